@@ -1,0 +1,96 @@
+"""Trims a winning line of detours, and proves it by replaying it through the engine."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from backbone.engine import DRAW, REDEAL, IllegalMove, Kind, Move, Position
+
+
+def checked_line(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """Return the line without its detours. Raises RuntimeError unless the engine wins with it.
+
+    Shortcuts are found from the moves alone, so one may break a rule. The replay shows that, and
+    goes on without it.
+    """
+    turned = (*start.rules.names(Kind.STOCK), *start.rules.names(Kind.WASTE))
+    refused: set[int] = set()
+    played: list[Move] = []
+    positions = [start]
+    while True:
+        trimmed = _Trimming(line, turned, refused)
+        places = sorted(trimmed.moves)
+        moves = [trimmed.moves[place] for place in places]
+        _replay(moves, played, positions)
+        if positions[-1].is_won:
+            return tuple(played)
+        if not trimmed.shortcuts:
+            raise RuntimeError(f"The solver's line fails after {len(played)} moves.")
+        failed = places[len(played)] if len(played) < len(places) else len(line)
+        refused.add(trimmed.suspect(failed))
+
+
+def _replay(moves: list[Move], played: list[Move], positions: list[Position]) -> None:
+    """Play as far as the rules allow, keeping what an earlier replay has in common."""
+    common = 0
+    while common < min(len(moves), len(played)) and moves[common] == played[common]:
+        common += 1
+    del played[common:], positions[common + 1 :]
+    position = positions[-1]
+    for move in moves[common:]:
+        try:
+            position = position.play(move)
+        except IllegalMove:
+            return
+        played.append(move)
+        positions.append(position)
+
+
+class _Trimming:
+    """Joins two moves of one card wherever its stop on the way served nothing."""
+
+    def __init__(self, line: Sequence[Move], turned: Sequence[str], refused: set[int]) -> None:
+        self.moves: dict[int, Move] = {}
+        """The moves that stay, by their place in the line."""
+        self.shortcuts: list[tuple[int, int]] = []
+        """The places of each two moves that were joined."""
+        self._uses: dict[str, list[int]] = defaultdict(lambda: [-1])
+        for place, move in enumerate(line):
+            if move in (DRAW, REDEAL):
+                self._keep(place, move, turned)
+            elif place in refused:
+                self._keep(place, move, (move.source, move.target))
+            else:
+                self._add(place, move)
+
+    def suspect(self, failed: int) -> int:
+        """Pick the shortcut most likely to have spoilt the move at this place."""
+
+        def likelihood(shortcut: tuple[int, int]) -> tuple[bool, bool, int]:
+            return failed in shortcut, shortcut[0] <= failed, shortcut[1]
+
+        return max(self.shortcuts, key=likelihood)[1]
+
+    def _keep(self, place: int, move: Move, piles: Sequence[str]) -> None:
+        self.moves[place] = move
+        for pile in piles:
+            self._uses[pile].append(place)
+
+    def _add(self, place: int, move: Move) -> None:
+        stop, target = move.source, move.target
+        arrival = self._uses[stop][-1]
+        earlier = self.moves.get(arrival)
+        if earlier is None or earlier.target != stop:
+            self._keep(place, move, (stop, target))
+        elif self._uses[earlier.source][-1] == arrival:
+            # The card could have waited where it was.
+            self.shortcuts.append((arrival, place))
+            del self.moves[arrival], self._uses[stop][-1], self._uses[earlier.source][-1]
+            if earlier.source != target:
+                self._add(place, Move(earlier.source, target))
+        elif self._uses[target][-1] < arrival:
+            # The card could have gone straight there.
+            self.shortcuts.append((arrival, place))
+            del self._uses[stop][-1]
+            self._keep(arrival, Move(earlier.source, target), (target,))
+        else:
+            self._keep(place, move, (stop, target))

@@ -1,0 +1,59 @@
+"""Takes a search's steps one at a time, so that tests can hold them against the engine."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from backbone.engine import Move
+from backbone.solver.family import (
+    MAX_STEPS,
+    RATING,
+    TRAIL,
+    Array,
+    Attempt,
+    Kernels,
+    Record,
+    new_record,
+)
+from backbone.solver.jit import entry
+
+
+class Branch(NamedTuple):
+    """Where one step leads."""
+
+    moves: list[Move]
+    state: Record
+    key: tuple[int, int]
+    status: int
+
+
+def branches(attempt: Attempt, state: Record) -> list[Branch]:
+    """Take each step from a state: `attempt.root`, or that of an earlier branch."""
+    assert attempt.spell is not None
+    list_all, take = _build_probes(attempt.kernels)
+    steps = np.empty(MAX_STEPS, np.int32)
+    trail = np.empty(1, TRAIL)[0]
+    found = []
+    for step in steps[: list_all(state, attempt.context, steps)]:
+        child = np.array([state])[0]
+        trail["length"] = 0
+        key, status = take(child, attempt.context, step, trail, new_record(RATING))
+        moves = attempt.spell(trail["notes"][: trail["length"]].tolist())
+        found.append(Branch(list(moves), child, key, status))
+    return found
+
+
+@cache
+def _build_probes(kernels: Kernels) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    list_steps, play, identify, assess = kernels
+
+    def list_all(state: Record, context: Any, steps: Array) -> int:
+        return list_steps(state, context, steps)
+
+    def take(state: Record, context: Any, step: int, trail: Record, rating: Record) -> Any:
+        play(state, context, step, trail)
+        return identify(state, context), assess(state, context, rating)
+
+    return entry(list_all, *kernels), entry(take, *kernels)
