@@ -1,0 +1,76 @@
+"""Finds the plan that is in force after any history, and takes its next move.
+
+A plan starts wherever a card last showed for the first time, and holds for as long as the moves
+played agree with it. The history alone says where each later plan starts, so a fresh process
+arrives at the same one. To bound its work, it skips to the game's latest progress.
+
+Following the player never repeats a position: no plan returns to an earlier one, unless a move
+against the player's advice was made since.
+"""
+
+from collections.abc import Hashable, Sequence
+
+from backbone.coach.fair.knowledge import Knowledge, Memory, remember
+from backbone.coach.fair.plans import is_one_way, plan_for
+from backbone.engine import Game, Move
+
+_EARLIER_PLANS = 3
+
+
+def fair_move(game: Game, seed: int = 0) -> Move | None:
+    """Choose a move without seeing any card that has not yet shown. None means resign, or won.
+
+    The choice depends only on the seed and on what has shown in the moves up to now.
+    """
+    return None if game.is_won else _next_move(remember(game), seed)
+
+
+def play_out(game: Game, seed: int = 0) -> bool:
+    """Play the game on, in place, until the fair player wins or resigns. True if it won."""
+    while move := fair_move(game, seed):
+        game.play(move)
+    return game.is_won
+
+
+def _next_move(memory: Memory, seed: int) -> Move | None:
+    now = len(memory.moves)
+    start, overruled = 0, False
+    for _ in range(_EARLIER_PLANS):
+        plan = _plan_at(memory, start, seed, may_go_back=overruled)
+        followed = _agreed(plan, memory.moves[start:])
+        if start + followed == now and (followed < len(plan) or not plan):
+            return plan[followed] if plan else None
+        overruled = followed < len(plan) or not plan
+        start += followed + overruled
+        if (progress := _last_progress(memory)) > start:
+            start, overruled = progress, False
+    plan = _plan_at(memory, now, seed, may_go_back=overruled and start == now)
+    return plan[0] if plan else None
+
+
+def _plan_at(memory: Memory, start: int, seed: int, *, may_go_back: bool) -> tuple[Move, ...]:
+    visited: frozenset[Hashable] = frozenset()
+    if not may_go_back:
+        within_reach = memory.positions[_last_one_way(memory, start) : start]
+        visited = frozenset(position.key() for position in within_reach)
+    return plan_for(Knowledge(memory.positions[start], memory.unseen, visited), seed)
+
+
+def _agreed(plan: Sequence[Move], played: Sequence[Move]) -> int:
+    """Count the opening moves that the two have in common."""
+    pairs = enumerate(zip(plan, played, strict=False))
+    return next((at for at, (a, b) in pairs if a is not b and a != b), min(len(plan), len(played)))
+
+
+def _last_one_way(memory: Memory, end: int) -> int:
+    """Find the earliest position that the one at `end` might still return to."""
+    while end and not is_one_way(memory.positions[end - 1], memory.moves[end - 1]):
+        end -= 1
+    return end
+
+
+def _last_progress(memory: Memory) -> int:
+    """Find the position after the last one-way move, or after a higher score since then."""
+    first = _last_one_way(memory, len(memory.moves))
+    scores = [position.score for position in memory.positions[first:]]
+    return first + scores.index(max(scores))
