@@ -159,7 +159,7 @@ def test_a_hint_takes_at_most_four_plans_after_any_history(family, wanderer):
 
 @pytest.mark.parametrize("advised", [False, True])
 def test_it_takes_back_only_a_move_that_it_did_not_advise(monkeypatch, advised):
-    games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 100))
+    games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 1000))
     home, back = Move("h1", "f1"), Move("f1", "h1")
     game = next(game for game in games if home in game.legal_moves())
 
