@@ -1,0 +1,48 @@
+"""The searches for Braid, which serve Fort too."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from backbone.engine import Position
+from backbone.solver.braid.encoding import Encoding
+from backbone.solver.braid.judging import RIVAL, assess, identify
+from backbone.solver.braid.model import MAX_PLAIT, Context
+from backbone.solver.braid.relaxation import FRAME, OUTLOOK
+from backbone.solver.braid.steps import list_steps, play
+from backbone.solver.family import Attempt, Kernels, Weights
+
+KERNELS = Kernels(list_steps, play, identify, assess)
+_QUICK_NODES = 20_000
+_SMALL_TABLE, _LARGE_TABLE = 1 << 12, 1 << 18
+
+
+def profile(position: Position) -> str:
+    return "standard"
+
+
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+    """Search briefly with small scratch tables, which are quick to set up, and then at length."""
+    encoding, take_back = Encoding(position), position.rules.take_back
+
+    def attempt(table_size: int, *, taking_back: bool) -> Attempt:
+        context = Context(
+            encoding.layout(weights, take_back=taking_back, pruned=pruned),
+            outlooks=np.zeros(2 * table_size, OUTLOOK),
+            frames=np.zeros(MAX_PLAIT, FRAME),
+            rivals=np.zeros(table_size, RIVAL),
+        )
+        return Attempt(
+            KERNELS,
+            encoding.root(),
+            context,
+            encoding.spell,
+            proves_loss=taking_back == take_back,
+            crowding=weights["crowding"],
+        )
+
+    if pruned:
+        yield attempt(_SMALL_TABLE, taking_back=False)._replace(head_start=_QUICK_NODES, share=0)
+        yield attempt(_LARGE_TABLE, taking_back=False)
+    if take_back or not pruned:
+        yield attempt(_LARGE_TABLE, taking_back=take_back)

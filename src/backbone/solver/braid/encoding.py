@@ -1,0 +1,175 @@
+"""From an engine position to a search's first state, and from its notes back to moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import itemgetter
+
+import numpy as np
+
+from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
+from backbone.solver.braid.model import (
+    CODES,
+    DOWN,
+    LAYOUT,
+    NOWHERE,
+    PASS,
+    RANKS,
+    STATE,
+    TALON_WORDS,
+    UNDECIDED,
+    UP,
+    WEIGHTS,
+    WORD,
+    raised,
+)
+from backbone.solver.braid.steps import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
+from backbone.solver.family import Note, Record, Weights, new_record
+
+
+class Encoding:
+    """Numbers the cards and piles of one position."""
+
+    def __init__(self, position: Position) -> None:
+        rules, piles = position.rules, position.piles
+        self.position = position
+        self.alike = rules.family == "braid"
+        self.foundations = list(rules.names(Kind.FOUNDATION))
+        if self.alike:
+            self.foundations.sort(key=lambda name: (rules.piles[name].suit, -len(piles[name])))
+        self.fields = [name for name in rules.names(Kind.FIELD) if piles[name]]
+        self.plait = [*piles["b"], *(piles[name][0] for name in self.fields)]
+        self.talon = [*piles["w"], *reversed(piles["s"])]
+        self.helpers = rules.names(Kind.HELPER)
+        self.empty_cells = [n for n in self.helpers + rules.names(Kind.FIELD) if not piles[n]]
+
+    def root(self) -> Record:
+        position, piles = self.position, self.position.piles
+        state, heights = new_record(STATE), 0
+        for number, name in enumerate(self.foundations):
+            heights = raised(heights, number, len(piles[name]))
+        state["heights"] = heights
+        state["plait"] = 2 ** len(self.plait) - 1
+        talon = (2 ** len(self.talon) - 1).to_bytes(TALON_WORDS * WORD // 8, "little")
+        state["talon"] = np.frombuffer(talon, "<i8")
+        state["now"] = state["free_since"] = len(piles["w"])
+        state["free"] = len(self.empty_cells)
+        directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.alike else UP}
+        state["direction"] = directions[position.direction]
+        for name in self.helpers:
+            for card in piles[name]:
+                state["held"][card.code] += 1
+        return state
+
+    def layout(self, weights: Weights, *, take_back: bool, pruned: bool) -> Record:
+        position = self.position
+        layout = np.array([_empty_layout(position.rules.decks, position.base_rank)])[0]
+        layout["weights"] = tuple(weights.get(name, 0.0) for name in WEIGHTS.names or ())
+        layout["take_back"], layout["pruned"] = take_back, pruned
+        layout["redeals"], layout["talon_size"] = position.redeals_left, len(self.talon)
+        layout["plait_cards"][: len(self.plait)] = _codes(self.plait)
+        layout["talon_cards"][: len(self.talon)] = _codes(self.talon)
+        plait_copies, talon_copies = layout["plait_copies"], layout["talon_copies"]
+        for place, card in enumerate(self.plait):
+            plait_copies[card.code] |= 1 << place
+        found = [0] * CODES
+        for place, card in enumerate(self.talon):
+            talon_copies[card.code, found[card.code]] = place
+            found[card.code] += 1
+        return layout
+
+    def spell(self, notes: list[Note]) -> list[Move]:
+        """Put the noted moves in the order of their times, with the draws between them."""
+        timed, time = [], 0
+        for source, target in notes:
+            if source == CLOCK:
+                time = target
+            else:
+                timed.append((time, source, target))
+        speller, moves = _Speller(self), []
+        for time, source, target in sorted(timed, key=itemgetter(0)):
+            moves += speller.turn_to(time)
+            moves.append(speller.move(source, target))
+        return moves
+
+
+class _Speller:
+    """Follows a line, to know which pile holds each card."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        piles = encoding.position.piles
+        self.encoding = encoding
+        self.lap = 0
+        self.waste = list(range(len(piles["w"])))
+        self.stock = list(reversed(range(len(self.waste), len(encoding.talon))))
+        self.braid_size = len(piles["b"])
+        self.fields = dict(enumerate(encoding.fields, self.braid_size))
+        self.empty_cells = list(encoding.empty_cells)
+        self.homes = [_codes(piles[name]) for name in encoding.foundations]
+        self.cells: dict[int, list[str]] = defaultdict(list)
+        for name in encoding.helpers:
+            for card in piles[name]:
+                self.cells[card.code].append(name)
+
+    def turn_to(self, time: int) -> Iterator[Move]:
+        while True:
+            if self.stock and self.lap + self.stock[-1] < time:
+                self.waste.append(self.stock.pop())
+                yield DRAW
+            elif self.lap + PASS <= time:
+                self.stock, self.waste, self.lap = self.waste[::-1], [], self.lap + PASS
+                yield REDEAL
+            else:
+                return
+
+    def move(self, source: int, target: int) -> Move:
+        pile, code = self._take(source)
+        if target == ANY_CELL:
+            destination = self.empty_cells.pop(0)
+            self.cells[code].append(destination)
+        else:
+            destination = self.encoding.foundations[target]
+            self.homes[target].append(code)
+        return self.encoding.position.rules.moves[pile][destination]
+
+    def _take(self, source: int) -> tuple[str, int]:
+        if source < PLAIT:
+            return "w", self.encoding.talon[self.waste.pop()].code
+        if source < CELL:
+            return self._take_from_plait(source - PLAIT), self.encoding.plait[source - PLAIT].code
+        if source < FOUNDATION:
+            self.empty_cells.append(self.cells[source - CELL].pop())
+            return self.empty_cells[-1], source - CELL
+        return self.encoding.foundations[source - FOUNDATION], self.homes[source - FOUNDATION].pop()
+
+    def _take_from_plait(self, place: int) -> str:
+        pile = self.fields.pop(place, "b")
+        if self.braid_size:
+            self.braid_size -= 1
+            if pile != "b":
+                self.fields[self.braid_size] = pile
+        else:
+            self.empty_cells.append(pile)
+        return pile
+
+
+def _codes(cards: Sequence[Card]) -> list[int]:
+    return [card.code for card in cards]
+
+
+@cache
+def _empty_layout(decks: int, base_rank: int) -> Record:
+    """Tabulate what each foundation wants. Fort has no base rank."""
+    layout = new_record(LAYOUT)
+    layout["decks"], layout["alike"], layout["talon_copies"] = decks, base_rank > 0, NOWHERE
+    for direction, sign in ((UP, 1), (DOWN, -1)):
+        for foundation in range(4 * decks):
+            first, stride = (base_rank - 1, sign) if base_rank else _FORT[foundation % 2]
+            for height in range(RANKS):
+                code = foundation // decks * RANKS + (first + stride * height) % RANKS
+                layout["wanted"][direction, foundation, height] = code
+                layout["height_for"][direction, foundation, code] = height
+    return layout
+
+
+_FORT = ((0, 1), (RANKS - 1, -1))

@@ -1,0 +1,178 @@
+"""Tells states apart, drops the hopeless and the outdone, and rates the rest."""
+
+import math
+
+import numpy as np
+
+from backbone.solver.braid.model import (
+    CODES,
+    MAX_CELLS,
+    MAX_DECKS,
+    PASS,
+    RANKS,
+    SUITS,
+    TALON_WORDS,
+    UNDECIDED,
+    Context,
+    exposed,
+    foundations_of,
+    height_of,
+    highest_bit,
+    in_talon,
+)
+from backbone.solver.braid.relaxation import is_blocked
+from backbone.solver.family import LOST, OPEN, WON, Array, Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import NO_KEY, Key, absorb, spread
+
+RIVAL = np.dtype(
+    [("key", np.uint64, (2,)), ("now", np.int16), ("free_since", np.int16, (MAX_CELLS,))],
+    align=True,
+)
+"""The clock and cells of a queued state, by the key of its cards."""
+_WAYS = 4
+_TIME_BITS, _TIMES_A_WORD = 12, 5
+
+
+@kernel
+def _key_of_cards(state: Record) -> Key:
+    """The parked cards are those that are nowhere else, so they need no part in the key."""
+    key = absorb(absorb(NO_KEY, state.heights), state.plait * (UNDECIDED + 1) + state.direction)
+    for word in range(TALON_WORDS):
+        key = absorb(key, state.talon[word])
+    return key
+
+
+@kernel
+def identify(state: Record, context: Context) -> Key:
+    key, times = _key_of_cards(state), np.int64(state.now)
+    for cell in range(state.free):
+        if (cell + 1) % _TIMES_A_WORD == 0:
+            key, times = absorb(key, times), np.int64(0)
+        times = times << _TIME_BITS | state.free_since[cell]
+    return absorb(key, times)
+
+
+@kernel
+def assess(state: Record, context: Context, rating: Record) -> int:
+    layout = context.layout
+    home = 0
+    for foundation in range(SUITS * layout.decks):
+        home += height_of(state.heights, foundation)
+    if home == CODES * layout.decks:
+        return WON
+    rating.stage, rating.cost = home, 0.0
+    rating.twin = state.plait * (UNDECIDED + 1) + state.direction + spread(home)
+    if state.direction == UNDECIDED or not layout.pruned:
+        return OPEN
+    if is_blocked(state, context, rating):
+        if not layout.take_back:
+            return LOST
+        rating.cost += layout.weights.blocked
+    if _is_outdone(state, context.rivals):
+        return LOST
+    rating.cost += _cell_cost(state, layout) + _plait_cost(state, layout)
+    rating.cost += _foundation_cost(state, layout)
+    return OPEN
+
+
+@kernel
+def _is_outdone(state: Record, rivals: Array) -> bool:
+    """Say whether a queued state has the same cards, no later a clock and no younger cells.
+
+    That one can copy any line from this one, step for step. If there is none, this one is filed.
+    """
+    first, second = _key_of_cards(state)
+    start = spread(first) % (len(rivals) // _WAYS) * _WAYS
+    chosen = start + spread(state.now + np.int64(second)) % _WAYS
+    for way in range(start, start + _WAYS):
+        rival = rivals[way]
+        if rival.key[0] == first and rival.key[1] == second:
+            if _is_no_later(rival, state, state.free):
+                return True
+            if _is_no_later(state, rival, state.free):
+                chosen = way
+                break
+        elif not rival.key[0]:
+            chosen = way
+            break
+    rival = rivals[chosen]
+    rival.key[0], rival.key[1], rival.now = first, second, state.now
+    for cell in range(state.free):
+        rival.free_since[cell] = state.free_since[cell]
+    return False
+
+
+@kernel
+def _is_no_later(one: Record, other: Record, cells: int) -> bool:
+    later = one.now > other.now
+    for cell in range(cells):
+        later |= one.free_since[cell] > other.free_since[cell]
+    return not later
+
+
+@kernel
+def _rounds(layout: Record, time: int) -> float:
+    return time // PASS + time % PASS / (layout.talon_size + 1)  # type: ignore[no-any-return]
+
+
+@kernel
+def _wait(state: Record, layout: Record, code: int) -> int:
+    """Count the cards that must go home before this one can."""
+    least = RANKS
+    for target in foundations_of(layout, code):
+        wait = layout.height_for[state.direction, target, code] - height_of(state.heights, target)
+        if 0 <= wait < least:
+            least = wait
+    return least
+
+
+@kernel
+def _cell_cost(state: Record, layout: Record) -> float:
+    weights, now = layout.weights, _rounds(layout, state.now)
+    cost: float = weights.time * now
+    for code in range(CODES):
+        if state.held[code]:
+            wait = _wait(state, layout, code)
+            each = (
+                weights.held + weights.held_wait * wait + weights.held_wait_root * math.sqrt(wait)
+            )
+            cost += state.held[code] * each
+    for cell in range(state.free):
+        age = now - _rounds(layout, state.free_since[cell])
+        cost -= age * (weights.cell_age if cell else weights.oldest_cell_age)
+    return cost
+
+
+@kernel
+def _plait_cost(state: Record, layout: Record) -> float:
+    weights, left, playable = layout.weights, state.plait, exposed(state.plait)
+    cost, nearest = 0.0, RANKS if left else 0
+    while left:
+        place = highest_bit(left)
+        left ^= 1 << place
+        wait = _wait(state, layout, layout.plait_cards[place])
+        if playable >> place & 1:
+            nearest = min(nearest, wait)
+            cost += weights.plait + weights.field_wait * wait
+        else:
+            cost += weights.plait + weights.braid_wait * wait
+    return cost + weights.nearest_field_wait * nearest  # type: ignore[no-any-return]
+
+
+@kernel
+def _foundation_cost(state: Record, layout: Record) -> float:
+    """Foundations that lag, or whose next card is far off in the talon, will take the longest."""
+    cost = 0.0
+    for target in range(SUITS * layout.decks):
+        height = height_of(state.heights, target)
+        if height < RANKS:
+            cost += layout.weights.spread * (RANKS - height) ** 2 / RANKS
+            code, distance = layout.wanted[state.direction, target, height], PASS
+            for copy in range(MAX_DECKS):
+                place = layout.talon_copies[code, copy]
+                if in_talon(state, place):
+                    distance = min(distance, (place - state.now % PASS) % layout.talon_size)
+            share = min(1.0, distance / (layout.talon_size + 1))
+            cost += layout.weights.next_card_distance * share
+    return cost

@@ -1,0 +1,127 @@
+"""Whether the braid could be unravelled if every card outside it were always at hand.
+
+Any real win is also a win of this easier game, so a position that fails here is lost. That needs
+cards to stay on their foundations: with take_back the answer is only a guide. In the easier game a
+free card can wait until a plait card needs it, so a move is a chain of free cards onto one
+foundation and then a plait card. Once only the fields are left, every card is at hand.
+"""
+
+import numpy as np
+
+from backbone.solver.braid.model import (
+    FIELDS,
+    MAX_PLAIT,
+    Context,
+    count_bits,
+    exposed,
+    foundations_of,
+    height_of,
+    highest_bit,
+    raised,
+)
+from backbone.solver.family import Array, Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import spread
+
+UNTRIED, CLEAR, BLOCKED = 0, 1, 2
+MAX_TRIES = 50_000
+"""For one question. Past it the braid counts as clear, which proves nothing."""
+_TRIES_A_NODE = 8
+
+OUTLOOK = np.dtype([("heights", np.int64), ("plait", np.int64)])
+"""A remembered answer. It is stored, with the direction, above the plait's bits."""
+FRAME = np.dtype(
+    [("heights", np.int64), ("plait", np.int64), ("cards", np.int64), ("foundation", np.int64)]
+)
+"""One level of the depth-first search, with the cards and the foundation yet to be tried."""
+_ANSWER_SHIFT = MAX_PLAIT + 1
+
+
+@kernel
+def is_blocked(state: Record, context: Context, rating: Record) -> bool:
+    """Say whether the easier game is lost, and add the work to the rating's effort."""
+    layout, frames, direction = context.layout, context.frames, state.direction
+    answer = _recall(context.outlooks, state.heights, state.plait, direction)
+    if answer != UNTRIED:
+        return answer == BLOCKED
+    _enter(frames[0], state.heights, state.plait)
+    depth = tries = 0
+    while depth >= 0 and answer != CLEAR and tries < MAX_TRIES:
+        frame = frames[depth]
+        if not frame.cards:
+            _remember(context.outlooks, frame, direction, BLOCKED)
+            depth -= 1
+            continue
+        tries += 1
+        place = highest_bit(frame.cards)
+        code = layout.plait_cards[place]
+        heights = _chained(layout, frame, direction, code)
+        frame.foundation += 1
+        if frame.foundation == layout.decks:
+            frame.foundation = 0
+            frame.cards ^= 1 << place
+        if heights:
+            plait = frame.plait ^ (1 << place)
+            answer = _recall(context.outlooks, heights, plait, direction)
+            if answer == UNTRIED:
+                depth += 1
+                _enter(frames[depth], heights, plait)
+    if answer == CLEAR:
+        for level in range(depth + 1):
+            _remember(context.outlooks, frames[level], direction, CLEAR)
+    rating.effort += tries // _TRIES_A_NODE
+    return depth < 0
+
+
+@kernel
+def _enter(frame: Record, heights: int, plait: int) -> None:
+    frame.heights, frame.plait = heights, plait
+    frame.cards, frame.foundation = exposed(plait), 0
+
+
+@kernel
+def _chained(layout: Record, frame: Record, direction: int, code: int) -> int:
+    """Return the heights once the frame's foundation is built up to this card, or 0 if it can't be."""
+    siblings = foundations_of(layout, code)
+    target = siblings.start + frame.foundation
+    height, goal = height_of(frame.heights, target), layout.height_for[direction, target, code]
+    if height > goal:
+        return 0
+    for level in range(height, goal):
+        link = layout.wanted[direction, target, level]
+        tied = frame.plait & layout.plait_copies[link]
+        if tied:
+            out = 0
+            for other in siblings:
+                out += height_of(frame.heights, other) <= layout.height_for[direction, other, link]
+            if out == count_bits(tied):
+                return 0
+    heights = raised(frame.heights, target, goal + 1 - height)
+    while layout.alike and target > siblings.start:
+        excess = max(0, height_of(heights, target) - height_of(heights, target - 1))
+        heights = raised(raised(heights, target, -excess), target - 1, excess)
+        target -= 1
+    return heights
+
+
+@kernel
+def _slot(outlooks: Array, heights: int, question: int) -> Record:
+    return outlooks[spread(heights + spread(question)) & (len(outlooks) - 1)]
+
+
+@kernel
+def _recall(outlooks: Array, heights: int, plait: int, direction: int) -> int:
+    if count_bits(plait) <= FIELDS:
+        return CLEAR
+    question = plait | direction << MAX_PLAIT
+    slot = _slot(outlooks, heights, question)
+    answer: int = slot.plait >> _ANSWER_SHIFT
+    is_same = slot.heights == heights and slot.plait == question | answer << _ANSWER_SHIFT
+    return answer if is_same else UNTRIED
+
+
+@kernel
+def _remember(outlooks: Array, frame: Record, direction: int, answer: int) -> None:
+    question = frame.plait | direction << MAX_PLAIT
+    slot = _slot(outlooks, frame.heights, question)
+    slot.heights, slot.plait = frame.heights, question | answer << _ANSWER_SHIFT
