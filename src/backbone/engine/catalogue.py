@@ -1,0 +1,159 @@
+"""The games, as data: each is a family with a few options changed."""
+
+import difflib
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from backbone.engine.errors import SetupError, listed, quoted
+from backbone.engine.families.backbone import BackboneRules
+from backbone.engine.families.braid import BraidRules
+from backbone.engine.families.casket import CasketRules
+from backbone.engine.families.fort import FortRules
+from backbone.engine.families.well import WellRules
+from backbone.engine.options import Options, check_options
+from backbone.engine.rules import Rules
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    id: str
+    name: str
+    rules_class: type[Rules]
+    summary: str
+    changes: Options = field(default_factory=dict)
+    other_names: tuple[str, ...] = ()
+    variation_of: str | None = None
+
+    @property
+    def family(self) -> str:
+        return self.rules_class.family
+
+    @property
+    def defaults(self) -> dict[str, int]:
+        known = self.rules_class.known_options
+        return {option.name: option.default for option in known} | dict(self.changes)
+
+    def rules(self, options: Mapping[str, object] | None = None) -> Rules:
+        """This game's rules, with any options changed."""
+        checked = check_options(self.rules_class.known_options, options or {})
+        return _shared_rules(self.rules_class, tuple((self.defaults | checked).items()))
+
+    def custom_options(self, rules: Rules) -> dict[str, int]:
+        """The options in which these rules differ from this game's own."""
+        defaults = self.defaults
+        return {name: value for name, value in rules.options.items() if value != defaults[name]}
+
+
+@lru_cache(maxsize=64)
+def _shared_rules(rules_class: type[Rules], options: tuple[tuple[str, int], ...]) -> Rules:
+    return rules_class(dict(options))
+
+
+def _backbone_variation(suffix: str, name: str, summary: str, **changes: int) -> Variant:
+    return Variant(
+        f"backbone-{suffix}", f"Backbone, {name}", BackboneRules, summary, changes, (), "backbone"
+    )
+
+
+_VARIANTS = (
+    Variant(
+        "backbone",
+        "Backbone",
+        BackboneRules,
+        "Free the coccyx, then unpick the spine through eight rows.",
+    ),
+    _backbone_variation(
+        "one-pass",
+        "one pass",
+        "No redeal, but foundation cards stay in play.",
+        redeals=0,
+        take_back=True,
+    ),
+    _backbone_variation(
+        "strict",
+        "strict",
+        "No redeal, and the backbone may not fill an empty row.",
+        redeals=0,
+        reserve_to_space=False,
+    ),
+    _backbone_variation("short", "short", "Nine cards in each column instead of eleven.", column=9),
+    _backbone_variation(
+        "three-pass", "three passes", "A second redeal, for a gentler game.", redeals=2
+    ),
+    Variant(
+        "backbone-plus",
+        "Backbone Plus",
+        BackboneRules,
+        "Ten rows to work with, and one pass through the stock.",
+        {"rows": 10, "redeals": 0, "take_back": True},
+    ),
+    Variant(
+        "braid",
+        "Braid",
+        BraidRules,
+        "Choose up or down, then unravel a plait of twenty cards.",
+        other_names=("Der Zopf", "Plait", "Pigtail"),
+    ),
+    Variant(
+        "long-braid",
+        "Long Braid",
+        BraidRules,
+        "Braid with four more cards to unravel.",
+        {"braid": 24},
+        ("Der lange Zopf",),
+    ),
+    Variant(
+        "big-braid",
+        "Big Braid",
+        BraidRules,
+        "Braid with three decks and twelve foundations.",
+        {"decks": 3},
+        ("Der große Zopf",),
+    ),
+    Variant(
+        "fort",
+        "Fort",
+        FortRules,
+        "A braid, with each suit built up from the ace and down from the king.",
+    ),
+    Variant(
+        "casket",
+        "Casket",
+        CasketRules,
+        "Lift the lid to reach the jewels, with three reserves to help.",
+    ),
+    Variant("well", "Well", WellRules, "Draw four hidden reserves dry in five shrinking rounds."),
+    Variant(
+        "very-well",
+        "Very Well",
+        WellRules,
+        "A roomier Well, with six wastes and four outer rows.",
+        {"wastes": 6, "outer": 4},
+    ),
+)
+
+CATALOGUE: Mapping[str, Variant] = {variant.id: variant for variant in _VARIANTS}
+
+
+def _spelling(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+_BY_SPELLING = {
+    _spelling(name): variant
+    for variant in _VARIANTS
+    for name in (variant.id, variant.name, *variant.other_names)
+} | {"dergrosezopf": CATALOGUE["big-braid"]}
+
+
+def find_variant(name: str) -> Variant:
+    """The game with this id or name, in any letter case or punctuation."""
+    spelling = _spelling(str(name)[:200])
+    if spelling in _BY_SPELLING:
+        return _BY_SPELLING[spelling]
+    near = difflib.get_close_matches(spelling, _BY_SPELLING, 3, cutoff=0.55)
+    ids = dict.fromkeys(_BY_SPELLING[match].id for match in near)
+    advice = f"did you mean {listed(ids)}?" if ids else f"choose {listed(CATALOGUE)}."
+    raise SetupError(f"There is no game called {quoted(name)}: {advice}")

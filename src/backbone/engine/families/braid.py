@@ -1,0 +1,49 @@
+"""Braid: foundations start at a dealt rank, and the player picks their direction."""
+
+from backbone.engine.cards import Card, card_code, wrapped
+from backbone.engine.families.plaited import BRAID_LENGTH, PlaitedRules
+from backbone.engine.options import Option, redeals
+from backbone.engine.piles import ONLY, Kind, Pile
+from backbone.engine.position import Piles, Position
+
+_BUILDING = {
+    0: "Foundations build up or down in suit from the base rank",
+    1: "Foundations now build up in suit from the base rank",
+    -1: "Foundations now build down in suit from the base rank",
+}
+
+
+class BraidRules(PlaitedRules):
+    family = "braid"
+    known_options = (Option("decks", "Decks", 2, 2, 3), BRAID_LENGTH, redeals(2))
+    foundations_alike = True
+
+    def deal_onto(self, piles: Piles, stock: list[Card]) -> int:
+        self.deal_braid(piles, stock)
+        base = stock.pop()
+        piles[self.foundations_of(base.suit)[0]] = (base,)
+        return base.rank
+
+    def wanted(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
+        base = position.base_rank
+        if position.direction or not height:
+            return ONLY[card_code(wrapped(base + height * position.direction), pile.suit)]
+        return frozenset(card_code(wrapped(base + step), pile.suit) for step in (1, -1))
+
+    def direction_after(self, position: Position, card: Card, target: Pile) -> int:
+        if target.kind is Kind.FOUNDATION and self.is_players_choice(position, card):
+            return 1 if card.rank == wrapped(position.base_rank + 1) else -1
+        return position.direction
+
+    def is_players_choice(self, position: Position, card: Card) -> bool:
+        return not position.direction and card.rank != position.base_rank
+
+    def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
+        # No foundation of the suit is behind this one, so every copy still out can go home now.
+        height = len(position.piles[target.name])
+        return not self.is_players_choice(position, position.piles[source.name][-1]) and all(
+            len(position.piles[name]) >= height for name in self.foundations_of(target.suit)
+        )
+
+    def foundation_rule(self, position: Position, pile: Pile) -> str:
+        return _BUILDING[position.direction]

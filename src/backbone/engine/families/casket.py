@@ -1,0 +1,60 @@
+"""Casket: a lid that refills from hidden jewels, and three reserves for the waste."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from backbone.engine.cards import ACE, Card
+from backbone.engine.families.descending import DescendingRules
+from backbone.engine.options import Option, Options, take_back
+from backbone.engine.piles import ANY_CARD, Intake, Kind, Pile, foundations, numbered, single
+from backbone.engine.position import Piles, Position
+from backbone.engine.rules import deal_round
+
+_FROM_WASTE = Intake(ANY_CARD, frozenset([Kind.WASTE]))
+
+
+class CasketRules(DescendingRules):
+    family = "casket"
+    known_options = (Option("jewels", "Jewels", 13, 0, 20), take_back(True))
+    target_kinds = (Kind.FOUNDATION, Kind.ROW, Kind.RESERVE)
+    supply_kinds = (Kind.WASTE, Kind.RESERVE, Kind.LID)
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self.space_kinds = self.source_kinds - {Kind.LID}
+
+    def lay_out(self) -> Iterable[Pile]:
+        yield single("s", Kind.STOCK)
+        yield single("w", Kind.WASTE)
+        yield from foundations(2)
+        for row in numbered("t", 8, Kind.ROW):
+            yield replace(row, label=f"casket pile {row.number}")
+        yield from numbered("l", 5, Kind.LID)
+        yield single("j", Kind.JEWELS)
+        yield from numbered("r", 3, Kind.RESERVE)
+
+    def refill_sources(self) -> dict[str, str]:
+        return dict.fromkeys(self.names(Kind.LID), "j")
+
+    def deal_onto(self, piles: Piles, stock: list[Card]) -> None:
+        deal_round(piles, stock, ["j"] * self.options["jewels"])
+        for name in self.names(Kind.LID) + self.names(Kind.ROW):
+            while stock[-1].rank == ACE:
+                homes = self.foundations_of(stock[-1].suit)
+                piles[next(home for home in homes if not piles[home])] = (stock.pop(),)
+            piles[name] = (stock.pop(),)
+
+    def intake(self, position: Position, pile: Pile) -> Intake:
+        return _FROM_WASTE if pile.kind is Kind.RESERVE else super().intake(position, pile)
+
+    def why_no_draw(self, position: Position) -> str | None:
+        if position.piles["s"] and (waste := position.piles["w"]):
+            return f"The waste holds one card: play the {waste[0].label} or put it on a reserve."
+        return super().why_no_draw(position)
+
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+        if target.kind is Kind.RESERVE:
+            return "The reserves take cards from the waste only."
+        if not position.piles[target.name]:
+            return "A lid card may not fill an empty place in the casket."
+        return f"The casket builds down in suit: {self.only(position, target)}."

@@ -1,0 +1,32 @@
+"""What Backbone and Casket share: foundations up from the ace, and rows down in suit."""
+
+from backbone.engine.cards import ACE, KING, card_code
+from backbone.engine.piles import ANY_CARD, CLOSED, ONLY, Intake, Kind, Pile
+from backbone.engine.position import Position
+from backbone.engine.rules import Rules
+
+
+class DescendingRules(Rules):
+    space_kinds: frozenset[Kind]  # the piles from which an empty row may be filled
+
+    def intake(self, position: Position, pile: Pile) -> Intake:
+        cards = position.piles[pile.name]
+        if pile.kind is Kind.FOUNDATION and len(cards) < KING:
+            return Intake(ONLY[card_code(len(cards) + 1, pile.suit)], self.source_kinds)
+        if pile.kind is Kind.ROW:
+            if not cards:
+                return Intake(ANY_CARD, self.space_kinds)
+            if cards[-1].rank > ACE:
+                return Intake(ONLY[cards[-1].code - 1], self.source_kinds)
+        return CLOSED
+
+    def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
+        # Both cards that could be built on this one are home, and its twin has a place too.
+        height = len(position.piles[target.name])
+        return all(len(position.piles[n]) >= height for n in self.foundations_of(target.suit))
+
+    def foundation_rule(self, position: Position, pile: Pile) -> str:
+        return "Foundations build up in suit from the ace"
+
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+        return f"Rows build down in suit: {self.only(position, target)}."

@@ -1,0 +1,44 @@
+"""Fort: Braid with one rising and one falling foundation a suit."""
+
+from backbone.engine.cards import ACE, KING, Card, card_code
+from backbone.engine.families.plaited import BRAID_LENGTH, PlaitedRules
+from backbone.engine.options import redeals, take_back
+from backbone.engine.piles import ONLY, Kind, Pile
+from backbone.engine.position import Piles, Position
+
+
+class FortRules(PlaitedRules):
+    family = "fort"
+    known_options = (BRAID_LENGTH, redeals(2), take_back(False))
+    foundations_alike = False
+
+    def withheld(self) -> list[Card]:
+        return [Card(rank, suit) for suit in range(4) for rank in (ACE, KING)]
+
+    def deal_onto(self, piles: Piles, stock: list[Card]) -> None:
+        starts = zip(self.names(Kind.FOUNDATION), self.withheld(), strict=True)
+        for serial, (name, card) in enumerate(starts, len(stock)):
+            piles[name] = (Card(card.rank, card.suit, serial),)
+        self.deal_braid(piles, stock)
+
+    def wanted(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
+        return ONLY[card_code(ACE + height if _rises(pile) else KING - height, pile.suit)]
+
+    def is_players_choice(self, position: Position, card: Card) -> bool:
+        homes = (self.piles[name] for name in self.foundations_of(card.suit))
+        return all(card.code in self.intake(position, home).codes for home in homes)
+
+    def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
+        # Once the foundations have met, the card's twin is on the other one. With take_back the
+        # twin can still cross over and free its own foundation, until that one is complete.
+        (other,) = (name for name in self.foundations_of(target.suit) if name != target.name)
+        own_height = 0 if self.take_back else len(position.piles[target.name])
+        return own_height + len(position.piles[other]) >= 13
+
+    def foundation_rule(self, position: Position, pile: Pile) -> str:
+        way = "up in suit from the ace" if _rises(pile) else "down in suit from the king"
+        return f"This foundation builds {way}"
+
+
+def _rises(foundation: Pile) -> bool:
+    return foundation.number % 2 == 1

@@ -1,0 +1,150 @@
+"""An immutable position, and the one transition that leads to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from backbone.engine.cards import Card
+from backbone.engine.errors import IllegalMove, quoted
+from backbone.engine.moves import DRAW, REDEAL, Move
+from backbone.engine.piles import Kind
+
+if TYPE_CHECKING:
+    from backbone.engine.rules import Rules
+
+Cards = tuple[Card, ...]
+Piles = dict[str, Cards]
+
+
+class Position:
+    """Where every card lies. `piles` maps each pile's name to its cards, bottom first."""
+
+    __slots__ = ("_piles", "base_rank", "direction", "piles", "round", "rules")
+
+    rules: Rules
+    piles: Mapping[str, Cards]
+    round: int
+    base_rank: int  # Braid's first rank; 0 in other games
+    direction: int  # Braid's: 1 up, -1 down, 0 while it is open
+    _piles: Piles
+
+    def __init__(
+        self, rules: Rules, piles: Piles, round: int = 1, base_rank: int = 0, direction: int = 0
+    ) -> None:
+        assign = object.__setattr__
+        assign(self, "rules", rules)
+        assign(self, "_piles", piles)
+        assign(self, "piles", MappingProxyType(piles))
+        assign(self, "round", round)
+        assign(self, "base_rank", base_rank)
+        assign(self, "direction", direction)
+
+    @property
+    def score(self) -> int:
+        """The number of cards on the foundations."""
+        return sum(len(self._piles[name]) for name in self.rules.names(Kind.FOUNDATION))
+
+    @property
+    def is_won(self) -> bool:
+        return self.score == self.rules.card_count
+
+    @property
+    def redeals_left(self) -> int:
+        return self.rules.redeals - self.round + 1
+
+    def hidden_count(self, name: str) -> int:
+        """How many cards of a pile, counted from the bottom, don't show their faces."""
+        return self.rules.hidden_count(self.rules.piles[name], len(self._piles[name]))
+
+    def legal_moves(self) -> list[Move]:
+        rules, piles = self.rules, self._piles
+        tops = [
+            (pile, piles[pile.name][-1].code) for pile in rules.movers(self) if piles[pile.name]
+        ]
+        moves = []
+        for target in rules.targets:
+            codes, kinds = rules.intake(self, target)
+            for source, code in tops:
+                if code in codes and source.kind in kinds and source is not target:
+                    moves.append(rules.moves[source.name][target.name])
+        if not rules.why_no_draw(self):
+            moves.append(DRAW)
+        elif not rules.why_no_redeal(self):
+            moves.append(REDEAL)
+        return moves
+
+    def play(self, move: Move | str) -> Position:
+        """The position after a move. Raises IllegalMove with the rule that refuses it."""
+        if not isinstance(move, Move):
+            move = Move.parse(str(move))
+        rules, piles = self.rules, self._piles.copy()
+        round_number, direction = self.round, self.direction
+        if move.target:
+            direction = self._move_card(move, piles)
+        elif move == DRAW:
+            _refuse(rules.why_no_draw(self))
+            rules.draw(piles, round_number)
+        else:
+            _refuse(rules.why_no_redeal(self) if move == REDEAL else f"{quoted(move)} is no move.")
+            rules.redeal(piles)
+            round_number += 1
+        return Position(rules, piles, round_number, self.base_rank, direction)
+
+    def _move_card(self, move: Move, piles: Piles) -> int:
+        rules = self.rules
+        source, target = rules.piles.get(move.source), rules.piles.get(move.target)
+        if source is None or target is None:
+            missing = move.target if source else move.source
+            raise IllegalMove(f"This game has no pile {quoted(missing)}.")
+        _refuse(rules.why_immobile(self, source))
+        if source is target:
+            raise IllegalMove("The card is already there.")
+        card = piles[source.name][-1]
+        codes, kinds = rules.intake(self, target)
+        if card.code not in codes or source.kind not in kinds:
+            raise IllegalMove(rules.why_refused(self, source, target))
+        piles[source.name] = piles[source.name][:-1]
+        piles[target.name] += (card,)
+        supply = rules.refills.get(source.name)
+        if supply and piles[supply] and not piles[source.name]:
+            piles[source.name], piles[supply] = piles[supply][-1:], piles[supply][:-1]
+        return rules.direction_after(self, card, target)
+
+    def with_piles(self, piles: Mapping[str, Cards]) -> Position:
+        """A copy with some piles replaced. Nothing checks that the result could arise in play."""
+        merged = {**self._piles, **piles}
+        return Position(self.rules, merged, self.round, self.base_rank, self.direction)
+
+    def key(self) -> Hashable:
+        """Equal for positions of one game that differ only among interchangeable piles."""
+        piles = self._piles
+        groups = [
+            b"\xfe".join(sorted([bytes([card.code for card in piles[name]]) for name in group]))
+            for group in self.rules.groups
+        ]
+        return b"\xff".join(groups), self.round, self.base_rank, self.direction
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A position can't be changed: play() returns the next one.")
+
+    def __reduce__(self) -> tuple[type[Position], tuple[object, ...]]:
+        return Position, self._fields()
+
+    def __repr__(self) -> str:
+        return f"<Position {self.rules.family}, round {self.round}, score {self.score}>"
+
+    def _fields(self) -> tuple[object, ...]:
+        return self.rules, self._piles, self.round, self.base_rank, self.direction
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise IllegalMove(reason)

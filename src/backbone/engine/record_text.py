@@ -1,0 +1,43 @@
+"""Undo what editors, mail and word processors do to a record's text."""
+
+import codecs
+import re
+import unicodedata
+
+from backbone.engine.errors import RecordError
+
+MAX_BYTES = 1_000_000
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00ad]")
+_DASH = re.compile("[\u2010-\u2015\u2212\u2043\u2192]")
+_LINE_END = re.compile("\r*\n|[\r\x0b\x85\u2028\u2029]")
+
+
+def plain_lines(record: str | bytes) -> list[str]:
+    """The record's lines, with ordinary spaces and dashes, and without mail's quote marks."""
+    if len(record) > MAX_BYTES or (
+        isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES
+    ):
+        raise RecordError(1, "The record is over 1 MB, which is the limit.")
+    text = record if isinstance(record, str) else _decoded(bytes(record))
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).rstrip("\x1a")
+    lines = _LINE_END.split(_DASH.sub("-", text))
+    return [" ".join(line.split()).lstrip("> ") for line in lines]
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
+    if not encoding and data.count(0) * 4 > len(data):  # UTF-16 without its mark
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding:
+            raise RecordError(1, "The file is not text, or is cut off.") from None
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

@@ -1,0 +1,187 @@
+"""What the families' rules have in common. Each family fills in the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from types import MappingProxyType
+from typing import ClassVar
+
+from backbone.engine.cards import SUIT_NAMES, Card
+from backbone.engine.errors import listed
+from backbone.engine.moves import Move
+from backbone.engine.options import Option, Options
+from backbone.engine.piles import Intake, Kind, Pile
+from backbone.engine.position import Piles, Position
+
+_FACE_DOWN = (Kind.STOCK, Kind.JEWELS)
+
+
+class Rules(ABC):
+    """One family's rules under one set of options.
+
+    `movers` and `intake` alone decide which card moves are legal. The `why_` methods
+    return a refusal in a player's words, or None.
+    """
+
+    family: ClassVar[str]
+    known_options: ClassVar[tuple[Option, ...]]
+    target_kinds: ClassVar[tuple[Kind, ...]]
+    # A card that leaves one of these is progress, which a stuck game can't make.
+    supply_kinds: ClassVar[tuple[Kind, ...]]
+
+    def __init__(self, options: Options) -> None:
+        self.options: Options = MappingProxyType(dict(options))
+        self.decks = options.get("decks", 2)
+        self.card_count = 52 * self.decks
+        self.redeals = options.get("redeals", 0)
+        self.take_back = bool(options.get("take_back", False))
+        self.piles = {pile.name: pile for pile in self.lay_out()}
+        every = self.piles.values()
+        self._names = {kind: tuple(p.name for p in every if p.kind is kind) for kind in Kind}
+        self.groups = [
+            [pile.name for pile in every if pile.group == group]
+            for group in dict.fromkeys(pile.group for pile in every)
+        ]
+        fixed = (*_FACE_DOWN, *(() if self.take_back else (Kind.FOUNDATION,)))
+        self.sources = tuple(pile for pile in every if pile.kind not in fixed)
+        self.source_kinds = frozenset(pile.kind for pile in self.sources)
+        self.targets = tuple(pile for pile in every if pile.kind in self.target_kinds)
+        self.moves = {
+            source.name: {target.name: Move(source.name, target.name) for target in self.targets}
+            for source in self.sources
+        }
+        self.refills = self.refill_sources()
+
+    def names(self, kind: Kind) -> tuple[str, ...]:
+        return self._names[kind]
+
+    def foundations_of(self, suit: int) -> list[str]:
+        return [name for name in self.names(Kind.FOUNDATION) if self.piles[name].suit == suit]
+
+    @abstractmethod
+    def lay_out(self) -> Iterable[Pile]:
+        """Every pile on the table."""
+
+    def refill_sources(self) -> dict[str, str]:
+        """For each pile that refills itself when emptied, the pile that it draws on."""
+        return {}
+
+    def withheld(self) -> list[Card]:
+        """Cards of the first deck that are taken out of the shuffled pack."""
+        return []
+
+    def deal(self, pack: Sequence[Card]) -> Position:
+        """The opening position from a pack listed in the order that it is dealt."""
+        stock = list(reversed(pack))
+        piles: Piles = dict.fromkeys(self.piles, ())
+        base_rank = self.deal_onto(piles, stock)
+        piles["s"] = tuple(stock)
+        return Position(self, piles, base_rank=base_rank or 0)
+
+    @abstractmethod
+    def deal_onto(self, piles: Piles, stock: list[Card]) -> int | None:
+        """Deal from the end of `stock`. Returns the base rank, in a game that has one."""
+
+    def hidden_count(self, pile: Pile, size: int) -> int:
+        return size if pile.kind in _FACE_DOWN else 0
+
+    def movers(self, position: Position) -> Sequence[Pile]:
+        """The piles whose top card, if they have one, is free to move."""
+        return self.sources
+
+    @abstractmethod
+    def intake(self, position: Position, pile: Pile) -> Intake:
+        """What a pile would take now."""
+
+    def direction_after(self, position: Position, card: Card, target: Pile) -> int:
+        return position.direction
+
+    @abstractmethod
+    def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
+        """Whether this legal move to a foundation can never turn a win into a loss."""
+
+    def is_players_choice(self, position: Position, card: Card) -> bool:
+        """Whether sending this card to a foundation settles something for the player."""
+        return False
+
+    def draw(self, piles: Piles, round_number: int) -> None:
+        for name in self.wastes_in_use(round_number):
+            piles[name] += piles["s"][-1:]
+            piles["s"] = piles["s"][:-1]
+
+    def wastes_in_use(self, round_number: int) -> Sequence[str]:
+        return self.names(Kind.WASTE)
+
+    def redeal(self, piles: Piles) -> None:
+        for name in self.names(Kind.WASTE):
+            piles["s"] += piles[name][::-1]
+            piles[name] = ()
+
+    def why_no_draw(self, position: Position) -> str | None:
+        return None if position.piles["s"] else "The stock is empty."
+
+    def why_no_redeal(self, position: Position) -> str | None:
+        if not self.redeals:
+            return "This game has no redeal: you go through the stock once."
+        if position.piles["s"]:
+            return "A redeal comes only once the stock is empty."
+        if not position.redeals_left:
+            return "No redeals are left."
+        if not any(position.piles[name] for name in self.names(Kind.WASTE)):
+            return "The waste is empty, so there is nothing to redeal."
+        return None
+
+    def why_immobile(self, position: Position, source: Pile) -> str | None:
+        if source.kind is Kind.STOCK:
+            return "Cards leave the stock only by being drawn."
+        if source.kind is Kind.JEWELS:
+            return "Jewels leave only by refilling the lid."
+        if not position.piles[source.name]:
+            return f"There is no card on {source.label}."
+        if source.kind not in self.source_kinds:
+            return "Cards on the foundations stay there."
+        return None
+
+    def why_refused(self, position: Position, source: Pile, target: Pile) -> str:
+        """Why `target` won't take the top card of `source`."""
+        if target.kind not in self.target_kinds:
+            return f"No card may be played onto {target.label}."
+        if target.kind is not Kind.FOUNDATION:
+            return self.why_not_onto(position, source, target)
+        if position.piles[source.name][-1].suit != target.suit:
+            return f"That foundation takes only {SUIT_NAMES[target.suit]}."
+        if not self.intake(position, target).codes:
+            return "That foundation is complete."
+        return f"{self.foundation_rule(position, target)}: {self.only(position, target)}."
+
+    @abstractmethod
+    def foundation_rule(self, position: Position, pile: Pile) -> str:
+        """How a foundation builds, as the start of a sentence."""
+
+    @abstractmethod
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+        """The refusal for a target that takes cards and is no foundation."""
+
+    def only(self, position: Position, pile: Pile) -> str:
+        """The end of a refusal: "only the 6♠ goes on the 7♠"."""
+        cards, codes = position.piles[pile.name], sorted(self.intake(position, pile).codes)
+        if not codes:
+            return f"nothing goes on the {cards[-1].label}"
+        wanted = listed(f"the {Card.from_code(code).label}" for code in codes)
+        return f"only {wanted} " + (
+            f"goes on the {cards[-1].label}" if cards else "starts this one"
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.options == self.options
+
+    def __hash__(self) -> int:
+        return hash((self.family, frozenset(self.options.items())))
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Options]]:
+        return type(self), (dict(self.options),)
+
+
+def deal_round(piles: Piles, stock: list[Card], names: Iterable[str]) -> None:
+    """One card to each of the named piles in turn."""
+    for name in names:
+        piles[name] += (stock.pop(),)
