@@ -45,7 +45,13 @@ RATING = np.dtype(
         ("effort", np.int64),  # Unusual work done, in nodes of about a microsecond. Starts at 0.
     ]
 )
-TRAIL = np.dtype([("length", np.int64), ("notes", np.int16, (MAX_NOTES, 2))])
+TRAIL = np.dtype(
+    [
+        ("length", np.int64),
+        ("is_kept", np.int64),  # Zero during the search, when `play` needn't note its moves.
+        ("notes", np.int16, (MAX_NOTES, 2)),
+    ]
+)
 
 
 class Kernels(NamedTuple):
@@ -74,8 +80,8 @@ class Attempt(NamedTuple):
     """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
     spell: Callable[[list[Note]], Iterable[Move]] | None
     """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
-    proves_loss: bool = True
-    """Whether running out of states proves the position lost."""
+    proves_loss: bool | Callable[[], bool] = True
+    """Whether running out of states proves the position lost. A function is asked at the end."""
     crowding: float = 0.0
     """Added to a state's cost for each doubling of the count of its near twins."""
     head_start: int = 0

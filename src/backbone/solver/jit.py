@@ -53,8 +53,13 @@ class _Kernel(CPUDispatcher):
         return self.py_func(*args)
 
     def get_call_template(self, args: Any, kws: Any) -> Any:
-        # Left alone, Numba compiles a separate copy for each constant argument.
-        return super().get_call_template([types.unliteral(arg) for arg in args], kws)
+        return super().get_call_template([_general(arg) for arg in args], kws)
+
+
+def _general(argument: Any) -> Any:
+    """Keep Numba from compiling one more copy for each constant or width of signed integer."""
+    plain = types.unliteral(argument)
+    return types.int64 if isinstance(plain, types.Integer) and plain.signed else plain
 
 
 class _DiskCache(NullCache):

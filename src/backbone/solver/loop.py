@@ -59,6 +59,7 @@ def build_loop(kernels: Kernels) -> Loop:
             _push(tally, tables, slot, step)
             if status == WON:
                 trail.length = 0
+                trail.is_kept = True
                 link = _reverse_line(tables.links, slots[slot].link)
                 while link != NONE:
                     play(states[0], context, tables.links[link].step, trail)

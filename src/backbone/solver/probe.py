@@ -14,34 +14,46 @@ from backbone.solver.family import (
     Array,
     Attempt,
     Kernels,
+    Note,
     Record,
     new_record,
 )
 from backbone.solver.jit import entry
 
 
+class Reached(NamedTuple):
+    """A state, with the way to it: `spell` always starts from the root."""
+
+    record: Record
+    notes: list[Note]
+
+
 class Branch(NamedTuple):
     """Where one step leads."""
 
     moves: list[Move]
-    state: Record
+    state: Reached
     key: tuple[int, int]
     status: int
 
 
-def branches(attempt: Attempt, state: Record) -> list[Branch]:
+def branches(attempt: Attempt, state: Record | Reached) -> list[Branch]:
     """Take each step from a state: `attempt.root`, or that of an earlier branch."""
     assert attempt.spell is not None
+    parent, way = state if isinstance(state, Reached) else (state, [])
+    moves_made = len(list(attempt.spell(way)))
     list_all, take = _build_probes(attempt.kernels)
     steps = np.empty(MAX_STEPS, np.int32)
     trail = np.empty(1, TRAIL)[0]
+    trail["is_kept"] = True
     found = []
-    for step in steps[: list_all(state, attempt.context, steps)]:
-        child = np.array([state])[0]
+    for step in steps[: list_all(parent, attempt.context, steps)]:
+        child = np.array([parent])[0]
         trail["length"] = 0
         key, status = take(child, attempt.context, step, trail, new_record(RATING))
-        moves = attempt.spell(trail["notes"][: trail["length"]].tolist())
-        found.append(Branch(list(moves), child, key, status))
+        notes = way + trail["notes"][: trail["length"]].tolist()
+        moves = list(attempt.spell(notes))[moves_made:]
+        found.append(Branch(moves, Reached(child, notes), key, status))
     return found
 
 

@@ -1,0 +1,194 @@
+"""How long the waste can wait to be dug out, in the last pass.
+
+Pruning: when a waste card is played, the cards still missing from the rows and foundations are
+fixed by those under it, the cursor and the heights of the columns. `rows_needed` must fit the
+table just before and just after, and deeper cards are played later. So for each waste and pair of
+heights there is a latest cursor from which it can still be cleared; a state past it is lost. What
+happens between two plays from this waste is ignored, unless the cursor can't move between them.
+That only makes deadlines later. Where empty rows refuse column cards, each of those must also
+have had a place to go. None of this is used while a redeal is left.
+
+A deadline is stored as twice the cursor, plus one if play can go on from that very cursor.
+"""
+
+from backbone.solver.backbone.cardsets import (
+    Cards,
+    could_build,
+    load,
+    rank_of,
+    rows_needed,
+    store,
+    suit_of,
+    union,
+    with_card,
+)
+from backbone.solver.backbone.model import (
+    WASTES_KEPT,
+    Places,
+    column_cards,
+    holds,
+    is_free,
+    last_of,
+    toggled,
+    waste_of,
+)
+from backbone.solver.bits import count_bits
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import spread
+
+_SUIT_RANKS = 0x1FFF
+
+
+@kernel
+def last_cursor(deadline: int) -> int:
+    """Return the latest cursor that meets a stored deadline, or -1."""
+    return (deadline - 1) >> 1
+
+
+@kernel
+def look_up_waste(state: Record, context: Record) -> Record:
+    """Return the table of a state's waste, making it and those of its lower parts as needed."""
+    _lay_out_stock(state, context)
+    wanted = waste_of(state)
+    places = wanted
+    found = _find(context, places)
+    while found < 0 and (places[0] or places[1]):
+        places = toggled(places, last_of(places))
+        found = _find(context, places)
+    if found < 0:
+        found = _tabulate(context, places, found)
+    place = last_of(places)
+    while places != wanted:
+        place += 1
+        if holds(state.left, place):
+            places = toggled(places, place)
+            found = _tabulate(context, places, found)
+    return context.wastes[found]
+
+
+@kernel
+def _lay_out_stock(state: Record, context: Record) -> None:
+    if load(context.stock_pass) != load(state.pass_cards):
+        store(context.stock_pass, load(state.pass_cards))
+        cards = load(context.stock_cards[context.talon_size])
+        for place in range(context.talon_size - 1, -1, -1):
+            if holds(state.pass_cards, place):
+                cards = with_card(cards, context.talon[place])
+            store(context.stock_cards[place], cards)
+
+
+@kernel
+def _slot(context: Record, places: Places) -> int:
+    mixed = spread(context.stock_pass[0] ^ spread(context.stock_pass[1]))
+    return spread(places[0] ^ spread(places[1] ^ mixed)) & (len(context.waste_index) - 1)
+
+
+@kernel
+def _find(context: Record, places: Places) -> int:
+    found = int(context.waste_index[_slot(context, places)])
+    waste = context.wastes[found]
+    is_same = load(waste.places) == places and load(waste.pass_cards) == load(context.stock_pass)
+    return found if is_same and waste.is_filled else -1
+
+
+@kernel
+def _tabulate(context: Record, places: Places, under: int) -> int:
+    """Make a waste's table from `under`, the number of that without its top card, or -1."""
+    context.wastes_made += 1
+    if context.wastes_made % WASTES_KEPT == under:
+        context.wastes_made += 1
+    number = int(context.wastes_made % WASTES_KEPT)
+    context.waste_index[_slot(context, places)] = number
+    waste = context.wastes[number]
+    waste.is_filled = True
+    store(waste.places, places)
+    store(waste.pass_cards, load(context.stock_pass))
+    if under < 0:
+        store(waste.cards, (0, 0))
+        waste.burden = 0
+    else:
+        _stack(context, waste, context.wastes[under], context.talon[last_of(places)])
+    _find_earliest(context, load(waste.cards), last_of(places) + 1)
+    _fill_deadlines(context, waste, under)
+    return number
+
+
+@kernel
+def _stack(context: Record, waste: Record, under: Record, card: int) -> None:
+    """Add a card to the waste, and weigh the trouble that it makes."""
+    cards = with_card(load(under.cards), card)
+    store(waste.cards, cards)
+    lower = under.cards[0] & (1 << card) - 1 & _SUIT_RANKS << (suit_of(card) << 4)
+    weights = context.weights
+    waste.burden = (
+        under.burden
+        + weights.buried_gaps * rows_needed(cards) / context.rows
+        + weights.buried_low * (13 - rank_of(card)) / 6
+        + weights.buried_under_higher * count_bits(lower)
+    )
+
+
+@kernel
+def _find_earliest(context: Record, waste: Cards, start: int) -> None:
+    """Find the first cursor at which each column could be down to each height, over this waste."""
+    never = context.talon_size + 1
+    for column in range(2):
+        for height in range(context.heights[column] + 1):
+            is_open = context.reserve_to_space or height == context.heights[column]
+            context.earliest[column, height] = start if is_open else never
+    first, second = context.heights[0], context.heights[1]
+    cursor = never if context.reserve_to_space else start
+    while cursor < never and first + second:
+        missing = union(waste, load(context.stock_cards[cursor]))
+        if _could_play(context, missing, 0, first, second):
+            first -= 1
+            context.earliest[0, first] = cursor
+        elif _could_play(context, missing, 1, first, second):
+            second -= 1
+            context.earliest[1, second] = cursor
+        else:
+            cursor += 1
+
+
+@kernel
+def _could_play(context: Record, talon: Cards, column: int, first: int, second: int) -> bool:
+    if not is_free(context, column, first, second):
+        return False
+    card = context.columns[column, (second if column else first) - 1]
+    missing = union(talon, column_cards(context, first, second))
+    return bool(context.reserve_to_space or could_build(missing, card))
+
+
+@kernel
+def _fill_deadlines(context: Record, waste: Record, under: int) -> None:
+    deadlines, stock, rows = waste.deadlines, context.stock_cards, context.rows
+    below = context.wastes[max(under, 0)]
+    for first in range(context.heights[0] + 1):
+        for second in range(context.heights[1] + 1):
+            by_first = int(deadlines[first - 1, second]) if first else 0
+            by_second = int(deadlines[first, second - 1]) if second else 0
+            deadline = max(by_first, by_second) & ~1
+            columns = column_cards(context, first, second)
+            before, after = union(columns, load(waste.cards)), union(columns, load(below.cards))
+            earliest = max(context.earliest[0, first], context.earliest[1, second], deadline >> 1)
+            if under >= 0:
+                cursor = last_cursor(int(below.deadlines[first, second]))
+                while cursor >= earliest and (
+                    rows_needed(union(before, load(stock[cursor]))) > rows
+                    or rows_needed(union(after, load(stock[cursor]))) > rows
+                ):
+                    cursor -= 1
+                context.shop.work += (below.deadlines[first, second] // 2 - cursor) >> 3
+            else:
+                cursor = -1 if first + second else context.talon_size
+            if cursor >= earliest:
+                deadline = 2 * cursor + 1
+            elif rows_needed(union(before, load(stock[deadline >> 1]))) <= rows:
+                talon = union(load(waste.cards), load(stock[deadline >> 1]))
+                if (by_first > deadline and _could_play(context, talon, 0, first, second)) or (
+                    by_second > deadline and _could_play(context, talon, 1, first, second)
+                ):
+                    deadline += 1
+            deadlines[first, second] = deadline
+        context.shop.work += context.heights[1] >> 1

@@ -1,0 +1,214 @@
+"""Folds the shifting of cards among rows into single steps, one suit at a time.
+
+A move between rows can always be undone, and with `take_back` so can one to or from a foundation.
+The layouts that such moves connect, within some number of rows, form a *circle*.
+
+Pruning: a layout is replaced by the best of the circle that fits in the rows it already takes.
+The best one takes no more rows, and can turn back into the first whenever that would fit on the
+table, so nothing is lost. Every other layout that spare rows allow stays in reach, as an outcome
+of REARRANGE. With `spare_rows` above zero, runs are also joined through spare rows without
+keeping the way back: that finds wins faster but proves nothing.
+"""
+
+import numpy as np
+
+from backbone.solver.backbone.suit import (
+    KING,
+    LOW,
+    MAX_MOVES,
+    OUTSIDE,
+    add_moves,
+    apply_move,
+    high_of,
+    list_shifts,
+    low_of,
+    pack_move,
+    rows_of,
+    safe_move,
+    unpack_move,
+)
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import spread
+
+REARRANGE = 0
+"""A task. The others are the rank of a card to place, plus NO_SPACE if empty rows refuse it."""
+NO_SPACE = 16
+
+MAX_CIRCLE = 1024
+MAX_OUTCOMES = 128
+MEMO_SIZE = 1 << 17
+_POOL_SIZE = 1 << 19
+_ROWS_SHIFT = 60
+
+CIRCLE = np.dtype(
+    [
+        ("size", np.int64),
+        ("epoch", np.int64),  # Index entries below this belong to earlier circles.
+        ("layouts", np.int64, MAX_CIRCLE),
+        ("parents", np.int16, MAX_CIRCLE),
+        ("moves", np.int16, MAX_CIRCLE),
+        ("index", np.int64, 4 * MAX_CIRCLE),
+        ("scratch", np.int64, MAX_MOVES),
+    ]
+)
+WORKSHOP = np.dtype(
+    [
+        ("take_back", np.int64),
+        ("pruned", np.int64),
+        ("folds", np.int64),  # Zero makes every move a step of its own.
+        ("spare_rows", np.int64),
+        ("reach", np.int64),  # The most spare rows that a task may use.
+        ("memo_mask", np.int64),
+        ("overflowed", np.int64),  # Set once anything was left out for want of room.
+        ("work", np.int64),
+        ("pooled", np.int64),
+        ("outer", CIRCLE),
+        ("inner", CIRCLE),
+        ("scratch", np.int64, MAX_MOVES),
+        ("origins", np.int64, MAX_OUTCOMES),  # For each outcome, its member of `outer`…
+        ("last_moves", np.int64, MAX_OUTCOMES),  # …and the move from there, or 0.
+        ("best_memo", np.int64, (MEMO_SIZE, 2)),
+        ("task_memo", np.int64, (MEMO_SIZE, 4)),
+        ("pool", np.int64, _POOL_SIZE + MAX_OUTCOMES),
+    ]
+)
+_KEY, _BEST = 0, 1
+_TASK, _START, _COUNT = 1, 2, 3
+
+
+@kernel
+def _list_moves(shop: Record, layout: int, rows: int, moves: Record) -> int:
+    lowest_back = low_of(layout) + 2 if shop.pruned else 1
+    return list_shifts(layout, rows, lowest_back if shop.take_back else KING + 1, moves)
+
+
+@kernel
+def _is_folded(shop: Record, move: int) -> bool:
+    return bool(shop.folds and (shop.take_back or unpack_move(move)[2] < LOW))
+
+
+@kernel
+def _add_member(circle: Record, layout: int, parent: int, move: int) -> None:
+    slot = spread(layout) & (len(circle.index) - 1)
+    while circle.index[slot] >= circle.epoch:
+        if circle.layouts[circle.index[slot] - circle.epoch] == layout:
+            return
+        slot = (slot + 1) & (len(circle.index) - 1)
+    circle.index[slot] = circle.epoch + circle.size
+    circle.layouts[circle.size] = layout
+    circle.parents[circle.size] = parent
+    circle.moves[circle.size] = move
+    circle.size += 1
+
+
+@kernel
+def explore(shop: Record, circle: Record, start: int, rows: int) -> bool:
+    """Fill `circle`, nearest layouts first. Return False if they don't all fit."""
+    circle.epoch += MAX_CIRCLE
+    circle.size = 0
+    _add_member(circle, start, 0, 0)
+    member = 0
+    while member < circle.size:
+        layout = circle.layouts[member]
+        count = _list_moves(shop, layout, rows, circle.scratch)
+        shop.work += count + 1
+        for index in range(count):
+            move = circle.scratch[index]
+            if _is_folded(shop, move):
+                if circle.size == MAX_CIRCLE:
+                    return False
+                _add_member(circle, apply_move(layout, move), member, move)
+        member += 1
+    return True
+
+
+@kernel
+def _merit(layout: int) -> tuple[int, int, int]:
+    return -rows_of(layout), high_of(layout), layout
+
+
+@kernel
+def _best(shop: Record, layout: int, rows: int) -> int:
+    """Return the best layout of a circle: fewest rows, then most cards home."""
+    key = ~(layout | rows << _ROWS_SHIFT)
+    remembered = shop.best_memo[spread(key) & shop.memo_mask]
+    if remembered[_KEY] == key:
+        return int(remembered[_BEST])
+    circle = shop.inner
+    is_whole = explore(shop, circle, layout, rows)
+    best = layout
+    for member in range(circle.size):
+        if _merit(circle.layouts[member]) > _merit(best):
+            best = circle.layouts[member]
+    for member in range(circle.size if is_whole else 1):
+        if rows_of(circle.layouts[member]) + shop.spare_rows >= rows:
+            key = ~(circle.layouts[member] | rows << _ROWS_SHIFT)
+            remembered = shop.best_memo[spread(key) & shop.memo_mask]
+            remembered[_KEY] = key
+            remembered[_BEST] = best
+    return best
+
+
+@kernel
+def tidy(shop: Record, layout: int, rows: int) -> int:
+    """Make the safe moves, then return the layout that stands for this one."""
+    while shop.pruned and safe_move(layout):
+        layout = apply_move(layout, safe_move(layout))
+    taken = rows_of(layout)
+    if shop.spare_rows and taken < rows:
+        joined = _best(shop, layout, min(rows, taken + shop.spare_rows))
+        if rows_of(joined) < taken:
+            return joined
+    return _best(shop, layout, taken)
+
+
+@kernel
+def work_out(shop: Record, start: int, rows: int, task: int) -> int:
+    """Write the distinct outcomes of a task at the end of the pool, and return how many."""
+    circle, moves = shop.outer, shop.scratch
+    outcomes = shop.pool[shop.pooled % _POOL_SIZE :]
+    if not explore(shop, circle, start, min(rows, rows_of(start) + shop.reach)):
+        shop.overflowed = True
+    found = 0
+    for member in range(circle.size):
+        layout = circle.layouts[member]
+        if task == REARRANGE:
+            count = _list_moves(shop, layout, rows, moves)
+            moves[count] = 0
+            count += 1
+        else:
+            has_space = task < NO_SPACE and rows_of(layout) < rows
+            count = add_moves(layout, pack_move(task % NO_SPACE, OUTSIDE, 0), has_space, moves, 0)
+        for index in range(count):
+            move = moves[index]
+            if task == REARRANGE and move and _is_folded(shop, move):
+                continue
+            outcome = tidy(shop, apply_move(layout, move) if move else layout, rows)
+            shop.work += 1
+            is_new = outcome != start
+            for earlier in range(found):
+                is_new &= outcomes[earlier] != outcome
+            if is_new and found == MAX_OUTCOMES:
+                shop.overflowed = True
+            elif is_new:
+                outcomes[found] = outcome
+                shop.origins[found] = member
+                shop.last_moves[found] = move
+                found += 1
+    return found
+
+
+@kernel
+def look_up(shop: Record, layout: int, rows: int, task: int) -> tuple[int, int]:
+    """Return where a task's outcomes start in the pool, and their number."""
+    key = ~(layout | rows << _ROWS_SHIFT)
+    memo = shop.task_memo[spread(key ^ spread(task)) & shop.memo_mask]
+    is_overwritten = shop.pooled - memo[_START] > _POOL_SIZE - MAX_OUTCOMES
+    if memo[_KEY] != key or memo[_TASK] != task or is_overwritten:
+        memo[_KEY] = key
+        memo[_TASK] = task
+        memo[_START] = shop.pooled
+        memo[_COUNT] = work_out(shop, layout, rows, task)
+        shop.pooled += memo[_COUNT]
+    return memo[_START] % _POOL_SIZE, memo[_COUNT]
