@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from backbone.engine import Position
 from backbone.solver.braid.encoding import Encoding
-from backbone.solver.braid.judging import RIVAL, assess, identify
-from backbone.solver.braid.model import MAX_PLAIT, Context
-from backbone.solver.braid.relaxation import FRAME, OUTLOOK
+from backbone.solver.braid.judging import assess, identify
 from backbone.solver.braid.steps import list_steps, play
 from backbone.solver.family import Attempt, Kernels, Weights
 
@@ -26,16 +22,10 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     encoding, take_back = Encoding(position), position.rules.take_back
 
     def attempt(table_size: int, *, taking_back: bool) -> Attempt:
-        context = Context(
-            encoding.layout(weights, take_back=taking_back, pruned=pruned),
-            outlooks=np.zeros(2 * table_size, OUTLOOK),
-            frames=np.zeros(MAX_PLAIT, FRAME),
-            rivals=np.zeros(table_size, RIVAL),
-        )
         return Attempt(
             KERNELS,
             encoding.root(),
-            context,
+            encoding.context(weights, table_size, take_back=taking_back, pruned=pruned),
             encoding.spell,
             proves_loss=taking_back == take_back,
             crowding=weights["crowding"],

@@ -8,10 +8,12 @@ from operator import itemgetter
 import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
+from backbone.solver.braid.judging import RIVAL
 from backbone.solver.braid.model import (
     CODES,
     DOWN,
     LAYOUT,
+    MAX_PLAIT,
     NOWHERE,
     PASS,
     RANKS,
@@ -21,8 +23,10 @@ from backbone.solver.braid.model import (
     UP,
     WEIGHTS,
     WORD,
+    Context,
     raised,
 )
+from backbone.solver.braid.relaxation import FRAME, OUTLOOK
 from backbone.solver.braid.steps import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
 from backbone.solver.family import Note, Record, Weights, new_record
 
@@ -61,11 +65,19 @@ class Encoding:
                 state["held"][card.code] += 1
         return state
 
-    def layout(self, weights: Weights, *, take_back: bool, pruned: bool) -> Record:
-        position = self.position
-        layout = np.array([_empty_layout(position.rules.decks, position.base_rank)])[0]
+    def context(
+        self, weights: Weights, table_size: int, *, take_back: bool = False, pruned: bool = True
+    ) -> Context:
+        """Make what the kernels need. `table_size` is a power of two."""
+        layout = self._layout()
         layout["weights"] = tuple(weights.get(name, 0.0) for name in WEIGHTS.names or ())
         layout["take_back"], layout["pruned"] = take_back, pruned
+        outlooks, rivals = np.zeros(2 * table_size, OUTLOOK), np.zeros(table_size, RIVAL)
+        return Context(layout, outlooks, np.zeros(MAX_PLAIT, FRAME), rivals)
+
+    def _layout(self) -> Record:
+        position = self.position
+        layout = np.array([_empty_layout(position.rules.decks, position.base_rank)])[0]
         layout["redeals"], layout["talon_size"] = position.redeals_left, len(self.talon)
         layout["plait_cards"][: len(self.plait)] = _codes(self.plait)
         layout["talon_cards"][: len(self.talon)] = _codes(self.talon)
@@ -86,7 +98,8 @@ class Encoding:
                 time = target
             else:
                 timed.append((time, source, target))
-        speller, moves = _Speller(self), []
+        speller = _Speller(self)
+        moves: list[Move] = []
         for time, source, target in sorted(timed, key=itemgetter(0)):
             moves += speller.turn_to(time)
             moves.append(speller.move(source, target))

@@ -19,6 +19,7 @@ from backbone.solver.braid.model import (
     height_of,
     highest_bit,
     in_talon,
+    wait_for,
 )
 from backbone.solver.braid.relaxation import is_blocked
 from backbone.solver.family import LOST, OPEN, WON, Array, Record
@@ -121,7 +122,7 @@ def _wait(state: Record, layout: Record, code: int) -> int:
     """Count the cards that must go home before this one can."""
     least = RANKS
     for target in foundations_of(layout, code):
-        wait = layout.height_for[state.direction, target, code] - height_of(state.heights, target)
+        wait = wait_for(layout, state.direction, state.heights, target, code)
         if 0 <= wait < least:
             least = wait
     return least

@@ -3,13 +3,14 @@
 The *plait* is the braid, bottom first, and then the fields. A field refills from the braid, so the
 five highest of its cards that are left can be played. The *talon* is the waste, bottom first, and
 then the stock, top first: an order that no redeal changes. A *cell* is a helper, or a field once
-the braid is used up. A *time* is PASS for each redeal so far, plus the talon place to be drawn next.
+the braid is used up. A *time* is PASS for each redeal so far, plus the next talon place to draw.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.cpython.unsafe import numbers
 
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
@@ -22,6 +23,8 @@ WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
 UP, DOWN, UNDECIDED = 0, 1, 2
 _HEIGHT_BITS = 4
+_leading_zeros: Callable[..., int] = numbers.leading_zeros
+_trailing_zeros: Callable[..., int] = numbers.trailing_zeros
 
 STATE = np.dtype(
     [
@@ -114,8 +117,29 @@ def follows_equal(layout: Record, heights: int, foundation: int) -> bool:
 
 
 @kernel
+def wait_for(layout: Record, direction: int, heights: int, foundation: int, code: int) -> int:
+    """Count the cards that a foundation needs before this one. Negative once it has it."""
+    goal: int = layout.height_for[direction, foundation, code]
+    return goal - height_of(heights, foundation)
+
+
+@kernel
+def has_no_rival(layout: Record, direction: int, heights: int, foundation: int) -> bool:
+    """Say whether the card that a foundation wants can go only there, or to one just like it.
+
+    In Fort even a foundation that wants the card now is a rival, as it goes on differently.
+    """
+    code = layout.wanted[direction, foundation, height_of(heights, foundation)]
+    for other in foundations_of(layout, code):
+        wait = wait_for(layout, direction, heights, other, code)
+        if other != foundation and (wait > 0 or (wait == 0 and not layout.alike)):
+            return False
+    return True
+
+
+@kernel
 def highest_bit(bits: int) -> int:
-    return WORD - 1 - leading_zeros(bits)  # type: ignore[no-any-return]
+    return WORD - 1 - _leading_zeros(bits)
 
 
 @kernel
@@ -148,6 +172,6 @@ def next_in_talon(state: Record, layout: Record, place: int) -> Any:
     while place < layout.talon_size:
         bits = state.talon[place // WORD] >> (place % WORD)
         if bits:
-            return place + trailing_zeros(bits)
+            return place + _trailing_zeros(bits)
         place += WORD - place % WORD
     return layout.talon_size

@@ -11,22 +11,27 @@ import numpy as np
 from backbone.solver.braid.model import (
     FIELDS,
     MAX_PLAIT,
+    RANKS,
+    SUITS,
     Context,
     count_bits,
     exposed,
+    follows_equal,
     foundations_of,
+    has_no_rival,
     height_of,
     highest_bit,
     raised,
+    wait_for,
 )
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import spread
 
 UNTRIED, CLEAR, BLOCKED = 0, 1, 2
-MAX_TRIES = 50_000
+MAX_TRIES = 20_000
 """For one question. Past it the braid counts as clear, which proves nothing."""
-_TRIES_A_NODE = 8
+_TRIES_A_NODE = 6
 
 OUTLOOK = np.dtype([("heights", np.int64), ("plait", np.int64)])
 """A remembered answer. It is stored, with the direction, above the plait's bits."""
@@ -41,10 +46,11 @@ _ANSWER_SHIFT = MAX_PLAIT + 1
 def is_blocked(state: Record, context: Context, rating: Record) -> bool:
     """Say whether the easier game is lost, and add the work to the rating's effort."""
     layout, frames, direction = context.layout, context.frames, state.direction
-    answer = _recall(context.outlooks, state.heights, state.plait, direction)
+    heights, plait = _settled(layout, direction, state.heights, state.plait)
+    answer = _recall(context.outlooks, heights, plait, direction)
     if answer != UNTRIED:
         return answer == BLOCKED
-    _enter(frames[0], state.heights, state.plait)
+    _enter(frames[0], heights, plait)
     depth = tries = 0
     while depth >= 0 and answer != CLEAR and tries < MAX_TRIES:
         frame = frames[depth]
@@ -61,7 +67,7 @@ def is_blocked(state: Record, context: Context, rating: Record) -> bool:
             frame.foundation = 0
             frame.cards ^= 1 << place
         if heights:
-            plait = frame.plait ^ (1 << place)
+            heights, plait = _settled(layout, direction, heights, frame.plait ^ (1 << place))
             answer = _recall(context.outlooks, heights, plait, direction)
             if answer == UNTRIED:
                 depth += 1
@@ -74,6 +80,25 @@ def is_blocked(state: Record, context: Context, rating: Record) -> bool:
 
 
 @kernel
+def _settled(layout: Record, direction: int, heights: int, plait: int) -> tuple[int, int]:
+    """Make the moves that can't hurt: a card with no twin in the plait, or one with no rival."""
+    before = -1
+    while plait != before:
+        before, playable = plait, exposed(plait)
+        for target in range(SUITS * layout.decks):
+            while height_of(heights, target) < RANKS and not follows_equal(layout, heights, target):
+                code = layout.wanted[direction, target, height_of(heights, target)]
+                copies = plait & layout.plait_copies[code]
+                if copies:
+                    if not (copies & playable and has_no_rival(layout, direction, heights, target)):
+                        break
+                    plait ^= 1 << highest_bit(copies)
+                    playable = exposed(plait)
+                heights = raised(heights, target, 1)
+    return heights, plait
+
+
+@kernel
 def _enter(frame: Record, heights: int, plait: int) -> None:
     frame.heights, frame.plait = heights, plait
     frame.cards, frame.foundation = exposed(plait), 0
@@ -81,7 +106,7 @@ def _enter(frame: Record, heights: int, plait: int) -> None:
 
 @kernel
 def _chained(layout: Record, frame: Record, direction: int, code: int) -> int:
-    """Return the heights once the frame's foundation is built up to this card, or 0 if it can't be."""
+    """Return the heights once the frame's foundation has reached this card, or 0 if it can't."""
     siblings = foundations_of(layout, code)
     target = siblings.start + frame.foundation
     height, goal = height_of(frame.heights, target), layout.height_for[direction, target, code]
@@ -93,7 +118,7 @@ def _chained(layout: Record, frame: Record, direction: int, code: int) -> int:
         if tied:
             out = 0
             for other in siblings:
-                out += height_of(frame.heights, other) <= layout.height_for[direction, other, link]
+                out += wait_for(layout, direction, frame.heights, other, link) >= 0
             if out == count_bits(tied):
                 return 0
     heights = raised(frame.heights, target, goal + 1 - height)

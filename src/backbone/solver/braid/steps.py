@@ -27,6 +27,7 @@ from backbone.solver.braid.model import (
     exposed,
     follows_equal,
     foundations_of,
+    has_no_rival,
     height_of,
     highest_bit,
     in_talon,
@@ -176,7 +177,7 @@ def _reach(state: Record, layout: Record, place: int, lifted: int, trail: Record
             _take_from_talon(state, above)
             _park(state, layout.talon_cards[above], time)
             note(trail, TALON + above, ANY_CELL)
-    return TALON + place if stays else CELL + layout.talon_cards[place]  # type: ignore[no-any-return]
+    return TALON + place if stays else CELL + layout.talon_cards[place]
 
 
 @kernel
@@ -237,7 +238,7 @@ def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
             continue
         code = layout.wanted[state.direction, target, height]
         source = _source_at_hand(state, layout, code)
-        if source >= 0 and _has_no_rival(state, layout, code, target):
+        if source >= 0 and has_no_rival(layout, state.direction, state.heights, target):
             _move(state, layout, source, target, trail)
     return bool(state.heights != before)
 
@@ -257,16 +258,6 @@ def _source_at_hand(state: Record, layout: Record, code: int) -> int:
         if is_drawn and next_in_talon(state, layout, place + 1) == cursor:
             return TALON + place
     return -1
-
-
-@kernel
-def _has_no_rival(state: Record, layout: Record, code: int, target: int) -> bool:
-    """In Fort even a foundation that wants the card now is a rival, as it goes on differently."""
-    for other in foundations_of(layout, code):
-        wait = layout.height_for[state.direction, other, code] - height_of(state.heights, other)
-        if other != target and (wait > 0 or (wait == 0 and not layout.alike)):
-            return False
-    return True
 
 
 @kernel

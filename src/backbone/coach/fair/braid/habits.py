@@ -1,0 +1,208 @@
+"""Rules of thumb that give each action a value. They know which cards the stock holds, not where.
+
+Turning the stock is worth 0. The weights come from scripts/tune_fair_braid.py.
+"""
+
+import numpy as np
+
+from backbone.coach.fair.braid.table import (
+    FROM_CELL,
+    FROM_PLAIT,
+    FROM_WASTE,
+    KIND,
+    PARK,
+    TURN,
+    can_turn,
+)
+from backbone.solver.braid.model import (
+    RANKS,
+    SUITS,
+    Context,
+    count_bits,
+    follows_equal,
+    foundations_of,
+    height_of,
+    highest_bit,
+    raised,
+    wait_for,
+)
+from backbone.solver.braid.relaxation import is_blocked
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+
+HABITS = np.dtype(
+    [
+        (name, np.float64)
+        for name in (
+            # Sending a card home ahead of its twin in the plait.
+            "overtake",
+            "overtake_from_cell",
+            "overtake_twin_depth",
+            "overtake_twin_wait",
+            "overtake_lateness",
+            # Parking a card.
+            "park",
+            "park_room",
+            "park_lateness",
+            "park_twin_ahead",
+            "park_twin_in_plait",
+            "park_uncovers",
+            "park_height",
+            "park_for_field",
+            # Each card that the parked one would wait for, by where that is.
+            "gap_at_hand",
+            "gap_ahead",
+            "gap_twice_ahead",
+            "gap_ahead_lateness",
+            "gap_passed",
+            "gap_buried",
+            "gap_buried_depth",
+        )
+    ]
+)
+CERTAIN = 1000.0
+"""The value of a move home that costs nothing."""
+_NEVER = 1e6
+_MAX_CHOICES = 40
+
+CHOICES = np.dtype(
+    [
+        ("count", np.int64),
+        ("best", np.int64),
+        ("effort", np.int64),
+        ("actions", np.int64, (_MAX_CHOICES,)),
+        ("codes", np.int64, (_MAX_CHOICES,)),
+        ("values", np.float64, (_MAX_CHOICES,)),
+    ]
+)
+
+
+@kernel
+def list_choices(table: Record, context: Context, habits: Record, choices: Record) -> None:
+    """List the actions that don't block the braid, and mark the best."""
+    layout = context.layout
+    choices.count = choices.best = 0
+    top = table.talon[table.waste_end - 1] if table.waste_end else -1
+    for target in range(SUITS * layout.decks):
+        height = height_of(table.heights, target)
+        if height == RANKS:
+            continue
+        code = layout.wanted[table.direction, target, height]
+        in_plait = table.exposed & layout.plait_copies[code]
+        if not (in_plait or table.held[code] or code == top):
+            continue
+        if follows_equal(layout, table.heights, target):
+            continue
+        if in_plait and not _blocks(table, context, target, in_plait, choices):
+            _offer(choices, FROM_PLAIT * KIND + target, code, 2 * CERTAIN)
+        if (table.held[code] or code == top) and not _blocks(table, context, target, 0, choices):
+            kind = FROM_CELL if table.held[code] else FROM_WASTE
+            _offer(choices, kind * KIND + target, code, _home_value(table, layout, habits, target))
+    if table.free and table.waste_end:
+        _offer(choices, PARK * KIND, top, _park_value(table, layout, habits, top))
+    if can_turn(table):
+        _offer(choices, TURN * KIND, 0, 0.0)
+
+
+@kernel
+def _offer(choices: Record, action: int, code: int, value: float) -> None:
+    new = choices.count
+    choices.actions[new], choices.codes[new], choices.values[new] = action, code, value
+    if value > choices.values[choices.best]:
+        choices.best = new
+    choices.count += 1
+
+
+@kernel
+def _blocks(table: Record, context: Context, target: int, copies: int, choices: Record) -> bool:
+    """Say whether the braid is blocked once one of these plait copies, or a free one, goes home."""
+    layout, heights, plait = context.layout, table.heights, table.plait
+    code = layout.wanted[table.direction, target, height_of(heights, target)]
+    if table.is_lost or not plait & layout.plait_copies[code]:
+        return False
+    table.heights = raised(heights, target, 1)
+    if copies:
+        table.plait ^= 1 << highest_bit(copies)
+    blocked = is_blocked(table, context, choices)
+    table.heights, table.plait = heights, plait
+    return blocked
+
+
+@kernel
+def _lateness(table: Record) -> float:
+    return table.stock_start / (table.stock_end + 1)  # type: ignore[no-any-return]
+
+
+@kernel
+def _depth(table: Record, copies: int) -> int:
+    """Count the plait cards above the highest of these."""
+    return count_bits(table.plait >> highest_bit(copies)) - 1
+
+
+@kernel
+def _home_value(table: Record, layout: Record, habits: Record, target: int) -> float:
+    """Value a card from a cell or the waste, whose twin in the plait must then wait longer."""
+    code = layout.wanted[table.direction, target, height_of(table.heights, target)]
+    twins = table.plait & layout.plait_copies[code]
+    twin_wait = RANKS
+    for other in foundations_of(layout, code):
+        wait = wait_for(layout, table.direction, table.heights, other, code)
+        if other != target and wait >= 0:
+            twin_wait = min(twin_wait, wait)
+    if not twins or not twin_wait:
+        return CERTAIN
+    value: float = habits.overtake + habits.overtake_from_cell * (table.held[code] > 0)
+    value += habits.overtake_twin_depth * _depth(table, twins)
+    value += habits.overtake_lateness * _lateness(table)
+    return value - habits.overtake_twin_wait * twin_wait  # type: ignore[no-any-return]
+
+
+@kernel
+def _park_value(table: Record, layout: Record, habits: Record, code: int) -> float:
+    soonest, second = _NEVER, _NEVER
+    for target in foundations_of(layout, code):
+        delay = _delay(table, layout, habits, code, target)
+        soonest, second = min(soonest, delay), min(second, max(soonest, delay))
+    twins = table.plait & layout.plait_copies[code]
+    value: float = habits.park - (second if table.held[code] or twins & table.exposed else soonest)
+    value += habits.park_room * np.log(table.free) + habits.park_lateness * _lateness(table)
+    value += habits.park_twin_ahead * (table.ahead[code] > 0)
+    value += habits.park_twin_in_plait * (twins & ~table.exposed != 0)
+    if table.waste_end > 1 and _is_wanted(table, layout, table.talon[table.waste_end - 2]):
+        value += habits.park_uncovers
+    return value
+
+
+@kernel
+def _is_wanted(table: Record, layout: Record, code: int) -> bool:
+    for target in foundations_of(layout, code):
+        if wait_for(layout, table.direction, table.heights, target, code) == 0:
+            return True
+    return False
+
+
+@kernel
+def _delay(table: Record, layout: Record, habits: Record, code: int, target: int) -> float:
+    """Guess how long a parked card would wait for this foundation, less what it would release."""
+    wanted = layout.wanted[table.direction, target]
+    height = height_of(table.heights, target)
+    goal = layout.height_for[table.direction, target, code]
+    if goal < height:
+        return _NEVER
+    delay: float = habits.park_height * goal
+    for level in range(height, goal):
+        gap = wanted[level]
+        in_plait = table.plait & layout.plait_copies[gap]
+        if table.held[gap] or in_plait & table.exposed:
+            delay += habits.gap_at_hand
+        elif table.ahead[gap]:
+            delay += habits.gap_ahead if table.ahead[gap] == 1 else habits.gap_twice_ahead
+            delay += habits.gap_ahead_lateness * _lateness(table)
+        elif in_plait:
+            delay += habits.gap_buried + habits.gap_buried_depth * _depth(table, in_plait)
+        else:
+            delay += habits.gap_passed
+    for level in range(goal + 1, RANKS):
+        if table.held[wanted[level]] or table.exposed & layout.plait_copies[wanted[level]]:
+            delay -= habits.park_for_field / (level - goal)
+    return delay
