@@ -1,5 +1,6 @@
 """Backbone, Braid, Fort, Casket and Well: patience games with a real solver."""
 
+from backbone.coach.fair import fair_move
 from backbone.engine import (
     Card,
     Game,
@@ -10,6 +11,7 @@ from backbone.engine import (
     RecordError,
     SetupError,
 )
+from backbone.solver import Result, Verdict, solve
 
 __version__ = "1.0.0"
 
@@ -21,5 +23,9 @@ __all__ = [
     "Move",
     "Position",
     "RecordError",
+    "Result",
     "SetupError",
+    "Verdict",
+    "fair_move",
+    "solve",
 ]

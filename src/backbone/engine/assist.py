@@ -34,12 +34,13 @@ def safe_moves(position: Position) -> list[Move]:
     return moves
 
 
-def home_move(position: Position, source: str) -> Move | None:
-    """The move that sends a pile's top card to a foundation, unless that takes a decision."""
-    move = next((move for move in foundation_moves(position) if move.source == source), None)
-    if move and position.rules.is_players_choice(position, position.piles[source][-1]):
-        return None
-    return move
+def home_moves(position: Position) -> list[Move]:
+    """For each pile, the move that sends its top card home, unless that takes a decision."""
+    first: dict[str, Move] = {}
+    for move in foundation_moves(position):
+        if not position.rules.is_players_choice(position, position.piles[move.source][-1]):
+            first.setdefault(move.source, move)
+    return list(first.values())
 
 
 def useful_moves(position: Position) -> list[Move]:

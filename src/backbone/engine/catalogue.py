@@ -3,7 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 
 from backbone.engine.errors import SetupError, listed, quoted
@@ -44,6 +44,21 @@ class Variant:
         """The options in which these rules differ from this game's own."""
         defaults = self.defaults
         return {name: value for name, value in rules.options.items() if value != defaults[name]}
+
+    def as_json(self) -> dict[str, object]:
+        defaults = self.defaults
+        return {
+            "id": self.id,
+            "name": self.name,
+            "family": self.family,
+            "summary": self.summary,
+            "other_names": self.other_names,
+            "variation_of": self.variation_of,
+            "options": [
+                asdict(option) | {"default": defaults[option.name]}
+                for option in self.rules_class.known_options
+            ],
+        }
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,7 @@
 """A game: a deal and its history, with undo and redo."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from backbone.engine.cards import Card
 from backbone.engine.catalogue import Variant, find_variant
@@ -61,6 +61,13 @@ class Game:
         """The game as text, up to the current move."""
         return write_record(self.id, self.deal_number or self.pack, self.options, self.moves)
 
+    def up_to(self, move_count: int) -> Self:
+        """A new game of the same deal, with only the first `move_count` moves played."""
+        earlier = type(self)(self.variant, self.position.rules, self.pack, self.deal_number)
+        for move in self.moves[:move_count]:
+            earlier.play(move)
+        return earlier
+
     @property
     def id(self) -> str:
         return self.variant.id
@@ -100,6 +107,10 @@ class Game:
     def is_stuck(self) -> bool:
         """Whether only pointless moves remain."""
         return is_stuck(self.position)
+
+    @property
+    def state(self) -> Literal["playing", "won", "stuck"]:
+        return "won" if self.is_won else "stuck" if self.is_stuck else "playing"
 
     @property
     def can_undo(self) -> bool:

@@ -37,7 +37,9 @@ class Option:
 
     def check(self, value: object) -> int:
         """The value, given as itself or as text, if it is in range."""
-        readable = isinstance(value, str) or (isinstance(value, Integral) and abs(int(value)) < 1000)
+        readable = isinstance(value, str) or (
+            isinstance(value, Integral) and abs(int(value)) < 1000
+        )
         text = str(value).strip().lower() if readable else ""
         if self.is_switch:
             if text in _SWITCH_WORDS:
