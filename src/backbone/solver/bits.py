@@ -14,4 +14,14 @@ def _count_bits(typing_context: Any, word: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _highest_bit(typing_context: Any, word: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        zeros = builder.ctlz(args[0], context.get_constant(types.boolean, False))
+        return builder.sub(context.get_constant(types.int64, 63), zeros)
+
+    return types.int64(types.int64), generate
+
+
+highest_bit: Callable[[int], int] = intrinsic(_highest_bit)  # type: ignore[no-untyped-call]
+"""The number of a word's highest set bit, or -1."""
 count_bits: Callable[[int], int] = intrinsic(_count_bits)  # type: ignore[no-untyped-call]

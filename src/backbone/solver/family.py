@@ -32,7 +32,7 @@ Weights: TypeAlias = Mapping[str, float]
 Note: TypeAlias = Sequence[int]
 
 OPEN, WON, LOST = 0, 1, 2
-MAX_STEPS = 1024
+MAX_STEPS = 2048
 MAX_STAGES = 1024
 MAX_NOTES = 50_000
 DRAWN, REDEALT = -1, -2
@@ -80,10 +80,12 @@ class Attempt(NamedTuple):
     """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
     spell: Callable[[list[Note]], Iterable[Move]] | None
     """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
-    proves_loss: bool | Callable[[], bool] = True
-    """Whether running out of states proves the position lost. A function is asked at the end."""
+    proves_loss: bool = True
+    """Whether running out of states proves the position lost."""
     crowding: float = 0.0
     """Added to a state's cost for each doubling of the count of its near twins."""
+    lingers: bool = False
+    """Whether a stage keeps its turn for as long as each step finds a cheaper state in it."""
     head_start: int = 0
     """Nodes that it gets at once, before the next attempt is planned."""
     share: int = 1000

@@ -74,6 +74,9 @@ def build_loop(kernels: Kernels) -> Loop:
 def _pop(tally: Record, slots: Array) -> bool:
     """Make the best state of the next stage the parent, if any is left."""
     release(tally, slots, tally.parent)
+    top = tally.heaps[tally.stage]
+    if tally.lingers and top != NONE and slots[top].cost < slots[tally.parent].cost:
+        tally.stage -= 1
     for _ in range(tally.stages):
         tally.stage = tally.stage + 1 if tally.stage + 1 < tally.stages else 0
         top = tally.heaps[tally.stage]

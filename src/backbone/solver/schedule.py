@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from backbone.engine import Move
 from backbone.solver.budget import Budget
-from backbone.solver.family import OPEN, WON, Attempt
+from backbone.solver.family import LOST, OPEN, WON, Attempt
 from backbone.solver.search import Search
 
 
@@ -28,7 +28,7 @@ def run(attempts: Iterable[Attempt], budget: Budget) -> Finding:
             continue
         if search.status == WON and (line := search.line()) is not None:
             return Finding(line)
-        if search.proves_loss:
+        if search.status == LOST and search.attempt.proves_loss:
             return Finding(is_lost=True)
         if search.status != OPEN or not search.attempt.share:
             running.remove(search)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from backbone.engine import Move
-from backbone.solver.family import LOST, MAX_NOTES, OPEN, TRAIL, Array, Attempt, new_record
+from backbone.solver.family import MAX_NOTES, OPEN, TRAIL, Array, Attempt, new_record
 from backbone.solver.loop import build_loop
 from backbone.solver.tables import KEY, LINK, SLOT, STAY, TALLY, TWIN_COUNTERS, Tables, copy_keys
 
@@ -27,6 +27,7 @@ class Search:
         self._trail["is_kept"] = False
         self._tally = tally = new_record(TALLY)
         tally["crowding"] = attempt.crowding
+        tally["lingers"] = attempt.lingers
         tally["slots"] = tally["steps_left"] = 1
         tally["steps"][0] = STAY
         self._tables = Tables(
@@ -43,12 +44,6 @@ class Search:
     def size(self) -> int:
         """The bytes that its tables take."""
         return sum(table.nbytes for table in self._tables)
-
-    @property
-    def proves_loss(self) -> bool:
-        """Whether it has run dry without leaving anything out."""
-        is_complete = self.attempt.proves_loss
-        return self.status == LOST and (is_complete() if callable(is_complete) else is_complete)
 
     def advance(self, nodes: int) -> None:
         """Search up to SLICE more nodes. `make_room` must come first."""

@@ -31,6 +31,7 @@ TALLY = np.dtype(
         ("stage", np.int64),
         ("stages", np.int64),
         ("crowding", np.float64),
+        ("lingers", np.int64),
         ("rating", RATING),
         ("steps", np.int32, MAX_STEPS),
         ("heaps", np.int32, MAX_STAGES),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from backbone.engine import Position
 from backbone.solver.backbone.encoding import encode
 from backbone.solver.backbone.rating import assess
-from backbone.solver.backbone.shifts import MEMO_SIZE
+from backbone.solver.backbone.shifts import MAX_FOLDED, MEMO_SIZE
 from backbone.solver.backbone.spelling import spell
 from backbone.solver.backbone.steps import identify, list_steps, play
 from backbone.solver.family import Attempt, Kernels, Weights
@@ -22,18 +22,16 @@ class Method(NamedTuple):
     reach: int
     head_start: int
     share: int
-    folds: bool = True
+    fold_limit: int = MAX_FOLDED
     pruned: bool = True
 
 
 _EVERY_ROW = 12
-QUICK = Method(spare_rows=1, reach=0, head_start=20_000, share=0)
-EAGER = Method(spare_rows=2, reach=2, head_start=50_000, share=10_000)
+QUICK = Method(spare_rows=2, reach=0, head_start=20_000, share=0)
+EAGER = Method(spare_rows=2, reach=1, head_start=50_000, share=10_000)
 COMPLETE = Method(spare_rows=0, reach=_EVERY_ROW, head_start=0, share=10_000)
-# COMPLETE proves nothing once a circle outgrows its table. This one has no such limit.
-MOVE_BY_MOVE = Method(spare_rows=0, reach=0, head_start=0, share=500, folds=False)
-UNPRUNED = MOVE_BY_MOVE._replace(pruned=False)
-METHODS = (QUICK, EAGER, COMPLETE, MOVE_BY_MOVE)
+UNPRUNED = COMPLETE._replace(fold_limit=0, pruned=False)
+METHODS = (QUICK, EAGER, COMPLETE)
 
 
 def profile(position: Position) -> str:
@@ -52,7 +50,7 @@ def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
     """Set up one search."""
     root, context = encode(position, weights)
     shop = context["shop"]
-    for name in ("spare_rows", "reach", "folds", "pruned"):
+    for name in ("spare_rows", "reach", "fold_limit", "pruned"):
         shop[name] = getattr(method, name)
     shop["memo_mask"] = (MEMO_SIZE if method.share else MEMO_SIZE // 16) - 1
     return Attempt(
@@ -60,8 +58,9 @@ def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
         root,
         context,
         partial(spell, position),
-        proves_loss=lambda: not method.spare_rows and not shop["overflowed"],
+        proves_loss=method.reach == _EVERY_ROW and not method.spare_rows,
         crowding=weights["crowding"],
+        lingers=weights.get("lingers", 1) > 0,
         head_start=method.head_start,
         share=method.share,
     )

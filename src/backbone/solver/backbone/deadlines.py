@@ -15,15 +15,13 @@ from backbone.solver.backbone.cardsets import (
     Cards,
     could_build,
     load,
-    rank_of,
     rows_needed,
     store,
-    suit_of,
     union,
     with_card,
 )
-from backbone.solver.backbone.model import (
-    WASTES_KEPT,
+from backbone.solver.backbone.model import WASTES_KEPT
+from backbone.solver.backbone.talon import (
     Places,
     column_cards,
     holds,
@@ -32,12 +30,9 @@ from backbone.solver.backbone.model import (
     toggled,
     waste_of,
 )
-from backbone.solver.bits import count_bits
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import spread
-
-_SUIT_RANKS = 0x1FFF
 
 
 @kernel
@@ -49,7 +44,6 @@ def last_cursor(deadline: int) -> int:
 @kernel
 def look_up_waste(state: Record, context: Record) -> Record:
     """Return the table of a state's waste, making it and those of its lower parts as needed."""
-    _lay_out_stock(state, context)
     wanted = waste_of(state)
     places = wanted
     found = _find(context, places)
@@ -65,17 +59,6 @@ def look_up_waste(state: Record, context: Record) -> Record:
             places = toggled(places, place)
             found = _tabulate(context, places, found)
     return context.wastes[found]
-
-
-@kernel
-def _lay_out_stock(state: Record, context: Record) -> None:
-    if load(context.stock_pass) != load(state.pass_cards):
-        store(context.stock_pass, load(state.pass_cards))
-        cards = load(context.stock_cards[context.talon_size])
-        for place in range(context.talon_size - 1, -1, -1):
-            if holds(state.pass_cards, place):
-                cards = with_card(cards, context.talon[place])
-            store(context.stock_cards[place], cards)
 
 
 @kernel
@@ -104,29 +87,13 @@ def _tabulate(context: Record, places: Places, under: int) -> int:
     waste.is_filled = True
     store(waste.places, places)
     store(waste.pass_cards, load(context.stock_pass))
-    if under < 0:
-        store(waste.cards, (0, 0))
-        waste.burden = 0
-    else:
-        _stack(context, waste, context.wastes[under], context.talon[last_of(places)])
-    _find_earliest(context, load(waste.cards), last_of(places) + 1)
+    cards = (0, 0)
+    if under >= 0:
+        cards = with_card(load(context.wastes[under].cards), context.talon[last_of(places)])
+    store(waste.cards, cards)
+    _find_earliest(context, cards, last_of(places) + 1)
     _fill_deadlines(context, waste, under)
     return number
-
-
-@kernel
-def _stack(context: Record, waste: Record, under: Record, card: int) -> None:
-    """Add a card to the waste, and weigh the trouble that it makes."""
-    cards = with_card(load(under.cards), card)
-    store(waste.cards, cards)
-    lower = under.cards[0] & (1 << card) - 1 & _SUIT_RANKS << (suit_of(card) << 4)
-    weights = context.weights
-    waste.burden = (
-        under.burden
-        + weights.buried_gaps * rows_needed(cards) / context.rows
-        + weights.buried_low * (13 - rank_of(card)) / 6
-        + weights.buried_under_higher * count_bits(lower)
-    )
 
 
 @kernel

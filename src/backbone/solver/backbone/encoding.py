@@ -5,8 +5,9 @@ from itertools import accumulate
 
 from backbone.engine import Card, Kind, Position
 from backbone.solver.backbone.cardsets import SUIT_BITS, Cards
-from backbone.solver.backbone.model import CONTEXT, STATE, WEIGHT_NAMES, places_below
+from backbone.solver.backbone.model import CONTEXT, STATE, TRAIT_NAMES
 from backbone.solver.backbone.suit import HIGH_SHIFT, KING, LANE_BITS, LOW_SHIFT, canonical
+from backbone.solver.backbone.talon import places_below
 from backbone.solver.family import Record, Weights, new_record
 
 
@@ -20,7 +21,10 @@ def encode(position: Position, weights: Weights) -> tuple[Record, Record]:
     context["rows"] = options["rows"]
     context["reserve_to_space"] = options["reserve_to_space"]
     context["shop"]["take_back"] = options["take_back"]
-    context["weights"] = tuple(weights[name] for name in WEIGHT_NAMES)
+    context["early_weights"] = [weights[name] for name in TRAIT_NAMES]
+    context["late_weights"] = [weights["late_" + name] for name in TRAIT_NAMES]
+    context["passes"] = options["redeals"] + 1
+    context["pass_size"] = 104 - options["rows"] - options["columns"] * options["column"]
     context["talon_size"] = len(talon)
     context["talon"][: len(talon)] = talon
     context["open_height"] = len(piles["r1"])

@@ -6,8 +6,10 @@ The layouts that such moves connect, within some number of rows, form a *circle*
 Pruning: a layout is replaced by the best of the circle that fits in the rows it already takes.
 The best one takes no more rows, and can turn back into the first whenever that would fit on the
 table, so nothing is lost. Every other layout that spare rows allow stays in reach, as an outcome
-of REARRANGE. With `spare_rows` above zero, runs are also joined through spare rows without
-keeping the way back: that finds wins faster but proves nothing.
+of REARRANGE. A circle too large to list is walked one move a step instead, with no replacing.
+
+A search that is only after wins may use fewer spare rows (`reach`), and may join runs through
+spare rows without keeping the way back (`spare_rows`).
 """
 
 import numpy as np
@@ -35,8 +37,9 @@ REARRANGE = 0
 """A task. The others are the rank of a card to place, plus NO_SPACE if empty rows refuse it."""
 NO_SPACE = 16
 
-MAX_CIRCLE = 1024
-MAX_OUTCOMES = 128
+MAX_CIRCLE = 256
+MAX_FOLDED = 64
+MAX_OUTCOMES = 4 * MAX_FOLDED  # A card has at most four places to go.
 MEMO_SIZE = 1 << 17
 _POOL_SIZE = 1 << 19
 _ROWS_SHIFT = 60
@@ -56,11 +59,10 @@ WORKSHOP = np.dtype(
     [
         ("take_back", np.int64),
         ("pruned", np.int64),
-        ("folds", np.int64),  # Zero makes every move a step of its own.
+        ("fold_limit", np.int64),  # The largest circle to fold, up to MAX_FOLDED.
         ("spare_rows", np.int64),
         ("reach", np.int64),  # The most spare rows that a task may use.
         ("memo_mask", np.int64),
-        ("overflowed", np.int64),  # Set once anything was left out for want of room.
         ("work", np.int64),
         ("pooled", np.int64),
         ("outer", CIRCLE),
@@ -85,7 +87,7 @@ def _list_moves(shop: Record, layout: int, rows: int, moves: Record) -> int:
 
 @kernel
 def _is_folded(shop: Record, move: int) -> bool:
-    return bool(shop.folds and (shop.take_back or unpack_move(move)[2] < LOW))
+    return bool(shop.take_back or unpack_move(move)[2] < LOW)
 
 
 @kernel
@@ -103,8 +105,8 @@ def _add_member(circle: Record, layout: int, parent: int, move: int) -> None:
 
 
 @kernel
-def explore(shop: Record, circle: Record, start: int, rows: int) -> bool:
-    """Fill `circle`, nearest layouts first. Return False if they don't all fit."""
+def explore(shop: Record, circle: Record, start: int, rows: int, limit: int) -> bool:
+    """Fill `circle`, nearest layouts first. Return False on reaching `limit` of them."""
     circle.epoch += MAX_CIRCLE
     circle.size = 0
     _add_member(circle, start, 0, 0)
@@ -116,7 +118,7 @@ def explore(shop: Record, circle: Record, start: int, rows: int) -> bool:
         for index in range(count):
             move = circle.scratch[index]
             if _is_folded(shop, move):
-                if circle.size == MAX_CIRCLE:
+                if circle.size >= limit:
                     return False
                 _add_member(circle, apply_move(layout, move), member, move)
         member += 1
@@ -129,35 +131,34 @@ def _merit(layout: int) -> tuple[int, int, int]:
 
 
 @kernel
+def explore_inner(shop: Record, layout: int, rows: int) -> bool:
+    """Fill the circle in which `tidy` looks for a better layout."""
+    limit = MAX_CIRCLE if shop.spare_rows and rows > rows_of(layout) else shop.fold_limit
+    return explore(shop, shop.inner, layout, rows, limit)
+
+
+@kernel
 def _best(shop: Record, layout: int, rows: int) -> int:
     """Return the best layout of a circle: fewest rows, then most cards home."""
     key = ~(layout | rows << _ROWS_SHIFT)
     remembered = shop.best_memo[spread(key) & shop.memo_mask]
-    if remembered[_KEY] == key:
-        return int(remembered[_BEST])
-    circle = shop.inner
-    is_whole = explore(shop, circle, layout, rows)
-    best = layout
-    for member in range(circle.size):
-        if _merit(circle.layouts[member]) > _merit(best):
-            best = circle.layouts[member]
-    for member in range(circle.size if is_whole else 1):
-        if rows_of(circle.layouts[member]) + shop.spare_rows >= rows:
-            key = ~(circle.layouts[member] | rows << _ROWS_SHIFT)
-            remembered = shop.best_memo[spread(key) & shop.memo_mask]
-            remembered[_KEY] = key
-            remembered[_BEST] = best
-    return best
+    if remembered[_KEY] != key:
+        explore_inner(shop, layout, rows)
+        best = layout
+        for member in range(shop.inner.size):
+            if _merit(shop.inner.layouts[member]) > _merit(best):
+                best = shop.inner.layouts[member]
+        remembered[_KEY] = key
+        remembered[_BEST] = best
+    return int(remembered[_BEST])
 
 
 @kernel
 def tidy(shop: Record, layout: int, rows: int) -> int:
-    """Make the safe moves, then return the layout that stands for this one."""
-    while shop.pruned and safe_move(layout):
-        layout = apply_move(layout, safe_move(layout))
+    """Return the layout that stands for this one."""
     taken = rows_of(layout)
-    if shop.spare_rows and taken < rows:
-        joined = _best(shop, layout, min(rows, taken + shop.spare_rows))
+    if taken < rows <= taken + shop.spare_rows:
+        joined = _best(shop, layout, rows)
         if rows_of(joined) < taken:
             return joined
     return _best(shop, layout, taken)
@@ -168,13 +169,13 @@ def work_out(shop: Record, start: int, rows: int, task: int) -> int:
     """Write the distinct outcomes of a task at the end of the pool, and return how many."""
     circle, moves = shop.outer, shop.scratch
     outcomes = shop.pool[shop.pooled % _POOL_SIZE :]
-    if not explore(shop, circle, start, min(rows, rows_of(start) + shop.reach)):
-        shop.overflowed = True
+    room = min(rows, rows_of(start) + shop.reach)
+    is_whole = explore(shop, circle, start, room, shop.fold_limit)
     found = 0
-    for member in range(circle.size):
+    for member in range(circle.size if is_whole else 1):
         layout = circle.layouts[member]
         if task == REARRANGE:
-            count = _list_moves(shop, layout, rows, moves)
+            count = _list_moves(shop, layout, room, moves)
             moves[count] = 0
             count += 1
         else:
@@ -182,16 +183,19 @@ def work_out(shop: Record, start: int, rows: int, task: int) -> int:
             count = add_moves(layout, pack_move(task % NO_SPACE, OUTSIDE, 0), has_space, moves, 0)
         for index in range(count):
             move = moves[index]
-            if task == REARRANGE and move and _is_folded(shop, move):
+            is_shift = task == REARRANGE and move != 0 and _is_folded(shop, move)
+            if is_shift and is_whole:
                 continue
-            outcome = tidy(shop, apply_move(layout, move) if move else layout, rows)
+            outcome = apply_move(layout, move) if move else layout
+            while shop.pruned and safe_move(outcome):
+                outcome = apply_move(outcome, safe_move(outcome))
+            if not is_shift:
+                outcome = tidy(shop, outcome, rows)
             shop.work += 1
             is_new = outcome != start
             for earlier in range(found):
                 is_new &= outcomes[earlier] != outcome
-            if is_new and found == MAX_OUTCOMES:
-                shop.overflowed = True
-            elif is_new:
+            if is_new:
                 outcomes[found] = outcome
                 shop.origins[found] = member
                 shop.last_moves[found] = move

@@ -8,8 +8,7 @@ from backbone.solver.backbone.codes import (
     foundation_code,
     run_code,
 )
-from backbone.solver.backbone.model import holds, is_free, last_of, toggled, waste_of
-from backbone.solver.backbone.shifts import NO_SPACE, REARRANGE, explore, look_up, work_out
+from backbone.solver.backbone.shifts import NO_SPACE, REARRANGE, explore_inner, look_up, work_out
 from backbone.solver.backbone.suit import (
     LOW,
     OUTSIDE,
@@ -22,6 +21,7 @@ from backbone.solver.backbone.suit import (
     safe_move,
     unpack_move,
 )
+from backbone.solver.backbone.talon import holds, is_free, last_of, toggled, waste_of
 from backbone.solver.family import DRAWN, REDEALT, Array, Record, note
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb
@@ -199,8 +199,8 @@ def _note_step(state: Record, context: Record, step: int, result: int, trail: Re
         layout = _note_move(trail, suit, layout, move, _source(state, context, action))
     while shop.pruned and safe_move(layout):
         layout = _note_move(trail, suit, layout, safe_move(layout), 0)
-    for room in (rows_of(layout), min(rows, rows_of(layout) + shop.spare_rows)):
-        explore(shop, shop.inner, layout, room)
+    for room in (rows_of(layout), rows):
+        explore_inner(shop, layout, room)
         for member in range(shop.inner.size):
             if shop.inner.layouts[member] == result:
                 _note_way(context, shop.inner, member, suit, trail)

@@ -17,6 +17,11 @@ LOW_SHIFT = 2 * LANE_BITS
 HIGH_SHIFT = LOW_SHIFT + 4
 CARDS = RANKS | RANKS << LANE_BITS
 MAX_MOVES = 128
+# For each binary digit, the cards whose rank has it.
+_RANK_DIGITS = tuple(
+    sum((1 + (1 << LANE_BITS)) << (rank - 1) for rank in range(1, KING + 1) if rank >> digit & 1)
+    for digit in range(4)
+)
 
 # Where a card comes from or goes. Places 0 and 1 are the lanes.
 SPACE, LOW, HIGH, OUTSIDE = 2, 3, 4, 5
@@ -47,6 +52,20 @@ def bit_of(rank: int, lane: int) -> int:
 def tops_of(layout: int) -> int:
     """Return the bits of the cards that nothing lies on."""
     return layout & CARDS & ~((layout >> KING & CARDS) << 1)
+
+
+@kernel
+def bases_of(layout: int) -> int:
+    """Return the bits of the cards that lie on nothing."""
+    return layout & CARDS & ~(layout >> KING)
+
+
+@kernel
+def sum_of_ranks(cards: int) -> int:
+    total = 0
+    for digit in range(len(_RANK_DIGITS)):
+        total += count_bits(cards & _RANK_DIGITS[digit]) << digit
+    return total
 
 
 @kernel

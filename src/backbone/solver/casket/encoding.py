@@ -1,0 +1,31 @@
+"""From an engine position to a Casket search's first state."""
+
+from backbone.engine import Position
+from backbone.solver.casket.model import FOUNDATIONS, LIDS, RESERVES, ROWS, STATE
+from backbone.solver.family import Record, new_record, spelling
+from backbone.solver.stacks import NO_CARD, fill
+
+_ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
+    [f"{letter}{n + 1}" for n in range(count)]
+    for letter, count in (("t", ROWS), ("l", LIDS), ("r", RESERVES), ("f", FOUNDATIONS))
+)
+_TOPS = [*_ROWS, *_LIDS, "w"]
+
+spell = spelling(_TOPS + _RESERVES + _FOUNDATIONS)
+
+
+def root_of(position: Position) -> Record:
+    piles, state = position.piles, new_record(STATE)
+    state["top"] = [piles[name][-1].code if piles[name] else NO_CARD for name in _TOPS]
+    state["size"] = [len(piles[name]) for name in _ROWS]
+    state["home"] = [len(piles[name]) for name in _FOUNDATIONS]
+    state["stock"], state["jewels"] = len(piles["s"]), len(piles["j"])
+    fill(state["reserves"], [piles[name] for name in _RESERVES])
+    return state
+
+
+def lay_out(context: Record, position: Position, *, pruned: bool) -> None:
+    """Fill in the LAYOUT fields of a context."""
+    context["pruned"], context["take_back"] = pruned, position.rules.take_back
+    for field, name in (("stock", "s"), ("jewels", "j")):
+        context[field][: len(position.piles[name])] = [card.code for card in position.piles[name]]

@@ -1,0 +1,139 @@
+"""Casket's moves, and those that are forced."""
+
+from backbone.solver.casket.model import (
+    CODES,
+    FOUNDATION,
+    LID,
+    PILES,
+    RANKS,
+    RESERVE,
+    RESERVES,
+    ROWS,
+    SUITS,
+    WASTE,
+    card_on,
+    higher_height,
+    home_for,
+    lower_height,
+)
+from backbone.solver.family import DRAWN, Array, Record, note
+from backbone.solver.jit import kernel
+from backbone.solver.keys import NO_KEY, Key, absorb, merge
+from backbone.solver.stacks import NO_CARD, absorb_pile, pop, push
+
+DRAW = PILES * PILES
+"""Any other step is its source times PILES, plus its target."""
+_RESERVE_KEY = (NO_KEY[1], NO_KEY[0])
+
+
+@kernel
+def identify(state: Record, layout: Record) -> Key:
+    """Rows, lid piles, reserves and a suit's foundations are each interchangeable."""
+    word = (state.stock << 8 | state.jewels) << 8 | state.top[WASTE]
+    for suit in range(SUITS):
+        word = (word << 4 | lower_height(state, suit)) << 4 | higher_height(state, suit)
+    # The cards in no other place are the lid's, so it needs no part in the key.
+    key = absorb(NO_KEY, ~word)
+    for row in range(ROWS):
+        key = merge(key, absorb(NO_KEY, state.size[row] << 8 | state.top[row]))
+    for pile in range(RESERVES):
+        key = merge(key, absorb_pile(_RESERVE_KEY, state.reserves, pile))
+    return key
+
+
+@kernel
+def list_steps(state: Record, layout: Record, steps: Array) -> int:
+    """Pruning: a card is drawn as soon as it may be, since on the waste it hinders nothing else."""
+    count = 0
+    if state.stock and state.top[WASTE] == NO_CARD:
+        steps[0], count = DRAW, 1
+    return count if count and layout.pruned else list_card_moves(state, layout, steps, count)
+
+
+@kernel
+def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> int:
+    """Add to the steps. Only the first empty row is tried, and a lone card never moves to it."""
+    space = 0
+    while space < ROWS and state.size[space]:
+        space += 1
+    for source in range(PILES if layout.take_back else FOUNDATION):
+        card = card_on(state, source)
+        if card >= CODES:
+            continue
+        if source < FOUNDATION and home_for(state, card) < PILES:
+            count = _add(steps, count, source, home_for(state, card))
+        for row in range(ROWS):
+            if state.top[row] == card + 1 and card % RANKS < RANKS - 1:
+                count = _add(steps, count, source, row)
+        is_alone = source < ROWS and state.size[source] == 1
+        if space < ROWS and not is_alone and not LID <= source < WASTE:
+            count = _add(steps, count, source, space)
+    if state.top[WASTE] < CODES:
+        for target in range(RESERVE, FOUNDATION):
+            count = _add(steps, count, WASTE, target)
+    return count
+
+
+@kernel
+def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+    if step == DRAW:
+        state.stock -= 1
+        state.top[WASTE] = layout.stock[state.stock]
+        note(trail, DRAWN, 0)
+    else:
+        _move(state, layout, step // PILES, step % PILES, trail)
+    while layout.pruned and _play_safe_cards(state, layout, trail):
+        pass
+
+
+@kernel
+def _add(steps: Array, count: int, source: int, target: int) -> int:
+    steps[count] = source * PILES + target
+    return count + 1
+
+
+@kernel
+def _move(state: Record, layout: Record, source: int, target: int, trail: Record) -> None:
+    card = card_on(state, source)
+    _take(state, layout, source)
+    if target < ROWS:
+        state.top[target] = card
+        state.size[target] += 1
+    elif target < FOUNDATION:
+        push(state.reserves, target - RESERVE, card)
+    else:
+        state.home[target - FOUNDATION] += 1
+    note(trail, source, target)
+
+
+@kernel
+def _take(state: Record, layout: Record, pile: int) -> None:
+    if pile < ROWS:
+        state.size[pile] -= 1
+        state.top[pile] = state.top[pile] + 1 if state.size[pile] else NO_CARD
+    elif pile < WASTE and state.jewels:
+        state.jewels -= 1
+        state.top[pile] = layout.jewels[state.jewels]
+    elif pile < RESERVE:
+        state.top[pile] = NO_CARD
+    elif pile < FOUNDATION:
+        pop(state.reserves, pile - RESERVE)
+    else:
+        state.home[pile - FOUNDATION] -= 1
+
+
+@kernel
+def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+    """Send home the cards that can do no good elsewhere, and say whether there were any.
+
+    Pruning: when the lower of a suit's foundations wants a card, both cards that could be built on
+    it are home, and its twin keeps a place. Taking one of those back would serve only to hold
+    still lower cards, which are home too. A jewel that comes up early is only freer.
+    """
+    played = False
+    for source in range(FOUNDATION):
+        card = card_on(state, source)
+        if card < CODES and lower_height(state, card // RANKS) == card % RANKS:
+            _move(state, layout, source, home_for(state, card), trail)
+            played = True
+    return played

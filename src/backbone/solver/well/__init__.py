@@ -1,0 +1,37 @@
+"""The searches for Well and Very Well."""
+
+from collections.abc import Iterator
+
+from backbone.engine import Position
+from backbone.solver.family import Attempt, Kernels, Weights, new_record
+from backbone.solver.well.encoding import lay_out, root_of, spell
+from backbone.solver.well.judging import CONTEXT, WEIGHTS, assess
+from backbone.solver.well.relaxation import MAX_PATIENCE
+from backbone.solver.well.steps import identify, list_steps, play
+
+KERNELS = Kernels(list_steps, play, identify, assess)
+_PATIENCE, _LONG_PATIENCE = 150, 600
+_QUICK_NODES, _HEAD_START = 20_000, 40_000
+
+
+def profile(position: Position) -> str:
+    return "roomy" if position.rules.options["outer"] > 2 else "standard"
+
+
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+    """Give the relaxation more and more patience. A roomy table seldom needs it at all."""
+
+    def attempt(patience: int, at_root: int) -> Attempt:
+        context = new_record(CONTEXT)
+        lay_out(context, position, pruned=pruned)
+        context["weights"] = tuple(weights[name] for name in WEIGHTS.names or ())
+        context["patience"], context["next_patience"] = patience, at_root
+        return Attempt(KERNELS, root_of(position), context, spell, crowding=weights["crowding"])
+
+    if not pruned:
+        yield attempt(0, 0)
+        return
+    if profile(position) == "roomy":
+        yield attempt(0, 0)._replace(head_start=_QUICK_NODES, share=0)
+    yield attempt(_PATIENCE, _LONG_PATIENCE)._replace(head_start=_HEAD_START)
+    yield attempt(_LONG_PATIENCE, MAX_PATIENCE)

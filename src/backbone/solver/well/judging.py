@@ -1,0 +1,89 @@
+"""Rates a Well state for the search."""
+
+import numpy as np
+
+from backbone.solver.family import LOST, OPEN, WON, Record
+from backbone.solver.jit import kernel
+from backbone.solver.stacks import size_of, total_size
+from backbone.solver.well.model import (
+    FULL_FOUNDATION,
+    LAYOUT,
+    RANKS,
+    RESERVES,
+    STOCK,
+    SUITS,
+    heights,
+    wait,
+)
+from backbone.solver.well.relaxation import DEAD, ORDERING, SCRATCH, UNSURE, outlook
+
+_TERMS = (
+    "talon",
+    "reserve",
+    "reserve_squared",
+    "reserve_wait",
+    "suit_squared",
+    "row_cards",
+    "row_wait",
+    "covered_row",
+    "tangled_row",
+    "space",
+    "free_cards_needed",
+    "unsure",
+)
+WEIGHTS = np.dtype([(name, np.float64) for name in _TERMS + ORDERING])
+CONTEXT = np.dtype(
+    [
+        *LAYOUT,
+        ("weights", WEIGHTS),
+        ("patience", np.int64),  # How many tables the relaxation may open for one state.
+        ("next_patience", np.int64),  # The same, but greater for the root.
+        *SCRATCH,
+    ],
+    align=True,
+)
+_STAGES_A_ROUND = 7
+_TABLES_A_NODE = 2
+
+
+@kernel
+def assess(state: Record, context: Record, rating: Record) -> int:
+    table, weights = state.table, context.weights
+    if min(table.home[0], table.home[1], table.home[2], table.home[3]) == FULL_FOUNDATION:
+        return WON
+    talon = total_size(state.talon)
+    rating.cost = weights.talon * talon + _table_cost(table, context)
+    if context.patience:
+        needed = outlook(state, context, context.next_patience)
+        context.next_patience = context.patience
+        rating.effort = context.opened // _TABLES_A_NODE
+        if needed == DEAD:
+            return LOST
+        rating.cost += weights.unsure if needed == UNSURE else weights.free_cards_needed * needed
+    drawn = (_STAGES_A_ROUND - 1) * (talon - size_of(state.talon, STOCK)) // max(talon, 1)
+    rating.stage = (state.round - 1) * _STAGES_A_ROUND + drawn
+    rating.twin = heights(table) << 8 | rating.stage
+    return OPEN
+
+
+@kernel
+def _table_cost(table: Record, context: Record) -> float:
+    weights, cost = context.weights, 0.0
+    for suit in range(SUITS):
+        cost += weights.suit_squared * (FULL_FOUNDATION - table.home[suit]) ** 2
+    for pile in range(RESERVES):
+        size = table.reserve[pile]
+        cost += weights.reserve * size + weights.reserve_squared * size * size
+        cost += weights.covered_row * (size > 0 and table.size[pile] > 1)
+        for height in range(max(size - 2, 0), size):
+            cost += weights.reserve_wait * wait(table, context.reserves[pile, height])
+    for row in range(context.rows):
+        size, card = table.size[row], table.top[row]
+        if size:
+            cleared = wait(table, card) + size
+            cost += weights.row_cards * size + weights.row_wait * cleared
+            # Such a row can't go home as it lies: it wraps past its foundation's last ace.
+            cost += weights.tangled_row * (table.home[card // RANKS] + cleared > FULL_FOUNDATION)
+        else:
+            cost += weights.space
+    return cost

@@ -1,0 +1,161 @@
+"""The state of a Well search, and questions about it.
+
+The *table* is the foundations, rows and reserves. The *talon* is the wastes and the stock. A row is
+a run in one suit, so its top card and size describe it, and a reserve only ever shrinks.
+"""
+
+import numpy as np
+
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import NO_KEY, Key, absorb, merge
+from backbone.solver.stacks import NO_CARD, STACKS
+
+CODES, SUITS, RANKS = 52, 4, 13
+FULL_FOUNDATION = 2 * RANKS
+RESERVES, MAX_ROWS, MAX_WASTES, MAX_RESERVE = 4, 8, 6, 15
+
+# Pile numbers. The rows come first, and row n refills from reserve n.
+RESERVE = MAX_ROWS
+WASTE = RESERVE + RESERVES
+FOUNDATION = WASTE + MAX_WASTES
+STOCK = MAX_WASTES
+"""The stock's place in the talon, after the wastes."""
+
+# What sets a row apart from others, if it has no reserve left.
+TAKES_ANY, TAKES_ACE = RESERVES, RESERVES + 1
+
+TABLE = np.dtype(
+    [
+        ("home", np.int8, (SUITS,)),
+        ("reserve", np.int8, (RESERVES,)),
+        ("top", np.int8, (MAX_ROWS,)),
+        ("size", np.int8, (MAX_ROWS,)),
+    ]
+)
+STATE = np.dtype([("table", TABLE), ("talon", STACKS), ("round", np.int8)])
+
+LAYOUT = [
+    ("pruned", np.bool_),
+    ("outer_any", np.bool_),
+    ("rows", np.int64),
+    ("wastes", np.int64),
+    ("rounds", np.int64),
+    ("reserves", np.int8, (RESERVES, MAX_RESERVE)),
+]
+"""The fields with which every context begins."""
+
+
+@kernel
+def above(card: int) -> int:
+    """The card that builds on this one in a row."""
+    return card + 1 if card % RANKS < RANKS - 1 else card - (RANKS - 1)
+
+
+@kernel
+def below(card: int) -> int:
+    return card - 1 if card % RANKS else card + (RANKS - 1)
+
+
+@kernel
+def wanted(suit: int, height: int) -> int:
+    """The card that a foundation of this height takes."""
+    return suit * RANKS + (FULL_FOUNDATION - 1 - height) % RANKS
+
+
+@kernel
+def wait(table: Record, card: int) -> int:
+    """Count the cards that must go home before this one can."""
+    return int((FULL_FOUNDATION - 1 - table.home[card // RANKS] - card) % RANKS)
+
+
+@kernel
+def is_last_of_its_kind(table: Record, suit: int) -> bool:
+    """Say whether a foundation is past its second king. Each card then left is the only copy."""
+    return bool(table.home[suit] > RANKS)
+
+
+@kernel
+def wastes_in_use(layout: Record, round_number: int) -> int:
+    return int(layout.wastes - round_number + 1)
+
+
+@kernel
+def reserve_cards(table: Record) -> int:
+    return int(table.reserve[0] + table.reserve[1] + table.reserve[2] + table.reserve[3])
+
+
+@kernel
+def row_class(table: Record, layout: Record, row: int) -> int:
+    """Rows of one class are interchangeable."""
+    if row < RESERVES:
+        return row if table.reserve[row] else TAKES_ANY
+    return TAKES_ANY if layout.outer_any else TAKES_ACE
+
+
+@kernel
+def table_card(table: Record, layout: Record, pile: int) -> int:
+    """The top card of a row or reserve."""
+    if pile < RESERVE:
+        return int(table.top[pile])
+    size = table.reserve[pile - RESERVE]
+    return int(layout.reserves[pile - RESERVE, size - 1]) if size else NO_CARD
+
+
+@kernel
+def digs(table: Record, pile: int) -> bool:
+    """Say whether taking the top card of this row or reserve shortens a reserve."""
+    return pile >= RESERVE or (pile < RESERVES and table.size[pile] == 1 and table.reserve[pile] > 0)
+
+
+@kernel
+def take(table: Record, layout: Record, pile: int) -> None:
+    """Remove the top card of a row or reserve, and refill the row."""
+    if pile >= RESERVE:
+        table.reserve[pile - RESERVE] -= 1
+    elif digs(table, pile):
+        table.top[pile] = table_card(table, layout, RESERVE + pile)
+        table.reserve[pile] -= 1
+    else:
+        table.size[pile] -= 1
+        table.top[pile] = below(table.top[pile]) if table.size[pile] else NO_CARD
+
+
+@kernel
+def put(table: Record, pile: int, card: int, count: int) -> None:
+    """Add a run of `count` cards, ending with this one, to a row or foundation."""
+    if pile >= FOUNDATION:
+        table.home[pile - FOUNDATION] += count
+    else:
+        table.top[pile] = card
+        table.size[pile] += count
+
+
+@kernel
+def is_redundant_space(table: Record, layout: Record, source: int, row: int) -> bool:
+    """Say whether a move to this empty row only mirrors another move, or no move."""
+    kind = row_class(table, layout, row)
+    if source < RESERVE and table.size[source] == 1 and row_class(table, layout, source) == kind:
+        return True
+    for other in range(row):
+        if table.size[other] == 0 and row_class(table, layout, other) == kind:
+            return True
+    return False
+
+
+@kernel
+def heights(table: Record) -> int:
+    """Pack the sizes of the foundations and reserves into one number."""
+    word = 0
+    for pile in range(SUITS):
+        word = (word << 5 | table.home[pile]) << 4 | table.reserve[pile]
+    return word
+
+
+@kernel
+def table_key(table: Record, layout: Record) -> Key:
+    key = absorb(NO_KEY, ~heights(table))
+    for row in range(layout.rows):
+        word = (row_class(table, layout, row) << 8 | table.size[row]) << 8 | table.top[row]
+        key = merge(key, absorb(NO_KEY, word))
+    return key

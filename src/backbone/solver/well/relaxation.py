@@ -1,0 +1,234 @@
+"""Well with a free talon: any card of the stock or wastes may be played at any time.
+
+Pruning: every real win is a win here too, so a table whose reserves can't be emptied here is lost.
+Nothing is given up by leaving free cards unplayed until a card of the table needs them, so each
+step moves a row's or reserve's card, after the *chain* of free cards that leads up to it.
+
+When there is a solution, the free cards that it needs early on say how hard the real game will be.
+"""
+
+import numpy as np
+
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import Key, spread
+from backbone.solver.stacks import total_size
+from backbone.solver.well.model import (
+    CODES,
+    FOUNDATION,
+    FULL_FOUNDATION,
+    MAX_ROWS,
+    RANKS,
+    RESERVE,
+    TABLE,
+    TAKES_ACE,
+    WASTE,
+    above,
+    below,
+    digs,
+    is_last_of_its_kind,
+    is_redundant_space,
+    put,
+    reserve_cards,
+    row_class,
+    table_card,
+    table_key,
+    take,
+    wanted,
+)
+
+DEAD, UNSURE, _NEW = -1.0, -2.0, -3.0
+MAX_PATIENCE = 40_000
+_MAX_DEPTH, _MEMO_SIZE = 512, 1 << 17
+_DISCOUNT = 0.9
+_BLOCKED = -1
+
+_STEP = np.dtype(
+    [("cost", np.float32), ("source", np.int8), ("target", np.int8), ("chain", np.int8)], align=True
+)
+_NODE = np.dtype([("table", TABLE), ("free", np.int8, (CODES,))])
+_FRAME = np.dtype(
+    [
+        ("high", np.uint64),
+        ("low", np.uint64),
+        ("chain", np.int64),  # Of the step being tried.
+        ("count", np.int64),
+        ("steps", _STEP, (WASTE * (MAX_ROWS + 2),)),
+    ]
+)
+_OUTLOOK = np.dtype([("high", np.uint64), ("low", np.uint64), ("value", np.float64)])
+
+SCRATCH = [
+    ("opened", np.int64),
+    ("visited", np.int32, (MAX_PATIENCE,)),
+    ("nodes", _NODE, (_MAX_DEPTH,)),
+    ("frames", _FRAME, (_MAX_DEPTH,)),
+    ("memo", _OUTLOOK, (_MEMO_SIZE,)),
+]
+ORDERING = (
+    "home_chain",
+    "home_digs",
+    "home_second_run",
+    "row_base",
+    "row_chain",
+    "row_digs",
+    "row_splits",
+    "row_space",
+)
+"""The weights that decide which step is tried first."""
+
+
+@kernel
+def outlook(state: Record, context: Record, patience: int) -> float:
+    """Return DEAD, UNSURE after `patience` new tables, or a discounted count of free cards needed.
+
+    This is a depth-first search. It enters each table in the memo as DEAD, which cuts cycles, and
+    which is true of them all if it fails. Otherwise it takes those entries back.
+    """
+    nodes, frames = context.nodes, context.frames
+    _start(state, nodes[0])
+    context.opened = depth = 0
+    while True:
+        value = _recall(nodes[depth].table, frames[depth], context)
+        if value == _NEW and (context.opened == patience or depth == _MAX_DEPTH - 1):
+            value = UNSURE
+        if value == _NEW:
+            context.visited[context.opened] = _remember(frames[depth], context, DEAD)
+            context.opened += 1
+            _list_steps(nodes[depth], frames[depth], context)
+        elif value == DEAD:
+            depth -= 1
+        else:
+            return _conclude(context, depth, value)
+        while depth >= 0 and frames[depth].count == 0:
+            depth -= 1
+        if depth < 0:
+            return DEAD
+        nodes[depth + 1] = nodes[depth]
+        _play_cheapest(nodes[depth + 1], frames[depth], context)
+        depth += 1
+
+
+@kernel
+def _start(state: Record, node: Record) -> None:
+    node.table = state.table
+    for card in range(CODES):
+        node.free[card] = 0
+    for place in range(total_size(state.talon)):
+        node.free[state.talon.cards[place]] += 1
+
+
+@kernel
+def _slot(key: Key) -> int:
+    return spread(key[0]) & (_MEMO_SIZE - 1)
+
+
+@kernel
+def _recall(table: Record, frame: Record, context: Record) -> float:
+    """Look a table up. It needs no more in its key, as the free cards are all the others."""
+    if reserve_cards(table) == 0:
+        return 0.0
+    frame.high, frame.low = table_key(table, context)
+    known = context.memo[_slot((frame.high, frame.low))]
+    return float(known.value) if known.high == frame.high and known.low == frame.low else _NEW
+
+
+@kernel
+def _remember(frame: Record, context: Record, value: float) -> int:
+    slot = _slot((frame.high, frame.low))
+    known = context.memo[slot]
+    known.high, known.low, known.value = frame.high, frame.low, value
+    return slot
+
+
+@kernel
+def _conclude(context: Record, depth: int, value: float) -> float:
+    """Forget the tables left behind, and give each one on the path its value."""
+    for visit in range(context.opened):
+        context.memo[context.visited[visit]].value = _NEW
+    for level in range(depth - 1, -1, -1):
+        if value != UNSURE:
+            value = value * _DISCOUNT + context.frames[level].chain
+        _remember(context.frames[level], context, value)
+    return value
+
+
+@kernel
+def _list_steps(node: Record, frame: Record, context: Record) -> None:
+    """Pruning: a safe card goes home at once, as in the real game. Its chain is safe too."""
+    table, weights = node.table, context.weights
+    frame.count = 0
+    for source in range(WASTE):
+        card = table_card(table, context, source)
+        if card >= CODES:
+            continue
+        suit, gain = card // RANKS, digs(table, source)
+        first = table.home[suit]
+        for height in range(first, FULL_FOUNDATION):
+            link, chain = wanted(suit, height), height - first
+            if link == card:
+                cost = weights.home_chain * chain + weights.home_digs * gain
+                cost += weights.home_second_run * (first < RANKS <= height)
+                if is_last_of_its_kind(table, suit):
+                    frame.count = 0
+                    _add(frame, source, FOUNDATION + suit, chain, cost)
+                    return
+                _add(frame, source, FOUNDATION + suit, chain, cost)
+            if node.free[link] <= chain // RANKS:
+                break
+        base = weights.row_base + weights.row_digs * gain
+        base += weights.row_splits * (source < RESERVE and table.size[source] > 1)
+        for row in range(context.rows):
+            chain = _chain_to_row(node, context, source, card, row)
+            if chain != _BLOCKED:
+                cost = weights.row_chain * chain + weights.row_space * (table.size[row] == 0)
+                _add(frame, source, row, chain, base + cost)
+
+
+@kernel
+def _chain_to_row(node: Record, layout: Record, source: int, card: int, row: int) -> int:
+    """Count the free cards that must go on a row before this one.
+
+    Pruning: only the shortest chain is tried. A longer one uses up cards, for the same top card.
+    """
+    table = node.table
+    if table.size[row]:
+        if row == source or table.top[row] // RANKS != card // RANKS:
+            return _BLOCKED
+        link = above(table.top[row])
+    elif is_redundant_space(table, layout, source, row):
+        return _BLOCKED
+    else:
+        link = card - card % RANKS if row_class(table, layout, row) == TAKES_ACE else card
+    chain = 0
+    while link != card:
+        if node.free[link] == 0:
+            return _BLOCKED
+        link, chain = above(link), chain + 1
+    return chain
+
+
+@kernel
+def _add(frame: Record, source: int, target: int, chain: int, cost: float) -> None:
+    step = frame.steps[frame.count]
+    step.source, step.target, step.chain, step.cost = source, target, chain, cost
+    frame.count += 1
+
+
+@kernel
+def _play_cheapest(node: Record, frame: Record, layout: Record) -> None:
+    """Take the cheapest step that is left in the frame."""
+    best = 0
+    for index in range(1, frame.count):
+        if frame.steps[index].cost < frame.steps[best].cost:
+            best = index
+    step = frame.steps[best]
+    link = card = table_card(node.table, layout, step.source)
+    for _ in range(step.chain):
+        link = above(link) if step.target >= FOUNDATION else below(link)
+        node.free[link] -= 1
+    put(node.table, step.target, card, step.chain + 1)
+    take(node.table, layout, step.source)
+    frame.chain = step.chain
+    frame.count -= 1
+    frame.steps[best] = frame.steps[frame.count]

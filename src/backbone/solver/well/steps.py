@@ -1,0 +1,134 @@
+"""Well's moves, and those that are forced."""
+
+from backbone.solver.family import DRAWN, REDEALT, Array, Record, note
+from backbone.solver.jit import kernel
+from backbone.solver.keys import Key, absorb
+from backbone.solver.stacks import absorb_pile, pop, push, size_of, top_of, total_size
+from backbone.solver.well.model import (
+    CODES,
+    FOUNDATION,
+    MAX_WASTES,
+    RANKS,
+    STOCK,
+    TAKES_ACE,
+    WASTE,
+    above,
+    is_last_of_its_kind,
+    is_redundant_space,
+    put,
+    row_class,
+    table_card,
+    table_key,
+    take,
+    wait,
+    wastes_in_use,
+)
+
+PILES = 32
+"""A step is its source times this, plus its target."""
+TURN = PILES * PILES
+"""The step that draws or redeals."""
+
+
+@kernel
+def identify(state: Record, layout: Record) -> Key:
+    key = absorb(table_key(state.table, layout), state.round)
+    for pile in range(STOCK + 1):
+        key = absorb_pile(key, state.talon, pile)
+    return key
+
+
+@kernel
+def list_steps(state: Record, layout: Record, steps: Array) -> int:
+    count = 0
+    if size_of(state.talon, STOCK) or (state.round < layout.rounds and total_size(state.talon)):
+        steps[0], count = TURN, 1
+    for source in range(WASTE + layout.wastes):
+        card = _card_on(state, layout, source)
+        if card >= CODES:
+            continue
+        if wait(state.table, card) == 0:
+            steps[count] = source * PILES + FOUNDATION + card // RANKS
+            count += 1
+        for row in range(layout.rows):
+            if row != source and _row_takes(state.table, layout, source, card, row):
+                steps[count] = source * PILES + row
+                count += 1
+    return count
+
+
+@kernel
+def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+    if step == TURN:
+        _turn(state, layout, trail)
+    else:
+        _move(state, layout, step // PILES, step % PILES, trail)
+    while layout.pruned and _play_safe_cards(state, layout, trail):
+        pass
+
+
+@kernel
+def _card_on(state: Record, layout: Record, pile: int) -> int:
+    if pile < WASTE:
+        return table_card(state.table, layout, pile)
+    return top_of(state.talon, pile - WASTE)
+
+
+@kernel
+def _row_takes(table: Record, layout: Record, source: int, card: int, row: int) -> bool:
+    if table.size[row]:
+        return bool(table.top[row] < CODES and above(table.top[row]) == card)
+    if card % RANKS and row_class(table, layout, row) == TAKES_ACE:
+        return False
+    return not (layout.pruned and is_redundant_space(table, layout, source, row))
+
+
+@kernel
+def _move(state: Record, layout: Record, source: int, target: int, trail: Record) -> None:
+    put(state.table, target, _card_on(state, layout, source), 1)
+    if source < WASTE:
+        take(state.table, layout, source)
+    else:
+        pop(state.talon, source - WASTE)
+    note(trail, source, target)
+
+
+@kernel
+def _turn(state: Record, layout: Record, trail: Record) -> None:
+    """Draw or redeal.
+
+    Pruning: a draw follows a redeal at once. The wastes are empty in between, and a move on the
+    table can as well be made after the draw.
+    """
+    talon = state.talon
+    if size_of(talon, STOCK) == 0:
+        for waste in range(MAX_WASTES):
+            while size_of(talon, waste):
+                push(talon, STOCK, pop(talon, waste))
+        state.round += 1
+        note(trail, REDEALT, 0)
+        if not layout.pruned:
+            return
+    for waste in range(min(wastes_in_use(layout, state.round), size_of(talon, STOCK))):
+        push(talon, waste, pop(talon, STOCK))
+    note(trail, DRAWN, 0)
+
+
+@kernel
+def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+    """Send home the cards that can do no good elsewhere, and say whether there were any.
+
+    Pruning: past the second king, a card that its foundation wants has no twin to yield to, and
+    nothing is left to build on it. The refill that it may cause only moves a reserve's top card to
+    where it is just as free. A waste card's absence shifts the next round's deal, so that is safe
+    only if no later round has more than one waste.
+    """
+    keeps_order = state.round == layout.rounds or wastes_in_use(layout, state.round + 1) == 1
+    played = False
+    for source in range(WASTE + layout.wastes if keeps_order else WASTE):
+        card = _card_on(state, layout, source)
+        suit = card // RANKS
+        if card < CODES and is_last_of_its_kind(state.table, suit) and not wait(state.table, card):
+            _move(state, layout, source, FOUNDATION + suit, trail)
+            played = True
+    return played

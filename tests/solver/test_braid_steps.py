@@ -1,0 +1,189 @@
+"""Braid's and Fort's steps hide their draws and parks, so they are held against the engine here."""
+
+from itertools import islice, pairwise
+from random import Random
+
+import pytest
+from strategies import random_move
+
+from backbone.engine import DRAW, Card, Game, Kind, Position
+from backbone.solver import Verdict, families, prepare, probe, schedule
+from backbone.solver.braid.encoding import Encoding
+from backbone.solver.budget import Budget
+
+RULES = {
+    "braid": ("braid", {}),
+    "three decks": ("braid", {"decks": 3}),
+    "fort": ("fort", {}),
+    "take back": ("fort", {"take_back": True}),
+}
+every_rule = pytest.mark.parametrize("kind", RULES)
+
+
+@pytest.fixture(autouse=True)
+def _compiled():
+    prepare("braid")
+
+
+def cramped_position(rng, kind, cards_out):
+    """An ending in few suits, with the helpers mostly holding the cards wanted last."""
+    game, options = RULES[kind]
+    rules = Game.deal(game, 1, redeals=rng.choice([0, 0, 1, 2]), **options).position.rules
+    base, direction = (rng.randint(1, 13), rng.choice([1, -1])) if game == "braid" else (0, 0)
+    piles = dict.fromkeys(rules.piles, ())
+    for name in rules.names(Kind.FOUNDATION):
+        pile = rules.piles[name]
+        first, stride = (base - 1, direction) if base else [(12, -1), (0, 1)][pile.number % 2]
+        piles[name] = tuple(Card((first + stride * n) % 13 + 1, pile.suit) for n in range(13))
+    suits = rng.sample(range(4), 1 if cards_out < 22 else 2)
+    homes = [name for suit in suits for name in rules.foundations_of(suit)]
+    out = []
+    while len(out) < cards_out:
+        if piles[name := rng.choice(homes)]:
+            out.append(piles[name][-1])
+            piles[name] = piles[name][:-1]
+    out = [out[n] for n in sorted(range(cards_out), key=lambda n: n + rng.gauss(0, 2))]
+    for name in rules.names(Kind.HELPER)[: rng.choice([5, 6, 7, 7, 8])]:
+        piles[name] = (out.pop(0),)
+    for name in rules.names(Kind.FIELD):
+        piles[name] = (out.pop(0),)
+    rng.shuffle(out)
+    braid = rng.choice([0, 1, 2, 3])
+    stock = rng.randint(min(braid, len(out)), len(out))
+    piles["b"], piles["w"], piles["s"] = (
+        tuple(out[:braid]),
+        tuple(out[braid:stock]),
+        tuple(out[stock:]),
+    )
+    return Position(rules, piles, 1, base, direction)
+
+
+def reachable(start, may_leave, limit):
+    """Yield positions that the engine can reach, and None if there are over `limit`."""
+    seen, waiting = {start.key()}, [start]
+    while waiting:
+        yield (position := waiting.pop())
+        for move in position.legal_moves() if may_leave(position) else ():
+            after = position.play(move)
+            if (key := after.key()) not in seen:
+                seen.add(key)
+                waiting.append(after)
+        if len(seen) > limit:
+            yield None
+            return
+
+
+def exhaustive_verdict(start, limit):
+    for position in reachable(start, lambda _: True, limit):
+        if position is None:
+            return Verdict.UNKNOWN
+        if position.is_won:
+            return Verdict.WINNABLE
+    return Verdict.UNWINNABLE
+
+
+def heights(position):
+    rules = position.rules
+    names = rules.names(Kind.FOUNDATION)
+    return tuple(sorted((rules.piles[name].group, len(position.piles[name])) for name in names))
+
+
+@every_rule
+def test_steps_are_legal_and_reach_each_foundation_that_the_engine_can(kind):
+    rng, compared = Random(kind), 0
+    for _ in range(40):
+        start = cramped_position(rng, kind, rng.randint(15, 20))
+        before = heights(start)
+        found = list(reachable(start, lambda at, before=before: heights(at) == before, 1500))
+        attempt = next(families.plan(start, pruned=False))
+        stepped = set()
+        for branch in probe.branches(attempt, attempt.root):
+            position = start
+            for move in branch.moves:
+                position = position.play(move)
+            stepped.add(heights(position))
+        if found[-1] is not None:
+            compared += 1
+            assert stepped == set(map(heights, found)) - {before}
+    assert compared >= 15
+
+
+def random_line(rng, game):
+    """Play to the end, parking now and then. The line starts once Braid's direction is fixed."""
+    while game.move_count < 500 and (move := random_move(rng, game.position)):
+        is_idle = move.target[:1] in ("h", "b") and DRAW in game.legal_moves()
+        game.play(DRAW if is_idle and rng.random() < 0.9 else move)
+    return [at for at in game.positions if at.direction or not at.base_rank]
+
+
+def keeps_up(state, first, later):
+    """Whether a state has made the later position's foundation moves and parked no other cards."""
+    talon = int.from_bytes(state["talon"].tobytes(), "little")
+    left = {card.serial for place, card in enumerate(first.talon) if talon >> place & 1}
+    return (
+        state["heights"] == later.root()["heights"]
+        and int(state["plait"]).bit_count() == len(later.plait)
+        and left >= {card.serial for card in later.talon}
+    )
+
+
+@every_rule
+def test_steps_can_follow_any_line_of_the_engine(kind):
+    rng, followed = Random(kind), 0
+    name, options = RULES[kind]
+    for deal in range(1, 7):
+        line = random_line(rng, Game.deal(name, deal, redeals=deal % 4, **options))
+        attempt = next(families.plan(line[0], pruned=False))._replace(spell=lambda _: [])
+        states = [attempt.root]
+        for before, position in pairwise(line):
+            if heights(position) != heights(before):
+                first, later = Encoding(line[0]), Encoding(position)
+                found = (branch for state in states for branch in probe.branches(attempt, state))
+                distinct = {branch.key: branch.state.record for branch in found}
+                states = [each for each in distinct.values() if keeps_up(each, first, later)]
+                states.sort(key=lambda each: (each["now"], -each["free"], sum(each["free_since"])))
+                del states[20:]
+                assert states
+                followed += 1
+    assert followed > 100
+
+
+def with_two_swapped(rng, position):
+    homes = position.rules.names(Kind.FOUNDATION)
+    piles = {name: list(cards) for name, cards in position.piles.items() if name not in homes}
+    places = [(name, at) for name, cards in piles.items() for at in range(len(cards))]
+    (one, here), (other, there) = rng.sample(places, 2)
+    piles[one][here], piles[other][there] = piles[other][there], piles[one][here]
+    return position.with_piles({name: tuple(cards) for name, cards in piles.items()})
+
+
+def claimed_losses(rng, kind, cards_out):
+    """Wander among positions that the solver calls lost, which leads to the edge of winning."""
+
+    def is_called_lost(position):
+        return schedule.run(families.plan(position), Budget(nodes=1000)).is_lost
+
+    for _ in range(3000):
+        position = cramped_position(rng, kind, rng.choice(cards_out))
+        for _ in range(8 if is_called_lost(position) else 0):
+            yield position
+            for _ in range(8):
+                if is_called_lost(changed := with_two_swapped(rng, position)):
+                    position = changed
+
+
+@every_rule
+def test_the_engine_finds_no_win_where_the_solver_claims_a_loss(kind):
+    losses = islice(claimed_losses(Random(kind), kind, range(20, 27)), 40)
+    verdicts = [exhaustive_verdict(position, limit=600) for position in losses]
+    assert Verdict.WINNABLE not in verdicts
+    assert verdicts.count(Verdict.UNWINNABLE) >= 5
+
+
+@pytest.mark.parametrize("kind", ["braid", "three decks", "fort"])
+def test_a_search_without_pruning_finds_no_win_there_either(kind):
+    losses = islice(claimed_losses(Random(kind), kind, range(26, 46)), 100)
+    budget = 20_000
+    found = [schedule.run(families.plan(at, pruned=False), Budget(nodes=budget)) for at in losses]
+    assert not any(finding.line for finding in found)
+    assert sum(finding.is_lost for finding in found) >= 30
