@@ -1,0 +1,57 @@
+"""The solver with a memory for wins, so that following a known line needs no search."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from backbone.engine import Move, Position
+from backbone.solver import Verdict, solve
+
+_REMEMBERED_POSITIONS = 20_000
+
+
+class Interrupted(Exception):
+    """The work was cancelled, or must make way for something more urgent."""
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+
+
+class Oracle:
+    def __init__(self, interrupted: Callable[[], bool] = lambda: False) -> None:
+        self.interrupted = interrupted
+        self._wins: dict[Position, tuple[tuple[Move, ...], int]] = {}
+
+    def check(self) -> None:
+        if self.interrupted():
+            raise Interrupted
+
+    def decide(self, position: Position, seconds: float) -> Answer:
+        self.check()
+        if (line := self._known_line(position)) is None:
+            result = solve(position, seconds=seconds, cancel=self.interrupted)
+            if result.verdict is not Verdict.WINNABLE:
+                self.check()
+                return Answer(result.verdict)
+            line = tuple(result.moves)
+        self._remember(position, line)
+        return Answer(Verdict.WINNABLE, line)
+
+    def _known_line(self, position: Position) -> tuple[Move, ...] | None:
+        """A win from here, if this position or one a move away is on a known line."""
+        if known := self._wins.get(position):
+            return known[0][known[1] :]
+        for move in position.legal_moves():
+            if known := self._wins.get(position.play(move)):
+                return (move, *known[0][known[1] :])
+        return None
+
+    def _remember(self, position: Position, line: tuple[Move, ...]) -> None:
+        if len(self._wins) > _REMEMBERED_POSITIONS:
+            self._wins.clear()
+        for played, move in enumerate(line):
+            if position in self._wins:
+                break
+            self._wins[position] = (line, played)
+            position = position.play(move)

@@ -1,0 +1,120 @@
+"""Where a game was lost, and whether it was a mistake or bad luck."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from backbone.coach.fair import fair_move
+from backbone.coach.hints import describe
+from backbone.coach.oracle import Oracle
+from backbone.engine import Game, Move, Position
+from backbone.solver import Verdict, prepare
+
+SECONDS = 2.4
+_FIRST_PROBE_SECONDS = 0.08
+_BLAME_SHARE = 0.2  # of the time, kept for judging the fair player's move
+
+
+@dataclass(frozen=True)
+class Review:
+    """`last_winnable` and `first_unwinnable` count moves played; None where none is known."""
+
+    last_winnable: int | None
+    first_unwinnable: int | None
+    summary: str
+    losing_move: Move | None = None
+    better_move: Move | None = None
+    blame: Literal["mistake", "luck"] | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            name: str(value) if isinstance(value, Move) else value
+            for name, value in vars(self).items()
+        }
+
+
+def review(game: Game, seconds: float = SECONDS, oracle: Oracle | None = None) -> Review:
+    """Find the move that lost the game, or the narrowest range that the time allows."""
+    oracle = oracle or Oracle()
+    prepare(game.position.rules.family)
+    positions = game.positions
+    last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle)
+    found = Review(last, first, _summary(game, last, first))
+    if last is None or last == game.move_count:
+        return found
+    before = positions[last]
+    line = oracle.decide(before, seconds * _BLAME_SHARE).moves
+    found = replace(found, better_move=line[0] if line else None)
+    if first != last + 1:
+        return found
+    found = replace(found, losing_move=game.moves[last])
+    return _judged(found, game.up_to(last), oracle, seconds * _BLAME_SHARE)
+
+
+def bracket(
+    positions: list[Position], seconds: float, oracle: Oracle
+) -> tuple[int | None, int | None]:
+    """The last position found winnable, and the first proved lost.
+
+    A game is winnable up to some move and lost from there on, so bisection finds the turn.
+    Undecided positions are stepped round, then tried again for longer.
+    """
+    deadline, budget = time.monotonic() + seconds, _FIRST_PROBE_SECONDS
+    won, lost = -1, len(positions)
+    undecided: list[int] = []
+    probe = len(positions) - 1
+    while lost - won > 1 and (left := deadline - time.monotonic()) > 0:
+        verdict = oracle.decide(positions[probe], min(budget, left)).verdict
+        if verdict is Verdict.WINNABLE:
+            won = probe
+        elif verdict is Verdict.UNWINNABLE:
+            lost = probe
+        undecided = [n for n in (*undecided, probe) if won < n < lost]
+        edges = [(won, min(undecided, default=lost)), (max(undecided, default=won), lost)]
+        low, high = max(edges, key=lambda edge: edge[1] - edge[0])
+        if high - low == 1:
+            low, high, undecided, budget = won, lost, [], budget * 3
+        probe = (low + high) // 2
+    return (won if won >= 0 else None), (lost if lost < len(positions) else None)
+
+
+def _judged(found: Review, game: Game, oracle: Oracle, seconds: float) -> Review:
+    """A mistake if the fair player's move there would have kept the win, else bad luck."""
+    position, fair = game.position, fair_move(game)
+    verdict = Verdict.UNKNOWN
+    if fair:
+        same = fair == found.losing_move
+        verdict = (
+            Verdict.UNWINNABLE if same else oracle.decide(position.play(fair), seconds).verdict
+        )
+    if verdict is Verdict.WINNABLE:
+        found = replace(found, blame="mistake", better_move=fair)
+        judgement = "That was a mistake: the fair player, who sees no hidden card, keeps the win."
+    elif verdict is Verdict.UNWINNABLE:
+        found = replace(found, blame="luck")
+        judgement = "That was bad luck: the fair player, who sees no hidden card, loses there too."
+    else:
+        judgement = "It isn't known whether a fair player would have done better."
+    better = f" To keep it, {describe(position, found.better_move)}." if found.better_move else ""
+    return replace(found, summary=f"{found.summary} {judgement}{better}")
+
+
+def _summary(game: Game, last: int | None, first: int | None) -> str:
+    if game.is_won:
+        return "You won, so no move lost the game."
+    if last == game.move_count:
+        return "No move has lost the game: it can still be won."
+    if first == 0:
+        return "This deal could never be won, whatever you played."
+    if last is None:
+        if first is None:
+            return "The solver could not decide this game in the time."
+        return f"The game was lost by move {first}. It isn't known whether the deal could be won."
+    if first is None:
+        since = f"after move {last}" if last else "at the deal"
+        return f"The game could be won {since}. The solver could not decide what came after."
+    if first > last + 1:
+        return (
+            f"The game was lost between moves {last + 1} and {first}; the solver can't narrow it."
+        )
+    return f"Move {first} lost the game: {describe(game.positions[last], game.moves[last])}."

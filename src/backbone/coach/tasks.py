@@ -1,0 +1,71 @@
+"""What the coach's process can be asked, with arguments and answers that fit in JSON."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from backbone import solver
+from backbone.coach import fair
+from backbone.coach.grading import graded_deals
+from backbone.coach.hints import describe, reason
+from backbone.coach.oracle import Oracle
+from backbone.coach.review import bracket, review
+from backbone.engine import Game
+
+Answer = dict[str, Any]
+
+_OUTLOOK_SECONDS = 2
+_LINE_SECONDS = 5
+_RESCUE_SECONDS = 2
+
+
+def _prepare(oracle: Oracle, family: str) -> Answer:
+    solver.prepare(family)
+    fair.prepare(family)
+    return {}
+
+
+def _hint(oracle: Oracle, record: str) -> Answer:
+    game = Game.from_record(record)
+    if not (move := fair.fair_move(game)):
+        return {"move": None}
+    position = game.position
+    return {"move": str(move), "action": describe(position, move), "reason": reason(position, move)}
+
+
+def _outlook(oracle: Oracle, record: str) -> Answer:
+    return {"verdict": oracle.decide(Game.from_record(record).position, _OUTLOOK_SECONDS).verdict}
+
+
+def _line(oracle: Oracle, record: str) -> Answer:
+    verdict, moves = oracle.decide(Game.from_record(record).position, _LINE_SECONDS)
+    return {"verdict": verdict, "moves": [str(move) for move in moves]}
+
+
+def _rescue(oracle: Oracle, record: str) -> Answer:
+    last, first = bracket(Game.from_record(record).positions, _RESCUE_SECONDS, oracle)
+    return {"last_winnable": last, "first_unwinnable": first}
+
+
+def _review(oracle: Oracle, record: str) -> Answer:
+    return review(Game.from_record(record), oracle=oracle).as_json()
+
+
+def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:
+    return dict(graded_deals(game, options, oracle))
+
+
+class Task(NamedTuple):
+    run: Callable[..., Answer]
+    priority: int  # a lower number interrupts a higher, which then starts again
+
+
+TASKS = {
+    "prepare": Task(_prepare, 0),
+    "hint": Task(_hint, 1),
+    "line": Task(_line, 2),
+    "rescue": Task(_rescue, 2),
+    "review": Task(_review, 2),
+    "deals": Task(_deals, 3),
+    "outlook": Task(_outlook, 4),
+    "spare deals": Task(_deals, 5),
+}
