@@ -1,0 +1,91 @@
+"""What the commands share: their arguments, and reading a game from them."""
+
+import json
+import math
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from backbone import solver
+from backbone.engine import Game, SetupError, find_variant
+from backbone.engine.options import format_options, split_options
+from backbone.engine.record_text import MAX_BYTES
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
+GameOrRecord = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME|RECORD", help="A game, or a record's path (- for standard input)."
+    ),
+]
+DealNumber = Annotated[str | None, typer.Argument(metavar="[DEAL]", help="A deal number.")]
+RuleOptions = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Change a rule, like redeals=2. Repeatable."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+out = Console(highlight=False, markup=False)
+err = Console(stderr=True, highlight=False, markup=False)
+
+
+class BadInput(Exception):
+    """Reported in one sentence, with exit code 2."""
+
+
+def rule_options(words: list[str] | None) -> dict[str, str]:
+    return split_options(words or [])
+
+
+def check_positive(flag: str, value: float | None) -> None:
+    if value is not None and not 0 < value < math.inf:
+        raise BadInput(f"{flag} must be a number above zero, not {value}.")
+
+
+def load_game(source: str, deal: str | None, settings: list[str] | None) -> Game:
+    """The game that `GAME DEAL` or a record's path names."""
+    if deal is not None:
+        options = find_variant(source).rules(rule_options(settings)).options
+        return Game.deal(source, deal, **options)
+    record = _read_record(source)
+    if settings:
+        raise BadInput("--set can't change a record's rules: edit its “options:” line.")
+    return Game.from_record(record)
+
+
+def _read_record(source: str) -> bytes:
+    try:
+        if source == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(source).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        cause = f"Can't read {source}: {error.strerror}."
+        try:
+            raise BadInput(f"Give a deal number too, as in: {find_variant(source).id} 1") from None
+        except SetupError as no_game:
+            is_path = set(source) & set("./\\")
+            raise BadInput(cause if is_path else str(no_game)) from None
+
+
+def title(game: Game) -> str:
+    rules = f" ({format_options(game.options)})" if game.options else ""
+    deal = f"deal {game.deal_number}" if game.deal_number else "from a pack"
+    return f"{game.variant.name}{rules}, {deal}"
+
+
+def identity(game: Game) -> dict[str, object]:
+    return {"game": game.id, "deal": game.deal_number, "options": game.options}
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def compile_visibly(family: str) -> None:
+    if not solver.is_compiled(family):
+        err.print(f"Compiling the {family} solver. This happens once, and takes up to a minute.")
+    solver.prepare(family)

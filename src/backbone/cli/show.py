@@ -1,0 +1,69 @@
+"""backbone show"""
+
+from rich.table import Table
+from rich.text import Text
+
+from backbone.cli.common import (
+    AsJson,
+    DealNumber,
+    GameOrRecord,
+    RuleOptions,
+    identity,
+    load_game,
+    out,
+    print_json,
+    title,
+)
+from backbone.engine import Kind, Position
+from backbone.engine.cards import rank_label
+
+_DIRECTIONS = {0: "up or down", 1: "up", -1: "down"}
+
+
+def show(
+    source: GameOrRecord,
+    deal: DealNumber = None,
+    settings: RuleOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a deal, or the end of a record. With --json, hidden cards are listed too."""
+    game = load_game(source, deal, settings)
+    position = game.position
+    state = game.state
+    legal = [str(move) for move in game.legal_moves()]
+    if as_json:
+        facts = ("score", "round", "redeals_left", "base_rank", "direction")
+        return print_json(
+            identity(game)
+            | {"state": state, "move_count": game.move_count, "legal_moves": legal}
+            | {name: getattr(position, name) for name in facts}
+            | {"piles": {name: list(map(str, cards)) for name, cards in position.piles.items()}}
+        )
+    out.print(title(game), style="bold")
+    out.print(
+        f"Score {position.score} of {position.rules.card_count}, move {game.move_count}, "
+        f"round {position.round} of {position.rules.redeals + 1}, {state}"
+    )
+    if position.base_rank:
+        way = _DIRECTIONS[position.direction]
+        out.print(f"Base rank {rank_label(position.base_rank)}, building {way}")
+    table = Table.grid(padding=(0, 2))
+    for kind in dict.fromkeys(pile.kind for pile in position.rules.piles.values()):
+        names = position.rules.names(kind)
+        if kind in (Kind.FOUNDATION, Kind.FIELD, Kind.HELPER, Kind.LID):
+            tops = (Text.assemble(f"{name}\u00a0", _cards(position, name, -1)) for name in names)
+            table.add_row(kind, "", Text("  ").join(tops))
+        else:
+            for name in names:
+                table.add_row(kind if name == names[0] else "", name, _cards(position, name))
+    out.print("", table, "", sep="\n")
+    return out.print(f"Moves: {' '.join(legal) or 'none'}")
+
+
+def _cards(position: Position, name: str, start: int = 0) -> Text:
+    """A pile, bottom first."""
+    hidden = position.hidden_count(name)
+    parts = [Text(f"[{hidden} hidden]", "dim")] if hidden else []
+    for card in position.piles[name][hidden:][start:]:
+        parts.append(Text(card.label, f"{'red3' if card.suit > 1 else 'grey0'} on bright_white"))
+    return Text(" ").join(parts or [Text("--", "dim")])

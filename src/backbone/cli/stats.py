@@ -1,0 +1,49 @@
+"""backbone stats"""
+
+from contextlib import closing
+from dataclasses import asdict
+
+from rich.table import Column, Table
+
+from backbone.cli.common import AsJson, err, out, print_json
+from backbone.store import Database, data_folder
+from backbone.store.database import FILE_NAME
+from backbone.store.results import Figures, statistics
+
+_HEADINGS = (
+    "played",
+    "won",
+    "un-\naided",
+    "with\nundo",
+    "streak",
+    "best\nstreak",
+    "best\ntime",
+    "fewest\nmoves",
+)
+
+
+def stats(as_json: AsJson = False) -> None:
+    """Show your results."""
+    folder = data_folder()
+    with closing(Database(folder if (folder / FILE_NAME).exists() else None)) as database:
+        by_game = statistics(database)
+        if database.notice:
+            err.print(database.notice, style="yellow", soft_wrap=True)
+    if as_json:
+        return print_json({game: asdict(figures) for game, figures in by_game.items()})
+    columns = (Column(heading, justify="right") for heading in _HEADINGS)
+    table = Table(
+        Column("game", overflow="fold"), *columns, box=None, pad_edge=False, padding=(0, 0, 0, 1)
+    )
+    for game, standard in by_game.items():
+        for options, figures in {"": standard, **standard.custom}.items():
+            if figures.played:
+                table.add_row(f"{game} {options}".strip(), *_cells(figures))
+    return out.print(table if table.row_count else "You have not played a game yet.")
+
+
+def _cells(figures: Figures) -> list[str]:
+    minutes, seconds = divmod(int(figures.best_seconds or 0), 60)
+    counts = (figures.played, figures.won, figures.won_unaided, figures.won_with_undo)
+    best = (f"{minutes}:{seconds:02}", figures.fewest_moves) if figures.won_unaided else ("-", "-")
+    return [str(cell) for cell in (*counts, figures.streak, figures.best_streak, *best)]

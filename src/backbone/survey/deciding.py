@@ -1,0 +1,47 @@
+"""The work itself, the same in a local worker and on a cluster."""
+
+import re
+import time
+
+from backbone import solver
+from backbone.coach import fair
+from backbone.engine import Game
+from backbone.survey.study import FAIR, UNKNOWN, Row, Study
+
+# Long enough to hide the cost of a message, and short enough that little is lost with a worker.
+BATCH_SECONDS = 0.2
+
+
+def prepare(study: Study) -> None:
+    (fair if study.player == FAIR else solver).prepare(study.family)
+
+
+def decide_batch(study: Study, deals: list[int]) -> list[Row]:
+    """Decide the first of these deals, and as many more as there is time for."""
+    rows = []
+    deadline = time.perf_counter() + BATCH_SECONDS
+    for deal in deals:
+        try:
+            rows.append(_decide(study, deal))
+        except Exception as error:  # one deal's fault must not cost the others
+            rows.append(failed_row(study, deal, f"{type(error).__name__}: {error}"))
+        if time.perf_counter() > deadline:
+            break
+    return rows
+
+
+def failed_row(study: Study, deal: int, cause: str) -> Row:
+    plain_cause = re.sub(r"[^\w.:-]+", " ", cause, flags=re.ASCII)[:200].strip()
+    return Row(deal, UNKNOWN, 0, 0, study.seconds, study.nodes, plain_cause)
+
+
+def _decide(study: Study, deal: int) -> Row:
+    game = Game.deal(study.game, deal, **study.options)
+    started = time.perf_counter()
+    if study.player == FAIR:
+        verdict, nodes = study.words.won if fair.play_out(game) else study.words.lost, 0
+    else:
+        result = solver.solve(game.position, study.seconds, study.nodes)
+        verdict, nodes = result.verdict.value, int(result.nodes)
+    microseconds = round((time.perf_counter() - started) * 1e6)
+    return Row(deal, verdict, nodes, microseconds, study.seconds, study.nodes)

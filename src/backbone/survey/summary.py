@@ -1,0 +1,58 @@
+"""A survey's counts, and the win rate that they support."""
+
+import math
+from dataclasses import dataclass
+
+_Z_95 = 1.959963984540054
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How many of the deals asked for were won, lost and left unknown."""
+
+    won: int
+    lost: int
+    unknown: int
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.unknown
+
+    @property
+    def rate(self) -> float:
+        """The fraction of all the deals that were won."""
+        return self.won / self.deals if self.deals else 0.0
+
+    @property
+    def low(self) -> float:
+        """The lower end of the 95% Wilson interval, if every unknown is a loss."""
+        return _wilson_low(self.won, self.deals)
+
+    @property
+    def high(self) -> float:
+        """The upper end of the 95% Wilson interval, if every unknown is a win."""
+        return 1 - _wilson_low(self.lost, self.deals)
+
+
+def figures(summary: Summary) -> dict[str, float]:
+    names = ("deals", "won", "lost", "unknown", "rate", "low", "high")
+    return {name: getattr(summary, name) for name in names}
+
+
+def percent(fraction: float) -> str:
+    """A percentage with enough decimals that only all is 100% and only none is 0%."""
+    if fraction in (0, 1):
+        return f"{fraction:.0%}"
+    decimals = max(1, math.ceil(-math.log10(min(fraction, 1 - fraction)) - 2.001))
+    return f"{fraction:.{decimals}%}"
+
+
+def interval(summary: Summary) -> str:
+    return f"{percent(summary.low)} to {percent(summary.high)}"
+
+
+def _wilson_low(hits: int, trials: int) -> float:
+    if not hits:
+        return 0.0
+    margin = _Z_95 * math.sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
+    return (hits + _Z_95**2 / 2 - margin) / (trials + _Z_95**2)
