@@ -1,0 +1,120 @@
+"""Who gets in: this machine alone or, on a network, whoever holds the token."""
+
+import ipaddress
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import urlencode, urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from backbone.engine.record_text import MAX_BYTES
+from backbone.store import StoreError
+
+_COOKIE = "backbone_token"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+_TOO_LARGE = "That is over 1 MB, which is the limit."
+
+
+def problem(status: int, message: str) -> JSONResponse:
+    return JSONResponse({"error": message.encode(errors="replace").decode()}, status)
+
+
+def admit(response: Response, token: str) -> Response:
+    """Have the browser keep the token."""
+    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
+    return response
+
+
+class Gate:
+    """`token` gives the token that every request must hold; without it, only loopback is served."""
+
+    def __init__(self, app: ASGIApp, token: Callable[[], str] | None) -> None:
+        self._app = app
+        self._token = token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request = Request(scope, receive)
+        try:
+            refusal = self._check_source(request) or self._check_token(request)
+        except StoreError as error:
+            refusal = problem(507, str(error))
+        if refusal:
+            return await refusal(scope, receive, send_guarded)
+        body = await _capped_body(request)
+        if body is None:
+            return await problem(413, _TOO_LARGE)(scope, receive, send_guarded)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_guarded)
+
+    def _check_source(self, request: Request) -> Response | None:
+        host = request.headers.get("host", "")
+        if not self._is_our_host(host):
+            return problem(403, "Open Backbone at the address that it printed.")
+        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
+            return problem(403, "Backbone takes requests only from its own page.")
+        return None
+
+    def _is_our_host(self, host: str) -> bool:
+        """No name that someone else's DNS could point here."""
+        with suppress(ValueError):
+            parts = urlsplit(f"//{host}")
+            if parts.netloc != host or "@" in host or parts.port == 0:
+                return False
+            if parts.hostname == "localhost":
+                return True
+            return ipaddress.ip_address(parts.hostname or "").is_loopback or bool(self._token)
+        return False
+
+    def _check_token(self, request: Request) -> Response | None:
+        if not self._token:
+            return None
+        token, is_page = self._token(), request.scope["path"] == "/"
+        query = request.query_params
+        if is_page and _matches(query.get("token"), token):
+            rest = urlencode([item for item in query.multi_items() if item[0] != "token"])
+            return admit(RedirectResponse(f"/?{rest}".rstrip("?"), 303), token)
+        if _matches(request.cookies.get(_COOKIE), token):
+            return None
+        advice = "This device has not joined. Scan the QR code that Backbone shows."
+        return PlainTextResponse(advice, 403) if is_page else problem(403, advice)
+
+
+def _matches(given: str | None, token: str) -> bool:
+    return secrets.compare_digest((given or "").encode(errors="replace"), token.encode())
+
+
+async def _capped_body(request: Request) -> bytes | None:
+    stated = request.headers.get("content-length", "0")
+    if not (stated.isascii() and stated.isdigit() and len(stated) < 10) or int(stated) > MAX_BYTES:
+        return None
+    body = bytearray()
+    while True:
+        message = await request.receive()
+        body += message.get("body", b"")
+        if len(body) > MAX_BYTES or message["type"] == "http.disconnect":
+            return None
+        if not message.get("more_body"):
+            return bytes(body)

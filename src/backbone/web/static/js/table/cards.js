@@ -1,0 +1,87 @@
+/** Card elements, and how they travel. A card's style is always its true place. */
+
+import { html, prefersStillness, svg } from "../dom.js";
+
+/** @import { Lie } from "./geometry.js" */
+
+const COMPACT_BELOW = 56;
+const GLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const IN_FLIGHT = 1000;
+
+/**
+ * @param {string} face like "TH", or "back"
+ * @param {number} width in pixels
+ */
+export function symbolFor(face, width) {
+  return `#${width < COMPACT_BELOW && face !== "back" ? "compact" : "card"}-${face}`;
+}
+
+/**
+ * @param {string} face
+ * @param {number} width
+ */
+export function cardPicture(face, width = 100) {
+  const attributes = { viewBox: "0 0 100 140", "data-suit": face[1], "aria-hidden": "true" };
+  return svg("svg", attributes, svg("use", { href: symbolFor(face, width) }));
+}
+
+/**
+ * @param {string} face
+ * @param {number} width
+ */
+export function cardElement(face, width) {
+  return html("div", { class: "card", "data-face": face }, cardPicture(face, width));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {{x: number, y: number, lean?: number}} lie
+ */
+export function put(element, { x, y, lean = 0 }) {
+  element.style.translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+  element.style.rotate = `${lean}deg`;
+}
+
+/** @param {HTMLElement} card */
+export function halt(card) {
+  for (const animation of card.getAnimations()) animation.cancel();
+}
+
+/**
+ * Put a card in its place, and let it be seen gliding there from wherever it shows now.
+ * @param {HTMLElement} card
+ * @param {Lie} lie
+ * @param {number} delay
+ * @returns {Animation | undefined}
+ */
+export function glide(card, lie, delay = 0) {
+  const { translate, rotate, zIndex } = card.style;
+  put(card, lie);
+  if (card.style.translate === translate || prefersStillness()) return;
+  const shown = card.getAnimations().length ? getComputedStyle(card) : { translate, rotate };
+  const from = { translate: shown.translate, rotate: shown.rotate, visibility: "visible" };
+  halt(card);
+  // Cards that only close ranks keep their order; one that changes pile flies over the rest.
+  const leaves = card.dataset.from !== card.dataset.in;
+  const frames = leaves
+    ? [
+        { ...from, zIndex: Number(zIndex) + (delay ? 0 : IN_FLIGHT) },
+        { zIndex: IN_FLIGHT + Number(card.dataset.layer), offset: 0.01 },
+        { zIndex: IN_FLIGHT + Number(card.dataset.layer), visibility: "visible" },
+      ]
+    : [from, {}];
+  return card.animate(frames, { ...GLIDE, delay, fill: "backwards" });
+}
+
+/**
+ * Turn a card over as it comes into view.
+ * @param {HTMLElement} card
+ */
+export function flip(card) {
+  if (prefersStillness()) return;
+  const back = card.appendChild(cardPicture("back"));
+  const timing = { duration: GLIDE.duration };
+  card.animate({ scale: ["1 1", "0 1.05", "1 1"] }, timing);
+  back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing).onfinish = () =>
+    back.remove();
+}

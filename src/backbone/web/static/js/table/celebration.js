@@ -1,0 +1,31 @@
+/** A fountain of cards for a win. */
+
+import { html, prefersStillness } from "../dom.js";
+import { cardElement } from "./cards.js";
+import { felt, unit } from "./table.js";
+
+const FLIGHT_MS = 2600;
+
+/** @param {number} delay time for the last cards to get home */
+export function celebrate(delay) {
+  if (prefersStillness()) return;
+  const fountain = felt.appendChild(html("div", { class: "fountain" }));
+  const { clientWidth: width, clientHeight: height } = felt;
+  const faces = [..."A23456789TJQK"].flatMap((rank) => [..."CHSD"].map((suit) => rank + suit));
+  const flights = faces.map((face, at) => {
+    const card = fountain.appendChild(cardElement(face, unit));
+    const drift = Math.sin(at * 0.55) * width * 0.6;
+    const rise = height * (0.85 + 0.25 * Math.random());
+    const frames = Array.from({ length: 21 }, (_, step) => {
+      const t = step / 20;
+      const [x, y] = [(width - unit) / 2 + drift * t, height + unit / 2 - rise * 4 * t * (1 - t)];
+      return { translate: `${x}px ${y}px`, rotate: `${(drift / width) * 700 * t}deg` };
+    });
+    return card.animate(frames, { duration: FLIGHT_MS, delay: delay + at * 55, fill: "both" });
+  });
+  flights[flights.length - 1].onfinish = () => fountain.remove();
+}
+
+export function stopCelebrating() {
+  felt.querySelector(".fountain")?.remove();
+}

@@ -1,0 +1,152 @@
+/** Drawing a position, and animating its difference from the last. It knows no rules. */
+
+import { byId, html } from "../dom.js";
+import { settings } from "../settings.js";
+import { cardElement, flip, glide, halt, put, symbolFor } from "./cards.js";
+import { fit, lies } from "./geometry.js";
+import { makeFixtures, ornamentElement, updateFixtures } from "./places.js";
+
+/** @import { Pile, View } from "../types.js" */
+/** @import { Fixtures } from "./places.js" */
+
+const STAGGER_MS = 110;
+const LONGEST_STAGGER_MS = 2200;
+
+export const felt = byId("table");
+const ornaments = html("div");
+/** @type {Map<number, HTMLElement>} */
+const cards = new Map();
+/** @type {Map<string, Fixtures>} */
+const fixtures = new Map();
+
+/** The position on show, which during a replay is not the game in play. @type {View} */
+export let shown;
+export let unit = 0;
+let shownGame = 0;
+
+/** @param {string} name */
+export function shownPile(name) {
+  return /** @type {Pile} */ (shown.piles.find((pile) => pile.name === name));
+}
+
+/** @param {string} name */
+export function pileButton(name) {
+  return /** @type {Fixtures} */ (fixtures.get(name)).button;
+}
+
+/** @param {number} id */
+export function cardOnTable(id) {
+  return /** @type {HTMLElement} */ (cards.get(id));
+}
+
+/**
+ * @param {View} view
+ * @param {number} gameId
+ * @param {number[]} order cards that should set off one after another
+ */
+export function show(view, gameId, order = []) {
+  const isFresh = gameId !== shownGame || view.deal !== shown.deal || view.game !== shown.game;
+  const before = isFresh ? null : shown;
+  shown = view;
+  shownGame = gameId;
+  if (isFresh) clear();
+  draw({ before, order, moving: true });
+}
+
+/** Put everything where it belongs: at once after a resize, or gliding after a drag. */
+export function redraw(moving = false) {
+  if (shown) draw({ before: shown, order: [], moving });
+}
+
+function clear() {
+  const hadFocus = felt.contains(document.activeElement);
+  cards.clear();
+  fixtures.clear();
+  felt.replaceChildren(ornaments);
+  for (const pile of shown.piles) {
+    const made = makeFixtures(pile);
+    fixtures.set(pile.name, made);
+    felt.append(made.place, made.back, made.button);
+  }
+  if (hadFocus) pileButton(shown.piles[0].name).focus();
+}
+
+/** @param {{before: View | null, order: number[], moving: boolean}} change */
+function draw({ before, order, moving }) {
+  const fitted = fit(shown.arrangements, felt.clientWidth, felt.clientHeight, settings.left_handed);
+  if (fitted.unit !== unit) resize(fitted.unit);
+  ornaments.replaceChildren(...fitted.ornaments.map((each) => ornamentElement(each, shown)));
+
+  // Cards that appear or vanish do so from the face-down pile that shrank or grew.
+  const growth = (/** @type {number} */ at) =>
+    shown.piles[at].hidden - (before?.piles[at].hidden ?? 0);
+  const origin = fitted.spots[(shown.piles.find((_, at) => growth(at) < 0) ?? shown.piles[0]).name];
+  const refuge = fitted.spots[(shown.piles.find((_, at) => growth(at) > 0) ?? shown.piles[0]).name];
+  const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / order.length);
+  const gone = new Map(cards);
+
+  for (const [pileAt, pile] of shown.piles.entries()) {
+    const spot = fitted.spots[pile.name];
+    const places = lies(spot, pile.cards.length, unit);
+    const own = /** @type {Fixtures} */ (fixtures.get(pile.name));
+    updateFixtures(own, pile, spot, places, unit);
+    own.place.classList.toggle("inner-left", spot.x < felt.clientWidth / 2);
+    const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
+    for (const [at, [id, face]] of pile.cards.entries()) {
+      gone.delete(id);
+      const isNew = !cards.has(id);
+      const card = isNew ? addCard(id, face, origin) : cardOnTable(id);
+      const layer = 1 + at + (pile.kind === "coccyx" ? 200 : 0);
+      Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer });
+      if (card.classList.contains("dragged")) continue;
+      if (moving) {
+        const delay = before ? Math.max(0, order.indexOf(id)) * stagger : pileAt * 8 + at * 12;
+        glide(card, places[at], delay);
+        if (isNew && before && !places[at].buried) flip(card);
+      } else {
+        halt(card);
+        put(card, places[at]);
+      }
+      card.style.zIndex = String(layer);
+      // While cards are on their way to a pile, the one that they will cover must still show.
+      card.classList.toggle("buried", places[at].buried && at !== pile.cards.length - arrivals - 1);
+    }
+  }
+  for (const [id, card] of gone) removeCard(id, card, refuge);
+}
+
+/** @param {number} width */
+function resize(width) {
+  unit = width;
+  felt.style.setProperty("--unit", `${unit}px`);
+  for (const card of cards.values()) {
+    card.querySelector("use")?.setAttribute("href", symbolFor(card.dataset.face ?? "", unit));
+  }
+}
+
+/**
+ * @param {number} id
+ * @param {string} face
+ * @param {{x: number, y: number}} origin
+ */
+function addCard(id, face, origin) {
+  const card = felt.appendChild(cardElement(face, unit));
+  card.dataset.id = String(id);
+  put(card, origin);
+  cards.set(id, card);
+  return card;
+}
+
+/**
+ * @param {number} id
+ * @param {HTMLElement} card
+ * @param {{x: number, y: number}} refuge
+ */
+function removeCard(id, card, refuge) {
+  cards.delete(id);
+  delete card.dataset.in;
+  card.inert = true;
+  const flight = !card.matches(".buried") && glide(card, { ...refuge, lean: 0, buried: true });
+  if (flight) flight.onfinish = flight.oncancel = () => card.remove();
+  else card.remove();
+}

@@ -1,0 +1,124 @@
+"""What the page is told about a position. Hidden cards are only ever counted."""
+
+from collections import defaultdict
+from typing import Any
+
+from backbone.engine import Card, Game, Kind, Pile, Position, assist
+from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label
+from backbone.engine.options import format_options
+from backbone.engine.piles import ANY_CARD
+from backbone.store import SavedGame
+from backbone.web.layouts import arrangements
+
+Json = dict[str, Any]
+
+
+def table_view(saved: SavedGame) -> Json:
+    """A game in play."""
+    game, position = saved.game, saved.game.position
+    return {
+        **position_view(game, position, game.move_count),
+        **_move_view(position),
+        "id": saved.id,
+        "revision": saved.revision,
+        "level": saved.level,
+        "state": game.state,
+        "can_undo": game.can_undo,
+        "can_redo": game.can_redo,
+        "can_finish": bool(assist.finishing_moves(position)),
+        "seconds": saved.seconds,
+        "helped": bool(saved.win.help if saved.win else saved.help),
+    }
+
+
+def position_view(game: Game, position: Position, move_count: int) -> Json:
+    """A position to look at."""
+    rules = position.rules
+    return {
+        "game": game.id,
+        "name": game.variant.name,
+        "deal": game.deal_number,
+        "options": game.options,
+        "options_text": format_options(game.options),
+        "arrangements": arrangements(rules),
+        "piles": [_pile_view(position, pile) for pile in rules.piles.values()],
+        "move_count": move_count,
+        "score": position.score,
+        "card_count": rules.card_count,
+        "round": position.round,
+        "rounds": rules.redeals + 1,
+        "base_rank": rank_label(position.base_rank) if position.base_rank else None,
+        "direction": position.direction,
+    }
+
+
+def _pile_view(position: Position, pile: Pile) -> Json:
+    cards, hidden = position.piles[pile.name], position.hidden_count(pile.name)
+    return {
+        "name": pile.name,
+        "kind": pile.kind,
+        "label": pile.label,
+        "hidden": hidden,
+        # A card's id is its place in the pack, which says nothing about any other card.
+        "cards": [(card.serial, str(card)) for card in cards[hidden:]],
+        "place": None if cards else _place_view(position, pile),
+    }
+
+
+def _place_view(position: Position, pile: Pile) -> Json:
+    """What an empty place takes: a `mark`, a `suit` and a `note` to draw, and the `words`."""
+    if pile.kind is Kind.STOCK:
+        if position.rules.why_no_redeal(position):
+            return _place("✕", "no redeal", "no redeal")
+        return _place("↻", "redeal", "press to redeal")
+    if pile.kind is Kind.WASTE:
+        if pile.name in position.rules.wastes_in_use(position.round):
+            return _place("", "waste", "takes cards drawn from the stock")
+        return _place("✕", "closed", "out of use")
+    codes, kinds = position.rules.intake(position, pile)
+    if not codes:
+        return _place("✕", "", "takes no cards")
+    if codes != ANY_CARD:
+        card = Card.from_code(min(codes))
+        mark, rank = rank_label(card.rank), RANK_NAMES[card.rank - 1]
+        if len(codes) > 1:
+            return _place(mark, "any suit", f"takes any {rank}")
+        words = f"takes the {rank} of {SUIT_NAMES[card.suit]}"
+        return _place(mark, "", words) | {"suit": SUIT_LETTERS[card.suit]}
+    rules = position.rules
+    barred = [
+        each.kind for each in rules.sources if each.kind not in kinds and position.piles[each.name]
+    ]
+    if not barred:
+        return _place("any", "card", "takes any card")
+    if kinds <= {Kind.WASTE, Kind.FOUNDATION}:
+        also = " or a foundation" * (Kind.FOUNDATION in kinds)
+        return _place("any", "from waste", f"takes any card from the waste{also}")
+    return _place("any", f"but {barred[0]}", f"takes any card but a {barred[0]} card")
+
+
+def _place(mark: str, note: str, words: str) -> Json:
+    return {"mark": mark, "note": note, "words": words, "suit": None}
+
+
+def _move_view(position: Position) -> Json:
+    """The legal moves, and what a double tap or a single tap on each pile would do."""
+    legal = position.legal_moves()
+    useful = defaultdict(list)
+    for move in assist.useful_moves(position):
+        useful[move.source].append(move.target)
+    homes = {move.source: move.target for move in assist.home_moves(position)}
+    choices = {move.source for move in assist.foundation_moves(position)} - homes.keys()
+    on_foundations = position.rules.names(Kind.FOUNDATION)
+    return {
+        "stock_move": next((str(move) for move in legal if not move.target), None),
+        "shifts": [(move.source, 1, move.target) for move in legal if move.target]
+        + list(assist.legal_runs(position)),
+        "home": homes,
+        "choices": sorted(choices),
+        "only": {
+            source: targets[0]
+            for source, targets in useful.items()
+            if len(targets) == 1 and source not in choices and source not in on_foundations
+        },
+    }
