@@ -40,19 +40,21 @@ export async function openPicker() {
 function picture(view) {
   const { unit, spots } = fit(view.arrangements.slice(0, 1), WIDTH, HEIGHT, false);
   const size = { width: unit, height: unit * CARD_HEIGHT };
-  const shapes = view.piles.flatMap((pile) => {
-    const { x, y } = spots[pile.name];
-    if (pile.place) return [svg("rect", { x, y, rx: 3, ...size })];
-    const faces = pile.cards.length ? pile.cards.map(([, face]) => face) : ["back"];
-    return lies(spots[pile.name], faces.length, unit).map((lie, at) =>
-      svg("use", {
-        href: symbolFor(faces[at], 0),
-        "data-suit": faces[at][1],
-        transform: `translate(${lie.x} ${lie.y}) rotate(${lie.lean} ${unit / 2} ${size.height / 2})`,
-        ...size,
-      }),
-    );
-  });
+  const shapes = view.piles.flatMap(
+    /** @returns {SVGElement[]} */ (pile) => {
+      const { x, y } = spots[pile.name];
+      if (pile.place) return [svg("rect", { x, y, rx: 3, ...size })];
+      const faces = pile.cards.length ? pile.cards.map(([, face]) => face) : ["back"];
+      return lies(spots[pile.name], faces.length, unit).map((lie, at) =>
+        svg("use", {
+          href: symbolFor(faces[at], 0),
+          "data-suit": faces[at][1],
+          transform: `translate(${lie.x} ${lie.y}) rotate(${lie.lean} ${unit / 2} ${size.height / 2})`,
+          ...size,
+        }),
+      );
+    },
+  );
   const attributes = { class: "picture", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" };
   return svg("svg", attributes, ...shapes);
 }

@@ -1,0 +1,38 @@
+import pytest
+
+from backbone.web.house import Settings
+from serving import Server
+
+
+@pytest.fixture(autouse=True)
+def _keep_off_the_players_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("BACKBONE_HOME", str(tmp_path / "default-home"))
+
+
+@pytest.fixture(scope="session")
+def _shared_server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("home"))
+    yield server
+    assert "Traceback" not in server.stop()
+
+
+@pytest.fixture
+def server(_shared_server):
+    """A server that other tests have used, with its settings put back."""
+    _shared_server.post("settings", **Settings().model_dump())
+    return _shared_server
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers of the test's own, which share a new data folder."""
+    started = []
+
+    def start(*flags, **details):
+        started.append(Server(tmp_path / "home", *flags, **details))
+        return started[-1]
+
+    yield start
+    for server in started:
+        if server.process.returncode is None:
+            server.kill()

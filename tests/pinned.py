@@ -1,0 +1,33 @@
+"""One won game of each kind, and ways to make positions for tests."""
+
+from pathlib import Path
+
+from backbone import Card, Game
+
+WINS = Path(__file__).parent / "wins"
+
+
+def won_game(game_id):
+    return Game.from_record((WINS / f"{game_id}.txt").read_bytes())
+
+
+def cards(text):
+    return tuple(Card.parse(word) for word in text.split())
+
+
+def arranged(game_id, options=None, **piles):
+    """A position in which every pile is empty but those named."""
+    position = Game.deal(game_id, 1, **(options or {})).position
+    return position.with_piles(
+        dict.fromkeys(position.piles, ()) | {name: cards(text) for name, text in piles.items()}
+    )
+
+
+def stuck_game():
+    """A one-pass game drawn to its end, then played until only pointless moves remain."""
+    game = Game.deal("backbone-strict", 3)
+    while not game.is_stuck:
+        moves = game.legal_moves()
+        game.play(min(moves, key=lambda move: (move.source != "draw", move.source[0] == "t")))
+        assert game.move_count < 300
+    return game

@@ -1,0 +1,105 @@
+"""A real Backbone server in its own process, and a client for its routes."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from urllib.parse import urlsplit
+
+import httpx
+import psutil
+
+COMMAND = (sys.executable, "-m", "backbone")
+
+
+def until(condition, seconds=60):
+    """Wait for something that must come. The limit only stops a hang."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+def run(*words, home, stdin=None):
+    return subprocess.run(
+        [*COMMAND, *map(str, words)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "BACKBONE_HOME": str(home), "COLUMNS": "120"},
+        check=False,
+    )
+
+
+class Server:
+    def __init__(self, home, *flags, command=COMMAND, port=0, **popen):
+        self.home, self.port = home, port
+        self._words = [*command, "play", "--no-browser", *flags]
+        self._popen = popen
+        self.start()
+
+    def start(self):
+        port = [] if self.port is None else ["--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [*self._words, *port],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            env={**os.environ, "BACKBONE_HOME": str(self.home)},
+            **self._popen,
+        )
+        line = self.process.stdout.readline()
+        assert line, self.process.stderr.read()
+        self.address = line.split()[-1]
+        self.port = urlsplit(self.address).port
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+
+    def kill(self):
+        return self.stop(signal.SIGKILL)
+
+    def stop(self, how=signal.SIGINT):
+        """Returns what the server wrote to standard error."""
+        self.http.close()
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=60)[1]
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+
+    def get(self, path):
+        return self.http.get(f"/api/{path}").raise_for_status().json()
+
+    def post(self, path, **body):
+        return self.http.post(f"/api/{path}", json=body).raise_for_status().json()
+
+    def deal(self, game, deal=1, **options):
+        return self.post("deal", game=game, deal=str(deal), options=options)["table"]
+
+    def load(self, game):
+        answer = self.http.post("/api/import", content=game.to_record())
+        return answer.raise_for_status().json()["table"]
+
+    def act(self, table, action, **details):
+        path = f"games/{table['id']}/act"
+        return self.post(path, revision=table["revision"], action=action, **details)
+
+    def play(self, table, *moves):
+        for move in moves:
+            table = self.act(table, "move", move=str(move))["table"]
+        return table
+
+    def ask(self, table, task):
+        """The coach's answer, once it is ready."""
+
+        def answer():
+            reply = self.post(f"games/{table['id']}/{task}", revision=table["revision"])
+            return reply.get("status") not in ("preparing", "dropped") and reply
+
+        return until(answer, 300)
+
+    def figures(self, game):
+        return next(each for each in self.get("statistics")["games"] if each["id"] == game)
