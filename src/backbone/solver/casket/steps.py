@@ -82,7 +82,7 @@ def play(state: Record, layout: Record, step: int, trail: Record) -> None:
         note(trail, DRAWN, 0)
     else:
         _move(state, layout, step // PILES, step % PILES, trail)
-    while layout.pruned and _play_safe_cards(state, layout, trail):
+    while layout.pruned and play_safe_cards(state, layout, trail):
         pass
 
 
@@ -123,7 +123,7 @@ def _take(state: Record, layout: Record, pile: int) -> None:
 
 
 @kernel
-def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: when the lower of a suit's foundations wants a card, both cards that could be built on

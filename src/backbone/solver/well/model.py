@@ -105,7 +105,9 @@ def table_card(table: Record, layout: Record, pile: int) -> int:
 @kernel
 def digs(table: Record, pile: int) -> bool:
     """Say whether taking the top card of this row or reserve shortens a reserve."""
-    return pile >= RESERVE or (pile < RESERVES and table.size[pile] == 1 and table.reserve[pile] > 0)
+    return pile >= RESERVE or (
+        pile < RESERVES and table.size[pile] == 1 and table.reserve[pile] > 0
+    )
 
 
 @kernel

@@ -39,9 +39,15 @@ def identify(state: Record, layout: Record) -> Key:
 
 
 @kernel
+def can_turn(state: Record, layout: Record) -> bool:
+    may_redeal = state.round < layout.rounds and total_size(state.talon) > 0
+    return size_of(state.talon, STOCK) > 0 or may_redeal
+
+
+@kernel
 def list_steps(state: Record, layout: Record, steps: Array) -> int:
     count = 0
-    if size_of(state.talon, STOCK) or (state.round < layout.rounds and total_size(state.talon)):
+    if can_turn(state, layout):
         steps[0], count = TURN, 1
     for source in range(WASTE + layout.wastes):
         card = _card_on(state, layout, source)
@@ -63,7 +69,7 @@ def play(state: Record, layout: Record, step: int, trail: Record) -> None:
         _turn(state, layout, trail)
     else:
         _move(state, layout, step // PILES, step % PILES, trail)
-    while layout.pruned and _play_safe_cards(state, layout, trail):
+    while layout.pruned and play_safe_cards(state, layout, trail):
         pass
 
 
@@ -115,7 +121,7 @@ def _turn(state: Record, layout: Record, trail: Record) -> None:
 
 
 @kernel
-def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: past the second king, a card that its foundation wants has no twin to yield to, and

@@ -1,0 +1,18 @@
+"""The fair strategy for Casket. Each draw is of an unseen card, so it plans one card at a time."""
+
+from backbone.coach.fair.casket.marks import NETWORK_ROWS
+from backbone.coach.fair.casket.senses import SENSES, encode
+from backbone.coach.fair.learned.lookahead import Reach
+from backbone.coach.fair.learned.player import Player
+from backbone.solver.casket.encoding import spell
+
+PLAYER = Player(
+    "casket",
+    SENSES,
+    encode,
+    spell,
+    NETWORK_ROWS,
+    Reach(width=100, horizon=1, followed=1, toll=0.03),
+    solver_nodes=60_000,
+)
+plan, prepare = PLAYER.plan, PLAYER.prepare

@@ -1,0 +1,190 @@
+"""Describes a Casket state to the network. Cards are named by how soon they are wanted."""
+
+import numpy as np
+
+from backbone.coach.fair.learned.network import TABLE, Numbering, mark
+from backbone.solver.casket.model import (
+    CODES,
+    LID,
+    LIDS,
+    RANKS,
+    RESERVE,
+    RESERVES,
+    ROWS,
+    SUITS,
+    WASTE,
+    higher_height,
+    lower_height,
+)
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.stacks import card_at, size_of, total_size
+
+BLANK = CODES
+
+# Where a card may lie, from the handiest place to the least.
+(
+    _ROW_TOP,
+    _ROW_BASE,
+    _IN_ROW,
+    _ON_WASTE,
+    _ON_LID,
+    _RESERVE_TOP,
+    _COVERED,  # Under a few cards of a reserve.
+    _BURIED,
+    _UNSEEN,
+    _HOME,
+) = range(10)
+_PLACES = _HOME + 1
+
+SCRATCH = [("places", np.int8, (CODES, 2))]
+"""The places of each card's two copies, the handier first."""
+
+_STAGES, _SIZES, _FAR, _MANY = 23, 5, 7, 31
+_rows = Numbering()
+_STOCK = _rows.block(_STAGES)
+_JEWELS = _rows.block(21)
+_LID = _rows.block(2 * (LIDS + 1))
+_WASTE = _rows.block(3)
+_SPACES = _rows.block(2 * (ROWS + 1))
+_RESERVE_SIZE = _rows.block(_MANY)
+_RESERVE_CARDS = _rows.block(_MANY)
+_RESERVE_SOONEST = _rows.block(RANKS + 1)
+_LOWER = _rows.block(RANKS + 1)
+_HIGHER = _rows.block(RANKS + 1)
+_CARD = _rows.block(3 * RANKS * _PLACES)
+_RUN_BASE = _rows.block(_SIZES * RANKS)
+_RUN_NEXT = _rows.block(_PLACES * _PLACES)
+_RUN_JOIN = _rows.block(_SIZES * (_FAR + 1))
+_ROUTES = _rows.block(4 * _FAR * (_FAR + 1))
+_BURYING = _rows.block(2 * RANKS)
+_SUIT_ORDER = _rows.block(2 * (2 * _FAR + 1))
+NETWORK_ROWS = _rows.size
+
+
+@kernel
+def describe(state: Record, layout: Record, marks: Record) -> None:
+    _locate(state, layout)
+    _mark_table(state, layout, marks)
+    for suit in range(SUITS):
+        lower, higher = lower_height(state, suit), higher_height(state, suit)
+        mark(marks, suit, _LOWER + lower)
+        mark(marks, suit, _HIGHER + higher)
+        for rank in range(lower, RANKS):
+            copies = layout.places[suit * RANKS + rank]
+            if rank < higher:
+                mark(marks, suit, _CARD + (rank - lower) * _PLACES + copies[0])
+            else:
+                mark(marks, suit, _CARD + (RANKS + rank - higher) * _PLACES + copies[0])
+                mark(marks, suit, _CARD + (2 * RANKS + rank - lower) * _PLACES + copies[1])
+    for row in range(ROWS):
+        if state.size[row]:
+            _mark_run(state, layout, marks, row)
+    for pile in range(LID, RESERVE):
+        if state.top[pile] < CODES:
+            _mark_routes(state, layout, marks, state.top[pile], int(pile == WASTE))
+    for pile in range(RESERVES):
+        _mark_reserve(state, layout, marks, pile)
+
+
+@kernel
+def _locate(state: Record, layout: Record) -> None:
+    for suit in range(SUITS):
+        lower, higher = lower_height(state, suit), higher_height(state, suit)
+        for rank in range(RANKS):
+            layout.places[suit * RANKS + rank, 0] = _UNSEEN if rank >= lower else _HOME
+            layout.places[suit * RANKS + rank, 1] = _UNSEEN if rank >= higher else _HOME
+    for row in range(ROWS):
+        for depth in range(state.size[row]):
+            place = _ROW_BASE if depth == state.size[row] - 1 else _IN_ROW
+            _place(layout, state.top[row] + depth, place if depth else _ROW_TOP)
+    for pile in range(LID, RESERVE):
+        if state.top[pile] < CODES:
+            _place(layout, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID)
+    for pile in range(RESERVES):
+        size = size_of(state.reserves, pile)
+        for depth in range(size):
+            place = _RESERVE_TOP + (depth > 0) + (depth > 2)
+            _place(layout, card_at(state.reserves, pile, size - 1 - depth), place)
+
+
+@kernel
+def _place(layout: Record, card: int, place: int) -> None:
+    copies = layout.places[card]
+    if copies[1] != _HOME:
+        copies[1] = max(copies[0], place)
+    copies[0] = min(copies[0], place)
+
+
+@kernel
+def _mark_table(state: Record, layout: Record, marks: Record) -> None:
+    spaces = lids = new_cards = 0
+    for row in range(ROWS):
+        spaces += state.size[row] == 0
+    for pile in range(LID, WASTE):
+        lids += state.top[pile] <= BLANK
+        new_cards += state.top[pile] == BLANK
+    mark(marks, TABLE, _STOCK + min((state.stock + 3) // 4, _STAGES - 1))
+    mark(marks, TABLE, _JEWELS + state.jewels)
+    mark(marks, TABLE, _LID + 2 * lids + (new_cards > 0))
+    mark(marks, TABLE, _WASTE + max(state.top[WASTE] - BLANK + 1, 0))
+    mark(marks, TABLE, _SPACES + 2 * spaces + layout.take_back)
+    mark(marks, TABLE, _RESERVE_CARDS + min(total_size(state.reserves), _MANY - 1))
+
+
+@kernel
+def _mark_run(state: Record, layout: Record, marks: Record, row: int) -> None:
+    """What a row could take next, and how near it is to joining another."""
+    top, size = state.top[row], min(state.size[row] - 1, _SIZES - 1)
+    suit, base = top // RANKS, top + state.size[row] - 1
+    next_card = layout.places[top - 1, 0] if top % RANKS > 0 else _HOME
+    after_that = layout.places[top - 2, 0] if top % RANKS > 1 else _HOME
+    mark(marks, suit, _RUN_BASE + size * RANKS + base % RANKS)
+    mark(marks, suit, _RUN_NEXT + next_card * _PLACES + after_that)
+    mark(marks, suit, _RUN_JOIN + size * (_FAR + 1) + _gap_to_row(state, base))
+
+
+@kernel
+def _gap_to_row(state: Record, card: int) -> int:
+    """Count the cards that must be built before this one can be, up to _FAR."""
+    nearest, room = _FAR, RANKS - 1 - card % RANKS
+    for row in range(ROWS):
+        gap = state.top[row] - card - 1
+        nearest = min(nearest, gap) if 0 <= gap < room else nearest
+    return nearest
+
+
+@kernel
+def _wait(state: Record, card: int) -> int:
+    """Count the cards that must go home before this one can."""
+    rank, higher = card % RANKS, higher_height(state, card // RANKS)
+    return rank - (higher if rank >= higher else lower_height(state, card // RANKS))
+
+
+@kernel
+def _mark_routes(state: Record, layout: Record, marks: Record, card: int, kind: int) -> int:
+    """How far a card is from a foundation and from a row. Returns the lesser distance."""
+    wait, gap = _wait(state, card), _gap_to_row(state, card)
+    mark(marks, card // RANKS, _ROUTES + (kind * _FAR + min(wait, _FAR - 1)) * (_FAR + 1) + gap)
+    return min(wait, gap) if gap < _FAR else wait
+
+
+@kernel
+def _mark_reserve(state: Record, layout: Record, marks: Record, pile: int) -> None:
+    """How each card lies against those under it: those wanted sooner, and those of its suit."""
+    size, soonest = size_of(state.reserves, pile), RANKS
+    for height in range(size):
+        card = card_at(state.reserves, pile, height)
+        suit = card // RANKS
+        distance = _mark_routes(state, layout, marks, card, 2 + (height < size - 1))
+        if height:
+            mark(marks, suit, _BURYING + RANKS + distance - soonest)
+        soonest = min(soonest, distance)
+        for under in range(height - 1, -1, -1):
+            other = card_at(state.reserves, pile, under)
+            if other // RANKS == suit:
+                rise = min(max(card - other, -_FAR), _FAR) + _FAR
+                mark(marks, suit, _SUIT_ORDER + 2 * rise + (under == height - 1))
+                break
+    mark(marks, TABLE, _RESERVE_SIZE + min(size, _MANY - 1))
+    mark(marks, TABLE, _RESERVE_SOONEST + soonest)

@@ -1,0 +1,138 @@
+"""Searches the moves that need no unseen card, for the line whose end the network likes best.
+
+A line ends where it turns up an unseen card, or at the horizon, which is counted in *turns*: draws
+of cards that are already known. Between two turns only the most promising states are expanded.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from backbone.coach.fair.learned.network import judge
+from backbone.solver.family import MAX_STEPS, Array, Record
+from backbone.solver.jit import kernel
+from backbone.solver.keys import Key
+from backbone.solver.tables import NONE, add_key, meld, without_top
+
+CARDS = 104
+ROOT = 1
+"""The first node. NONE comes before it."""
+_CERTAIN = 1000.0
+
+NODE = np.dtype(
+    [
+        ("cost", np.float32),
+        ("child", np.int32),
+        ("sibling", np.int32),
+        ("parent", np.int32),
+        ("step", np.int32),
+        ("turns", np.int32),
+        ("toll", np.float32),
+        ("odds", np.float32),
+    ]
+)
+
+
+class Senses(NamedTuple):
+    """A family's kernels. Those that take more than a state take its layout next."""
+
+    list_steps: Callable[[Record, Record, Array], int]
+    play: Callable[[Record, Record, int, Record], None]
+    play_safe_cards: Callable[[Record, Record, Record], bool]
+    identify: Callable[[Record, Record], Key]
+    describe: Callable[[Record, Record, Record], None]
+    """Add the state's marks."""
+    shows_blank: Callable[[Record, Record], bool]
+    turn_up: Callable[[Record, Record, int], None]
+    """Put this card in place of one blank that shows."""
+    score: Callable[[Record], int]
+    can_turn: Callable[[Record, Record], bool]
+    """Say whether the stock has more to give."""
+    turn: int
+    """The step that draws."""
+
+
+class Reach(NamedTuple):
+    """How far to look."""
+
+    width: int
+    """States expanded between two turns."""
+    horizon: int
+    followed: int
+    """Turns of the best line that are played before looking again."""
+    toll: float
+    """The log odds that a move must gain. This keeps a line free of shuffling."""
+
+
+class Mind(NamedTuple):
+    """All that the kernels work in."""
+
+    layout: Record
+    weights: Array
+    reach: Reach
+    states: Array
+    nodes: Array
+    keys: Array
+    steps: Array
+    trail: Record
+    marks: Record
+    layers: Record
+
+
+@cache
+def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
+    """Return the search, with one family's kernels compiled into it."""
+    list_steps, play, identify = senses.list_steps, senses.play, senses.identify
+    describe, shows_blank = senses.describe, senses.shows_blank
+    score, can_turn, turn = senses.score, senses.can_turn, senses.turn
+
+    def look_ahead(mind: Mind) -> tuple[int, float]:
+        """Return the node to play to, or NONE to resign, and the odds at the end of its line."""
+        states, nodes, layout, reach = mind.states, mind.nodes, mind.layout, mind.reach
+        root = nodes[ROOT]
+        root.child = root.parent = root.turns = root.toll = 0
+        for index in range(len(mind.keys)):
+            mind.keys[index].high = mind.keys[index].low = 0
+        add_key(mind.keys, identify(states[ROOT], layout))
+        first_score, best, count, waiting = score(states[ROOT]), NONE, ROOT + 1, ROOT
+        for _ in range(reach.horizon):
+            heap, waiting = waiting, NONE
+            for _ in range(reach.width):
+                if heap == NONE or count + MAX_STEPS > len(nodes):
+                    break
+                parent, heap = heap, without_top(nodes, heap)
+                for index in range(list_steps(states[parent], layout, mind.steps)):
+                    states[count] = states[parent]
+                    state, node, step = states[count], nodes[count], mind.steps[index]
+                    mind.trail.length = 0
+                    play(state, layout, step, mind.trail)
+                    if not add_key(mind.keys, identify(state, layout)):
+                        continue
+                    mind.marks.count = 0
+                    describe(state, layout, mind.marks)
+                    is_won = score(state) == CARDS
+                    node.odds = _CERTAIN if is_won else judge(mind.weights, mind.marks, mind.layers)
+                    node.parent, node.step, node.child = parent, step, NONE
+                    node.turns = nodes[parent].turns + (step == turn)
+                    node.toll = nodes[parent].toll + reach.toll * (step != turn)
+                    node.cost = node.toll - node.odds
+                    is_end = is_won or node.turns == reach.horizon or shows_blank(state, layout)
+                    if is_end or (not can_turn(state, layout) and score(state) > first_score):
+                        best = count if best == NONE or node.cost < nodes[best].cost else best
+                    if not is_end and step == turn:
+                        waiting = meld(nodes, count, waiting)
+                    elif not is_end:
+                        heap = meld(nodes, count, heap)
+                    count += 1
+        return _followed_part(nodes, best, reach.followed), nodes[best].odds
+
+    return kernel(look_ahead)
+
+
+@kernel
+def _followed_part(nodes: Array, end: int, turns: int) -> int:
+    while end != NONE and nodes[nodes[end].parent].turns >= turns:
+        end = nodes[end].parent
+    return end

@@ -1,0 +1,102 @@
+"""Seats the lookahead at a position, and reads its line back as moves."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import resources
+from importlib.resources.abc import Traversable
+from random import Random
+
+import numpy as np
+
+from backbone.coach.fair.knowledge import Knowledge
+from backbone.coach.fair.learned.lookahead import NODE, ROOT, Mind, Reach, Senses, build_lookahead
+from backbone.coach.fair.learned.network import LAYERS, MARKS
+from backbone.coach.fair.strategy import plain_progress, winning_line
+from backbone.engine import Game, Move, Position
+from backbone.solver.family import MAX_STEPS, TRAIL, Array, Note, Record, new_record
+from backbone.solver.jit import entry
+from backbone.solver.tables import KEY, NONE
+
+_STEPS_A_STATE = 16
+"""Room is made for this many children of each state. A search that needs more ends early."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """One family's fair player."""
+
+    family: str
+    senses: Senses
+    encode: Callable[[Position], tuple[Record, Record]]
+    """Returns a position's state and layout."""
+    spell: Callable[[list[Note]], Iterable[Move]]
+    rows: int
+    """The height of its weights."""
+    reach: Reach
+    solver_nodes: int
+    """The solver's budget, once every card has been seen."""
+
+    @property
+    def weights_file(self) -> Traversable:
+        return resources.files(f"backbone.coach.fair.{self.family}") / "network.npy"
+
+    @cached_property
+    def weights(self) -> Array:
+        with self.weights_file.open("rb") as file:
+            return np.load(file).astype(np.float32)
+
+    def plan(self, knowledge: Knowledge, rng: Random) -> Sequence[Move]:
+        if not knowledge.unseen and (line := winning_line(knowledge, rng, self.solver_nodes)):
+            return line
+        return self.best_line(knowledge.position) or plain_progress(knowledge.position)
+
+    def prepare(self) -> None:
+        """Compile the kernels by using them once."""
+        self.best_line(Game.deal(self.family, 1).position)
+
+    def best_line(self, position: Position) -> list[Move]:
+        """Return the safe moves if there are any, or else the line that the lookahead likes."""
+        mind = self.seated(position, self.weights, self.reach)
+        _build_advice(self.senses)(mind)
+        return list(self.spell(mind.trail["notes"][: mind.trail["length"]].tolist()))
+
+    def seated(self, position: Position, weights: Array, reach: Reach) -> Mind:
+        root, layout = self.encode(position)
+        room = _STEPS_A_STATE * reach.width * reach.horizon
+        states = np.empty(room + MAX_STEPS, root.dtype)
+        states[ROOT] = root
+        trail = np.empty(1, TRAIL)[0]
+        trail["length"], trail["is_kept"] = 0, True
+        return Mind(
+            layout,
+            weights,
+            reach,
+            states,
+            nodes=np.zeros(len(states), NODE),
+            keys=np.empty(1 << (room + room // 2 + 256).bit_length(), KEY),
+            steps=np.empty(MAX_STEPS, np.int32),
+            trail=trail,
+            marks=new_record(MARKS),
+            layers=new_record(LAYERS),
+        )
+
+
+@cache
+def _build_advice(senses: Senses) -> Callable[[Mind], None]:
+    look_ahead, play, play_safe_cards = build_lookahead(senses), senses.play, senses.play_safe_cards
+
+    def advise(mind: Mind) -> None:
+        """Leave the moves to play on the trail."""
+        root, nodes = mind.states[ROOT], mind.nodes
+        if play_safe_cards(root, mind.layout, mind.trail):
+            return
+        node, length = look_ahead(mind)[0], 0
+        while node != NONE and node != ROOT:
+            mind.steps[length] = nodes[node].step
+            node, length = nodes[node].parent, length + 1
+        mind.trail.length = 0
+        for index in range(length - 1, -1, -1):
+            play(root, mind.layout, mind.steps[index], mind.trail)
+
+    return entry(advise, *filter(callable, senses))

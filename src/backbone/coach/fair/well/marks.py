@@ -1,0 +1,220 @@
+"""Describes a Well state to the network. Cards are named by how soon their foundation wants them."""
+
+import numpy as np
+
+from backbone.coach.fair.learned.network import TABLE, Numbering, mark
+from backbone.solver.family import Record
+from backbone.solver.jit import kernel
+from backbone.solver.stacks import card_at, size_of, top_of, total_size
+from backbone.solver.well.model import (
+    CODES,
+    FULL_FOUNDATION,
+    MAX_RESERVE,
+    MAX_ROWS,
+    RANKS,
+    RESERVE,
+    RESERVES,
+    STOCK,
+    SUITS,
+    TAKES_ACE,
+    above,
+    below,
+    reserve_cards,
+    row_class,
+    table_card,
+    wait,
+    wanted,
+    wastes_in_use,
+)
+
+BLANK = CODES
+
+# Where a card may lie, from the handiest place to the least.
+(
+    _DIGGING,  # A reserve's top card, or a lone row card that the reserve would replace.
+    _ROW_TOP,
+    _WASTE_TOP,
+    _IN_ROW,
+    _NEXT_DRAW,
+    _WASTE_SECOND,
+    _SOON_DRAWN,
+    _WASTE_SHALLOW,
+    _LATER_DRAWN,
+    _LAST_DRAWN,
+    _WASTE_DEEP,
+    _UNSEEN_IN_PLAY,  # In the stock, perhaps.
+    _UNSEEN_IN_RESERVE,
+    _HOME,
+) = range(14)
+_PLACES = _HOME + 1
+_BY_DEPTH = (_WASTE_TOP, _WASTE_SECOND, _WASTE_SHALLOW, _WASTE_SHALLOW, _WASTE_DEEP)
+_BY_DRAWS = (_NEXT_DRAW, *[_SOON_DRAWN] * 2, *[_LATER_DRAWN] * 6, _LAST_DRAWN)
+
+SCRATCH = [("places", np.int8, (CODES + 1, 2)), ("gaps", np.int8, (CODES,))]
+"""The places of each card's two copies, the handier first, and the unseen cards due before it."""
+
+_ROUNDS, _STAGES, _SIZES, _FAR = 5, 8, 4, 6
+_rows = Numbering()
+_TIME = _rows.block(_ROUNDS * _STAGES)
+_WASTES = _rows.block(7)
+_TALON = _rows.block(_ROUNDS * 16)
+_RESERVE_SIZE = _rows.block(MAX_RESERVE + 1)
+_RESERVE_CARDS = _rows.block(_ROUNDS * 16)
+_OUTER_ROWS = _rows.block(MAX_ROWS - RESERVES + 1)
+_SPACES = _rows.block(4 * 3)
+_NEW_CARDS = _rows.block(2 * 3)
+_HEIGHT = _rows.block(FULL_FOUNDATION + 1)
+_CARD = _rows.block(2 * FULL_FOUNDATION * _PLACES)
+_RUN = _rows.block(3 * _SIZES * RANKS)
+_RUN_FUTURE = _rows.block(3 * _SIZES * 4)
+_RUN_NEXT = _rows.block(2 * _PLACES)
+_RUN_GAPS = _rows.block(3 * _FAR)
+_DIG_WAIT = _rows.block(2 * _SIZES * RANKS)
+_DIG_ROUTES = _rows.block(2 * 3 * (_FAR + 1))
+_UNCOVERS = _rows.block(_FAR * _FAR)
+NETWORK_ROWS = _rows.size
+
+
+@kernel
+def describe(state: Record, layout: Record, marks: Record) -> None:
+    table = state.table
+    _locate(state, layout)
+    _mark_table(state, layout, marks)
+    is_last_round = state.round == layout.rounds
+    for suit in range(SUITS):
+        home, gaps = table.home[suit], 0
+        mark(marks, suit, _HEIGHT + home)
+        card = wanted(suit, home)
+        for due in range(FULL_FOUNDATION - home):
+            place = layout.places[card, np.int64(due >= RANKS)]
+            mark(marks, suit, _CARD + (is_last_round * FULL_FOUNDATION + due) * _PLACES + place)
+            if due < RANKS:
+                layout.gaps[card] = gaps
+                gaps += place >= _UNSEEN_IN_PLAY
+            card = below(card)
+    for row in range(layout.rows):
+        if table.top[row] < CODES:
+            _mark_run(table, layout, marks, row)
+    for pile in range(RESERVES):
+        if table.reserve[pile]:
+            _mark_digging(table, layout, marks, RESERVE + pile)
+            if table.size[pile] == 1:
+                _mark_digging(table, layout, marks, pile)
+    _mark_wastes(state, layout, marks)
+
+
+@kernel
+def _locate(state: Record, layout: Record) -> None:
+    table, talon = state.table, state.talon
+    stock = size_of(talon, STOCK)
+    is_stock_unseen = stock > 0 and card_at(talon, STOCK, 0) == BLANK
+    unseen = _UNSEEN_IN_PLAY if is_stock_unseen else _UNSEEN_IN_RESERVE
+    for suit in range(SUITS):
+        for rank in range(RANKS):
+            # Kings go home first.
+            copies = layout.places[suit * RANKS + rank]
+            copies[0] = unseen if table.home[suit] < FULL_FOUNDATION - rank else _HOME
+            copies[1] = unseen if table.home[suit] < RANKS - rank else _HOME
+    for row in range(layout.rows):
+        card, size = table.top[row], table.size[row]
+        if card < CODES:
+            digs = row < RESERVES and size == 1 and table.reserve[row] > 0
+            _place(layout, card, _DIGGING if digs else _ROW_TOP)
+            for _ in range(size - 1):
+                card = below(card)
+                _place(layout, card, _IN_ROW)
+    for pile in range(RESERVES):
+        if table.reserve[pile]:
+            _place(layout, table_card(table, layout, RESERVE + pile), _DIGGING)
+    for waste in range(layout.wastes):
+        size = size_of(talon, waste)
+        for depth in range(size):
+            place = _BY_DEPTH[min(depth, len(_BY_DEPTH) - 1)]
+            _place(layout, card_at(talon, waste, size - 1 - depth), place)
+    if not is_stock_unseen:
+        draws, left = 0, wastes_in_use(layout, state.round)
+        for height in range(stock - 1, -1, -1):
+            _place(layout, card_at(talon, STOCK, height), _BY_DRAWS[min(draws, len(_BY_DRAWS) - 1)])
+            left -= 1
+            if not left:
+                draws, left = draws + 1, wastes_in_use(layout, state.round)
+
+
+@kernel
+def _place(layout: Record, card: int, place: int) -> None:
+    copies = layout.places[card]
+    if copies[1] != _HOME:
+        copies[1] = max(copies[0], place)
+    copies[0] = min(copies[0], place)
+
+
+@kernel
+def _mark_table(state: Record, layout: Record, marks: Record) -> None:
+    table, talon = state.table, total_size(state.talon)
+    redeals = layout.rounds - state.round
+    stage = (size_of(state.talon, STOCK) * (_STAGES - 1) + max(talon - 1, 0)) // max(talon, 1)
+    mark(marks, TABLE, _TIME + redeals * _STAGES + stage)
+    mark(marks, TABLE, _WASTES + wastes_in_use(layout, state.round))
+    mark(marks, TABLE, _TALON + redeals * 16 + min(talon // 4, 15))
+    mark(marks, TABLE, _RESERVE_CARDS + redeals * 16 + min((reserve_cards(table) + 2) // 3, 15))
+    mark(marks, TABLE, _OUTER_ROWS + layout.rows - RESERVES)
+    spaces = ace_spaces = new_cards = 0
+    for pile in range(RESERVES):
+        mark(marks, TABLE, _RESERVE_SIZE + table.reserve[pile])
+        new_cards += table_card(table, layout, RESERVE + pile) == BLANK
+    for row in range(layout.rows):
+        if not table.size[row]:
+            takes_ace = row_class(table, layout, row) == TAKES_ACE
+            spaces, ace_spaces = spaces + (not takes_ace), ace_spaces + takes_ace
+    mark(marks, TABLE, _SPACES + min(spaces, 3) * 3 + min(ace_spaces, 2))
+    mark(marks, TABLE, _NEW_CARDS + min(new_cards, 2) * 2 + (top_of(state.talon, 0) == BLANK))
+
+
+@kernel
+def _mark_run(table: Record, layout: Record, marks: Record, row: int) -> None:
+    """When a row can go home, what it blocks until then, and what it could take."""
+    card, size = table.top[row], table.size[row]
+    suit, due = card // RANKS, wait(table, card)
+    blocked = min((table.reserve[row] + 4) // 5, 2) if row < RESERVES else 0
+    kind = blocked * _SIZES + min((size + 1) // 2 - (size == 1), _SIZES - 1)
+    start = table.home[suit] + due
+    # Its first chance ends in the first run, spans both, lies in the second, or never comes.
+    future = (start + size > RANKS) + (start >= RANKS) + (start + size > FULL_FOUNDATION)
+    mark(marks, suit, _RUN + kind * RANKS + due)
+    mark(marks, suit, _RUN_FUTURE + kind * 4 + future)
+    mark(marks, suit, _RUN_NEXT + (blocked > 0) * _PLACES + layout.places[above(card), 0])
+    mark(marks, suit, _RUN_GAPS + blocked * _FAR + min(layout.gaps[card], _FAR - 1))
+
+
+@kernel
+def _mark_digging(table: Record, layout: Record, marks: Record, pile: int) -> None:
+    """How far a card that covers a reserve is from its foundation, and from a row."""
+    card, is_row = table_card(table, layout, pile), pile < RESERVE
+    if card == BLANK:
+        return
+    suit, size = card // RANKS, min((table.reserve[pile % RESERVES] - 1) // 3, _SIZES - 1)
+    mark(marks, suit, _DIG_WAIT + (is_row * _SIZES + size) * RANKS + wait(table, card))
+    nearest = _FAR
+    for row in range(layout.rows):
+        if row != pile and table.top[row] // RANKS == suit:
+            link, chain = above(table.top[row]), 0
+            while link != card and chain < nearest and layout.places[link, 0] <= _UNSEEN_IN_PLAY:
+                link, chain = above(link), chain + 1
+            nearest = chain if link == card else nearest
+    routes = min(layout.gaps[card], 2) * (_FAR + 1) + nearest
+    mark(marks, suit, _DIG_ROUTES + is_row * 3 * (_FAR + 1) + routes)
+
+
+@kernel
+def _mark_wastes(state: Record, layout: Record, marks: Record) -> None:
+    """How soon each waste's top card is wanted, against the card that it covers."""
+    for waste in range(layout.wastes):
+        size = size_of(state.talon, waste)
+        if size > 1 and top_of(state.talon, waste) != BLANK:
+            top, under = (
+                card_at(state.talon, waste, size - 1),
+                card_at(state.talon, waste, size - 2),
+            )
+            first = min(wait(state.table, top), _FAR - 1)
+            second = min(wait(state.table, under), _FAR - 1)
+            mark(marks, under // RANKS, _UNCOVERS + first * _FAR + second)
