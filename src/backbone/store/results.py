@@ -5,6 +5,7 @@ from typing import Any
 
 from backbone.engine import CATALOGUE
 from backbone.store.database import Database
+from backbone.store.saved_game import Help
 
 _RECENT_GAMES = 40
 
@@ -71,8 +72,9 @@ def history(database: Database, skip: int, count: int) -> list[dict[str, Any]]:
         rows = connection.execute(
             "SELECT id, game, options, deal, updated_at, seconds, move_count, score,"
             " win_moves IS NOT NULL AS won, coalesce(win_undo, used_undo) AS used_undo,"
-            " coalesce(win_help, help) AS help"
-            " FROM games WHERE steps != '' ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?",
-            (count, skip),
+            " coalesce(win_help, help) & ~:imported AS help, help & :imported AS imported"
+            " FROM games WHERE steps != '' ORDER BY updated_at DESC, id DESC"
+            " LIMIT :count OFFSET :skip",
+            {"count": count, "skip": skip, "imported": int(Help.IMPORTED)},
         )
         return [dict(row) for row in rows]

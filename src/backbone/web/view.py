@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from backbone.engine import Card, Game, Kind, Pile, Position, assist
-from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label
+from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label, wrapped
 from backbone.engine.options import format_options
 from backbone.engine.piles import ANY_CARD
 from backbone.store import SavedGame
@@ -62,7 +62,17 @@ def _pile_view(position: Position, pile: Pile) -> Json:
         # A card's id is its place in the pack, which says nothing about any other card.
         "cards": [(card.serial, str(card)) for card in cards[hidden:]],
         "place": None if cards else _place_view(position, pile),
+        "builds": _building_way(position, pile) if cards and pile.kind is Kind.FOUNDATION else 0,
     }
+
+
+def _building_way(position: Position, pile: Pile) -> int:
+    """1 if a foundation goes up from its top card, -1 if down, and 0 if neither or either."""
+    codes = position.rules.intake(position, pile).codes
+    if len(codes) != 1:
+        return 0
+    rank = position.piles[pile.name][-1].rank
+    return 1 if Card.from_code(min(codes)).rank == wrapped(rank + 1) else -1
 
 
 def _place_view(position: Position, pile: Pile) -> Json:
@@ -77,7 +87,7 @@ def _place_view(position: Position, pile: Pile) -> Json:
         return _place("✕", "closed", "out of use")
     codes, kinds = position.rules.intake(position, pile)
     if not codes:
-        return _place("✕", "", "takes no cards")
+        return _place("✕", "closed", "takes no cards")
     if codes != ANY_CARD:
         card = Card.from_code(min(codes))
         mark, rank = rank_label(card.rank), RANK_NAMES[card.rank - 1]

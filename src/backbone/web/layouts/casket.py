@@ -4,8 +4,9 @@ from backbone.engine import Kind, Rules
 from backbone.web.layouts.sheet import ACROSS, DOWN, Sheet, fan_room
 
 _WIDTH = 7 * ACROSS + 1
-_LID_DROPS = (0.36, 0.1, 0, 0.1, 0.36)
-_PILE_DROPS = (2.05, 2.05, 3.1, 3.1, 3.1, 3.1, 2.05, 2.05)
+_LID_DROPS = (0.28, 0.11, 0.05, 0.11, 0.28)
+_RIM = 1.95
+_PILE_DROPS = (_RIM, _RIM, 3.45, 3.45, 3.45, 3.45, _RIM, _RIM)
 _HEIGHT = max(_PILE_DROPS) + fan_room(13)
 
 
@@ -15,11 +16,11 @@ def sheets(rules: Rules) -> list[Sheet]:
 
 def _casket(sheet: Sheet, rules: Rules, x: float, y: float) -> None:
     middle = x + _WIDTH / 2 - 0.5
-    sheet.ornament("lid", x - 0.08, y - 0.08, _WIDTH + 0.16, 1.95)
-    sheet.ornament("box", x - 0.08, y + 1.93, _WIDTH + 0.16, _HEIGHT - 1.87)
+    sheet.ornament("lid", x - 0.11, y - 0.08, _WIDTH + 0.22, _RIM + 0.15)
+    sheet.ornament("box", x - 0.11, y + _RIM - 0.13, _WIDTH + 0.22, _HEIGHT - _RIM + 0.2)
     for at, name in enumerate(rules.names(Kind.LID)):
         sheet.put(name, middle + (at - 2) * (ACROSS + 0.06), y + _LID_DROPS[at])
-    sheet.put("j", middle, y + DOWN)
+    sheet.put("j", middle, y + _RIM)
     for at, name in enumerate(rules.names(Kind.ROW)):
         sheet.put(name, x + at * ACROSS, y + _PILE_DROPS[at], _HEIGHT - _PILE_DROPS[at])
 
@@ -27,7 +28,7 @@ def _casket(sheet: Sheet, rules: Rules, x: float, y: float) -> None:
 def _traditional(rules: Rules) -> Sheet:
     sheet, left = Sheet(), 3 * ACROSS + 0.25
     sheet.grid(["s", "w"], ACROSS / 2, 0.2)
-    sheet.grid(rules.names(Kind.RESERVE), 0, 2.05, room=_HEIGHT - 2.05)
+    sheet.grid(rules.names(Kind.RESERVE), 0, _RIM, room=_HEIGHT - _RIM)
     _casket(sheet, rules, left, 0)
     sheet.grid(rules.names(Kind.FOUNDATION), left + _WIDTH + 0.37, 1.05, columns=2)
     return sheet

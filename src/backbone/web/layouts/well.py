@@ -16,7 +16,7 @@ def sheets(rules: Rules) -> list[Sheet]:
 
 def _well(sheet: Sheet, rules: Rules, x: float, y: float, outer: tuple[str, ...]) -> None:
     centre, middle, low = x + 2 * _STEP, y + _MIDDLE, y + _HEIGHT - _SHORT
-    sheet.ornament("well", centre - 1.65, middle - 1.45, 4.3, 4.3)
+    sheet.ornament("well", centre - 1.7, middle - 1.5, 4.4, 4.4)
     sheet.put("r1", centre, middle - DOWN / 2)
     sheet.put("r2", centre + _STEP, middle)
     sheet.put("r3", centre, middle + DOWN / 2)

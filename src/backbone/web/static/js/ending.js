@@ -22,10 +22,10 @@ export function showEnding(run) {
     notice.hidden = true;
   }
   const isWon = table.state === "won";
-  const time = settings.clock ? ` and ${duration(table.seconds)}` : "";
+  const time = settings.clock ? ` in ${duration(table.seconds)}` : "";
   const heading = isWon ? "You won!" : "No useful moves remain";
   const detail = isWon
-    ? `${table.name}, in ${counted(table.move_count, "move")}${time}${table.helped ? ", with help" : ""}.`
+    ? `${table.name}: ${counted(table.move_count, "move")}${time}${table.helped ? ", with help" : ""}.`
     : `${table.score} of ${table.card_count} cards reached the foundations.`;
   const offers = [
     !isWon && pill("Undo", run.undo),

@@ -14,7 +14,7 @@ import { celebrate, stopCelebrating } from "./table/celebration.js";
 import { choose, onChoice } from "./table/hand.js";
 import { remarkMove } from "./table/marks.js";
 import { listenToPointer } from "./table/pointer.js";
-import { felt, redraw, show } from "./table/table.js";
+import { felt, isFitted, redraw, show } from "./table/table.js";
 import { closeTransport, isReplaying } from "./transport.js";
 import { changeWords } from "./words.js";
 
@@ -23,9 +23,9 @@ function present(now, before, order) {
   if (isReplaying()) closeTransport();
   choose(null);
   stopCelebrating();
+  showFacts(now);
   show(now, now.id, order);
   felt.dataset.state = now.state;
-  showFacts(now);
   if (before?.id === now.id && before.piles.length === now.piles.length) {
     const hasJustWon = now.state === "won" && before.state !== "won";
     announce(changeWords(before, now));
@@ -70,12 +70,7 @@ async function start() {
     showClock();
     refreshOutlook(showControls);
   });
-  let size = `${felt.clientWidth} ${felt.clientHeight}`;
-  new ResizeObserver(() => {
-    const earlier = size;
-    size = `${felt.clientWidth} ${felt.clientHeight}`;
-    if (size !== earlier) refit();
-  }).observe(felt);
+  new ResizeObserver(() => isFitted() || refit()).observe(felt);
   listenToPointer();
   listenToKeys();
   watchServer();

@@ -10,6 +10,7 @@
  * @property {number} hidden cards under the visible ones
  * @property {Card[]} cards bottom first
  * @property {Place | null} place what it takes, while it is empty
+ * @property {number} builds for a foundation, 1 up or -1 down
  *
  * @typedef {{x: number, y: number, room: number, shape: string, size: number}} Spot
  * @typedef {{kind: string, x: number, y: number, width: number, height: number}} Ornament

@@ -49,7 +49,8 @@ export function pileWords(pile) {
   const top = pile.cards.at(-1);
   const size = counted(pileSize(pile), "card");
   if (!top) return `${pileTitle(pile)}: ${size}, face down`;
-  return `${pileTitle(pile)}: ${cardName(top[1])}${pileSize(pile) > 1 ? `, ${size}` : ""}`;
+  const way = [", builds down", "", ", builds up"][pile.builds + 1];
+  return `${pileTitle(pile)}: ${cardName(top[1])}${pileSize(pile) > 1 ? `, ${size}` : ""}${way}`;
 }
 
 /** @param {View} view */

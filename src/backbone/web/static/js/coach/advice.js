@@ -26,7 +26,7 @@ export async function hint() {
   choose(null);
   if (!answer.move) return say("The fair player, who sees no hidden card, finds no way forward.");
   markMove(answer.move);
-  say(`Fair hint: ${answer.action}. ${answer.reason}`);
+  say(`Hint (no peeking): ${answer.action}. ${answer.reason}`);
 }
 
 /**
@@ -35,7 +35,7 @@ export async function hint() {
  */
 function showOutlook(verdict, text) {
   outlook.dataset.verdict = verdict;
-  fill(outlook, html("small", {}, "Outlook: sees hidden cards"), text);
+  fill(outlook, html("small", {}, "Seeing every card "), text);
 }
 
 /** @param {() => void} changed */
@@ -49,7 +49,7 @@ export async function refreshOutlook(changed) {
     if (why !== PREPARING) say(why);
   });
   if (!answer) return;
-  showOutlook(answer.verdict, OUTLOOKS[answer.verdict]);
+  showOutlook(answer.verdict, table.state === "won" ? "✓ Won" : OUTLOOKS[answer.verdict]);
   if (answer.verdict !== lastSpoken) announce(`Outlook: ${OUTLOOKS[answer.verdict].slice(2)}.`);
   lastSpoken = answer.verdict;
   changed();

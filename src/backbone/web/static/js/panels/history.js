@@ -20,6 +20,7 @@ import { closePanel, faultLine, openPanel } from "./panel.js";
  * @property {number} won
  * @property {number} used_undo
  * @property {number} help
+ * @property {number} imported
  */
 
 /** @param {(id: number, reviewed: boolean) => Promise<void>} lookBack */
@@ -77,6 +78,7 @@ function outcome(game) {
     duration(game.seconds),
     game.used_undo && "with undo",
     game.help && "with help",
+    game.imported && "imported",
     when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   ]
     .filter(Boolean)

@@ -47,8 +47,8 @@ export function markMove(move) {
   markedMove = move;
   const [source, target] = move.includes("-") ? move.split("-") : [shown.piles[0].name];
   pileButton(source).classList.add("hinted");
+  pileButton(target ?? source).classList.add("target");
   if (!target) return;
-  pileButton(target).classList.add("target");
   const d = arrowPath(centre(source), centre(target));
   felt.append(
     svg("svg", { class: "arrow", "aria-hidden": "true" }, svg("path", { d }), svg("path", { d })),

@@ -8,6 +8,7 @@ import { cardElement, put } from "./cards.js";
 /** @import { Lie } from "./geometry.js" */
 /** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} Fixtures */
 
+const FRAMED = ["field", "foundation"]; // their frames show round the cards on them
 const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
 
 /**
@@ -37,7 +38,7 @@ export function makeFixtures(pile) {
 export function updateFixtures({ place, back, button }, pile, spot, lies, unit) {
   const size = pileSize(pile);
   put(place, spot);
-  place.style.visibility = size && pile.kind !== "field" ? "hidden" : "";
+  place.style.visibility = size && !FRAMED.includes(pile.kind) ? "hidden" : "";
   const marking = JSON.stringify(pile.place);
   if (place.dataset.marking !== marking) {
     place.dataset.marking = marking;
@@ -54,7 +55,8 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   button.setAttribute("aria-label", pileWords(pile));
   const isCountable = spot.shape === "fan" && !lies.some((lie) => lie.buried);
   const count = /** @type {Element} */ (button.firstElementChild);
-  count.textContent = pile.hidden || (size > 1 && !isCountable) ? String(size) : "";
+  const number = pile.hidden || pile.builds || (size > 1 && !isCountable) ? String(size) : "";
+  count.textContent = number + ["↓", "", "↑"][pile.builds + 1];
 }
 
 /** @param {Pile} pile */

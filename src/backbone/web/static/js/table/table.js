@@ -23,6 +23,7 @@ const fixtures = new Map();
 export let shown;
 export let unit = 0;
 let shownGame = 0;
+let fittedTo = "";
 
 /** @param {string} name */
 export function shownPile(name) {
@@ -58,6 +59,14 @@ export function redraw(moving = false) {
   if (shown) draw({ before: shown, order: [], moving });
 }
 
+export function isFitted() {
+  return fittedTo === feltSize();
+}
+
+function feltSize() {
+  return `${felt.clientWidth} ${felt.clientHeight}`;
+}
+
 function clear() {
   const hadFocus = felt.contains(document.activeElement);
   cards.clear();
@@ -74,6 +83,7 @@ function clear() {
 /** @param {{before: View | null, order: number[], moving: boolean}} change */
 function draw({ before, order, moving }) {
   const fitted = fit(shown.arrangements, felt.clientWidth, felt.clientHeight, settings.left_handed);
+  fittedTo = feltSize();
   if (fitted.unit !== unit) resize(fitted.unit);
   ornaments.replaceChildren(...fitted.ornaments.map((each) => ornamentElement(each, shown)));
 
@@ -92,12 +102,14 @@ function draw({ before, order, moving }) {
     updateFixtures(own, pile, spot, places, unit);
     own.place.classList.toggle("inner-left", spot.x < felt.clientWidth / 2);
     const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
+    const tucked = spot.shape === "fan" ? places.filter((lie) => lie.buried).length : 0;
     for (const [at, [id, face]] of pile.cards.entries()) {
       gone.delete(id);
       const isNew = !cards.has(id);
       const card = isNew ? addCard(id, face, origin) : cardOnTable(id);
       const layer = 1 + at + (pile.kind === "coccyx" ? 200 : 0);
       Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer });
+      card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
       if (card.classList.contains("dragged")) continue;
       if (moving) {
         const delay = before ? Math.max(0, order.indexOf(id)) * stagger : pileAt * 8 + at * 12;
