@@ -1,0 +1,112 @@
+import json
+import os
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+import backbone
+import serving
+from backbone import Game
+from backbone.engine import CATALOGUE
+from pinned import WINS, won_game
+
+
+@pytest.fixture
+def run(tmp_path):
+    return partial(serving.run, home=tmp_path / "home")
+
+
+def printed_json(result):
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_help_and_version(run):
+    assert "survey" in run("--help").stdout
+    assert run("--version").stdout == f"backbone {backbone.__version__}\n"
+
+
+def test_games_and_rules(run):
+    assert "Pigtail" in run("games").stdout
+    assert [game["id"] for game in printed_json(run("games", "--json"))] == list(CATALOGUE)
+    assert "You have 4 redeals" in run("rules", "Plait", "--set", "redeals=4").stdout
+
+
+def test_show_takes_a_deal_a_file_or_standard_input(run):
+    dealt = printed_json(run("show", "fort", 10**20, "--set", "braid=4", "--json"))
+    braid = Game.deal("fort", 10**20, braid=4).position.piles["b"]
+    assert (dealt["deal"], dealt["piles"]["b"]) == (str(10**20), list(map(str, braid)))
+    assert "Score 104 of 104" in run("show", WINS / "well.txt").stdout
+    assert "[72 hidden]" in run("show", "-", stdin="game: backbone\ndeal: 1\nmoves: draw").stdout
+
+
+def test_solve_prints_and_saves_a_line_that_wins(run, tmp_path):
+    start = won_game("braid").up_to(5)
+    saved = tmp_path / "win.txt"
+    found = printed_json(run("solve", "-", "--json", "--save", saved, stdin=start.to_record()))
+    start.play(*found["moves"])
+    assert (found["verdict"], start.is_won) == ("winnable", True)
+    assert saved.read_text() == start.to_record()
+
+
+def test_solve_saves_nothing_when_it_cannot_decide(run, tmp_path):
+    result = run("solve", "well", 1, "--nodes", 1, "--save", tmp_path / "win.txt")
+    assert (result.returncode, "unknown" in result.stdout) == (0, True)
+    assert not (tmp_path / "win.txt").exists()
+
+
+def test_review_of_a_won_game(run):
+    found = printed_json(run("review", WINS / "fort.txt", "--json"))
+    assert (found["last_winnable"], found["first_unwinnable"]) == (
+        won_game("fort").move_count,
+        None,
+    )
+
+
+def test_stats_show_what_the_page_shows(run, start_server):
+    assert "not played" in run("stats").stdout
+    server, win = start_server(), won_game("very-well")
+    server.play(server.deal(win.id, win.deal_number), *win.moves)
+    figures = printed_json(run("stats", "--json"))
+    assert (figures["very-well"]["won"], figures["fort"]["played"]) == (1, 0)
+    assert figures["very-well"].items() <= server.figures("very-well").items()
+    assert str(win.move_count) in run("stats").stdout
+
+
+def test_play_opens_the_browser_on_the_deal(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    with subprocess.Popen(
+        [sys.executable, "-m", "backbone", "play", "Plait", "7", "--port", "0"],
+        env={**os.environ, "BROWSER": str(browser)},
+    ) as process:
+        try:
+            address = serving.until(lambda: opened.exists() and opened.read_text())
+        finally:
+            process.kill()
+    assert address.endswith("/?game=braid&deal=7\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("show briad 1", "did you mean braid"),
+        ("show braid", "Give a deal number"),
+        ("show braid 0", "not a deal number"),
+        ("show missing.txt", "Can't read missing.txt"),
+        ("show braid 1 --set decks", "name=value"),
+        ("show - --set decks=3", "can't change a record"),
+        ("review -", "Line 1"),
+        ("solve braid 1 --seconds nan", "above zero"),
+        ("play braid x", "not a deal number"),
+        ("play --port 70000", "--port"),
+        ("shwo", "No such command"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(run, words, cause):
+    result = run(*words.split(), stdin="")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr

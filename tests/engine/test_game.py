@@ -1,0 +1,143 @@
+import subprocess
+import sys
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from backbone import Game, IllegalMove, MalformedMove, Move, SetupError
+from backbone.engine import CATALOGUE
+from backbone.engine.guides import guide
+from pinned import won_game
+from strategies import FAMILIES, random_game, random_move
+
+
+def all_cards(position):
+    return Counter(str(card) for pile in position.piles.values() for card in pile)
+
+
+def accepted(position):
+    names = list(position.piles)
+    for move in [Move("draw"), Move("redeal"), *(Move(*pair) for pair in product(names, names))]:
+        try:
+            position.play(move)
+        except IllegalMove as refusal:
+            assert str(refusal).endswith(".")
+        else:
+            yield move
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_random_play_under_random_options(family):
+    rng = Random(family)
+    for _ in range(25):
+        game = random_game(rng, family)
+        pack = all_cards(game.position)
+        assert (len(pack), set(pack.values())) == (52, {game.position.rules.decks})
+        while game.move_count < 250 and (move := random_move(rng, game.position)):
+            before = game.position
+            if rng.random() < 0.02:
+                assert Counter(accepted(before)) == Counter(game.legal_moves())
+            game.play(move)
+            after = game.position
+            assert all_cards(after) == pack
+            assert game.undo() and game.position == before
+            assert game.redo() and game.position == after
+        copy = Game.from_record(game.to_record())
+        assert (copy.position, copy.to_record()) == (game.position, game.to_record())
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "start"),
+    [
+        ("backbone", 1, "3D 5H JC KH 5S 5H KC KC"),
+        ("backbone", 31999, "3D 5S 2H 7H AH QS JS 7S"),
+        ("backbone", "#ms31999", "3D 5S 2H 7H AH QS JS 7S"),
+        ("backbone", 32000, "KH 9H TD 6D 3D 9C TH JS"),
+        ("backbone", "ms32000", "7D 3C 3S AS 8S AD KD 3C"),
+        ("backbone", 10**20, "2C 4C 8C 7S KS 5S AH 5H"),
+        ("big-braid", 7, "TC JC 7S 3C 5S JS TD 8D"),
+        ("fort", 7, "TC 3S 5S 7S 9S 4H 2S 6C"),
+    ],
+)
+def test_a_number_always_deals_the_same_cards(game, deal, start):
+    assert " ".join(map(str, Game.deal(game, deal).pack[:8])) == start
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_the_pinned_line_wins_and_is_never_called_stuck(game_id):
+    game = won_game(game_id)
+    assert game.is_won
+    while game.undo():
+        assert game.state == "playing"
+
+
+@pytest.mark.parametrize(
+    ("name", "game_id"),
+    [
+        ("Der Zopf", "braid"),
+        ("PIGTAIL", "braid"),
+        ("Der große Zopf", "big-braid"),
+        ("der grosse zopf", "big-braid"),
+        ("Der grose Zopf", "big-braid"),
+        ("Backbone, three passes", "backbone-three-pass"),
+        ("very_well", "very-well"),
+    ],
+)
+def test_games_go_by_their_other_names(name, game_id):
+    assert Game.deal(name, 1).id == game_id
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "options", "advice"),
+    [
+        ("briad", 1, {}, "did you mean braid"),
+        ("", 1, {}, "choose backbone"),
+        ("braid", 1, {"redeal": 1}, "did you mean redeals"),
+        ("braid", 1, {"redeals": 5}, "from 0 to 4"),
+        ("braid", 1, {"redeals": 1.5}, "from 0 to 4"),
+        ("fort", 1, {"take_back": "perhaps"}, "true or false"),
+        *(("braid", bad, {}, "from 1 to") for bad in (0, -1, 10**20 + 1, "x", 1.5, "ms8589934592")),
+    ],
+)
+def test_a_bad_choice_is_answered_with_the_valid_ones(game, deal, options, advice):
+    with pytest.raises(SetupError, match=advice):
+        Game.deal(game, deal, **options)
+
+
+def test_a_refused_move_changes_nothing_and_a_new_one_ends_redo():
+    game = Game.deal("braid", 7)
+    game.play("draw")
+    game.undo()
+    with pytest.raises(IllegalMove):
+        game.play("draw", "b-h1")
+    with pytest.raises(MalformedMove):
+        game.play("shuffle")
+    assert (game.moves, game.can_redo, game.undo()) == ([], True, False)
+    game.play("draw", "draw")
+    assert (game.redo(), game.undo(), game.moves) == (False, True, [])
+
+
+def test_a_position_cannot_be_changed():
+    position = Game.deal("well", 1).position
+    with pytest.raises(TypeError):
+        position.piles["s"] = ()
+    with pytest.raises(AttributeError):
+        position.round = 2
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_option_changes_the_rules_as_told(family):
+    variant = CATALOGUE[family]
+    for option in variant.rules_class.known_options:
+        told = [guide(variant.rules({option.name: end})) for end in (option.low, option.high)]
+        assert told[0] != told[1], option.name
+
+
+def test_dealing_and_help_do_not_import_numba():
+    code = (
+        "import sys, backbone, backbone.cli, backbone.web.server;"
+        "backbone.Game.deal('well', 1).legal_moves(); sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,107 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from backbone import Game, Move
+from backbone.store import Database, Games, Help, StoreError, schema
+from backbone.store.database import FILE_NAME
+from backbone.store.games import Unreadable
+from backbone.store.results import statistics
+from backbone.store.settings import read_settings
+
+
+def filled(folder):
+    with closing(Database(folder)) as database:
+        Games(database).add(Game.deal("braid", 7))
+    return folder / FILE_NAME
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_a_database_of_version_1_opens_whole(tmp_path):
+    execute(tmp_path / FILE_NAME, (Path(__file__).parent / "version-1.sql").read_text())
+    database = Database(tmp_path)
+    saved = Games(database).in_progress()
+    assert (database.notice, read_settings(database)) == ("", {"theme": "dark"})
+    assert saved.game.to_record() == (
+        "game: braid\ndeal: 100000000000000000000\noptions: redeals=1\nmoves:\ndraw\n"
+    )
+    assert (saved.game.can_redo, saved.seconds, saved.help) == (True, 12.5, Help.HINT)
+    assert statistics(database)["very-well"].won_unaided == 1
+
+
+def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
+    path, released = filled(tmp_path), schema.MIGRATIONS
+    addition = "ALTER TABLE games ADD COLUMN note TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, [addition, "NOT SQL"]])
+    with pytest.raises(StoreError):
+        Database(tmp_path)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, [addition]])
+    assert Games(Database(tmp_path)).in_progress().game.deal_number == "7"
+    with closing(sqlite3.connect(path)) as connection:
+        assert schema.version(connection) == len(released) + 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_player_told(tmp_path, damage):
+    path = filled(tmp_path)
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    database = Database(tmp_path)
+    (kept,) = tmp_path.glob(f"damaged-*/{FILE_NAME}")
+    assert kept.read_bytes() == damaged
+    assert str(kept.parent) in database.notice
+    assert Games(database).add(Game.deal("well", 1)).id == 1
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(tmp_path):
+    path = filled(tmp_path)
+    execute(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    database = Database.open_or_borrow(tmp_path)
+    Games(database).add(Game.deal("well", 1))
+    assert "newer version" in database.notice
+    assert "nothing will be saved" in database.notice
+    assert path.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert f"can't save in {tmp_path}" in Database.open_or_borrow(tmp_path / "file" / "in").notice
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("max_page_count = 1", "disk is full"), ("query_only = 1", "read-only")]
+)
+def test_a_move_that_cannot_be_saved_is_not_made(tmp_path, limit, cause):
+    database = Database(tmp_path)
+    games = Games(database)
+    saved = games.add(Game.from_record("game: casket\ndeal: 1"))
+    with database.transaction() as connection:
+        connection.execute(f"PRAGMA {limit}")
+    with pytest.raises(StoreError, match=cause), games.change(saved.id, 0) as saved:
+        saved.play([Move("draw")])
+        saved.steps += ["draw"] * 20_000
+    assert games.get(saved.id).game.move_count == 0
+
+
+def test_one_unreadable_game_is_reported_and_kept(tmp_path):
+    execute(filled(tmp_path), "UPDATE games SET steps = 'b-h1', step = 1")
+    games = Games(Database(tmp_path))
+    with pytest.raises(Unreadable, match="damaged"):
+        games.in_progress()
+    games.add(Game.deal("braid", 8))
+    with pytest.raises(Unreadable):
+        games.get(1)

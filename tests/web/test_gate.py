@@ -1,0 +1,64 @@
+import httpx
+import pytest
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"host": "example.test"},
+        {"host": "localhost.example.test"},
+        {"host": "127.0.0.1@example.test"},
+        {"host": "192.0.2.1"},
+        {"host": "["},
+        {"origin": "http://example.test"},
+        {"origin": "http://127.0.0.1:1"},
+        {"origin": "null"},
+    ],
+)
+def test_another_host_or_origin_is_refused(server, headers):
+    assert server.http.get("/", headers=headers).status_code == 403
+    assert server.http.post("/api/open", json={}, headers=headers).status_code == 403
+
+
+def test_our_own_page_is_served_under_a_strict_policy(server):
+    own = f"localhost:{server.port}"
+    page = server.http.get("/", headers={"host": own, "origin": f"http://{own}"})
+    policy = page.raise_for_status().headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_a_request_over_the_cap_is_refused(server, is_chunked):
+    body = b"#" * 1_000_001
+    answer = server.http.post("/api/import", content=iter([body]) if is_chunked else body)
+    assert (answer.status_code, answer.json()["error"]) == (
+        413,
+        "That is over 1 MB, which is the limit.",
+    )
+
+
+def test_a_device_joins_by_the_token_and_stays_joined_until_it_is_reset(start_server):
+    server = start_server("--lan")
+    for path in ("/", "/?token=wrong", "/?token=é", "/api/settings", "/static/js/main.js"):
+        assert server.http.get(path).status_code == 403
+    with httpx.Client(base_url=server.url, follow_redirects=True, trust_env=False) as tablet:
+        assert "token" not in str(tablet.get(server.address).raise_for_status().url)
+        assert tablet.get("/api/devices/code.svg").text.count("<svg") == 1
+        server.stop()
+        server.start()
+        assert tablet.get("/api/settings").status_code == 200
+
+        server.http.get(server.address)
+        server.post("devices/reset")
+        assert server.get("settings")
+        assert tablet.get("/api/settings").status_code == 403
+        assert tablet.get(server.address).status_code == 403
+
+
+def test_the_token_can_be_reset_from_the_terminal(start_server):
+    first = start_server("--lan")
+    first.stop()
+    second = start_server("--lan", "--reset-token", port=first.port)
+    assert second.http.get(first.address).status_code == 403
+    assert second.http.get(second.address).status_code == 303
