@@ -36,6 +36,14 @@ class ClusterPool:
 
     def start(self) -> None:
         try:
+            # A client that is given a malformed address hangs as it closes.
+            _dask.comm.get_address_host_port(self._address)
+        except (ValueError, NotImplementedError):
+            raise SurveyError(
+                f"{quoted(self._address)} is not a scheduler's address: "
+                "give one like tcp://127.0.0.1:8786."
+            ) from None
+        try:
             self._client = _dask.Client(
                 self._address, timeout=_CONNECT_SECONDS, set_as_default=False
             )

@@ -9,6 +9,7 @@ from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
 
 from backbone.engine.errors import listed
 from backbone.survey.errors import SurveyError, SurveyFailed
+from backbone.survey.study import FAIR
 from backbone.survey.summary import interval, percent
 from backbone.survey.tally import Tally
 
@@ -29,8 +30,9 @@ def draw(tally: Tally, path: Path) -> None:
     figure = Figure(figsize=(8, 5), dpi=150, layout="constrained")
     shares, times = figure.subplots(2, height_ratios=(1, 3))
     figure.suptitle(f"{study.title}: {percent(summary.rate)} {study.words.won}", weight="bold")
+    player = "the fair player" if study.player == FAIR else "every card known"
     shares.set_title(
-        f"{summary.deals:,} deals, {study.player} player, 95% interval {interval(summary)}",
+        f"{summary.deals:,} deals, {player}, 95% interval {interval(summary)}",
         fontsize=10,
     )
     _draw_shares(shares, tally)

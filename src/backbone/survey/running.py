@@ -22,8 +22,6 @@ def choose_pool(study: Study, jobs: int | None, scheduler: str | None) -> Pool:
         if jobs and jobs > _MOST_LOCAL_JOBS:
             raise SurveyError(f"One machine runs at most {_MOST_LOCAL_JOBS} jobs, not {jobs}.")
         return LocalPool(study, jobs or usable_cores())
-    if not scheduler.strip():
-        raise SurveyError("The scheduler's address is empty: give one like tcp://127.0.0.1:8786.")
     try:
         from backbone.survey.cluster import ClusterPool
     except ImportError:

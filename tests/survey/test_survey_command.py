@@ -1,0 +1,121 @@
+"""`backbone survey` as it is typed, interrupted and killed."""
+
+import json
+import os
+import signal
+import subprocess
+from contextlib import contextmanager
+
+import psutil
+import pytest
+from surveying import GAME, NODES, expected_rows, read_rows, verdicts
+
+from backbone.survey import Summary
+from serving import COMMAND, run, until
+
+ENDLESS = f"1-{10**9}"
+
+
+def words(deals, out, *more):
+    return ["survey", GAME, "--deals", deals, "--nodes", str(NODES), "--out", str(out), *more]
+
+
+def row_count(out):
+    return out.read_bytes().count(b"\n") - 1 if out.exists() else 0
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextmanager
+def endless_survey(out, jobs):
+    """Yield a survey, in a process group of its own, once it has added some rows."""
+    before = row_count(out)
+    command = [*COMMAND, *words(ENDLESS, out, "--jobs", str(jobs))]
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as survey:
+        try:
+            until(lambda: row_count(out) > before + 20, 300)
+            yield survey
+        finally:
+            if survey.poll() is None:
+                survey.kill()
+
+
+def assert_resumes(out, tmp_path):
+    """The rows so far stay as they are, and the gaps are filled."""
+    kept = out.read_bytes().rpartition(b"\n")[0]
+    last = max(int(line.split(b",")[0]) for line in kept.splitlines()[1:]) + 10
+    assert run(*words(f"1-{last}", out, "--jobs", "1"), home=tmp_path).returncode == 0
+    assert out.read_bytes().startswith(kept)
+    assert verdicts(out) == expected_rows(range(1, last + 1))
+    assert list(out.parent.iterdir()) == [out]
+
+
+@pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_a_stopped_survey_leaves_no_worker_and_resumes(tmp_path, how, status):
+    out = tmp_path / "rows.csv"
+    with endless_survey(out, jobs=2) as survey:
+        workers = survey.children()
+        os.killpg(survey.pid, how)
+        said = survey.communicate()[1]
+    assert survey.returncode == status
+    assert "Traceback" not in said
+    assert ("The same command resumes" in said) == (how == signal.SIGINT)
+    assert workers
+    until(lambda: all(map(has_ended, workers)))
+    assert_resumes(out, tmp_path)
+
+
+def test_a_crashed_worker_costs_only_a_retry(tmp_path):
+    out = tmp_path / "rows.csv"
+    with endless_survey(out, jobs=1) as survey:
+        survey.children()[0].kill()
+        until(lambda: "A worker died" in (survey.stderr.readline() or pytest.fail("It ended.")))
+        lost_at = row_count(out)
+        until(lambda: row_count(out) > lost_at + 600)  # More than the batches that were under way.
+        survey.send_signal(signal.SIGINT)
+        survey.communicate()
+    assert verdicts(out)[: lost_at + 300] == expected_rows(range(1, lost_at + 301))
+    assert not any(row["error"] for row in read_rows(out))
+
+
+def test_the_report_the_json_and_the_plot_agree_with_the_rows(tmp_path):
+    out, plot = tmp_path / "rows.csv", tmp_path / "plot.svg"
+    text = run(*words("1-40", out, "--jobs", "1", "--plot", plot), home=tmp_path)
+    found = [verdict for _, verdict in expected_rows(range(1, 41))]
+    summary = Summary(*map(found.count, ("winnable", "unwinnable", "unknown")))
+    assert f"{summary.won} winnable, {summary.lost} unwinnable" in text.stdout
+    assert f"{summary.low:.1%} to {summary.high:.1%}" in text.stdout
+    assert "40 of 40 deals" in text.stderr
+    assert f"Long Braid: {summary.rate:.1%} winnable" in plot.read_text(encoding="utf-8")
+    names = ("deals", "won", "lost", "unknown", "rate", "low", "high")
+    assert json.loads(run(*words("1-40", out, "--json"), home=tmp_path).stdout) == {
+        **{"game": GAME, "options": {}, "player": "solver", "first_deal": "1", "last_deal": "40"},
+        **{"seconds": None, "nodes": NODES},
+        **{name: getattr(summary, name) for name in names},
+    }
+
+
+def test_the_fair_player_under_a_house_rule(tmp_path):
+    line = "survey fort --deals 1-3 --player fair --set redeals=3 --jobs 1"
+    assert "Fort (redeals=3), deals 1-3" in (said := run(*line.split(), home=tmp_path).stdout)
+    assert "won by the fair player" in said
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fort --deals 5-1",
+        "fort --set redeals=9",
+        "fort --seconds nan",
+        "fort --out .",
+        "fort --scheduler bad://127.0.0.1",
+    ],
+)
+def test_bad_input_gets_one_line(tmp_path, line):
+    result = run("survey", *line.split(), home=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)

@@ -1,0 +1,142 @@
+"""A survey resumes from its file however that was cut short or saved, and harms no other file."""
+
+import csv
+import io
+
+import pytest
+from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
+
+from backbone.survey import SurveyError, survey
+
+DEALS = range(990, 1010)
+LONG_DEALS = range(10**20 - 4, 10**20 + 1)
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    """The bytes of a survey of short and long deal numbers."""
+    path = tmp_path_factory.mktemp("survey") / "rows.csv"
+    for deals in (DEALS, LONG_DEALS):
+        deals_run(deals, path)
+    assert verdicts(path) == expected_rows([*DEALS, *LONG_DEALS])
+    return path.read_bytes()
+
+
+@pytest.fixture
+def out(tmp_path, finished):
+    (tmp_path / "rows.csv").write_bytes(finished)
+    return tmp_path / "rows.csv"
+
+
+def resaved(data, encoding="utf-8", cell=str, order=list, **dialect):
+    header, *rows = csv.reader(io.StringIO(data.decode()))
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows([header, *(map(cell, row) for row in order(rows))])
+    return text.getvalue().encode(encoding)
+
+
+def numbers_as(form):
+    return lambda text: form(int(text)) if text.isdigit() else text
+
+
+SPREADSHEETS = {
+    "mark and CRLF": {"encoding": "utf-8-sig"},
+    "semicolons": {"delimiter": ";", "encoding": "cp1252"},
+    "quoted": {"quoting": csv.QUOTE_ALL},
+    "tabs in UTF-16": {"delimiter": "\t", "encoding": "utf-16"},
+    "bare CR": {"lineterminator": "\r"},
+    "sorted": {"order": lambda rows: sorted(rows, key=lambda row: row[1])},
+    "scientific": {"cell": numbers_as(lambda n: f"{n:.5E}" if n > 10**11 else n)},
+    "15 digits": {"cell": numbers_as(lambda n: int(float(f"{n:.14e}")))},
+    "thousands": {"cell": numbers_as(lambda n: f"{n:,}")},
+    "decimal commas": {"delimiter": ";", "cell": numbers_as(lambda n: f"{n},00")},
+}
+
+
+@pytest.mark.parametrize("style", SPREADSHEETS)
+def test_a_resaved_file_loses_nothing(out, finished, style):
+    out.write_bytes(resaved(finished, **SPREADSHEETS[style]))
+    assert out.read_bytes() != finished
+    assert deals_run(DEALS, out) == deals_run(LONG_DEALS, out) == 0
+    assert sorted(out.read_bytes().splitlines()) == sorted(finished.splitlines())
+
+
+def test_new_rows_join_a_resaved_file_and_its_added_column(out, finished):
+    header, first, *rest = resaved(finished, delimiter=";").splitlines()
+    out.write_bytes(
+        b"\r\n".join([b"note;" + header, b'"a; b";' + first, *(b";" + r for r in rest)])
+    )
+    assert deals_run(range(985, 1010), out) == 5
+    assert verdicts(out) == expected_rows([*range(985, 1010), *LONG_DEALS])
+    assert [row["note"] for row in read_rows(out) if row["note"]] == ["a; b"]
+
+
+def test_a_row_torn_at_any_byte_is_dropped(out, finished):
+    whole = finished[: finished.rindex(b"\n", 0, -1) + 1]
+    for end in range(len(whole), len(finished) - 1):
+        out.write_bytes(finished[:end])
+        assert deals_run(DEALS, out) == 0
+        assert out.read_bytes() == whole
+
+
+@pytest.mark.parametrize("kept", [20, 400])
+def test_a_torn_header_or_row_is_done_again(out, finished, kept):
+    out.write_bytes(finished[:kept])
+    assert deals_run(DEALS, out) == len(DEALS) - len(finished[: kept + 1].split(b"\n")[1:-1])
+    assert verdicts(out) == expected_rows(DEALS)
+
+
+def test_two_files_joined_end_to_end_are_merged(out, finished):
+    out.write_bytes(finished * 2)
+    assert deals_run(DEALS, out) == 0
+    assert out.read_bytes() == finished
+
+
+def test_only_the_deals_asked_for_are_counted(out):
+    assert survey(GAME, "995-1001", nodes=NODES, out=out).deals == 7
+
+
+def test_the_same_rules_under_another_name_resume(out):
+    assert deals_run(DEALS, out, game="braid", options={"braid": 24}) == 0
+
+
+@pytest.mark.parametrize(
+    "other", [{"game": "braid"}, {"options": {"redeals": 1}}, {"player": "fair"}], ids=str
+)
+def test_rules_and_players_are_never_mixed(out, finished, other):
+    with pytest.raises(SurveyError, match=r"line 2: .* can't mix"):
+        deals_run(range(1, 5), out, **other)
+    assert out.read_bytes() == finished
+
+
+DAMAGE = {
+    "is not a survey": lambda data: b"Dear Ann,\n",
+    "no verdict column": lambda data: data.replace(b"verdict", b"result"),
+    "The verdict": lambda data: data.replace(b",winnable", b",maybe"),
+    "delete both": lambda data: data + data.replace(b",winnable", b",unwinnable"),
+    "rounded": lambda data: data.replace(b"#%d" % 10**20, b""),
+    "disagree": lambda data: data.replace(b"#%d" % 10**20, b"#5000000000"),
+    "The budget": lambda data: data.replace(b"nodes=", b"knots="),
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_file_that_makes_no_sense_is_left_alone(out, finished, cause):
+    out.write_bytes(damaged := DAMAGE[cause](finished))
+    with pytest.raises(SurveyError, match=cause):
+        deals_run(DEALS, out)
+    assert out.read_bytes() == damaged
+    assert list(out.parent.iterdir()) == [out]
+
+
+def test_a_second_survey_is_kept_out_and_a_save_from_elsewhere_is_not_overwritten(out, finished):
+    saved = resaved(finished)
+
+    def meddle(done, total):
+        with pytest.raises(SurveyError, match="Another survey"):
+            deals_run(DEALS, out)
+        out.write_bytes(saved)
+
+    with pytest.raises(SurveyError, match="Another program changed"):
+        survey(GAME, "1-5", nodes=NODES, out=out, jobs=1, progress=meddle)
+    assert out.read_bytes() == saved
