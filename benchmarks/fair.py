@@ -7,7 +7,21 @@ import argparse
 import time
 
 from backbone.coach.fair import fair_move, prepare
-from backbone.engine import CATALOGUE, Game
+from backbone.engine import CATALOGUE, Game, SetupError
+from backbone.survey.deals import deal_range
+
+TARGETS = {  # The share won, under standard rules.
+    "backbone": 0.85,
+    "backbone-one-pass": 0.10,
+    "backbone-plus": 0.30,
+    "braid": 0.88,
+    "long-braid": 0.55,
+    "big-braid": 0.95,
+    "fort": 0.90,
+    "casket": 0.75,
+    "well": 0.15,
+}
+MOVE_SECONDS, GAME_SECONDS = 0.1, 2
 
 
 def timed_game(game: Game, seed: int) -> list[float]:
@@ -31,18 +45,13 @@ def measure(name: str, deals: range, options: dict[str, str], seed: int) -> str:
         seconds += timed_game(game, seed)
         won += game.is_won
     p95 = sorted(seconds)[len(seconds) * 95 // 100]
+    rate, mean = won / len(deals), sum(seconds) / len(deals)
+    target = 0 if options else TARGETS.get(name, 0)
+    met = "yes" if rate >= target and p95 < MOVE_SECONDS and mean < GAME_SECONDS else "**no**"
     return (
-        f"| {name} | {len(deals)} | {won / len(deals):.1%} | {p95 * 1000:.1f} ms "
-        f"| {max(seconds) * 1000:.0f} ms | {sum(seconds) / len(deals):.2f} s |"
+        f"| {name} | {len(deals)} | {rate:.1%} | {f'{target:.0%}' if target else ''} "
+        f"| {p95 * 1000:.1f} ms | {max(seconds) * 1000:.0f} ms | {mean:.2f} s | {met} |"
     )
-
-
-def deal_range(text: str) -> range:
-    first, _, last = text.partition("-")
-    deals = range(int(first), int(last or first) + 1)
-    if not deals:
-        raise ValueError(text)
-    return deals
 
 
 def main() -> None:
@@ -53,8 +62,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     options = dict(setting.partition("=")[::2] for setting in arguments.set)
-    print("| game | deals | won | a move, p95 | slowest move | a game, mean |")
-    print("|---|---|---|---|---|---|")
+    try:
+        for name in arguments.games:
+            Game.deal(name, 1, **options)
+    except SetupError as error:
+        parser.error(str(error))
+    print(f"Time targets: {MOVE_SECONDS * 1000:.0f} ms a move at p95, {GAME_SECONDS} s a game.\n")
+    print("| game | deals | won | target | a move, p95 | slowest move | a game, mean | met |")
+    print("|---|--:|--:|--:|--:|--:|--:|---|")
     for name in arguments.games:
         print(measure(name, arguments.deals, options, arguments.seed), flush=True)
 
