@@ -25,13 +25,13 @@ from backbone.engine import CATALOGUE, Game
 from backbone.solver.family import Array
 
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement and for trials.
-MEMORY = 60_000  # The latest lessons, from which those to study are picked.
+MEMORY = 20_000  # The latest lessons, from which those to study are picked.
 REVISIONS = 2  # How often a lesson is studied, on average.
 REPORTS = 5
 
 
 class Term(NamedTuple):
-    """A stretch of training. The rate of learning falls evenly from the first to the last."""
+    """A stretch of training. The rate of learning falls steadily from the first to the last."""
 
     games: int
     reach: Reach
@@ -40,8 +40,11 @@ class Term(NamedTuple):
 
 
 COURSES = {
-    "casket": [Term(6_000, Reach(8, 1, 1, 0.01), 0.01, 0.002)],
-    "well": [Term(10_000, Reach(8, 1, 1, 0.002), 0.01, 0.002)],
+    "casket": [Term(6_000, Reach(8, 1, 1, 0.01, 0.0), 0.01, 0.002)],
+    "well": [
+        Term(25_000, Reach(6, 1, 1, 0.002, 0.0), 0.01, 0.003),
+        Term(40_000, Reach(5, 3, 2, 0.002, 0.04), 0.003, 0.0004),
+    ],
 }
 GAMES = {"casket": ["casket"], "well": ["well"] * 5 + ["very-well"]}
 HOUSE_RULES = 0.1  # The share of games played under random options.
@@ -71,7 +74,7 @@ def train(player: Player, weights: Array, term: Term, first_deal: int) -> None:
     self_play = build_self_play(player.senses)
     lessons, layers = np.zeros(MEMORY, LESSON), np.zeros(2, LAYERS)
     taught, scores = 0, []
-    rates = np.linspace(term.first_rate, term.last_rate, term.games)
+    rates = np.geomspace(term.first_rate, term.last_rate, term.games)
     for deal, rate in zip(count(first_deal), rates):
         memory = remember(new_game(player.family, deal, rng))
         pack = picker.permutation([card.code for card in memory.unseen])

@@ -6,13 +6,15 @@ from backbone.coach.fair.casket.marks import BLANK, SCRATCH, describe
 from backbone.coach.fair.learned.lookahead import Senses
 from backbone.engine import Position
 from backbone.solver.casket.encoding import lay_out, root_of
-from backbone.solver.casket.model import LAYOUT, LID, RESERVE, WASTE, cards_home
-from backbone.solver.casket.steps import DRAW, identify, list_card_moves, play, play_safe_cards
+from backbone.solver.casket.model import LAYOUT, LID, PILES, RESERVE, WASTE, cards_home
+from backbone.solver.casket.steps import DRAW, identify, list_card_moves, play_safe_cards
+from backbone.solver.casket.steps import play as play_step
 from backbone.solver.family import Array, Record, new_record
 from backbone.solver.jit import kernel
 from backbone.solver.stacks import NO_CARD
 
 _LAYOUT = np.dtype([*LAYOUT, *SCRATCH], align=True)
+_THEN_DRAW = DRAW + 1
 
 
 def encode(position: Position) -> tuple[Record, Record]:
@@ -23,11 +25,28 @@ def encode(position: Position) -> tuple[Record, Record]:
 
 @kernel
 def list_steps(state: Record, layout: Record, steps: Array) -> int:
-    """Unlike the solver, a person finishes what a card allows before drawing the next."""
-    steps[0] = DRAW
-    return list_card_moves(
-        state, layout, steps, int(state.stock > 0 and state.top[WASTE] == NO_CARD)
-    )
+    """Unlike the solver, a person finishes what a card allows before drawing the next.
+
+    Each move of the waste is also listed with its draw, so that every state leads to a line's end.
+    """
+    count = list_card_moves(state, layout, steps, 0)
+    for index in range(count if state.stock else 0):
+        if steps[index] // PILES == WASTE:
+            steps[count], count = steps[index] + _THEN_DRAW, count + 1
+    steps[count] = DRAW
+    return count + _can_draw(state)
+
+
+@kernel
+def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+    play_step(state, layout, step % _THEN_DRAW, trail)
+    if step >= _THEN_DRAW:
+        play_step(state, layout, DRAW, trail)
+
+
+@kernel
+def _can_draw(state: Record) -> bool:
+    return bool(state.stock > 0 and state.top[WASTE] == NO_CARD)
 
 
 @kernel

@@ -58,12 +58,14 @@ class Reach(NamedTuple):
     """How far to look."""
 
     width: int
-    """States expanded between two turns."""
+    """States expanded between two turns, if that is enough to find a way on."""
     horizon: int
     followed: int
     """Turns of the best line that are played before looking again."""
     toll: float
     """The log odds that a move must gain. This keeps a line free of shuffling."""
+    turn_toll: float
+    """The same for a turn. Of the many distant states, some are liked by mistake."""
 
 
 class Mind(NamedTuple):
@@ -99,8 +101,10 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
         first_score, best, count, waiting = score(states[ROOT]), NONE, ROOT + 1, ROOT
         for _ in range(reach.horizon):
             heap, waiting = waiting, NONE
-            for _ in range(reach.width):
-                if heap == NONE or count + MAX_STEPS > len(nodes):
+            for expanded in range(len(nodes)):
+                has_way_on = best != NONE or waiting != NONE
+                is_full = count + MAX_STEPS > len(nodes)
+                if heap == NONE or is_full or (expanded >= reach.width and has_way_on):
                     break
                 parent, heap = heap, without_top(nodes, heap)
                 for index in range(list_steps(states[parent], layout, mind.steps)):
@@ -116,7 +120,9 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
                     node.odds = _CERTAIN if is_won else judge(mind.weights, mind.marks, mind.layers)
                     node.parent, node.step, node.child = parent, step, NONE
                     node.turns = nodes[parent].turns + (step == turn)
-                    node.toll = nodes[parent].toll + reach.toll * (step != turn)
+                    node.toll = nodes[parent].toll + (
+                        reach.turn_toll if step == turn else reach.toll
+                    )
                     node.cost = node.toll - node.odds
                     is_end = is_won or node.turns == reach.horizon or shows_blank(state, layout)
                     if is_end or (not can_turn(state, layout) and score(state) > first_score):

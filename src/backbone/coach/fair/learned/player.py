@@ -20,6 +20,7 @@ from backbone.solver.tables import KEY, NONE
 
 _STEPS_A_STATE = 16
 """Room is made for this many children of each state. A search that needs more ends early."""
+_LEAST_ROOM = 500
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Player:
 
     def seated(self, position: Position, weights: Array, reach: Reach) -> Mind:
         root, layout = self.encode(position)
-        room = _STEPS_A_STATE * reach.width * reach.horizon
+        room = max(_STEPS_A_STATE * reach.width * reach.horizon, _LEAST_ROOM)
         states = np.empty(room + MAX_STEPS, root.dtype)
         states[ROOT] = root
         trail = np.empty(1, TRAIL)[0]

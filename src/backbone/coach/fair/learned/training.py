@@ -27,8 +27,8 @@ from backbone.solver.tables import NONE
 LESSON = np.dtype([("marks", MARKS), ("target", np.float32), ("is_choice", np.bool_)])
 """A state, and what the network should say of it."""
 
-_LAMBDA = 0.75
-_CONSOLATION = 0.3
+_LAMBDA = 0.7
+_CONSOLATION = 0.5
 """What a near miss is worth, against 1 for a win. A beginner never wins, yet must learn."""
 _DENSE_RATE = 0.1
 """The upper layers take part in every lesson, so they need smaller steps."""
@@ -84,7 +84,7 @@ def _chance(odds: float) -> float:
 
 @kernel
 def _blend_targets(lessons: Array, first: int, last: int, score: int) -> None:
-    target = 1.0 if score == CARDS else _CONSOLATION * score / CARDS
+    target = 1.0 if score == CARDS else _CONSOLATION * (score / CARDS) ** 2
     for number in range(last - 1, first - 1, -1):
         lesson = lessons[number % len(lessons)]
         if lesson.is_choice:

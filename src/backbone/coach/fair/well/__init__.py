@@ -15,7 +15,7 @@ PLAYER = Player(
     encode,
     spell,
     NETWORK_ROWS,
-    Reach(width=40, horizon=4, followed=1, toll=0.004),
+    Reach(width=20, horizon=5, followed=1, toll=0.004, turn_toll=0.08),
     solver_nodes=30_000,
 )
 plan, prepare = PLAYER.plan, PLAYER.prepare

@@ -5,7 +5,7 @@ import numpy as np
 from backbone.coach.fair.learned.network import TABLE, Numbering, mark
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
-from backbone.solver.stacks import card_at, size_of, top_of, total_size
+from backbone.solver.stacks import NO_CARD, card_at, size_of, top_of, total_size
 from backbone.solver.well.model import (
     CODES,
     FULL_FOUNDATION,
@@ -53,7 +53,7 @@ _BY_DRAWS = (_NEXT_DRAW, *[_SOON_DRAWN] * 2, *[_LATER_DRAWN] * 6, _LAST_DRAWN)
 SCRATCH = [("places", np.int8, (CODES + 1, 2)), ("gaps", np.int8, (CODES,))]
 """The places of each card's two copies, the handier first, and the unseen cards due before it."""
 
-_ROUNDS, _STAGES, _SIZES, _FAR = 5, 8, 4, 6
+_ROUNDS, _STAGES, _SIZES, _FAR, _MANY = 5, 8, 4, 6, 16
 _rows = Numbering()
 _TIME = _rows.block(_ROUNDS * _STAGES)
 _WASTES = _rows.block(7)
@@ -71,6 +71,10 @@ _RUN_NEXT = _rows.block(2 * _PLACES)
 _RUN_GAPS = _rows.block(3 * _FAR)
 _DIG_WAIT = _rows.block(2 * _SIZES * RANKS)
 _DIG_ROUTES = _rows.block(2 * 3 * (_FAR + 1))
+_KNOWN_RUN = _rows.block(FULL_FOUNDATION + 1)
+_OPENINGS = _rows.block(2 * _MANY)
+_ALL_OPENINGS = _rows.block(2 * _MANY)
+_WAYS_IN = _rows.block(_ROUNDS * _FAR)
 _UNCOVERS = _rows.block(_FAR * _FAR)
 NETWORK_ROWS = _rows.size
 
@@ -80,34 +84,32 @@ def describe(state: Record, layout: Record, marks: Record) -> None:
     table = state.table
     _locate(state, layout)
     _mark_table(state, layout, marks)
-    is_last_round = state.round == layout.rounds
+    openings = ways_in = 0
     for suit in range(SUITS):
-        home, gaps = table.home[suit], 0
-        mark(marks, suit, _HEIGHT + home)
-        card = wanted(suit, home)
-        for due in range(FULL_FOUNDATION - home):
-            place = layout.places[card, np.int64(due >= RANKS)]
-            mark(marks, suit, _CARD + (is_last_round * FULL_FOUNDATION + due) * _PLACES + place)
-            if due < RANKS:
-                layout.gaps[card] = gaps
-                gaps += place >= _UNSEEN_IN_PLAY
-            card = below(card)
+        openings += _mark_suit(state, layout, marks, suit)
     for row in range(layout.rows):
         if table.top[row] < CODES:
             _mark_run(table, layout, marks, row)
     for pile in range(RESERVES):
         if table.reserve[pile]:
-            _mark_digging(table, layout, marks, RESERVE + pile)
+            ways_in += _mark_digging(table, layout, marks, RESERVE + pile)
             if table.size[pile] == 1:
-                _mark_digging(table, layout, marks, pile)
+                ways_in += _mark_digging(table, layout, marks, pile)
+    mark(marks, TABLE, _ALL_OPENINGS + 2 * min(openings, _MANY - 1) + _is_stock_unseen(state))
+    mark(marks, TABLE, _WAYS_IN + (layout.rounds - state.round) * _FAR + min(ways_in, _FAR - 1))
     _mark_wastes(state, layout, marks)
+
+
+@kernel
+def _is_stock_unseen(state: Record) -> bool:
+    return size_of(state.talon, STOCK) > 0 and card_at(state.talon, STOCK, 0) == BLANK
 
 
 @kernel
 def _locate(state: Record, layout: Record) -> None:
     table, talon = state.table, state.talon
     stock = size_of(talon, STOCK)
-    is_stock_unseen = stock > 0 and card_at(talon, STOCK, 0) == BLANK
+    is_stock_unseen = _is_stock_unseen(state)
     unseen = _UNSEEN_IN_PLAY if is_stock_unseen else _UNSEEN_IN_RESERVE
     for suit in range(SUITS):
         for rank in range(RANKS):
@@ -171,6 +173,49 @@ def _mark_table(state: Record, layout: Record, marks: Record) -> None:
 
 
 @kernel
+def _mark_suit(state: Record, layout: Record, marks: Record, suit: int) -> int:
+    """Where each card lies. Returns the *openings*: unseen cards that known ones lead up to."""
+    table, is_last_round = state.table, state.round == layout.rounds
+    home = table.home[suit]
+    card = wanted(suit, home)
+    gaps = known_run = reached = 0
+    for due in range(FULL_FOUNDATION - home):
+        place = layout.places[card, np.int64(due >= RANKS)]
+        mark(marks, suit, _CARD + (is_last_round * FULL_FOUNDATION + due) * _PLACES + place)
+        if due < RANKS:
+            layout.gaps[card] = gaps
+        reached |= (gaps == 0) << card
+        gaps += place >= _UNSEEN_IN_PLAY
+        known_run += gaps == 0
+        card = below(card)
+    for row in range(layout.rows):
+        card = _next_on_row(table, layout, row, suit)
+        if card < CODES:
+            for _ in range(_FAR):
+                reached |= 1 << card
+                if layout.places[card, 0] >= _UNSEEN_IN_PLAY:
+                    break
+                card = above(card)
+    openings = 0
+    for card in range(suit * RANKS, (suit + 1) * RANKS):
+        for copy in range(2):
+            place = layout.places[card, copy]
+            openings += (reached >> card) & (place >= _UNSEEN_IN_PLAY) & (place != _HOME)
+    mark(marks, suit, _HEIGHT + home)
+    mark(marks, suit, _KNOWN_RUN + known_run)
+    mark(marks, suit, _OPENINGS + 2 * min(openings, _MANY - 1) + _is_stock_unseen(state))
+    return openings
+
+
+@kernel
+def _next_on_row(table: Record, layout: Record, row: int, suit: int) -> int:
+    """The one card of this suit that a row takes, or NO_CARD."""
+    if table.size[row]:
+        return above(table.top[row]) if table.top[row] // RANKS == suit else NO_CARD
+    return suit * RANKS if row_class(table, layout, row) == TAKES_ACE else NO_CARD
+
+
+@kernel
 def _mark_run(table: Record, layout: Record, marks: Record, row: int) -> None:
     """When a row can go home, what it blocks until then, and what it could take."""
     card, size = table.top[row], table.size[row]
@@ -187,22 +232,23 @@ def _mark_run(table: Record, layout: Record, marks: Record, row: int) -> None:
 
 
 @kernel
-def _mark_digging(table: Record, layout: Record, marks: Record, pile: int) -> None:
-    """How far a card that covers a reserve is from its foundation, and from a row."""
+def _mark_digging(table: Record, layout: Record, marks: Record, pile: int) -> bool:
+    """How far a card that covers a reserve is from a foundation or row. True if within reach."""
     card, is_row = table_card(table, layout, pile), pile < RESERVE
     if card == BLANK:
-        return
+        return False
     suit, size = card // RANKS, min((table.reserve[pile % RESERVES] - 1) // 3, _SIZES - 1)
     mark(marks, suit, _DIG_WAIT + (is_row * _SIZES + size) * RANKS + wait(table, card))
     nearest = _FAR
     for row in range(layout.rows):
-        if row != pile and table.top[row] // RANKS == suit:
-            link, chain = above(table.top[row]), 0
+        link, chain = _next_on_row(table, layout, row, suit), 0
+        if row != pile and link < CODES:
             while link != card and chain < nearest and layout.places[link, 0] <= _UNSEEN_IN_PLAY:
                 link, chain = above(link), chain + 1
             nearest = chain if link == card else nearest
     routes = min(layout.gaps[card], 2) * (_FAR + 1) + nearest
     mark(marks, suit, _DIG_ROUTES + is_row * 3 * (_FAR + 1) + routes)
+    return bool(nearest < _FAR or layout.gaps[card] == 0)
 
 
 @kernel
