@@ -18,10 +18,10 @@ from backbone.solver.family import OPEN, WON, Record
 from backbone.solver.jit import kernel
 from backbone.solver.stacks import card_at, size_of
 
-_TERMS = ("home", "lid", "space", "row_base", "reserve", "buried", "buried_by_suit")
+_TERMS = ("home", "stock", "lid", "lid_wait", "space", "row_cards", "reserve", "low_card", "buried")
 WEIGHTS = np.dtype([(name, np.float64) for name in _TERMS])
 CONTEXT = np.dtype([*LAYOUT, ("weights", WEIGHTS)], align=True)
-_DRAWS_A_STAGE = 8
+_DRAWS_A_STAGE = 4
 
 
 @kernel
@@ -29,30 +29,34 @@ def assess(state: Record, context: Record, rating: Record) -> int:
     home, weights = cards_home(state), context.weights
     if home == FOUNDATIONS * RANKS:
         return WON
-    cost = weights.home * home + weights.lid * state.jewels
+    cost = weights.home * home + weights.stock * state.stock + weights.lid * state.jewels
     for pile in range(LID, WASTE):
-        cost += weights.lid * (state.top[pile] < CODES)
+        card = state.top[pile]
+        if card < CODES:
+            cost += weights.lid + weights.lid_wait * _wait(state, card)
     for row in range(ROWS):
-        size = state.size[row]
-        cost += weights.row_base * (state.top[row] % RANKS + size) if size else weights.space
+        cost += weights.row_cards * state.size[row] if state.size[row] else weights.space
     for pile in range(RESERVES):
         cost += _reserve_cost(state, weights, pile)
     rating.cost = cost
-    rating.stage = (CODES * 2 - state.stock) // _DRAWS_A_STAGE
+    rating.stage = (CODES * 2 - 1 - state.stock) // _DRAWS_A_STAGE
     rating.twin = home << 8 | state.stock
     return OPEN
 
 
 @kernel
+def _wait(state: Record, card: int) -> int:
+    return card % RANKS - lower_height(state, card // RANKS)
+
+
+@kernel
 def _reserve_cost(state: Record, weights: Record, pile: int) -> float:
     """Charge for each card, and more where it lies over one that is wanted sooner."""
-    cost, soonest, suit_cards = 0.0, RANKS, 0
+    cost, soonest = 0.0, RANKS
     for height in range(size_of(state.reserves, pile)):
         card = card_at(state.reserves, pile, height)
-        wait = card % RANKS - lower_height(state, card // RANKS)
+        wait = _wait(state, card)
         soonest = min(soonest, wait)
-        covers_its_suit = (suit_cards >> (card - card % RANKS)) & ((1 << card % RANKS) - 1) != 0
-        cost += weights.reserve + weights.buried * (wait - soonest)
-        cost += weights.buried_by_suit * covers_its_suit
-        suit_cards |= 1 << card
+        cost += weights.reserve + weights.low_card * (RANKS - card % RANKS)
+        cost += weights.buried * (wait - soonest)
     return cost

@@ -43,16 +43,21 @@ def identify(state: Record, layout: Record) -> Key:
 
 @kernel
 def list_steps(state: Record, layout: Record, steps: Array) -> int:
-    """Pruning: a card is drawn as soon as it may be, since on the waste it hinders nothing else."""
-    count = 0
-    if state.stock and state.top[WASTE] == NO_CARD:
-        steps[0], count = DRAW, 1
+    steps[0], count = DRAW, int(can_draw(state))
     return count if count and layout.pruned else list_card_moves(state, layout, steps, count)
 
 
 @kernel
+def can_draw(state: Record) -> bool:
+    return bool(state.stock > 0 and state.top[WASTE] == NO_CARD)
+
+
+@kernel
 def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> int:
-    """Add to the steps. Only the first empty row is tried, and a lone card never moves to it."""
+    """Add to the steps. Only the first empty row is tried, and a lone card never moves to it.
+
+    Pruning: the last card drawn never goes to a reserve, as it can do as much from the waste.
+    """
     space = 0
     while space < ROWS and state.size[space]:
         space += 1
@@ -68,7 +73,7 @@ def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> 
         is_alone = source < ROWS and state.size[source] == 1
         if space < ROWS and not is_alone and not LID <= source < WASTE:
             count = _add(steps, count, source, space)
-    if state.top[WASTE] < CODES:
+    if state.top[WASTE] < CODES and (state.stock or not layout.pruned):
         for target in range(RESERVE, FOUNDATION):
             count = _add(steps, count, WASTE, target)
     return count
@@ -76,6 +81,14 @@ def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> 
 
 @kernel
 def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+    """Pruning: a card is drawn as soon as it may be, since on the waste it hinders nothing else."""
+    take_step(state, layout, step, trail)
+    while layout.pruned and can_draw(state):
+        take_step(state, layout, DRAW, trail)
+
+
+@kernel
+def take_step(state: Record, layout: Record, step: int, trail: Record) -> None:
     if step == DRAW:
         state.stock -= 1
         state.top[WASTE] = layout.stock[state.stock]

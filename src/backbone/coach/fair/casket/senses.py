@@ -7,11 +7,16 @@ from backbone.coach.fair.learned.lookahead import Senses
 from backbone.engine import Position
 from backbone.solver.casket.encoding import lay_out, root_of
 from backbone.solver.casket.model import LAYOUT, LID, PILES, RESERVE, WASTE, cards_home
-from backbone.solver.casket.steps import DRAW, identify, list_card_moves, play_safe_cards
-from backbone.solver.casket.steps import play as play_step
+from backbone.solver.casket.steps import (
+    DRAW,
+    can_draw,
+    identify,
+    list_card_moves,
+    play_safe_cards,
+    take_step,
+)
 from backbone.solver.family import Array, Record, new_record
 from backbone.solver.jit import kernel
-from backbone.solver.stacks import NO_CARD
 
 _LAYOUT = np.dtype([*LAYOUT, *SCRATCH], align=True)
 _THEN_DRAW = DRAW + 1
@@ -34,19 +39,14 @@ def list_steps(state: Record, layout: Record, steps: Array) -> int:
         if steps[index] // PILES == WASTE:
             steps[count], count = steps[index] + _THEN_DRAW, count + 1
     steps[count] = DRAW
-    return count + _can_draw(state)
+    return count + can_draw(state)
 
 
 @kernel
 def play(state: Record, layout: Record, step: int, trail: Record) -> None:
-    play_step(state, layout, step % _THEN_DRAW, trail)
+    take_step(state, layout, step % _THEN_DRAW, trail)
     if step >= _THEN_DRAW:
-        play_step(state, layout, DRAW, trail)
-
-
-@kernel
-def _can_draw(state: Record) -> bool:
-    return bool(state.stock > 0 and state.top[WASTE] == NO_CARD)
+        take_step(state, layout, DRAW, trail)
 
 
 @kernel
