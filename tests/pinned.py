@@ -1,8 +1,9 @@
 """One won game of each kind, and ways to make positions for tests."""
 
+from functools import cache
 from pathlib import Path
 
-from backbone import Card, Game
+from backbone import Card, Game, solve
 
 WINS = Path(__file__).parent / "wins"
 
@@ -31,3 +32,14 @@ def stuck_game():
         game.play(min(moves, key=lambda move: (move.source != "draw", move.source[0] == "t")))
         assert game.move_count < 300
     return game
+
+
+@cache
+def thrown_game():
+    """A game drawn to the end of its stock and so lost, and how many moves left it winnable."""
+    game = won_game("fort").up_to(150)
+    while turns := [move for move in game.legal_moves() if not move.target]:
+        game.play(turns[0])
+    verdicts = [solve(position, nodes=200_000).verdict for position in game.positions[150:]]
+    assert set(verdicts) == {"winnable", "unwinnable"}
+    return game, 149 + verdicts.index("unwinnable")

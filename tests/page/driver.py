@@ -47,9 +47,11 @@ class Table:
 
     def settle(self):
         """Wait until every input has been answered and every card has come to rest."""
-        self.page.evaluate("import('/static/js/session.js').then((it) => it.inTurn(() => {}))")
         self.page.evaluate(
-            "Promise.allSettled(document.getAnimations().map((it) => it.finished)).then(() => {})"
+            """async () => {
+              await (await import("/static/js/session.js")).inTurn(() => {});
+              await Promise.allSettled(document.getAnimations().map((it) => it.finished));
+            }"""
         )
         return self
 

@@ -50,7 +50,7 @@ export function pileWords(pile) {
   const size = counted(pileSize(pile), "card");
   if (!top) return `${pileTitle(pile)}: ${size}, face down`;
   const way = [", builds down", "", ", builds up"][pile.builds + 1];
-  return `${pileTitle(pile)}: ${cardName(top[1])}${pileSize(pile) > 1 ? `, ${size}` : ""}${way}`;
+  return `${pileTitle(pile)}: ${cardName(top[1])}${pileSize(pile) > 1 || way ? `, ${size}` : ""}${way}`;
 }
 
 /** @param {View} view */

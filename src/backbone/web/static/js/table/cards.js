@@ -38,7 +38,7 @@ export function cardElement(face, width) {
  * @param {{x: number, y: number, lean?: number}} lie
  */
 export function put(element, { x, y, lean = 0 }) {
-  element.style.translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+  element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   element.style.rotate = `${lean}deg`;
 }
 

@@ -56,7 +56,8 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   const isCountable = spot.shape === "fan" && !lies.some((lie) => lie.buried);
   const count = /** @type {Element} */ (button.firstElementChild);
   const number = pile.hidden || pile.builds || (size > 1 && !isCountable) ? String(size) : "";
-  count.textContent = number + ["↓", "", "↑"][pile.builds + 1];
+  const badge = number + ["↓", "", "↑"][pile.builds + 1];
+  if (count.textContent !== badge) count.textContent = badge;
 }
 
 /** @param {Pile} pile */

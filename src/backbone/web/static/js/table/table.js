@@ -85,7 +85,8 @@ function draw({ before, order, moving }) {
   const fitted = fit(shown.arrangements, felt.clientWidth, felt.clientHeight, settings.left_handed);
   fittedTo = feltSize();
   if (fitted.unit !== unit) resize(fitted.unit);
-  ornaments.replaceChildren(...fitted.ornaments.map((each) => ornamentElement(each, shown)));
+  const adorned = html("div", {}, ...fitted.ornaments.map((each) => ornamentElement(each, shown)));
+  if (!adorned.isEqualNode(ornaments)) ornaments.replaceChildren(...adorned.children);
 
   // Cards that appear or vanish do so from the face-down pile that shrank or grew.
   const growth = (/** @type {number} */ at) =>

@@ -1,0 +1,96 @@
+"""The coach at the table."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from backbone import fair_move, solve
+from backbone.coach.daily import daily_deal
+from pinned import thrown_game, won_game
+
+
+def test_a_hint_marks_the_fair_players_card_and_target(table):
+    win = won_game("backbone")
+    game = next(game for game in map(win.up_to, range(40)) if fair_move(game).target)
+    table.load(game).page.click("#tool-hint")
+    expect(table.message).to_contain_text("Hint (no peeking): move the")
+    move = fair_move(game)
+    expect(table.page.locator(".hinted")).to_have_attribute("data-pile", move.source)
+    expect(table.page.locator(".target")).to_have_attribute("data-pile", move.target)
+
+
+def test_the_outlook_follows_moves_and_undo_and_rescue_goes_back(table):
+    game, last_winnable = thrown_game()
+    table.load(game.up_to(last_winnable)).page.click("#tool-outlook")
+    outlook = table.page.locator("#outlook")
+    expect(outlook).to_contain_text("Still winnable")
+    table.play(game.moves[last_winnable])
+    expect(outlook).to_contain_text("No longer winnable")
+    table.page.click("#tool-undo")
+    expect(outlook).to_contain_text("Still winnable")
+    table.load(game)
+    table.press("Rescue")
+    expect(table.message).to_contain_text("Went back")
+    table.assert_shows(game.positions[last_winnable])
+
+
+def test_an_answer_for_an_old_position_is_never_shown(table):
+    held = []
+    table.deal("braid").page.route("**/hint", lambda route: held.append(route))
+    with table.page.expect_request("**/hint"):
+        table.page.click("#tool-hint")
+    table.play("draw")
+    held[0].fulfill(json={"move": "draw", "action": "draw from the stock", "reason": ""})
+    expect(table.settle().message).to_be_empty()
+    assert table.page.locator(".hinted").count() == 0
+
+
+def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
+    game, last_winnable = thrown_game()
+    table.load(game).menu("Review", "coach")
+    expect(table.page.locator(".verdict")).to_contain_text(
+        f"Move {last_winnable + 1} lost the game"
+    )
+    expect(table.message).to_contain_text("The mark shows a winning move")
+    table.press("Try again from here")
+    assert len(table.moves()) == last_winnable
+
+
+@pytest.mark.parametrize("player", ["Show me a win", "Watch the fair player"])
+def test_a_player_is_stepped_taken_over_from_and_watched_to_the_win(table, player):
+    win = won_game("fort")
+    start = win.move_count - 20
+    table.server.play(table.server.deal("fort", win.deal_number), *win.moves[:start])
+    before = table.server.figures("fort")
+    table.visit("?game=fort").menu(player, "coach")
+    with table.page.expect_response("**/act"):
+        table.press("Step")
+    table.press("Take over")
+    assert len(table.moves()) == start + 1
+    table.menu(player, "coach")
+    table.page.get_by_label("Speed").select_option("Rush")
+    table.press("Play")
+    table.assert_state("won")
+    after = table.server.figures("fort")
+    assert (after["won"], after["won_unaided"]) == (before["won"] + 1, before["won_unaided"])
+
+
+def test_a_graded_deal_and_the_deal_of_the_day(table):
+    table.deal("braid").menu("Choose a deal")
+    table.dialog.get_by_label("Hard").check()
+    table.dialog.get_by_role("button", name="New deal").click()
+    expect(table.page.locator("#facts")).to_contain_text("Hard deal")
+    assert solve(table.saved().position, nodes=1_000_000).verdict == "winnable"
+    table.menu("Choose a deal")
+    table.press("Deal of the day")
+    expect(table.page.locator("#facts")).to_contain_text(daily_deal("braid", date.today()))
+
+
+def test_where_no_deal_can_be_won_any_deal_is_offered(table):
+    table.server.post("settings", level="easy")
+    table.deal("backbone-strict", rows=4, column=15).page.click("#tool-deal")
+    expect(table.dialog).to_contain_text("could not find an easy deal")
+    table.press("Take any deal instead")
+    expect(table.dialog).to_have_count(0)
+    assert table.saved().deal_number != "1"

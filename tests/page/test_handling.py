@@ -1,0 +1,166 @@
+"""Picking cards up and putting them down."""
+
+import pytest
+from playwright.sync_api import expect
+
+from backbone import Game
+from backbone.engine import assist
+from pinned import stuck_game, won_game
+
+
+def first_where(game_id, wanted):
+    """The pinned game up to the first position of which `wanted` gives something, and that."""
+    win = won_game(game_id)
+    return next(
+        (win.up_to(count), found)
+        for count, position in enumerate(win.positions)
+        if (found := next(iter(wanted(position)), None))
+    )
+
+
+def test_it_opens_straight_on_a_dealt_backbone(sit, start_server):
+    table = sit(start_server()).visit()
+    assert (table.saved().id, table.dialog.count()) == ("backbone", 0)
+    table.assert_shows(table.saved().position)
+    expect(table.page.locator("#facts")).to_contain_text(table.saved().deal_number)
+    expect(table.pile("s")).to_have_text("73")
+
+
+@pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])
+def test_cards_are_dragged(sit, game_id):
+    table, game = sit(), won_game(game_id).up_to(25)
+    table.deal(game_id, game.deal_number)
+    for move in game.moves:
+        table.drag(move.source, move.target) if move.target else table.play(move)
+    table.assert_shows(game.position)
+
+
+def test_a_chosen_card_shows_its_targets_and_its_copies(table):
+    def copies(position):
+        shown = position.piles["r1"] + position.piles["r2"]
+        moves = position.legal_moves()
+        return [m for m in moves if m.source == "w" and position.piles["w"][-1] in shown]
+
+    game, _ = first_where("backbone", copies)
+    table.load(game).pile("w").click()
+    targets = table.settle().page.locator(".pile.target")
+    assert {each.get_attribute("data-pile") for each in targets.all()} == {
+        move.target for move in game.legal_moves() if move.source == "w"
+    }
+    expect(table.page.locator(".twin")).to_have_attribute(
+        "data-face", str(game.position.piles["w"][-1])
+    )
+
+
+def test_a_refusal_is_shown_and_spoken(table):
+    table.deal("backbone", 1).drag("t1", "t2")
+    for where in ("#message", "#speech"):
+        expect(table.page.locator(where)).to_contain_text("Rows build down in suit")
+    table.assert_shows(Game.deal("backbone", 1).position)
+
+
+def test_a_double_tap_sends_a_card_home(table):
+    game, move = first_where("backbone", assist.home_moves)
+    table.load(game).pile(move.source).dblclick()
+    assert table.moves()[game.move_count :] == [str(move)]
+
+
+@pytest.mark.parametrize("game_id", ["braid", "fort"])
+def test_a_double_tap_leaves_a_choice_to_the_player(table, game_id):
+    def choices(position):
+        moves = assist.foundation_moves(position)
+        tops = [(move, position.piles[move.source][-1]) for move in moves]
+        return [move for move, card in tops if position.rules.is_players_choice(position, card)]
+
+    game, move = first_where(game_id, choices)
+    table.load(game).pile(move.source).dblclick()
+    expect(table.message).to_contain_text("yours to make")
+    table.assert_shows(game.position)
+
+
+def test_one_tap_play(table):
+    def only(position):
+        moves = assist.useful_moves(position)
+        return [m for m in moves if [each.source for each in moves].count(m.source) == 1]
+
+    game, move = first_where("backbone", only)
+    table.server.post("settings", one_tap=True)
+    table.load(game).pile(move.source).click()
+    assert table.moves()[game.move_count :] == [str(move)]
+
+
+def test_a_run_is_dragged_as_one_undo_step(table):
+    game, (source, count, target) = first_where("backbone", assist.legal_runs)
+    card = game.position.piles[source][-count]
+    box = table.load(game).page.locator(f'[data-id="{card.serial}"]').bounding_box()
+    table.drag((box["x"] + 20, box["y"] + 10), target)
+    assert table.saved().position.piles[target][-count:] == game.position.piles[source][-count:]
+    table.page.click("#tool-undo")
+    table.assert_shows(game.position)
+
+
+def test_a_pile_can_be_looked_through_but_not_a_reserve_of_well(table):
+    game = won_game("well").up_to(30)
+    table.load(game).pile("r1").click(button="right")
+    expect(table.message).to_contain_text("can't be looked through")
+    waste = max(("w1", "w2", "w3"), key=lambda name: len(game.position.piles[name]))
+    table.pile(waste).click()
+    table.press("Look through")
+    expect(table.dialog.get_by_role("img")).to_have_count(len(game.position.piles[waste]))
+
+
+@pytest.mark.parametrize("game_id", ["backbone", "big-braid", "casket", "well"])
+def test_triple_clicks_on_every_pile_lose_no_card(sit, game_id):
+    game = won_game(game_id).up_to(40)
+    table = sit(motion=True).load(game)
+    for name in game.position.piles:
+        table.page.mouse.click(*table.centre(name), click_count=3)
+    table.assert_shows(table.settle().saved().position)
+
+
+def test_quick_undos_and_redos_strand_no_card(sit):
+    game = won_game("well").up_to(80)
+    table = sit(motion=True).load(game)
+    for key in "u" * 50 + "r" * 50 + "ur" * 10 + "u" * 7:
+        table.page.keyboard.press(key)
+    table.assert_shows(game.positions[73])
+
+
+def test_a_drag_during_the_finish_strands_no_card_and_the_win_is_celebrated(sit):
+    game, _ = first_where("backbone", assist.finishing_moves)
+    table = sit(motion=True).load(game)
+    table.press("Finish")
+    table.page.wait_for_selector(".fountain", state="attached")
+    table.drag("f1", "t1")
+    assert table.saved().is_won
+    table.assert_shows(table.saved().position)
+
+
+def test_a_touch_drag_moves_the_card_and_not_the_page(sit):
+    game, move = first_where("backbone", assist.useful_moves)
+    table = sit(size=(390, 844), has_touch=True, is_mobile=True).load(game)
+    (x, y), (to_x, to_y) = table.centre(move.source), table.centre(move.target)
+    touch = table.page.context.new_cdp_session(table.page)
+    for kind, points in [
+        ("touchStart", [{"x": x, "y": y}]),
+        ("touchMove", [{"x": x, "y": y + 150}]),
+        ("touchMove", [{"x": to_x, "y": to_y}]),
+        ("touchEnd", []),
+    ]:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert table.moves()[game.move_count :] == [str(move)]
+    assert table.page.evaluate("[scrollY, visualViewport.pageTop]") == [0, 0]
+
+
+def test_a_stuck_game_says_so_and_offers_a_way_on(table):
+    game = stuck_game()
+    table.load(game).assert_state("stuck")
+    notice = table.page.locator("#ending")
+    expect(notice).to_contain_text("No useful moves remain")
+    notice.get_by_role("button", name="Undo").click()
+    table.assert_state("playing")
+    expect(notice).to_be_hidden()
+    table.page.click("#tool-redo")
+    notice.get_by_role("button", name="Same deal").click()
+    table.assert_state("playing")
+    table.assert_shows(game.positions[0])

@@ -1,0 +1,102 @@
+"""Choosing, keeping, sharing and coming back to games."""
+
+from playwright.sync_api import expect
+
+from backbone import Game
+from backbone.store.database import FILE_NAME
+from pinned import won_game
+
+
+def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
+    table.deal("backbone").page.click("#title button")
+    expect(table.dialog.locator(".tile")).to_have_count(9)
+    table.dialog.get_by_role("button", name="Der lange Zopf").click()
+    table.dialog.get_by_text("Options").click()
+    table.dialog.get_by_label("Redeals").select_option("4")
+    table.dialog.get_by_label("Deal number").fill("nine")
+    table.press("Deal this number")
+    expect(table.dialog.locator(".fault")).to_contain_text("not a deal number")
+    table.dialog.get_by_label("Deal number").fill("99999999999999999999")
+    table.press("Deal this number")
+    expect(table.page.locator("#facts")).to_contain_text("99999999999999999999")
+    table.assert_shows(Game.deal("long-braid", 10**20 - 1, redeals=4).position)
+    table.page.click("#tool-rules")
+    expect(table.dialog).to_contain_text("You have 4 redeals")
+
+
+def test_a_link_leads_to_its_deal_and_a_bad_one_says_why(table):
+    table.deal("fort", 77, take_back=True).menu("Share")
+    link = table.dialog.get_by_label("Link to this deal").input_value()
+    table.deal("fort", 78).visit(link.split("/")[-1])
+    table.assert_shows(Game.deal("fort", 77, take_back=True).position)
+    table.visit("?game=<b>fort</b>x&deal=1")
+    expect(table.page.locator("#banner")).to_contain_text("no game called “<b>fort</b>x”")
+
+
+def test_records_go_out_and_come_in_and_a_bad_one_changes_nothing(table):
+    game, other = won_game("casket").up_to(9), won_game("well").up_to(5)
+    table.load(game).menu("Share")
+    with table.page.expect_download() as download:
+        table.press("Save as a file")
+    assert download.value.path().read_text() == game.to_record()
+    table.dialog.get_by_label("Paste a record").fill("game: well\ndeal: 1\nmoves: <i>x</i>")
+    table.press("Import")
+    expect(table.dialog.locator(".fault")).to_contain_text("Line 3: “<i>x</i>” is not a move")
+    assert table.saved().to_record() == game.to_record()
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": other.to_record().encode("utf-16")}
+    table.dialog.get_by_label("Open a record file").set_input_files(file)
+    expect(table.page.locator("#title")).to_have_text("Well")
+    table.assert_shows(other.position)
+
+
+def test_a_past_game_is_counted_replayed_resumed_and_dealt_again(sit, start_server):
+    server, game = start_server(), won_game("fort").up_to(6)
+    server.play(server.deal("fort", game.deal_number), *game.moves)
+    table = sit(server).deal("fort", 2)
+    table.menu("Statistics")
+    expect(table.dialog.locator("tbody tr")).to_contain_text("Fort10\u00a0(0%)")
+    table.press("Close")
+    table.menu("History")
+    table.press("Replay")
+    expect(table.message).to_contain_text("Move 0 of 6")
+    table.press("Next move")
+    expect(table.message).to_contain_text("Move 1 of 6")
+    table.assert_shows(game.positions[1])
+    table.press("Close")
+    table.assert_shows(Game.deal("fort", 2).position)
+    for action, position in [("Resume", game.position), ("Deal again", game.positions[0])]:
+        table.menu("History")
+        table.press(action)
+        expect(table.dialog).to_have_count(0)
+        table.assert_shows(position)
+
+
+def test_a_stale_tab_is_refused_and_catches_up(sit):
+    first = sit().deal("braid", 7)
+    second = sit().visit("?game=braid&deal=7")
+    second.page.route("**/revision", lambda route: route.fulfill(json={"revision": 0}))
+    first.play("draw")
+    second.play("draw")
+    expect(second.message).to_contain_text("caught up")
+    assert second.moves() == ["draw"]
+    second.assert_shows(first.saved().position)
+
+
+def test_the_page_says_when_the_server_is_away_and_goes_on_when_it_is_back(sit, start_server):
+    server = start_server()
+    table = sit(server).deal("braid", 7)
+    table.play("draw")
+    server.kill()
+    table.play("draw")
+    expect(table.page.locator("#banner")).to_contain_text("isn't answering")
+    server.start()
+    expect(table.page.locator("#banner")).to_be_empty()
+    table.play("draw")
+    assert table.moves() == ["draw", "draw"]
+
+
+def test_the_player_is_told_of_a_damaged_database(sit, start_server, tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / FILE_NAME).write_text("scribbles" * 99)
+    table = sit(start_server()).visit()
+    expect(table.page.locator("#banner")).to_contain_text("set aside")

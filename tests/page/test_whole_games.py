@@ -1,0 +1,46 @@
+"""Every game is won on the page, by mouse, by touch or by keys."""
+
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from backbone.engine import CATALOGUE
+from driver import SCREENS
+from pinned import won_game
+
+
+@pytest.mark.parametrize(("game_id", "size"), list(zip(CATALOGUE, cycle(SCREENS[:4]))))
+def test_a_game_is_won_by_taps_alone(sit, game_id, size):
+    is_touch = size != (1366, 768)
+    table, win = sit(size=size, has_touch=is_touch), won_game(game_id)
+    table.deal(game_id, win.deal_number)
+    for move in win.moves:
+        table.play(move, table.page.touchscreen.tap if is_touch else None)
+    assert table.saved().moves == win.moves
+    table.assert_state("won")
+    expect(table.page.locator("#ending")).to_contain_text("You won!")
+
+
+def test_a_game_is_won_by_keys_and_announcements_alone(table):
+    win = won_game("very-well")
+    page = table.deal(win.id, win.deal_number).page
+    speech = page.locator("#speech")
+
+    def seek(pile):
+        for _ in range(30):
+            page.keyboard.press("t")
+            table.settle()
+            if page.evaluate("document.activeElement.ariaLabel").lower().startswith(pile.label):
+                return page.keyboard.press("Enter")
+        raise AssertionError(f"T never reached {pile.label}")
+
+    for move, position in zip(win.moves, win.positions, strict=False):
+        if move.target:
+            seek(position.rules.piles[move.source])
+            seek(position.rules.piles[move.target])
+            table.settle()
+            assert f" to {position.rules.piles[move.target].label}." in speech.inner_text()
+        else:
+            page.keyboard.press("d")
+    expect(speech).to_contain_text("You won!")
