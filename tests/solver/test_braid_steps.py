@@ -116,13 +116,13 @@ def random_line(rng, game):
     return [at for at in game.positions if at.direction or not at.base_rank]
 
 
-def keeps_up(state, first, later):
+def keeps_up(state, first, later, plait_left):
     """Whether a state has made the later position's foundation moves and parked no other cards."""
     talon = int.from_bytes(state["talon"].tobytes(), "little")
     left = {card.serial for place, card in enumerate(first.talon) if talon >> place & 1}
     return (
         state["heights"] == later.root()["heights"]
-        and int(state["plait"]).bit_count() == len(later.plait)
+        and int(state["plait"]).bit_count() == len(plait_left)
         and left >= {card.serial for card in later.talon}
     )
 
@@ -134,13 +134,15 @@ def test_steps_can_follow_any_line_of_the_engine(kind):
     for deal in range(1, 7):
         line = random_line(rng, Game.deal(name, deal, redeals=deal % 4, **options))
         attempt = next(families.plan(line[0], pruned=False))._replace(spell=lambda _: [])
-        states = [attempt.root]
+        states, first = [attempt.root], Encoding(line[0])
+        plait = {card.serial for card in first.plait}
         for before, position in pairwise(line):
             if heights(position) != heights(before):
-                first, later = Encoding(line[0]), Encoding(position)
+                later = Encoding(position)
+                plait &= {card.serial for card in later.plait}  # Fields hold parked cards too.
                 found = (branch for state in states for branch in probe.branches(attempt, state))
                 distinct = {branch.key: branch.state.record for branch in found}
-                states = [each for each in distinct.values() if keeps_up(each, first, later)]
+                states = [at for at in distinct.values() if keeps_up(at, first, later, plait)]
                 states.sort(key=lambda each: (each["now"], -each["free"], sum(each["free_since"])))
                 del states[20:]
                 assert states
@@ -187,3 +189,17 @@ def test_a_search_without_pruning_finds_no_win_there_either(kind):
     found = [schedule.run(families.plan(at, pruned=False), Budget(nodes=budget)) for at in losses]
     assert not any(finding.line for finding in found)
     assert sum(finding.is_lost for finding in found) >= 30
+
+
+@pytest.mark.parametrize("kind", ["braid", "three decks", "fort"])
+def test_pruning_keeps_a_win_from_every_point_of_a_tight_one(kind):
+    """The lines come from the search without pruning, so they owe nothing to its rules."""
+    rng, checked = Random(kind), 0
+    while checked < 400:
+        (lost,) = islice(claimed_losses(rng, kind, range(26, 46)), 1)
+        for position in (with_two_swapped(rng, lost) for _ in range(6)):
+            line = schedule.run(families.plan(position, pruned=False), Budget(nodes=3000)).line
+            for move in (line or ())[:20]:
+                assert not schedule.run(families.plan(position), Budget(nodes=1000)).is_lost
+                position = position.play(move)
+                checked += 1

@@ -72,6 +72,7 @@ class Encoding:
         layout = self._layout()
         layout["weights"] = tuple(weights.get(name, 0.0) for name in WEIGHTS.names or ())
         layout["take_back"], layout["pruned"] = take_back, pruned
+        layout["urgent"] = pruned and not take_back
         outlooks, rivals = np.zeros(2 * table_size, OUTLOOK), np.zeros(table_size, RIVAL)
         return Context(layout, outlooks, np.zeros(MAX_PLAIT, FRAME), rivals)
 

@@ -62,8 +62,7 @@ def assess(state: Record, context: Context, rating: Record) -> int:
         home += height_of(state.heights, foundation)
     if home == CODES * layout.decks:
         return WON
-    rating.stage, rating.cost = home, 0.0
-    rating.twin = state.plait * (UNDECIDED + 1) + state.direction + spread(home)
+    rating.stage, rating.cost, rating.twin = home, 0.0, state.heights
     if state.direction == UNDECIDED or not layout.pruned:
         return OPEN
     if is_blocked(state, context, rating):

@@ -68,6 +68,7 @@ LAYOUT = np.dtype(
         ("alike", np.bool_),  # Whether a suit's foundations are interchangeable. Highest first.
         ("take_back", np.bool_),
         ("pruned", np.bool_),
+        ("urgent", np.bool_),  # Whether the rules in `urgency` apply.
         ("redeals", np.int64),
         ("talon_size", np.int64),
         ("wanted", np.int8, (2, MAX_FOUNDATIONS, RANKS)),  # By direction, foundation and height.
@@ -175,3 +176,10 @@ def next_in_talon(state: Record, layout: Record, place: int) -> Any:
             return place + _trailing_zeros(bits)
         place += WORD - place % WORD
     return layout.talon_size
+
+
+@kernel
+def last_lap(state: Record, place: int) -> int:
+    """Return the time at which the round began that last drew this card."""
+    lap: int = state.now - state.now % PASS
+    return lap if lap + place < state.now else lap - PASS

@@ -27,12 +27,19 @@ from backbone.solver.braid.model import (
     exposed,
     follows_equal,
     foundations_of,
-    has_no_rival,
     height_of,
     highest_bit,
     in_talon,
+    last_lap,
     next_in_talon,
     raised,
+)
+from backbone.solver.braid.urgency import (
+    AT_HAND,
+    NEVER,
+    any_copy_will_do,
+    due_time,
+    next_showing,
 )
 from backbone.solver.family import Array, Record, note
 from backbone.solver.jit import kernel
@@ -62,29 +69,50 @@ def list_steps(state: Record, context: Context, steps: Array) -> int:
         # Every win builds one way or the other, so nothing is lost by choosing first.
         steps[0], steps[1] = _step(DIRECTION, UP, 0), _step(DIRECTION, DOWN, 0)
         return 2
+    horizon = NEVER
+    for target in range(SUITS * layout.decks if layout.urgent else 0):
+        if _is_open(state, layout, target):
+            horizon = min(horizon, due_time(state, layout, target))
+            if horizon == AT_HAND:  # Whichever copy goes there can go before any other move.
+                return _list_plays(state, layout, target, horizon, steps)
     count = 0
-    playable = exposed(state.plait)
     for target in range(SUITS * layout.decks):
-        height = height_of(state.heights, target)
-        if layout.take_back and height > 0:
+        if layout.take_back and height_of(state.heights, target) > 0:
             count = _list_take_backs(state, layout, target, steps, count)
-        if height == RANKS or follows_equal(layout, state.heights, target):
-            continue
-        code = layout.wanted[state.direction, target, height]
-        # Whichever exposed copy goes, the same cards are exposed after it.
-        copies = playable & layout.plait_copies[code]
-        if copies:
-            steps[count] = _step(PLAIT + highest_bit(copies), target, 0)
-            count += 1
-        if state.held[code]:
-            steps[count] = _step(CELL + code, target, 0)
-            count += 1
+        if _is_open(state, layout, target):
+            count += _list_plays(state, layout, target, horizon, steps[count:])
+    return count
+
+
+@kernel
+def _is_open(state: Record, layout: Record, target: int) -> bool:
+    is_full = height_of(state.heights, target) == RANKS
+    return not (is_full or follows_equal(layout, state.heights, target))
+
+
+@kernel
+def _list_plays(state: Record, layout: Record, target: int, horizon: int, steps: Array) -> int:
+    """List the ways to bring a foundation its next card, drawing no further than the horizon."""
+    code, count = layout.wanted[state.direction, target, height_of(state.heights, target)], 0
+    # Whichever exposed copy goes, the same cards are exposed after it.
+    copies = state.plait & layout.plait_copies[code]
+    if copies and copies & exposed(state.plait):
+        steps[count] = _step(PLAIT + highest_bit(copies), target, 0)
+        count += 1
+    if state.held[code]:
+        steps[count] = _step(CELL + code, target, 0)
+        count += 1
         # A parked copy goes before one in the talon, which could then take over its cell.
-        if not (state.held[code] and layout.pruned):
-            for copy in range(MAX_DECKS):
-                place = layout.talon_copies[code, copy]
-                if in_talon(state, place):
-                    count += _list_reaches(state, layout, place, target, steps[count:])
+        if layout.pruned:
+            return count
+    for copy in range(MAX_DECKS):
+        place = layout.talon_copies[code, copy]
+        if in_talon(state, place):
+            count += _list_lifts(state, layout, place, target, steps[count:])
+            showing = next_showing(state, layout, place)
+            if showing not in (AT_HAND, NEVER) and showing <= horizon:
+                steps[count] = _step(TALON + place, target, 0)
+                count += 1
     return count
 
 
@@ -102,10 +130,10 @@ def _list_take_backs(state: Record, layout: Record, source: int, steps: Array, c
 
 
 @kernel
-def _list_reaches(state: Record, layout: Record, place: int, target: int, steps: Array) -> int:
-    """List the ways to get at one talon card."""
+def _list_lifts(state: Record, layout: Record, place: int, target: int, steps: Array) -> int:
+    """List the ways to get at one talon card without a draw."""
     count, most_spare = 0, -1
-    lap = _last_lap(state, place)
+    lap = last_lap(state, place)
     cover = place
     for lifted in range(1, state.free + 2):
         cover = next_in_talon(state, layout, cover + 1)
@@ -117,21 +145,9 @@ def _list_reaches(state: Record, layout: Record, place: int, target: int, steps:
             most_spare = spare
             steps[count] = _step(TALON + place, target, lifted)
             count += 1
-        if is_now and lifted == 1:
-            return count
         if is_now or cover == layout.talon_size:
             break
-    if lap < layout.redeals * PASS:
-        steps[count] = _step(TALON + place, target, 0)
-        count += 1
     return count
-
-
-@kernel
-def _last_lap(state: Record, place: int) -> int:
-    """Return the time at which the round began that last drew this card."""
-    lap: int = state.now - state.now % PASS
-    return lap if lap + place < state.now else lap - PASS
 
 
 @kernel
@@ -153,8 +169,7 @@ def play(state: Record, context: Context, step: int, trail: Record) -> None:
         if source < PLAIT:
             source = _reach(state, layout, source - TALON, lifted, trail)
         _move(state, layout, source, target, trail)
-    # With take_back a card sent home may cover one that has to come off again.
-    while layout.pruned and not layout.take_back and _play_safe_cards(state, layout, trail):
+    while layout.urgent and _play_safe_cards(state, layout, trail):
         pass
     _round_times(state, layout)
 
@@ -162,7 +177,7 @@ def play(state: Record, context: Context, step: int, trail: Record) -> None:
 @kernel
 def _reach(state: Record, layout: Record, place: int, lifted: int, trail: Record) -> int:
     """Make a talon card playable, and return the source that it then is."""
-    lap = _last_lap(state, place)
+    lap = last_lap(state, place)
     if lifted == 0:
         state.now = lap + PASS + next_in_talon(state, layout, place + 1)
         return TALON + place
@@ -226,20 +241,14 @@ def _free_cell(state: Record) -> None:
 
 @kernel
 def _play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
-    """Send home the cards at hand that have no other future, and say whether there were any.
-
-    Such a card must go to this foundation, or to one just like it, and until then is only in the
-    way. So playing it now leaves every later move of a winning line possible.
-    """
+    """Send home the cards that `urgency` shows to be safe, and say whether there were any."""
     before = state.heights
     for target in range(SUITS * layout.decks):
-        height = height_of(state.heights, target)
-        if height == RANKS or follows_equal(layout, state.heights, target):
-            continue
-        code = layout.wanted[state.direction, target, height]
-        source = _source_at_hand(state, layout, code)
-        if source >= 0 and has_no_rival(layout, state.direction, state.heights, target):
-            _move(state, layout, source, target, trail)
+        if _is_open(state, layout, target):
+            code = layout.wanted[state.direction, target, height_of(state.heights, target)]
+            source = _source_at_hand(state, layout, code)
+            if source >= 0 and any_copy_will_do(state, layout, target):
+                _move(state, layout, source, target, trail)
     return bool(state.heights != before)
 
 
@@ -251,11 +260,9 @@ def _source_at_hand(state: Record, layout: Record, code: int) -> int:
     copies = state.plait & layout.plait_copies[code]
     if copies and copies & exposed(state.plait):
         return PLAIT + highest_bit(copies)
-    cursor = state.now % PASS
     for copy in range(MAX_DECKS):
         place: int = layout.talon_copies[code, copy]
-        is_drawn = place < cursor and in_talon(state, place)
-        if is_drawn and next_in_talon(state, layout, place + 1) == cursor:
+        if in_talon(state, place) and next_showing(state, layout, place) == AT_HAND:
             return TALON + place
     return -1
 

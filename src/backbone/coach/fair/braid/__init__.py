@@ -1,7 +1,7 @@
 """The fair strategy for Braid, which serves Fort too.
 
-The first round is played by habit, checked by rollouts where habit is unsure. It shows every card,
-so the solver plays the rest.
+The first round is played by habit, in the direction that does better over sampled orders of the
+stock. That round shows every card, so the solver plays the rest, or habit if it finds no win.
 """
 
 from collections.abc import Sequence
@@ -18,9 +18,6 @@ from backbone.solver.braid.model import DOWN, UNDECIDED, UP
 
 _SOLVER_NODES = 80_000
 _DIRECTION_ROLLOUTS = 100
-_ROLLOUTS = 0
-_DOUBT = 1.0
-_SURE = 1.0
 
 
 def plan(knowledge: Knowledge, rng: Random) -> Sequence[Move]:
@@ -31,10 +28,9 @@ def plan(knowledge: Knowledge, rng: Random) -> Sequence[Move]:
     mind = seated(encoding)
     direction = int(mind.tables[REAL]["direction"])
     begin(mind, _better_direction(mind, seed) if direction == UNDECIDED else direction)
-    rollouts = _ROLLOUTS if knowledge.unseen else 0
     moves: list[Move] = []
     while not (knowledge.unseen and DRAW in moves):
-        action, code = decide(mind, rollouts, seed, _DOUBT, _SURE)
+        action, code = decide(mind)
         if action // KIND == RESIGN:
             break
         moves.append(move_for(encoding, position, action, code))
@@ -47,7 +43,7 @@ def prepare() -> None:
     mind = seated(Encoding(Game.deal("braid", 1).position))
     begin(mind, UP)
     prospects(mind, 1, 0)
-    decide(mind, 0, 0, _DOUBT, _SURE)
+    decide(mind)
 
 
 def _better_direction(mind: Mind, seed: int) -> int:

@@ -11,6 +11,7 @@ from backbone.coach.fair.braid.table import (
     FROM_WASTE,
     KIND,
     PARK,
+    RESIGN,
     TURN,
     can_turn,
 )
@@ -60,28 +61,21 @@ HABITS = np.dtype(
         )
     ]
 )
-CERTAIN = 1000.0
+_CERTAIN = 1000.0
 """The value of a move home that costs nothing."""
 _NEVER = 1e6
-_MAX_CHOICES = 40
 
-CHOICES = np.dtype(
-    [
-        ("count", np.int64),
-        ("best", np.int64),
-        ("effort", np.int64),
-        ("actions", np.int64, (_MAX_CHOICES,)),
-        ("codes", np.int64, (_MAX_CHOICES,)),
-        ("values", np.float64, (_MAX_CHOICES,)),
-    ]
+CHOICE = np.dtype(
+    [("action", np.int64), ("code", np.int64), ("value", np.float64), ("effort", np.int64)]
 )
+"""The best action so far, and the card that it moves. The relaxation adds to `effort`."""
 
 
 @kernel
-def list_choices(table: Record, context: Context, habits: Record, choices: Record) -> None:
-    """List the actions that don't block the braid, and mark the best."""
+def choose(table: Record, context: Context, habits: Record, choice: Record) -> None:
+    """Find the best action that doesn't block the braid."""
     layout = context.layout
-    choices.count = choices.best = 0
+    choice.action, choice.value = RESIGN * KIND, -np.inf
     top = table.talon[table.waste_end - 1] if table.waste_end else -1
     for target in range(SUITS * layout.decks):
         height = height_of(table.heights, target)
@@ -93,28 +87,25 @@ def list_choices(table: Record, context: Context, habits: Record, choices: Recor
             continue
         if follows_equal(layout, table.heights, target):
             continue
-        if in_plait and not _blocks(table, context, target, in_plait, choices):
-            _offer(choices, FROM_PLAIT * KIND + target, code, 2 * CERTAIN)
-        if (table.held[code] or code == top) and not _blocks(table, context, target, 0, choices):
+        if in_plait and not _blocks(table, context, target, in_plait, choice):
+            _offer(choice, FROM_PLAIT * KIND + target, code, 2 * _CERTAIN)
+        if (table.held[code] or code == top) and not _blocks(table, context, target, 0, choice):
             kind = FROM_CELL if table.held[code] else FROM_WASTE
-            _offer(choices, kind * KIND + target, code, _home_value(table, layout, habits, target))
+            _offer(choice, kind * KIND + target, code, _home_value(table, layout, habits, target))
     if table.free and table.waste_end:
-        _offer(choices, PARK * KIND, top, _park_value(table, layout, habits, top))
+        _offer(choice, PARK * KIND, top, _park_value(table, layout, habits, top))
     if can_turn(table):
-        _offer(choices, TURN * KIND, 0, 0.0)
+        _offer(choice, TURN * KIND, 0, 0.0)
 
 
 @kernel
-def _offer(choices: Record, action: int, code: int, value: float) -> None:
-    new = choices.count
-    choices.actions[new], choices.codes[new], choices.values[new] = action, code, value
-    if value > choices.values[choices.best]:
-        choices.best = new
-    choices.count += 1
+def _offer(choice: Record, action: int, code: int, value: float) -> None:
+    if value > choice.value:
+        choice.action, choice.code, choice.value = action, code, value
 
 
 @kernel
-def _blocks(table: Record, context: Context, target: int, copies: int, choices: Record) -> bool:
+def _blocks(table: Record, context: Context, target: int, copies: int, choice: Record) -> bool:
     """Say whether the braid is blocked once one of these plait copies, or a free one, goes home."""
     layout, heights, plait = context.layout, table.heights, table.plait
     code = layout.wanted[table.direction, target, height_of(heights, target)]
@@ -123,7 +114,7 @@ def _blocks(table: Record, context: Context, target: int, copies: int, choices: 
     table.heights = raised(heights, target, 1)
     if copies:
         table.plait ^= 1 << highest_bit(copies)
-    blocked = is_blocked(table, context, choices)
+    blocked = is_blocked(table, context, choice)
     table.heights, table.plait = heights, plait
     return blocked
 
@@ -150,7 +141,7 @@ def _home_value(table: Record, layout: Record, habits: Record, target: int) -> f
         if other != target and wait >= 0:
             twin_wait = min(twin_wait, wait)
     if not twins or not twin_wait:
-        return CERTAIN
+        return _CERTAIN
     value: float = habits.overtake + habits.overtake_from_cell * (table.held[code] > 0)
     value += habits.overtake_twin_depth * _depth(table, twins)
     value += habits.overtake_lateness * _lateness(table)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from backbone.coach.fair.braid.habits import CERTAIN, list_choices
+from backbone.coach.fair.braid.habits import choose
 from backbone.coach.fair.braid.table import KIND, RESIGN, act, shuffle_stock
 from backbone.solver.braid.model import CODES, SUITS, Context, exposed, height_of
 from backbone.solver.braid.relaxation import is_blocked
@@ -15,13 +15,13 @@ REAL, TRIAL = 0, 1
 
 
 class Mind(NamedTuple):
-    """All that the kernels work in. `tables` and `choices` have a REAL and a TRIAL record."""
+    """All that the kernels work in. `tables` has a REAL and a TRIAL record."""
 
     context: Context
     habits: Array
     """For rounds before the last, and for the last."""
     tables: Array
-    choices: Array
+    choice: Record
 
 
 @entry
@@ -29,29 +29,27 @@ def begin(mind: Mind, direction: int) -> bool:
     """Settle the real table's direction, and say whether its braid is blocked."""
     table = mind.tables[REAL]
     table.direction, table.exposed = direction, exposed(table.plait)
-    table.is_lost = is_blocked(table, mind.context, mind.choices[REAL])
+    table.is_lost = is_blocked(table, mind.context, mind.choice)
     return bool(table.is_lost)
 
 
 @kernel
-def _choose(mind: Mind, which: int) -> Record:
-    table, choices = mind.tables[which], mind.choices[which]
-    list_choices(table, mind.context, mind.habits[np.int64(table.redeals == 0)], choices)
-    return choices
+def _act_by_habit(mind: Mind, which: int) -> tuple[int, int]:
+    table, choice = mind.tables[which], mind.choice
+    choose(table, mind.context, mind.habits[np.int64(table.redeals == 0)], choice)
+    if choice.action != RESIGN * KIND:
+        act(table, mind.context.layout, choice.action, choice.code)
+    return choice.action, choice.code
 
 
 @kernel
-def _roll_out(mind: Mind, first: int, seed: int) -> float:
-    """Score one game from the real table, from 0 to about 1, after its `first` choice if any."""
+def _roll_out(mind: Mind, seed: int) -> float:
+    """Play one game from the real table, and return the share of the cards that get home."""
     mind.tables[TRIAL] = mind.tables[REAL]
     table, layout = mind.tables[TRIAL], mind.context.layout
     shuffle_stock(table, seed)
-    if first >= 0:
-        act(table, layout, mind.choices[REAL].actions[first], mind.choices[REAL].codes[first])
-    choices = _choose(mind, TRIAL)
-    while choices.count:
-        act(table, layout, choices.actions[choices.best], choices.codes[choices.best])
-        choices = _choose(mind, TRIAL)
+    while _act_by_habit(mind, TRIAL)[0] != RESIGN * KIND:
+        pass
     home = 0
     for foundation in range(SUITS * layout.decks):
         home += height_of(table.heights, foundation)
@@ -63,30 +61,11 @@ def prospects(mind: Mind, rollouts: int, seed: int) -> float:
     """Return the mean score of the habits from the real table."""
     total = 0.0
     for number in range(rollouts):
-        total += _roll_out(mind, -1, seed + number * CODES * SUITS)
+        total += _roll_out(mind, seed + number * CODES * SUITS)
     return total / rollouts
 
 
 @entry
-def decide(mind: Mind, rollouts: int, seed: int, doubt: float, sure: float) -> tuple[int, int]:
-    """Take an action on the real table, and return it with the card that it moves."""
-    choices = _choose(mind, REAL)
-    if not choices.count:
-        return RESIGN * KIND, 0
-    habit = best = choices.best
-    if rollouts and choices.values[habit] < CERTAIN:
-        most = 0.0
-        for other in range(choices.count):
-            if other != habit and choices.values[habit] - choices.values[other] < doubt:
-                total = squares = 0.0
-                for number in range(rollouts):
-                    s = seed + number * CODES * SUITS
-                    gain = _roll_out(mind, other, s) - _roll_out(mind, habit, s)
-                    total += gain
-                    squares += gain * gain
-                lead = total - sure * np.sqrt(squares)
-                if lead > most:
-                    best, most = other, lead
-    action, code = choices.actions[best], choices.codes[best]
-    act(mind.tables[REAL], mind.context.layout, action, code)
-    return action, code
+def decide(mind: Mind) -> tuple[int, int]:
+    """Take the habits' action on the real table, and return it with the card that it moves."""
+    return _act_by_habit(mind, REAL)

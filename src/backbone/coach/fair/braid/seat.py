@@ -7,15 +7,16 @@ from importlib import resources
 
 import numpy as np
 
-from backbone.coach.fair.braid.habits import CHOICES, HABITS
+from backbone.coach.fair.braid.habits import CHOICE, HABITS
 from backbone.coach.fair.braid.rollouts import REAL, Mind
 from backbone.coach.fair.braid.table import FROM_CELL, FROM_WASTE, KIND, PARK, TABLE, TURN
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.solver.braid.encoding import Encoding
 from backbone.solver.braid.model import CODES
-from backbone.solver.family import Array
+from backbone.solver.family import Array, new_record
 
 ROUNDS = ("early", "last")
+_TABLE_SIZE = 1 << 13
 
 
 def habits_from(weights: Mapping[str, Mapping[str, float]]) -> Array:
@@ -29,10 +30,10 @@ def stored_habits() -> Array:
     return habits_from(json.loads(path.read_text(encoding="utf-8")))
 
 
-def seated(encoding: Encoding, table_size: int = 1 << 13) -> Mind:
+def seated(encoding: Encoding) -> Mind:
     """Lay the position out for the kernels. `begin` must come next."""
     root, position = encoding.root(), encoding.position
-    context = encoding.context({}, table_size)
+    context = encoding.context({}, _TABLE_SIZE)
     tables = np.zeros(2, TABLE)
     table, waste, size = tables[REAL], len(position.piles["w"]), len(encoding.talon)
     for name in ("heights", "plait", "direction", "free", "held"):
@@ -40,7 +41,7 @@ def seated(encoding: Encoding, table_size: int = 1 << 13) -> Mind:
     table["redeals"], table["talon"] = position.redeals_left, context.layout["talon_cards"]
     table["waste_end"], table["stock_start"], table["stock_end"] = waste, waste, size
     table["ahead"] = np.bincount(table["talon"][waste:size], minlength=CODES)
-    return Mind(context, stored_habits(), tables, np.zeros(2, CHOICES))
+    return Mind(context, stored_habits(), tables, new_record(CHOICE))
 
 
 def move_for(encoding: Encoding, position: Position, action: int, code: int) -> Move:
