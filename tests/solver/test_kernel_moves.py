@@ -1,52 +1,86 @@
-"""The kernels' moves against the engine's. Braid and Fort take longer steps, tested apart."""
+"""The kernels' moves against the engine's.
 
-from functools import reduce
+A step of Braid or Fort stands for many moves, so that none is missing is tested with those steps.
+"""
+
+from functools import cache
 from random import Random
 
 import pytest
 
-from backbone.engine import Position
 from backbone.solver.families import plan
 from backbone.solver.family import WON
 from backbone.solver.probe import branches
 from endgames import small_position
-from strategies import random_game
+from strategies import FAMILIES, random_game
 
-FAMILIES = ("backbone", "casket", "well")
+STEPS_A_LEG = 12
 
 
 def walk(family, *, pruned):
-    """Step at random, and yield each position with its branches and where the engine takes them."""
+    """Step at random from new deals and from endings, and yield the visits of each leg."""
     rng = Random(family)
-    starts = [random_game(rng, family).position for _ in range(10)]
-    for position in starts + [small_position(rng, family) for _ in range(20)]:
-        attempt = next(each for each in plan(position, pruned=pruned) if each.spell)
-        state = attempt.root
-        for _ in range(150 if position in starts else 40):
-            found = branches(attempt, state)
-            results = [reduce(Position.play, branch.moves, position) for branch in found]
-            yield position, found, results
-            if not found:
+    deals = [(random_game(rng, family).position, 16) for _ in range(5)]
+    endings = [(small_position(rng, family), 2) for _ in range(20)]
+    for position, legs in deals + endings:
+        for _ in range(legs):
+            visits, position = leg(rng, position, pruned)
+            yield visits
+            if position.is_won:
                 break
-            scores = [result.score for result in results]
-            choice = scores.index(max(scores)) if rng.random() < 0.4 else rng.randrange(len(found))
-            state, position = found[choice].state, results[choice]
+
+
+def leg(rng, start, pruned):
+    """List each position on the way, with its branches and where the engine takes them.
+
+    A later step may change how earlier ones are spelt, so each line is replayed from the start.
+    """
+
+    @cache
+    def after(moves):
+        return after(moves[:-1]).play(moves[-1]) if moves else start
+
+    attempt = next(each for each in plan(start, pruned=pruned) if each.spell)
+    state, position, visits = attempt.root, start, []
+    while len(visits) < STEPS_A_LEG and not position.is_won:
+        found = branches(attempt, state)
+        results = [after(tuple(attempt.spell(branch.state.notes))) for branch in found]
+        visits.append((position, found, results))
+        if not found:
+            break
+        scores = [result.score for result in results]
+        choice = scores.index(max(scores)) if rng.random() < 0.4 else rng.randrange(len(found))
+        state, position = found[choice].state, results[choice]
+    return visits, position
+
+
+@pytest.mark.parametrize("family", ["backbone", "casket", "well"])
+def test_unpruned_kernels_make_the_engines_moves(family):
+    for visits in walk(family, pruned=False):
+        for position, found, results in visits:
+            assert [branch.status == WON for branch in found] == [each.is_won for each in results]
+            expected = {position.play(move).key() for move in position.legal_moves()}
+            assert {each.key() for each in results} ^ expected <= {position.key()}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_unpruned_kernels_make_the_engines_moves(family):
-    for position, found, results in walk(family, pruned=False):
-        assert all(len(branch.moves) == 1 for branch in found)
-        assert [branch.status == WON for branch in found] == [each.is_won for each in results]
-        expected = {position.play(move).key() for move in position.legal_moves()}
-        assert {each.key() for each in results} | {position.key()} == expected | {position.key()}
+def test_pruned_steps_are_legal_and_win_only_when_the_engine_does(family):
+    wins = 0
+    for visits in walk(family, pruned=True):
+        for _, found, results in visits:
+            assert [branch.status == WON for branch in found] == [each.is_won for each in results]
+            wins += any(result.is_won for result in results)
+    assert wins
 
 
 @pytest.mark.parametrize("family", ["casket", "well"])
-def test_pruned_steps_are_legal_and_equal_keys_mean_equal_cards(family):
-    for _, found, results in walk(family, pruned=True):
+def test_equal_keys_mean_equal_piles(family):
+    repeats = 0
+    for visits in walk(family, pruned=True):
         tables = {}
-        for branch, result in zip(found, results, strict=True):
-            assert (branch.status == WON) == result.is_won
-            piles = sorted([card.code for card in pile] for pile in result.piles.values())
-            assert tables.setdefault(branch.key, piles) == piles
+        for _, found, results in visits:
+            for branch, result in zip(found, results, strict=True):
+                piles = sorted([card.code for card in pile] for pile in result.piles.values())
+                repeats += branch.key in tables
+                assert tables.setdefault(branch.key, piles) == piles
+    assert repeats > 100

@@ -1,9 +1,10 @@
 """Node counts that a refactoring must keep. After a measured change to the search, renew them:
 
-python tests/solver/test_signature.py > tests/solver/signature.json
+python tests/solver/test_signature.py [GAME ...]
 """
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from backbone.solver import solve
 
 DEALS = range(1, 6)
 NODES = 60_000
+PINNED = Path(__file__).with_name("signature.json")
 
 
 def signature(game):
@@ -20,11 +22,15 @@ def signature(game):
     return ", ".join(f"{result.verdict} {result.nodes}" for result in results)
 
 
+def pinned():
+    return json.loads(PINNED.read_text(encoding="utf-8"))
+
+
 @pytest.mark.parametrize("game", CATALOGUE)
 def test_the_search_is_unchanged(game):
-    pinned = json.loads(Path(__file__).with_name("signature.json").read_text(encoding="utf-8"))
-    assert signature(game) == pinned[game], __doc__
+    assert signature(game) == pinned()[game], __doc__
 
 
 if __name__ == "__main__":
-    print(json.dumps({game: signature(game) for game in CATALOGUE}, indent=2))
+    renewed = {game: signature(game) for game in sys.argv[1:] or CATALOGUE}
+    PINNED.write_text(json.dumps(pinned() | renewed, indent=2) + "\n", encoding="utf-8")

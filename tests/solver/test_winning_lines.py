@@ -11,6 +11,7 @@ from backbone.solver.budget import Budget
 from backbone.solver.families import plan
 from backbone.solver.schedule import run
 from conformance import verdicts
+from pinned import won_game
 from strategies import FAMILIES, random_game
 
 NODES = 400
@@ -33,6 +34,12 @@ def test_recorded_wins(game):
     for win in wins:
         start = Game.deal(game, win["deal"]).position
         assert_never_lost(start, win["moves"].split(), rng, POSITIONS_A_LINE)
+
+
+@pytest.mark.parametrize("game", CATALOGUE)
+def test_pinned_wins(game):
+    won = won_game(game)
+    assert_never_lost(won.positions[0], won.moves, Random(game), 40)
 
 
 @pytest.mark.parametrize("family", FAMILIES)
