@@ -4,7 +4,7 @@ Each lane is computed apart and nothing is fused, so every machine gets the same
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from llvmlite import ir
 from numba.core import types
@@ -15,11 +15,13 @@ from backbone.solver.family import Array
 WIDTH = 32
 """The number of float32 in a row."""
 
+Update = Callable[[Array, Array, float], None]
+
 _ROW = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = ir.Constant(_ROW, None)
 
 
-def _update(combine: Callable[[Any, Any, Any, Any], Any]) -> Callable[[Array, Array, float], None]:
+def _update(combine: Callable[[Any, Any, Any, Any], Any]) -> Update:
     """Make `function(target, source, factor)`, which stores what `combine` builds in `target`."""
 
     def typer(typing_context: Any, target: Any, source: Any, factor: Any) -> Any:
@@ -39,7 +41,7 @@ def _update(combine: Callable[[Any, Any, Any, Any], Any]) -> Callable[[Array, Ar
 
         return types.void(target, source, types.float32), generate
 
-    return intrinsic(typer)  # type: ignore[no-untyped-call, no-any-return]
+    return cast("Update", intrinsic(typer))
 
 
 def _scaled(builder: Any, target: Any, source: Any, factors: Any) -> Any:

@@ -15,7 +15,7 @@ PLAYER = Player(
     encode,
     spell,
     NETWORK_ROWS,
-    Reach(width=20, horizon=5, followed=1, toll=0.004, turn_toll=0.08),
+    Reach(width=30, horizon=10, followed=1, toll=0.003, turn_toll=0.02),
     solver_nodes=30_000,
 )
 plan, prepare = PLAYER.plan, PLAYER.prepare

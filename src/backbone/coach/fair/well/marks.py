@@ -1,4 +1,4 @@
-"""Describes a Well state to the network. Cards are named by how soon their foundation wants them."""
+"""Describes a Well state to the network. Cards are named by how soon they are wanted."""
 
 import numpy as np
 

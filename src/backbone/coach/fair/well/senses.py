@@ -23,13 +23,12 @@ def encode(position: Position) -> tuple[Record, Record]:
 
 @kernel
 def shows_blank(state: Record, layout: Record) -> bool:
+    blanks = 0
     for pile in range(RESERVE + RESERVES):
-        if table_card(state.table, layout, pile) == BLANK:
-            return True
+        blanks += table_card(state.table, layout, pile) == BLANK
     for waste in range(layout.wastes):
-        if top_of(state.talon, waste) == BLANK:
-            return True
-    return False
+        blanks += top_of(state.talon, waste) == BLANK
+    return blanks > 0
 
 
 @kernel
