@@ -5,13 +5,13 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from strategies import FAMILIES, random_game, random_move
 
 from backbone.coach.fair import fair_move, plans, play_out
 from backbone.coach.fair.knowledge import BLANK, remember
 from backbone.coach.fair.plans import plan_for
-from backbone.engine import DRAW, Game, Move
+from backbone.engine import CATALOGUE, DRAW, Game, Move
 from backbone.engine.deals import shuffled_pack
+from strategies import FAMILIES, random_game, random_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 
@@ -93,13 +93,19 @@ def test_memory_holds_exactly_the_cards_that_have_shown(family):
         assert remember(with_unseen_reordered(game, rng)) == memory
 
 
-def test_undone_moves_are_forgotten():
-    game = Game.deal("braid", 1)
-    before = remember(game)
-    game.play("draw")
-    assert remember(game) != before
-    game.undo()
-    assert remember(game) == before
+@every_family
+def test_undone_moves_do_not_count(family):
+    rng = Random(family)
+    for moves in (0, 10, 40):
+        game = played_at_random(rng, family, moves)
+        count, memory, advice = game.move_count, remember(game), fair_move(game)
+        while remember(game).unseen == memory.unseen and (move := random_move(rng, game.position)):
+            game.play(move)
+        assert game.move_count > count
+        fair_move(game)
+        while game.move_count > count:
+            game.undo()
+        assert (remember(game), fair_move(game)) == (memory, advice)
 
 
 @every_family
@@ -135,6 +141,18 @@ def test_a_cold_start_gives_the_cached_move(family):
 @pytest.mark.parametrize("moves", [0, 150])
 def test_following_it_never_repeats_a_position(family, moves):
     assert_never_repeats(played_at_random(Random(f"{family} {moves}"), family, moves))
+
+
+@every_family
+@pytest.mark.parametrize("end", ["low", "high"])
+def test_it_finishes_a_game_with_every_option_at_one_end(family, end):
+    options = CATALOGUE[family].rules_class.known_options
+    values = {
+        each.name: end == "high" if each.is_switch else getattr(each, end) for each in options
+    }
+    game = Game.deal(family, 1, **values)
+    assert_never_repeats(game)
+    assert game.move_count
 
 
 @every_family

@@ -4,12 +4,12 @@ from itertools import islice, pairwise
 from random import Random
 
 import pytest
-from strategies import random_move
 
 from backbone.engine import DRAW, Card, Game, Kind, Position
 from backbone.solver import Verdict, families, prepare, probe, schedule
 from backbone.solver.braid.encoding import Encoding
 from backbone.solver.budget import Budget
+from strategies import random_move
 
 RULES = {
     "braid": ("braid", {}),
