@@ -17,7 +17,7 @@ from backbone.engine import Kind
 
 OPTIONS = {"columns": 1, "coccyx": "false", "redeals": 0}
 SECONDS = 2
-SMALL_POSITIONS = 60
+SMALL_POSITIONS = 150
 _VERDICTS = {"solved": Verdict.WINNABLE, "unsolvable": Verdict.UNWINNABLE}
 _RSS_UNITS_A_MB = 2**20 if sys.platform == "darwin" else 2**10
 
@@ -103,39 +103,43 @@ def _run_theirs(program: str, position: Position) -> Run:
 
 
 def _their_rules(position: Position) -> dict[str, object]:
-    rows = len(position.rules.names(Kind.ROW))
+    """With the low ranks all home, the rest are played as a game with a shorter pack."""
     return {
         "two decks": True,
-        "tableau piles": {"count": rows, "build policy": "same-suit"},
-        "stock": {"size": 104 - rows - 11, "deal type": "waste", "redeal": False},
-        "reserve": {"size": 11, "stacked": True},
+        "max rank": 13 - len(position.piles["f1"]),
+        "tableau piles": {
+            "count": len(position.rules.names(Kind.ROW)),
+            "build policy": "same-suit",
+        },
+        "stock": {"size": len(position.piles["s"]), "deal type": "waste", "redeal": False},
+        "reserve": {"size": len(position.piles["r1"]), "stacked": True},
     }
 
 
 def _their_deal(position: Position) -> dict[str, object]:
-    """Piles go bottom first, as ours do. Only the first foundation of a suit can be filled."""
+    ranks_home = len(position.piles["f1"])
 
-    def cards(*names: str) -> list[str]:
-        return [f"{card.rank}{str(card)[1]}" for name in names for card in position.piles[name]]
+    def cards(name: str) -> list[str]:
+        return [f"{card.rank - ranks_home}{str(card)[1]}" for card in position.piles[name]]
 
     return {
         "tableau piles": [cards(name) for name in position.rules.names(Kind.ROW)],
-        "foundations": cards(*position.rules.names(Kind.FOUNDATION)),
         "reserve": cards("r1"),
         "stock": cards("s"),
-        "waste": cards("w"),
     }
 
 
 def _small_positions() -> Iterator[Position]:
-    """Few rows, and most of one deck home: both can decide these, which tests the rules."""
+    """Four rows, and the low ranks home: both can decide these, which tests the rules."""
     rng = Random(0)
-    for deal in range(1, SMALL_POSITIONS + 1):
-        position = Game.deal("backbone", deal, rows=rng.randint(4, 6), **OPTIONS).position
-        piles = {name: list(cards) for name, cards in position.piles.items()}
-        for suit in range(4):
-            home = [Card(rank, suit) for rank in range(1, rng.randint(8, 13) + 1)]
-            for card in home:
-                rng.choice([pile for pile in piles.values() if card in pile]).remove(card)
-            piles[position.rules.foundations_of(suit)[0]] = home
-        yield position.with_piles({name: tuple(cards) for name, cards in piles.items()})
+    rules = Game.deal("backbone", 1, rows=4, column=15, **OPTIONS).position.rules
+    for _ in range(SMALL_POSITIONS):
+        ranks_home = rng.choice((8, 9))
+        piles, cards = dict.fromkeys(rules.piles, ()), []
+        for name in rules.names(Kind.FOUNDATION):
+            suit = [Card(rank, rules.piles[name].suit) for rank in range(1, 14)]
+            piles[name] = tuple(suit[:ranks_home])
+            cards += suit[ranks_home:]
+        cards.sort(key=lambda card: rng.gauss(card.rank, 3))  # Buried low cards make for losses.
+        piles |= {name: (cards.pop(),) for name in rules.names(Kind.ROW)}
+        yield Position(rules, piles | {"r1": tuple(cards[:15]), "s": tuple(cards[15:])})

@@ -26,7 +26,16 @@ class Effort(NamedTuple):
     fair_deals: int = 200
 
 
-EFFORTS = dict.fromkeys(CATALOGUE, Effort())
+# Sized so that the whole run takes about 25 minutes on two cores.
+EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
+    "backbone-one-pass": Effort(deals=2000),
+    "backbone-strict": Effort(deals=2000, nodes=500_000),
+    "backbone-plus": Effort(nodes=300_000),
+    "braid": Effort(fair_deals=1000),
+    "long-braid": Effort(fair_deals=1000),
+    "fort": Effort(fair_deals=1000),
+    "well": Effort(nodes=200_000),
+}
 ROOT = Path(__file__).parents[1]
 DATA, PAGE, CHART = "src/backbone/survey/odds.json", "docs/win-rates.md", "docs/win-rates.svg"
 TABLE_START, TABLE_END = "<!-- table: scripts/publish_odds.py -->\n", "<!-- end of table -->\n"
