@@ -41,12 +41,23 @@ class Term(NamedTuple):
 
 COURSES = {
     "casket": [
-        Term(5_000, Reach(6, 1, 1, 0.005, 0.0), 0.01, 0.005),
-        Term(6_000, Reach(14, 1, 1, 0.01, 0.0), 0.005, 0.0005),
+        Term(5_000, Reach(width=6, horizon=1, followed=1, toll=0.005), 0.01, 0.005),
+        Term(6_000, Reach(width=14, horizon=1, followed=1, toll=0.01), 0.005, 0.0005),
+        Term(
+            8_000, Reach(width=24, horizon=1, followed=1, toll=0.03, eagerness=0.03), 0.004, 0.0004
+        ),
     ],
     "well": [
-        Term(25_000, Reach(6, 1, 1, 0.002, 0.0), 0.01, 0.003),
-        Term(40_000, Reach(5, 3, 2, 0.002, 0.04), 0.003, 0.0004),
+        Term(25_000, Reach(width=6, horizon=1, followed=1, toll=0.002), 0.01, 0.003),
+        Term(
+            40_000, Reach(width=5, horizon=3, followed=2, toll=0.002, turn_toll=0.04), 0.003, 0.0004
+        ),
+        Term(
+            20_000,
+            Reach(width=10, horizon=6, followed=2, toll=0.002, turn_toll=0.01),
+            0.002,
+            0.0002,
+        ),
     ],
 }
 GAMES = {"casket": ["casket"], "well": ["well"] * 5 + ["very-well"]}

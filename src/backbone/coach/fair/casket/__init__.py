@@ -12,7 +12,7 @@ PLAYER = Player(
     encode,
     spell,
     NETWORK_ROWS,
-    Reach(width=100, horizon=1, followed=1, toll=0.03, turn_toll=0.0),
+    Reach(width=300, horizon=1, followed=1, toll=0.05, eagerness=0.05),
     solver_nodes=60_000,
 )
 plan, prepare = PLAYER.plan, PLAYER.prepare

@@ -64,8 +64,10 @@ class Reach(NamedTuple):
     """Turns of the best line that are played before looking again."""
     toll: float
     """The log odds that a move must gain. This keeps a line free of shuffling."""
-    turn_toll: float
+    turn_toll: float = 0.0
     """The same for a turn. Of the many distant states, some are liked by mistake."""
+    eagerness: float = 0.0
+    """Log odds credited for each card home, so that none is kept out without a reason."""
 
 
 class Mind(NamedTuple):
@@ -123,7 +125,7 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
                     node.toll = nodes[parent].toll + (
                         reach.turn_toll if step == turn else reach.toll
                     )
-                    node.cost = node.toll - node.odds
+                    node.cost = node.toll - node.odds - reach.eagerness * score(state)
                     is_end = is_won or node.turns == reach.horizon or shows_blank(state, layout)
                     if is_end or (not can_turn(state, layout) and score(state) > first_score):
                         best = count if best == NONE or node.cost < nodes[best].cost else best
