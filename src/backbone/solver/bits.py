@@ -1,7 +1,7 @@
 """Bit counting, which Numba doesn't offer."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from numba.core import types
 from numba.extending import intrinsic
@@ -22,6 +22,6 @@ def _highest_bit(typing_context: Any, word: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-highest_bit: Callable[[int], int] = intrinsic(_highest_bit)  # type: ignore[no-untyped-call]
+highest_bit = cast("Callable[[int], int]", intrinsic(_highest_bit))
 """The number of a word's highest set bit, or -1."""
-count_bits: Callable[[int], int] = intrinsic(_count_bits)  # type: ignore[no-untyped-call]
+count_bits = cast("Callable[[int], int]", intrinsic(_count_bits))

@@ -119,7 +119,7 @@ def _source(module: str) -> str:
 
 @cache
 def _imports(module: str) -> list[str]:
-    modules = []
+    modules: list[str] = []
     for origin, names in _IMPORT.findall(_source(module)):
         candidates = [f"{origin}.{name}" for name in re.findall(r"\w+", names)]
         submodules = [name for name in candidates if name.islower() and _source(name)]

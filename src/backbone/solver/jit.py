@@ -14,7 +14,7 @@ from numba.core import serialize, types
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import CPUDispatcher
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 
 from backbone.solver import cache
 
@@ -35,10 +35,11 @@ def entry(function: Function, *parts: Callable[..., Any]) -> Function:
     It is compiled again when its module changes, or one imported by it with
     `from backbone… import`. A closure must list the kernels that it captures as `parts`.
     """
-    names = [f"{part.__module__}.{part.__qualname__}" for part in (function, *parts)]
+    functions: list[Callable[..., Any]] = [function, *parts]
+    names = [f"{each.__module__}.{each.__qualname__}" for each in functions]
     # Numba names machine code after the function, so each closure needs a name of its own.
     function.__qualname__ = f"{function.__name__}_{_short_digest(names)}"
-    digest = cache.source_digest(part.__module__ for part in (function, *parts))
+    digest = cache.source_digest(each.__module__ for each in functions)
     dispatcher: Any = CPUDispatcher(function, targetoptions=_OPTIONS | {"nogil": True})
     dispatcher._cache = _DiskCache(f"{function.__qualname__}-{digest}")
     return cast("Function", dispatcher)
@@ -58,8 +59,8 @@ class _Kernel(CPUDispatcher):
 
 def _general(argument: Any) -> Any:
     """Keep Numba from compiling one more copy for each constant or width of signed integer."""
-    plain = types.unliteral(argument)
-    return types.int64 if isinstance(plain, types.Integer) and plain.signed else plain
+    plain = types.unliteral(argument)  # type: ignore[no-untyped-call]
+    return types.int64 if plain in types.signed_domain else plain
 
 
 class _DiskCache(NullCache):
@@ -73,11 +74,12 @@ class _DiskCache(NullCache):
         if data is None:
             return None
         rtsys.initialize(target_context)
-        return CompileResult._rebuild(target_context, *pickle.loads(data))
+        return CompileResult._rebuild(target_context, *pickle.loads(data))  # type: ignore[no-untyped-call]
 
     def save_overload(self, sig: Any, cres: Any) -> None:
         if not cres.library.has_dynamic_globals:
-            cache.write(self._file(sig, cres.codegen), serialize.dumps(cres._reduce()))
+            data = serialize.dumps(cres._reduce())  # type: ignore[no-untyped-call]
+            cache.write(self._file(sig, cres.codegen), data)
 
     def _file(self, signature: Any, codegen: Any) -> str:
         target = (str(signature), codegen.magic_tuple(), numba.__version__, sys.hexversion)

@@ -1,6 +1,7 @@
 """Shares one budget among a family's attempts. Turns are counted in nodes, so they repeat."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from backbone.engine import Move
@@ -36,9 +37,10 @@ def run(attempts: Iterable[Attempt], budget: Budget) -> Finding:
 
 
 def _turns(attempts: Iterable[Attempt], running: list[Search]) -> Iterator[tuple[Search, int]]:
-    for attempt in attempts:
-        running.append(Search(attempt))
-        yield running[-1], attempt.head_start
+    with suppress(MemoryError):  # Those that have started may still decide.
+        for attempt in attempts:
+            running.append(Search(attempt))
+            yield running[-1], attempt.head_start
     while running:
         for search in running.copy():
             yield search, search.attempt.share

@@ -42,8 +42,10 @@ class Search:
 
     @property
     def size(self) -> int:
-        """The bytes that its tables take."""
-        return sum(table.nbytes for table in self._tables)
+        """The bytes that its tables and its context take."""
+        context = self.attempt.context
+        parts = (*self._tables, *(context if isinstance(context, tuple) else (context,)))
+        return sum(getattr(part, "nbytes", 0) for part in parts)
 
     def advance(self, nodes: int) -> None:
         """Search up to SLICE more nodes. `make_room` must come first."""

@@ -50,6 +50,8 @@ def solve(
     The verdict is unknown if the budget or `memory_mb` runs out, or `cancel()` returns true.
     `progress` is given the count of nodes about ten times a second.
     """
+    if not isinstance(position, Position):
+        raise TypeError(f"solve takes a position, such as game.position, not {position!r}.")
     budget = Budget(seconds, nodes, memory_mb, cancel, progress)
     if position.is_won:
         return Result(Verdict.WINNABLE, (), 0, 0.0)

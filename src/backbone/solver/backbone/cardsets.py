@@ -8,7 +8,7 @@ Cards = tuple[int, int]
 
 SUIT_BITS = 16
 """A card is numbered `suit * SUIT_BITS + rank - 1`, which is also its bit."""
-_EVERY_CARD = 0x1FFF_1FFF_1FFF_1FFF
+EVERY_CARD = 0x1FFF_1FFF_1FFF_1FFF
 
 
 @kernel
@@ -56,9 +56,7 @@ def rows_needed(missing: Cards) -> int:
     nothing on it, so it is the top of a row.
     """
     once, twice = missing
-    return count_bits(once << 1 & ~once & _EVERY_CARD) + count_bits(
-        twice << 1 & ~twice & _EVERY_CARD
-    )
+    return count_bits(once << 1 & ~once & EVERY_CARD) + count_bits(twice << 1 & ~twice & EVERY_CARD)
 
 
 @kernel
@@ -66,4 +64,4 @@ def could_build(missing: Cards, card: int) -> bool:
     """Say whether the rank above this card has been played, or else every rank below."""
     bit = 1 << card
     lower_ranks = bit - (1 << suit_of(card) * SUIT_BITS)
-    return bit << 1 & _EVERY_CARD & ~missing[1] != 0 or lower_ranks & missing[1] == 0
+    return bit << 1 & EVERY_CARD & ~missing[1] != 0 or lower_ranks & missing[1] == 0

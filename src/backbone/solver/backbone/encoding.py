@@ -2,29 +2,47 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from backbone.engine import Card, Kind, Position
 from backbone.solver.backbone.cardsets import SUIT_BITS, Cards
-from backbone.solver.backbone.model import CONTEXT, STATE, TRAIT_NAMES
+from backbone.solver.backbone.model import CONTEXT, STATE
+from backbone.solver.backbone.shifts import MAX_FOLDED, MEMO_SIZE
 from backbone.solver.backbone.suit import HIGH_SHIFT, KING, LANE_BITS, LOW_SHIFT, canonical
 from backbone.solver.backbone.talon import places_below
-from backbone.solver.family import Record, Weights, new_record
+from backbone.solver.family import Record, new_record
 
 
-def encode(position: Position, weights: Weights) -> tuple[Record, Record]:
-    """Return the root state and the context."""
+class Method(NamedTuple):
+    """How a search treats moves among the rows. `shifts` explains the fields."""
+
+    spare_rows: int
+    reach: int
+    breaks_ties: bool = True
+    fold_limit: int = MAX_FOLDED
+    pruned: bool = True
+    memo_mask: int = MEMO_SIZE - 1
+
+
+def new_context(method: Method, network: Record, *, has_foresight: bool) -> Record:
+    """Make a context for `encode` to fill."""
+    context = new_record(CONTEXT)
+    context["network"] = network
+    context["has_foresight"] = has_foresight
+    for name, setting in method._asdict().items():
+        context["shop"][name] = setting
+    return context
+
+
+def encode(position: Position, context: Record) -> Record:
+    """Write a position's rules and cards into a context, and return the root state."""
     piles, options = position.piles, position.rules.options
     talon = _numbers(piles["w"] + piles["s"][::-1])
     columns = _numbers(piles["r1"] + piles.get("c", ())), _numbers(piles.get("r2", ()))
 
-    context = new_record(CONTEXT)
     context["rows"] = options["rows"]
     context["reserve_to_space"] = options["reserve_to_space"]
     context["shop"]["take_back"] = options["take_back"]
-    context["early_weights"] = [weights[name] for name in TRAIT_NAMES]
-    context["late_weights"] = [weights["late_" + name] for name in TRAIT_NAMES]
-    context["passes"] = options["redeals"] + 1
-    context["pass_size"] = 104 - options["rows"] - options["columns"] * options["column"]
     context["talon_size"] = len(talon)
     context["talon"][: len(talon)] = talon
     context["open_height"] = len(piles["r1"])
@@ -40,7 +58,7 @@ def encode(position: Position, weights: Weights) -> tuple[Record, Record]:
     root["cursor"] = len(piles["w"])
     root["heights"] = context["heights"] = [len(column) for column in columns]
     root["redeals"] = context["redeals"] = position.redeals_left
-    return root, context
+    return root
 
 
 def _numbers(cards: Sequence[Card]) -> list[int]:

@@ -7,66 +7,13 @@ The coccyx counts as the top card of the first column.
 
 import numpy as np
 
+from backbone.solver.backbone.network import NETWORK
 from backbone.solver.backbone.shifts import WORKSHOP
+from backbone.solver.backbone.traits import TRAITS
 
 MAX_TALON = 104
 HEIGHTS = (17, 16)
 WASTES_KEPT = 1 << 15
-
-TRAIT_NAMES = (
-    "rows",
-    "rows_strain",
-    "rows_full",
-    "gaps",
-    "gaps_strain",
-    "low_home",
-    "high_home",
-    "top_ranks",
-    "base_ranks",
-    "lone_cards",
-    "king_runs",
-    "long_runs",
-    "columns",
-    "longer_column",
-    "column_kings",
-    "column_low",
-    "column_pairs",
-    "column_gaps",
-    "column_wanted",
-    "column_ready",
-    "column_blocked",
-    "column_digging",
-    "waste",
-    "waste_gaps",
-    "waste_pairs",
-    "waste_wanted",
-    "waste_ready",
-    "waste_low",
-    "buried_low",
-    "buried_under_higher",
-    "buried_gaps",
-    "worst_gaps",
-    "dug_last",
-    "dug_before_columns",
-    "dug_at_best",
-    "dug_now",
-    "waiting_gaps",
-    "waiting_pairs",
-    "waiting_low_pairs",
-    "stock_wanted",
-    "wanted_soon",
-    "wanted_later",
-    "gaps_in_3",
-    "gaps_in_7",
-    "gaps_in_12",
-    "gaps_in_20",
-    "gaps_in_32",
-    "haste",
-    "has_haste",
-    "closed_heights",
-    "talon",
-)
-TRAITS = np.dtype([(name, np.float64) for name in TRAIT_NAMES])
 
 STATE = np.dtype(
     [
@@ -100,10 +47,9 @@ CONTEXT = np.dtype(
         ("talon", np.int64, MAX_TALON),
         ("columns", np.int64, (2, max(HEIGHTS))),
         ("column_cards", np.int64, (2, max(HEIGHTS), 2)),  # The cards up to each height.
-        ("passes", np.int64),  # In a whole game, as is `pass_size`.
-        ("pass_size", np.int64),
-        ("early_weights", np.float64, len(TRAIT_NAMES)),
-        ("late_weights", np.float64, len(TRAIT_NAMES)),
+        ("has_foresight", np.int64),  # Whether the order of the stock may be used.
+        ("waiting_cost", np.float64),  # Of each card not yet played, in log-odds.
+        ("network", NETWORK),
         ("traits", TRAITS, (1,)),  # An array, so that it can be viewed as a row of numbers.
         ("buried", np.int64, MAX_TALON),
         ("stock_pass", np.int64, 2),  # The `pass_cards` that `stock_cards` was made for.

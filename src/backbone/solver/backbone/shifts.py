@@ -9,7 +9,8 @@ table, so nothing is lost. Every other layout that spare rows allow stays in rea
 of REARRANGE. A circle too large to list is walked one move a step instead, with no replacing.
 
 A search that is only after wins may use fewer spare rows (`reach`), and may join runs through
-spare rows without keeping the way back (`spare_rows`).
+spare rows without keeping the way back (`spare_rows`). It then never splits a run for its own
+sake, and cuts a large circle down instead of walking it.
 """
 
 import numpy as np
@@ -21,6 +22,7 @@ from backbone.solver.backbone.suit import (
     OUTSIDE,
     add_moves,
     apply_move,
+    fewest_rows,
     high_of,
     list_shifts,
     low_of,
@@ -62,6 +64,7 @@ WORKSHOP = np.dtype(
         ("fold_limit", np.int64),  # The largest circle to fold, up to MAX_FOLDED.
         ("spare_rows", np.int64),
         ("reach", np.int64),  # The most spare rows that a task may use.
+        ("breaks_ties", np.int64),  # Merges more states, at the price of idle-looking moves.
         ("memo_mask", np.int64),
         ("work", np.int64),
         ("pooled", np.int64),
@@ -105,8 +108,11 @@ def _add_member(circle: Record, layout: int, parent: int, move: int) -> None:
 
 
 @kernel
-def explore(shop: Record, circle: Record, start: int, rows: int, limit: int) -> bool:
-    """Fill `circle`, nearest layouts first. Return False on reaching `limit` of them."""
+def _explore(shop: Record, circle: Record, start: int, rows: int, limit: int, goal: int) -> bool:
+    """Fill `circle`, nearest layouts first, and say whether it is whole.
+
+    It ends early at `limit` layouts, or with one that takes fewer than `goal` rows.
+    """
     circle.epoch += MAX_CIRCLE
     circle.size = 0
     _add_member(circle, start, 0, 0)
@@ -120,48 +126,64 @@ def explore(shop: Record, circle: Record, start: int, rows: int, limit: int) -> 
             if _is_folded(shop, move):
                 if circle.size >= limit:
                     return False
-                _add_member(circle, apply_move(layout, move), member, move)
+                reached = apply_move(layout, move)
+                _add_member(circle, reached, member, move)
+                if rows_of(reached) < goal:
+                    return False
         member += 1
     return True
 
 
 @kernel
-def _merit(layout: int) -> tuple[int, int, int]:
-    return -rows_of(layout), high_of(layout), layout
+def _merit(shop: Record, layout: int) -> tuple[int, int, int]:
+    return -rows_of(layout), high_of(layout), layout if shop.breaks_ties else 0
 
 
 @kernel
-def explore_inner(shop: Record, layout: int, rows: int) -> bool:
-    """Fill the circle in which `tidy` looks for a better layout."""
-    limit = MAX_CIRCLE if shop.spare_rows and rows > rows_of(layout) else shop.fold_limit
-    return explore(shop, shop.inner, layout, rows, limit)
+def explore_inner(shop: Record, layout: int, rows: int) -> int:
+    """Return the member of the inner circle that is best: fewest rows, then most cards home.
+
+    With spare rows, only a layout that takes fewer rows counts as better.
+    """
+    circle, taken = shop.inner, rows_of(layout)
+    if rows > taken:
+        _explore(shop, circle, layout, rows, MAX_CIRCLE, taken)
+        return int(circle.size - 1) if rows_of(circle.layouts[circle.size - 1]) < taken else 0
+    _explore(shop, circle, layout, rows, shop.fold_limit, 0)
+    best = 0
+    for member in range(1, circle.size):
+        if _merit(shop, circle.layouts[member]) > _merit(shop, circle.layouts[best]):
+            best = member
+    return best
 
 
 @kernel
 def _best(shop: Record, layout: int, rows: int) -> int:
-    """Return the best layout of a circle: fewest rows, then most cards home."""
     key = ~(layout | rows << _ROWS_SHIFT)
     remembered = shop.best_memo[spread(key) & shop.memo_mask]
     if remembered[_KEY] != key:
-        explore_inner(shop, layout, rows)
-        best = layout
-        for member in range(shop.inner.size):
-            if _merit(shop.inner.layouts[member]) > _merit(best):
-                best = shop.inner.layouts[member]
         remembered[_KEY] = key
-        remembered[_BEST] = best
+        remembered[_BEST] = shop.inner.layouts[explore_inner(shop, layout, rows)]
     return int(remembered[_BEST])
 
 
 @kernel
-def tidy(shop: Record, layout: int, rows: int) -> int:
-    """Return the layout that stands for this one."""
+def room_to_tidy(shop: Record, layout: int, rows: int) -> int:
+    """Return how many of the rows the next round of tidying uses."""
     taken = rows_of(layout)
-    if taken < rows <= taken + shop.spare_rows:
-        joined = _best(shop, layout, rows)
-        if rows_of(joined) < taken:
-            return joined
-    return _best(shop, layout, taken)
+    if shop.spare_rows and taken > fewest_rows(layout) and _best(shop, layout, taken) == layout:
+        return int(min(rows, taken + shop.spare_rows))
+    return taken
+
+
+@kernel
+def _tidy(shop: Record, layout: int, rows: int) -> int:
+    """Return the layout that stands for this one."""
+    while True:
+        better = _best(shop, layout, room_to_tidy(shop, layout, rows))
+        if better == layout or not shop.spare_rows:
+            return better
+        layout = better
 
 
 @kernel
@@ -170,7 +192,12 @@ def work_out(shop: Record, start: int, rows: int, task: int) -> int:
     circle, moves = shop.outer, shop.scratch
     outcomes = shop.pool[shop.pooled % _POOL_SIZE :]
     room = min(rows, rows_of(start) + shop.reach)
-    is_whole = explore(shop, circle, start, room, shop.fold_limit)
+    is_whole = _explore(shop, circle, start, room, shop.fold_limit, 0)
+    while shop.spare_rows and not is_whole:
+        is_whole = room == rows_of(start)
+        if not is_whole:
+            room -= 1
+            is_whole = _explore(shop, circle, start, room, shop.fold_limit, 0)
     found = 0
     for member in range(circle.size if is_whole else 1):
         layout = circle.layouts[member]
@@ -190,9 +217,10 @@ def work_out(shop: Record, start: int, rows: int, task: int) -> int:
             while shop.pruned and safe_move(outcome):
                 outcome = apply_move(outcome, safe_move(outcome))
             if not is_shift:
-                outcome = tidy(shop, outcome, rows)
+                outcome = _tidy(shop, outcome, rows)
             shop.work += 1
-            is_new = outcome != start
+            is_split = shop.spare_rows and move == 0 and rows_of(outcome) > rows_of(start)
+            is_new = outcome != start and not is_split
             for earlier in range(found):
                 is_new &= outcomes[earlier] != outcome
             if is_new:

@@ -8,7 +8,14 @@ from backbone.solver.backbone.codes import (
     foundation_code,
     run_code,
 )
-from backbone.solver.backbone.shifts import NO_SPACE, REARRANGE, explore_inner, look_up, work_out
+from backbone.solver.backbone.shifts import (
+    NO_SPACE,
+    REARRANGE,
+    explore_inner,
+    look_up,
+    room_to_tidy,
+    work_out,
+)
 from backbone.solver.backbone.suit import (
     LOW,
     OUTSIDE,
@@ -27,7 +34,7 @@ from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb
 
 # A step is an action, and which of its outcomes to take. Actions 0 to 3 rearrange a suit.
-_COLUMN, _WASTE, _TURN, _SAFE_MOVES = 4, 6, 7, 8
+_COLUMN, _WASTE, TURN, _SAFE_MOVES = 4, 6, 7, 8
 _ACTIONS = 16
 
 
@@ -35,15 +42,15 @@ _ACTIONS = 16
 def list_steps(state: Record, context: Record, steps: Array) -> int:
     if context.shop.pruned:
         # Only the root can have a safe move left.
-        for action in range(_TURN):
+        for action in range(TURN):
             if _safe_move(state, context, action):
                 steps[0] = _SAFE_MOVES
                 return 1
     count = 0
-    if state.cursor < context.talon_size or (state.redeals and (state.left[0] or state.left[1])):
-        steps[0] = _TURN
+    if can_turn(state, context):
+        steps[0] = TURN
         count = 1
-    for action in range(_TURN):
+    for action in range(TURN):
         suit, task = _task(state, context, action)
         if suit >= 0:
             rows = _rows_for(state, context, suit)
@@ -56,9 +63,9 @@ def list_steps(state: Record, context: Record, steps: Array) -> int:
 @kernel
 def play(state: Record, context: Record, step: int, trail: Record) -> None:
     action, outcome = step % _ACTIONS, step // _ACTIONS
-    if action == _TURN:
+    if action == TURN:
         _turn(state, context, trail)
-    elif action < _TURN:
+    elif action < TURN:
         suit, task = _task(state, context, action)
         layout, rows = state.layouts[suit], _rows_for(state, context, suit)
         start, _ = look_up(context.shop, layout, rows, task)
@@ -67,7 +74,7 @@ def play(state: Record, context: Record, step: int, trail: Record) -> None:
             _note_step(state, context, step, result, trail)
         _change(state, context, action, suit, result)
     action = 0
-    while context.shop.pruned and action < _TURN:
+    while context.shop.pruned and action < TURN:
         move = _safe_move(state, context, action)
         if move:
             suit, _ = _task(state, context, action)
@@ -86,6 +93,13 @@ def identify(state: Record, context: Record) -> Key:
         key = absorb(key, state.layouts[suit])
     key = absorb(key, state.left[0] << 12 | state.heights[0] << 6 | state.heights[1])
     return absorb(key, state.left[1] << 12 | state.redeals << 8 | state.cursor)
+
+
+@kernel
+def can_turn(state: Record, context: Record) -> bool:
+    """Say whether a draw or a redeal is legal."""
+    has_cards = state.left[0] | state.left[1] != 0
+    return bool(state.cursor < context.talon_size or (state.redeals > 0 and has_cards))
 
 
 @kernel
@@ -199,9 +213,7 @@ def _note_step(state: Record, context: Record, step: int, result: int, trail: Re
         layout = _note_move(trail, suit, layout, move, _source(state, context, action))
     while shop.pruned and safe_move(layout):
         layout = _note_move(trail, suit, layout, safe_move(layout), 0)
-    for room in (rows_of(layout), rows):
-        explore_inner(shop, layout, room)
-        for member in range(shop.inner.size):
-            if shop.inner.layouts[member] == result:
-                _note_way(context, shop.inner, member, suit, trail)
-                return
+    while layout != result:
+        member = explore_inner(shop, layout, room_to_tidy(shop, layout, rows))
+        _note_way(context, shop.inner, member, suit, trail)
+        layout = shop.inner.layouts[member]

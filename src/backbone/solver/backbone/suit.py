@@ -6,6 +6,7 @@ a *link* bit for each card that lies on the rank above. The heights of the lower
 foundation come last. Which row holds which run is left out.
 """
 
+from backbone.solver.backbone.cardsets import rows_needed, union
 from backbone.solver.bits import count_bits
 from backbone.solver.family import Array
 from backbone.solver.jit import kernel
@@ -41,6 +42,15 @@ def high_of(layout: int) -> int:
 def rows_of(layout: int) -> int:
     """Count the rows that a layout takes."""
     return count_bits(layout & CARDS) - count_bits(layout >> KING & CARDS)
+
+
+@kernel
+def fewest_rows(layout: int) -> int:
+    """Count the rows that a layout's cards would take if all its runs could be joined."""
+    first, second = layout & RANKS, layout >> LANE_BITS & RANKS
+    home = (1 << high_of(layout)) - 1, (1 << low_of(layout)) - 1
+    once, twice = union((first | second, first & second), home)
+    return rows_needed((~twice & RANKS, ~once & RANKS))
 
 
 @kernel

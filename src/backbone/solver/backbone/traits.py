@@ -1,16 +1,16 @@
-"""The numbers by which a state is judged. A *gap* is a row that `rows_needed` counts."""
+"""The whole numbers by which a state is judged. A *gap* is a row that `rows_needed` counts."""
+
+import numpy as np
 
 from backbone.solver.backbone.cardsets import (
+    EVERY_CARD,
     SUIT_BITS,
     Cards,
-    could_build,
     load,
-    rank_of,
     rows_needed,
-    suit_of,
     union,
-    with_card,
 )
+from backbone.solver.backbone.digging import LEVELS, measure_columns, measure_waste
 from backbone.solver.backbone.suit import (
     CARDS,
     KING,
@@ -22,23 +22,152 @@ from backbone.solver.backbone.suit import (
     sum_of_ranks,
     tops_of,
 )
-from backbone.solver.backbone.talon import column_cards, is_free, last_of, toggled, waste_of
+from backbone.solver.backbone.talon import column_cards
 from backbone.solver.bits import count_bits
-from backbone.solver.family import Record
+from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
 
-_KINGS = 0x1000_1000_1000_1000
-_LOW_RANKS = 0x001F_001F_001F_001F
+_ACES = 0x0001_0001_0001_0001
+_KINGS = _ACES << KING - 1
+_LOW_RANKS = _ACES * 0x001F
+_HIGH_RANKS = _ACES * 0x1F00
+_LANES = 1 | 1 << LANE_BITS
+_HORIZONS = (1, 2, 4, 7, 11, 16, 23, 32, 44)
+
+# The network reads these as one row of numbers, so any change means training it again.
+_SHAPES: dict[str, int | tuple[int, int]] = {
+    "options": 4,
+    "sizes": 6,
+    "rows": 4,  # How many are free, then whether at least one, two and three are.
+    "slack": 4,  # The same, of the rows that the gaps leave.
+    "layouts": 7,
+    "sets": (6, 6),  # See `_describe`.
+    "neighbours": (5, 5),
+    "fits": (7, 7),  # See `_fit`.
+    "columns_dug": (2, 4),
+    "blocked": 2,
+    "waste_dug": (3, LEVELS),  # How often digging takes the gaps to each level.
+    "waste_worst": 3,
+    "waste_order": 3,
+    # The next four depend on the order of the stock, and are 0 without foresight.
+    "gaps_ahead": len(_HORIZONS),
+    "fits_ahead": (3, 7),
+    "help_ahead": (3, 3),
+    "deadlines": 4,
+    "runs": 7,
+    "suits": 5,
+}
+TRAITS = np.dtype([(name, np.int16, np.atleast_1d(shape)) for name, shape in _SHAPES.items()])
 
 
 @kernel
-def strain(context: Record, rows: int) -> float:
-    """Rise ever faster, from 0 to 1, as the last five rows fill."""
-    return float(min(max(rows - context.rows + 5, 0), 6) ** 2 / 25)
+def measure_position(state: Record, context: Record, traits: Record) -> None:
+    """Fill in every trait but the deadlines."""
+    first, second = state.heights[0], state.heights[1]
+    columns, stock = column_cards(context, first, second), load(context.stock_cards[state.cursor])
+    waste, waste_tops = measure_waste(state, context, traits, columns, stock)
+    waiting = union(columns, waste)
+    missing = union(waiting, stock)
+    wanted = _measure_layouts(state, traits.layouts)
+    traits.options[0] = context.rows
+    traits.options[1] = context.shop.take_back
+    traits.options[2] = context.reserve_to_space
+    traits.options[3] = min(state.redeals, 2)
+    traits.sizes[0] = first + second
+    traits.sizes[1] = max(first, second)
+    traits.sizes[2] = first > context.open_height
+    traits.sizes[3] = _size(waste)
+    traits.sizes[4] = _size(stock)
+    traits.sizes[5] = min(_size(stock), 8)
+    _count_spare(traits.rows, context.rows - state.rows)
+    _count_spare(traits.slack, context.rows - rows_needed(missing))
+    sets = columns, waste, stock, waiting, union(waste, stock), missing
+    for index in range(len(sets)):
+        _describe(traits.sets[index], sets[index], wanted)
+    _measure_runs(state, traits.runs, stock)
+    _measure_suits(traits.suits, waste, waiting, missing)
+    _count_neighbours(traits.neighbours, waiting, stock)
+    column_tops = measure_columns(state, context, traits, waste, stock)
+    groups = (*column_tops, columns[0], *waste_tops, waste[0])
+    for index in range(len(groups)):
+        _fit(traits.fits[index], groups[index], wanted, missing, stock)
+    if context.has_foresight:
+        for index in range(len(_HORIZONS)):
+            later = _stock_after(state, context, _HORIZONS[index])
+            traits.gaps_ahead[index] = rows_needed(union(waiting, later)) - context.rows
+        for index in range(3):
+            coming = _taken(stock, _stock_after(state, context, _HORIZONS[2 * index + 1]))
+            _fit(traits.fits_ahead[index], coming, wanted, missing, stock)
+            helped = _taken(stock, _stock_after(state, context, _HORIZONS[2 * index + 2])) >> 1
+            traits.help_ahead[index, 0] = count_bits(helped & column_tops[0])
+            traits.help_ahead[index, 1] = count_bits(helped & column_tops[1])
+            traits.help_ahead[index, 2] = count_bits(helped & waste_tops[1])
 
 
 @kernel
-def measure_table(state: Record, context: Record, traits: Record) -> int:
+def _size(cards: Cards) -> int:
+    return count_bits(cards[0]) + count_bits(cards[1])
+
+
+@kernel
+def _taken(before: Cards, after: Cards) -> int:
+    return before[0] ^ after[0] | before[1] ^ after[1]
+
+
+@kernel
+def _stock_after(state: Record, context: Record, draws: int) -> Cards:
+    return load(context.stock_cards[min(state.cursor + draws, context.talon_size)])
+
+
+@kernel
+def _count_spare(traits: Array, spare: int) -> None:
+    traits[0] = spare
+    for least in range(1, 4):
+        traits[least] = spare >= least
+
+
+@kernel
+def _describe(traits: Array, cards: Cards, wanted: int) -> None:
+    """Measure one set of cards that are out of play."""
+    once, twice = cards
+    traits[0] = count_bits(twice)
+    traits[1] = rows_needed(cards)
+    traits[2] = count_bits(once & _ACES) + count_bits(twice & _ACES)
+    traits[3] = count_bits(once & _LOW_RANKS)
+    traits[4] = count_bits(once & _HIGH_RANKS)
+    traits[5] = count_bits(once & wanted)
+
+
+@kernel
+def _fit(traits: Array, cards: int, wanted: int, missing: Cards, stock: Cards) -> None:
+    """Count these cards by where the ranks above and below them are."""
+    above_played = ~missing[1] >> 1 & ~_KINGS
+    traits[0] = count_bits(cards & wanted)
+    traits[1] = count_bits(cards & above_played)
+    traits[2] = count_bits(cards & ~above_played & stock[0] >> 1)
+    traits[3] = count_bits(cards & ~missing[1] << 1)
+    traits[4] = count_bits(cards & stock[0] << 1)
+    traits[5] = count_bits(cards & _KINGS)
+    traits[6] = count_bits(cards & missing[1])
+
+
+@kernel
+def _count_neighbours(traits: Array, waiting: Cards, stock: Cards) -> None:
+    """Count neighbouring ranks by how many copies of each are buried, and are in the stock."""
+    kinds = (
+        waiting[1],
+        waiting[0] & stock[0],
+        stock[1],
+        waiting[0] & ~waiting[1] & ~stock[0],
+        stock[0] & ~stock[1] & ~waiting[0],
+    )
+    for lower in range(len(kinds)):
+        for upper in range(len(kinds)):
+            traits[lower, upper] = count_bits(kinds[lower] << 1 & kinds[upper])
+
+
+@kernel
+def _measure_layouts(state: Record, traits: Array) -> int:
     """Measure the rows and foundations. Return the cards that could be built on them."""
     wanted = low = high = top_ranks = base_ranks = alone = kings = deep = 0
     for suit in range(4):
@@ -49,130 +178,46 @@ def measure_table(state: Record, context: Record, traits: Record) -> int:
         top_ranks += sum_of_ranks(tops)
         base_ranks += sum_of_ranks(bases)
         alone += count_bits(tops & bases)
-        kings += count_bits(bases >> (KING - 1) & (1 | 1 << LANE_BITS))
+        kings += count_bits(bases >> (KING - 1) & _LANES)
         deep += count_bits(bases & links << 1 & links << 2)
-        ranks = ((tops | tops >> LANE_BITS) & RANKS) >> 1 | 1 << low_of(layout) | 1 << high_of(layout)
-        wanted |= (ranks & RANKS) << suit * SUIT_BITS
-    columns = column_cards(context, state.heights[0], state.heights[1])
-    gaps = rows_needed(union(columns, load(state.talon_cards)))
-    traits.rows = state.rows
-    traits.rows_strain = strain(context, state.rows)
-    traits.rows_full = state.rows == context.rows
-    traits.gaps = gaps
-    traits.gaps_strain = strain(context, gaps)
-    traits.low_home = low
-    traits.high_home = high
-    traits.top_ranks = top_ranks / 7 - state.rows
-    traits.base_ranks = base_ranks / 7 - state.rows
-    traits.lone_cards = alone
-    traits.king_runs = kings
-    traits.long_runs = deep
-    return wanted
+        on_rows = ((tops | tops >> LANE_BITS) & RANKS) >> 1
+        wanted |= (on_rows | 1 << low_of(layout) | 1 << high_of(layout)) << suit * SUIT_BITS
+    measures = low, high, top_ranks, base_ranks, alone, kings, deep
+    for index in range(len(measures)):
+        traits[index] = measures[index]
+    return wanted & EVERY_CARD
 
 
 @kernel
-def measure_columns(state: Record, context: Record, traits: Record, wanted: int) -> None:
-    first, second = state.heights[0], state.heights[1]
-    cards, talon = column_cards(context, first, second), load(state.talon_cards)
-    traits.columns = first + second
-    traits.longer_column = max(first, second)
-    traits.column_kings = count_bits(cards[0] & _KINGS) + count_bits(cards[1] & _KINGS)
-    traits.column_low = count_bits(cards[0] & _LOW_RANKS) + count_bits(cards[1] & _LOW_RANKS)
-    traits.column_pairs = count_bits(cards[1])
-    traits.column_gaps = rows_needed(cards)
-    traits.column_wanted = count_bits(cards[0] & wanted)
-    ready = blocked = 0
-    digging = 0.0
-    missing = union(cards, talon)
-    for column in range(2):
-        height = state.heights[column]
-        if is_free(context, column, first, second):
-            ready += wanted >> context.columns[column, height - 1] & 1
-        for depth in range(height):
-            blocked += (depth + 1) * (not could_build(missing, context.columns[column, depth]))
-        for lower in range(max(height - 3, 0), height):
-            left = column_cards(context, first if column else lower, lower if column else second)
-            digging += strain(context, rows_needed(union(left, talon)))
-    traits.column_ready = ready
-    traits.column_blocked = blocked / 8
-    traits.column_digging = digging
+def _measure_runs(state: Record, traits: Array, stock: Cards) -> None:
+    """Count the runs that may have to move, since longer ones take more spare rows."""
+    traits[:] = 0
+    for suit in range(4):
+        layout = state.layouts[suit]
+        links, tops = layout >> KING & CARDS, tops_of(layout)
+        bases = bases_of(layout) & ~(_LANES << KING - 1)
+        two_long = bases & links << 1
+        three_long = two_long & links << 2
+        joinable = ((tops | tops >> LANE_BITS) & RANKS) // 2 * _LANES
+        awaited = (stock[0] >> suit * SUIT_BITS & RANKS) // 2 * _LANES
+        traits[0] += count_bits(two_long)
+        traits[1] += count_bits(three_long)
+        traits[2] += count_bits(three_long & links << 3 & links << 4)
+        traits[3] += count_bits(bases & joinable)
+        traits[4] += count_bits(three_long & joinable)
+        traits[5] += count_bits(bases & awaited)
+        traits[6] += count_bits(three_long & awaited)
 
 
 @kernel
-def measure_waste(state: Record, context: Record, traits: Record, wanted: int) -> Cards:
-    """Measure the waste as each card of it is uncovered. Return its cards."""
-    places = waste_of(state)
-    size = 0
-    while places[0] or places[1]:
-        top = last_of(places)
-        context.buried[size] = context.talon[top]
-        places = toggled(places, top)
-        size += 1
-    columns = column_cards(context, state.heights[0], state.heights[1])
-    undrawn = union(columns, load(context.stock_cards[state.cursor]))
-    cards = (0, 0)
-    gaps = worst = ranks = low_cards = out_of_order = 0
-    last = with_columns = at_best = near_top = 0.0
-    for depth in range(size - 1, -1, -1):
-        card = context.buried[depth]
-        lower_ranks = (1 << card) - (1 << suit_of(card) * SUIT_BITS)
-        out_of_order += count_bits(cards[0] & lower_ranks) + count_bits(cards[1] & lower_ranks)
-        now = strain(context, rows_needed(union(cards, undrawn)))
-        cards = with_card(cards, card)
-        needed = rows_needed(cards)
-        gaps += needed
-        worst = max(worst, needed)
-        ranks += KING - rank_of(card)
-        low_cards += (KING - rank_of(card)) * depth
-        last += strain(context, needed)
-        with_columns += strain(context, rows_needed(union(cards, columns)))
-        at_best += min(now, strain(context, needed))
-        near_top += now if depth < 3 else 0.0
-    traits.waste = size
-    traits.waste_gaps = rows_needed(cards)
-    traits.waste_pairs = count_bits(cards[1])
-    traits.waste_wanted = count_bits(cards[0] & wanted)
-    traits.waste_ready = wanted >> context.buried[0] & 1 if size else 0
-    traits.waste_low = ranks / 6
-    traits.buried_low = low_cards / 60
-    traits.buried_under_higher = out_of_order / 4
-    traits.buried_gaps = gaps / 8
-    traits.worst_gaps = worst
-    traits.dug_last = last
-    traits.dug_before_columns = with_columns
-    traits.dug_at_best = at_best
-    traits.dug_now = near_top
-    waiting = union(cards, columns)
-    traits.waiting_gaps = rows_needed(waiting)
-    traits.waiting_pairs = count_bits(waiting[1])
-    traits.waiting_low_pairs = count_bits(waiting[1] & _LOW_RANKS)
-    traits.stock_wanted = count_bits(context.stock_cards[state.cursor, 0] & wanted)
-    return waiting
-
-
-@kernel
-def measure_stock(state: Record, context: Record, traits: Record, wanted: int, waiting: Cards) -> None:
-    """Measure what the order of the stock holds in store."""
-    traits.wanted_soon = count_bits(wanted & _next_cards(state, context, 4))
-    traits.wanted_later = count_bits(wanted & _next_cards(state, context, 14))
-    traits.gaps_in_3 = _gaps_after(state, context, waiting, 3)
-    traits.gaps_in_7 = _gaps_after(state, context, waiting, 7)
-    traits.gaps_in_12 = _gaps_after(state, context, waiting, 12)
-    traits.gaps_in_20 = _gaps_after(state, context, waiting, 20)
-    traits.gaps_in_32 = _gaps_after(state, context, waiting, 32)
-
-
-@kernel
-def _stock_after(state: Record, context: Record, draws: int) -> Cards:
-    return load(context.stock_cards[min(state.cursor + draws, context.talon_size)])
-
-
-@kernel
-def _next_cards(state: Record, context: Record, draws: int) -> int:
-    now, then = _stock_after(state, context, 0), _stock_after(state, context, draws)
-    return now[0] ^ then[0] | now[1] ^ then[1]
-
-
-@kernel
-def _gaps_after(state: Record, context: Record, waiting: Cards, draws: int) -> int:
-    return rows_needed(union(waiting, _stock_after(state, context, draws)))
+def _measure_suits(traits: Array, waste: Cards, waiting: Cards, missing: Cards) -> None:
+    """Measure how high the foundations could get, and how much one suit fills the waste."""
+    stoppers = waiting[0], waiting[1], missing[1], waste[1]
+    for index in range(len(stoppers)):
+        ranks = stoppers[index] | _KINGS << 1
+        traits[index] = count_bits((ranks - _ACES) & ~ranks)
+    squares = 0
+    for suit in range(4):
+        ranks = RANKS << suit * SUIT_BITS
+        squares += _size((waste[0] & ranks, waste[1] & ranks)) ** 2
+    traits[len(stoppers)] = squares // (_size(waste) + 1)
