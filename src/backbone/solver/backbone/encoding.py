@@ -1,8 +1,11 @@
 """Writes a position into the records that the kernels read."""
 
+import mmap
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
+
+import numpy as np
 
 from backbone.engine import Card, Kind, Position
 from backbone.solver.backbone.cardsets import SUIT_BITS, Cards
@@ -26,7 +29,12 @@ class Method(NamedTuple):
 
 def new_context(method: Method, network: Record, *, has_foresight: bool) -> Record:
     """Make a context for `encode` to fill."""
-    context = new_record(CONTEXT)
+    if method.memo_mask == MEMO_SIZE - 1:
+        context = new_record(CONTEXT)
+    else:
+        # A short search touches little of it. Mapped memory is cleared only where it is touched.
+        memory = mmap.mmap(-1, CONTEXT.itemsize, access=mmap.ACCESS_COPY)
+        context = np.frombuffer(memory, CONTEXT)[0]
     context["network"] = network
     context["has_foresight"] = has_foresight
     for name, setting in method._asdict().items():
