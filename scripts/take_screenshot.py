@@ -1,0 +1,37 @@
+"""Retake the README's screenshot: Braid, with a hint and the outlook."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from backbone import Game, fair_move
+
+ROOT = Path(__file__).parents[1]
+sys.path += [str(ROOT / "tests"), str(ROOT / "tests" / "page")]
+
+
+def main() -> None:
+    from driver import Table, launch
+    from serving import Server
+
+    game = Game.deal("braid", 12)
+    while (move := fair_move(game)) and (game.score < 16 or not move.target.startswith("f")):
+        game.play(move)
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        server = Server(home)
+        try:
+            page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+            table = Table(page, server).load(game)
+            page.keyboard.press("o")
+            expect(page.locator("#outlook")).to_contain_text("winnable")
+            page.keyboard.press("h")
+            expect(table.message).to_contain_text("Hint")
+            page.screenshot(path=ROOT / "docs" / "screenshot.png")
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main()

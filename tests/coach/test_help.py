@@ -1,0 +1,82 @@
+"""Hints' reasons, safe moves, graded deals and the deal of the day."""
+
+import zlib
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from backbone import Game, Move, solve
+from backbone.coach import daily
+from backbone.coach.grading import effort, graded_deals
+from backbone.coach.hints import describe, reason
+from backbone.coach.oracle import Oracle
+from backbone.engine import CATALOGUE
+from backbone.engine.assist import safe_moves
+from pinned import arranged, won_game
+from strategies import FAMILIES, random_game, random_move
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "words"),
+    [
+        (
+            arranged("backbone", c="AC", r1="5D"),
+            "c-f1",
+            "scores at no risk and unblocks the backbone",
+        ),
+        (arranged("backbone", w="9D 2C", f1="AC"), "w-f1", "It scores and uncovers the 9♦."),
+        (arranged("backbone", t1="6S", t2="7S"), "t1-t2", "builds on the 7♠ and empties row 1"),
+        (arranged("casket", l1="6S", j="2D", t2="7S"), "l1-t2", "brings in a card from the jewels"),
+        (arranged("well", r1="2D KC"), "r1-f1", "turns up a hidden card"),
+        (arranged("backbone", s="2D", t1="AC"), "draw", "holds it back"),
+        (arranged("backbone", s="2D"), "draw", "Nothing else can move"),
+    ],
+)
+def test_a_hint_says_what_the_move_does_and_names_no_hidden_card(position, move, words):
+    move = Move.parse(move)
+    assert words in reason(position, move)
+    assert "2♦" not in describe(position, move) + reason(position, move)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_automatic_play_never_loses_a_winnable_game(family):
+    rng, checked = Random(family), 0
+    games = [won_game(each.id) for each in CATALOGUE.values() if each.family == family]
+    for _ in range(8):
+        games.append(game := random_game(rng, family))
+        for move in solve(game.position, nodes=5000).moves:
+            game.play(move)
+    for game in games:
+        # Safe moves are tightest just off a winning line, near its end.
+        for position in game.positions[-80:-1:2]:
+            position = position.play(random_move(rng, position))
+            if (moves := safe_moves(position)) and solve(position, nodes=2000).moves:
+                for move in moves:
+                    position = position.play(move)
+                assert solve(position, nodes=300_000).verdict == "winnable", game.to_record()
+                checked += 1
+    assert checked >= 20
+
+
+def test_graded_deals_can_be_won_and_rise_in_effort():
+    deals = graded_deals("braid", {"redeals": 1}, Oracle(), map(str, range(1, 99)))
+    games = {level: Game.deal("braid", deal, redeals=1) for level, deal in deals.items()}
+    efforts = {level: effort(game, Oracle()) for level, game in games.items()}
+    assert efforts["easy"] < efforts["medium"] < efforts["hard"]
+    assert efforts["winnable"]
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_the_deal_of_the_day_can_be_won(game_id):
+    days = [daily.FIRST_DAY + timedelta(number) for number in range(daily.CYCLE_DAYS)]
+    deals = [daily.daily_deal(game_id, day) for day in days]
+    assert len(set(deals)) == daily.CYCLE_DAYS
+    for deal in deals[::50]:
+        assert solve(Game.deal(game_id, deal).position, nodes=2_000_000).verdict == "winnable"
+
+
+def test_a_day_keeps_its_deal_in_every_release():
+    days = [date(2020, 1, 1) + timedelta(number) for number in range(4000)]
+    text = " ".join(daily.daily_deal(game_id, day) for game_id in CATALOGUE for day in days)
+    assert zlib.crc32(text.encode()) == 0

@@ -1,0 +1,85 @@
+"""The coach's process, beside a real server."""
+
+import psutil
+import pytest
+
+from backbone.coach.client import Coach, Dropped
+from pinned import won_game
+from serving import until
+
+HOPELESS = {"game": "backbone-strict", "options": {"rows": 4, "column": 15}}
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_play_goes_on_when_the_worker_dies_and_it_restarts(start_server):
+    server = start_server()
+    table = server.deal("braid", 7)
+    assert server.ask(table, "hint")["move"]
+    (worker,) = server.workers()
+    worker.kill()
+    table = server.play(table, "draw")
+    assert server.ask(table, "hint")["move"]
+    assert len(server.workers()) == 1
+
+
+def test_a_frozen_worker_holds_up_no_move(start_server):
+    server = start_server()
+    table = server.deal("braid", 7)
+    (worker,) = until(server.workers)
+    worker.suspend()
+    try:
+        answer = server.post(f"games/{table['id']}/hint", revision=0)
+        assert answer == {"status": "preparing"}
+        assert server.play(table, "draw")["move_count"] == 1
+    finally:
+        worker.resume()
+
+
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_the_worker_never_outlives_a_killed_server(start_server, is_busy):
+    server = start_server()
+    server.ask(server.deal("backbone"), "hint")
+    (worker,) = server.workers()
+    if is_busy:
+        server.post("deal/prepare", **HOPELESS)
+    server.kill()
+    until(lambda: is_gone(worker))
+
+
+def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
+    coach = Coach()
+    try:
+        coach.warm_up("backbone")[0].result()
+        background = coach.ask("deal/", "spare deals", **HOPELESS)
+        hint = coach.ask("game/1/", "hint", record="game: backbone\ndeal: 1")
+        assert hint.result()["move"]
+        coach.drop("deal/")
+        assert isinstance(background.exception(), Dropped)
+    finally:
+        coach.close()
+
+
+def test_a_question_about_an_old_position_is_refused(server):
+    table = server.deal("braid", 7)
+    server.play(table, "draw")
+    for task in ("hint", "outlook", "line", "review", "rescue"):
+        path = f"/api/games/{table['id']}/{task}"
+        assert server.http.post(path, json={"revision": 0}).status_code == 409
+
+
+@pytest.mark.parametrize("task", ["hint", "outlook", "line", "rescue"])
+def test_a_win_after_help_is_counted_apart(server, task):
+    win = won_game("fort")
+    table = server.deal("fort", win.deal_number)
+    before = server.figures("fort")
+    table = server.ask(table, task).get("table", table)
+    assert server.play(table, *win.moves)["helped"]
+    after = server.figures("fort")
+    assert after["won_with_help"] == before["won_with_help"] + 1
+    assert after["won_unaided"] == before["won_unaided"]
