@@ -8,6 +8,9 @@ import pytest
 
 from backbone.engine import Position
 from backbone.solver import Verdict, solve
+from backbone.solver.budget import Budget
+from backbone.solver.families import plan
+from backbone.solver.schedule import run
 from endgames import can_be_won, late_position, small_position
 from strategies import FAMILIES
 
@@ -29,8 +32,24 @@ def test_verdicts_match_an_exhaustive_search(family):
             if number % 5:
                 continue
         if (truth := can_be_won(position, LIMIT)) is not None:
-            table = dict(position.rules.options), position.round, dict(position.piles)
-            assert result.verdict == EXPECTED[truth], table
+            assert result.verdict == EXPECTED[truth], described(position)
             confirmed[result.verdict] += 1
     assert confirmed[Verdict.WINNABLE] >= 10
     assert confirmed[Verdict.UNWINNABLE] >= 25
+
+
+@pytest.mark.parametrize("family", ["backbone", "casket", "well"])
+def test_a_claimed_loss_holds_without_pruning(family):
+    """The unpruned kernels make the engine's moves, and can exhaust far larger positions."""
+    rng, confirmed = Random(f"{family} unpruned"), 0
+    for _ in range(SMALL):
+        position = small_position(rng, family)
+        if run(plan(position), Budget(nodes=NODES)).is_lost:
+            plain = run(plan(position, pruned=False), Budget(nodes=NODES))
+            assert plain.line is None, described(position)
+            confirmed += plain.is_lost
+    assert confirmed >= 25
+
+
+def described(position):
+    return dict(position.rules.options), position.round, dict(position.piles)

@@ -136,6 +136,8 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
                     count += 1
         return _followed_part(nodes, best, reach.followed), nodes[best].odds
 
+    # Numba names machine code after the function, so each closure needs a name of its own.
+    look_ahead.__qualname__ += "_" + describe.__module__.replace(".", "_")
     return kernel(look_ahead)
 
 

@@ -76,7 +76,7 @@ class Player:
             states,
             nodes=np.zeros(len(states), NODE),
             keys=np.empty(1 << (room + room // 2 + 256).bit_length(), KEY),
-            steps=np.empty(MAX_STEPS, np.int32),
+            steps=np.empty(len(states), np.int32),
             trail=trail,
             marks=new_record(MARKS),
             layers=new_record(LAYERS),
