@@ -1,7 +1,6 @@
 """The search for Casket."""
 
 from collections.abc import Iterator
-from statistics import fmean
 
 from backbone.engine import Position
 from backbone.solver.casket.encoding import lay_out, root_of, spell
@@ -11,8 +10,11 @@ from backbone.solver.family import Attempt, Kernels, Weights, new_record
 
 KERNELS = Kernels(list_steps, play, identify, assess)
 _HEAD_START = 6_000
-_CARES = (1.0, 3.0)
-_CAREFUL_TERMS = ("space", "buried", "crowding")
+
+# Moods: factors for some of the weights.
+_PLAIN: Weights = {}
+_TIDY = {"space": 3, "buried": 3, "crowding": 3}
+_LID_FIRST = {"lid": 6, "lid_wait": 8, "home": 4, "buried": 2, "crowding": 4}
 
 
 def profile(position: Position) -> str:
@@ -25,8 +27,8 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     Nearly every deal is won without taking a card back, and sooner if that isn't tried.
     """
 
-    def attempt(care: float, *, take_back: bool) -> Attempt:
-        mood = {**weights, **{name: weights[name] * care for name in _CAREFUL_TERMS}}
+    def attempt(factors: Weights, *, take_back: bool) -> Attempt:
+        mood = {name: weight * factors.get(name, 1) for name, weight in weights.items()}
         context = new_record(CONTEXT)
         lay_out(context, position, pruned=pruned)
         context["take_back"] = take_back
@@ -42,6 +44,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             head_start=_HEAD_START,
         )
 
-    for care in _CARES if pruned else ():
-        yield attempt(care, take_back=False)
-    yield attempt(fmean(_CARES), take_back=position.rules.take_back)
+    if pruned:
+        yield attempt(_PLAIN, take_back=False)
+        yield attempt(_TIDY, take_back=False)
+    yield attempt(_LID_FIRST, take_back=position.rules.take_back)
