@@ -48,6 +48,8 @@ def test_each_game_keeps_its_own_deal_and_a_displaced_one_can_be_resumed(games, 
     games.add(Game.from_pack("braid", Game.deal("braid", 3).pack))
     assert games.in_progress("well").game.deal_number == "2"
     assert Games(database).in_progress().game.position == Game.deal("braid", 3).position
+    with games.annotate(first.id) as reviewed:
+        reviewed.learn(1, None)
     assert [row["deal"] for row in history(database, 0, 9)] == ["2", "1"]
     games.resume(first.id)
     assert games.in_progress().game.deal_number == "1"

@@ -127,7 +127,6 @@ def _replayed(row: sqlite3.Row) -> SavedGame:
 def _write(connection: sqlite3.Connection, saved: SavedGame) -> None:
     columns: dict[str, object] = {
         "revision": saved.revision,
-        "updated_at": time.time(),
         "seconds": saved.seconds,
         "step": saved.step,
         "move_count": saved.game.move_count,
@@ -149,7 +148,8 @@ def _write(connection: sqlite3.Connection, saved: SavedGame) -> None:
 
 def _bring_forward(connection: sqlite3.Connection, saved: SavedGame) -> None:
     """Make a game the one in progress. The one that it displaces is kept, unless untouched."""
-    names = {"game": saved.game.id, "id": saved.id}
+    names = {"game": saved.game.id, "id": saved.id, "now": time.time()}
+    connection.execute("UPDATE games SET updated_at = :now WHERE id = :id", names)
     connection.execute(
         "DELETE FROM games WHERE id = (SELECT id FROM in_progress WHERE game = :game)"
         " AND id != :id AND steps = ''",

@@ -14,6 +14,10 @@ export function elapsed() {
   return banked + (since === null ? 0 : (performance.now() - since) / 1000);
 }
 
+export function isRunning() {
+  return since !== null;
+}
+
 function settle() {
   banked = elapsed();
   since = isUnderWay && !document.hidden ? performance.now() : null;

@@ -1,6 +1,6 @@
 /** The game's name and the facts that always show: deal, score, round and time. */
 
-import { elapsed } from "./clock.js";
+import { elapsed, isRunning } from "./clock.js";
 import { button, byId, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { settings } from "./settings.js";
@@ -50,5 +50,5 @@ export function showClock() {
   if (time.hidden || document.hidden) return;
   const now = duration(elapsed());
   if (time.lastChild?.textContent !== now) state(time, "Time", now);
-  ticker = setTimeout(showClock, 1010 - (elapsed() % 1) * 1000);
+  if (isRunning()) ticker = setTimeout(showClock, 1010 - (elapsed() % 1) * 1000);
 }

@@ -71,7 +71,9 @@ function row(name, options, figures) {
     {},
     html("th", { scope: "row" }, name, options && html("span", { class: "soft" }, options)),
     html("td", { class: "chart-cell" }, chart(figures.recent)),
-    ...Object.values(COLUMNS).map((cell) => html("td", {}, String(cell(figures)))),
+    ...Object.entries(COLUMNS).map(([heading, cell]) =>
+      html("td", { "data-heading": heading }, String(cell(figures))),
+    ),
   );
 }
 
