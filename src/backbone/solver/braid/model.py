@@ -93,7 +93,7 @@ class Context(NamedTuple):
 
 @kernel
 def height_of(heights: int, foundation: int) -> int:
-    return (heights >> (_HEIGHT_BITS * foundation)) & (2**_HEIGHT_BITS - 1)
+    return (heights >> (_HEIGHT_BITS * foundation)) & ((1 << _HEIGHT_BITS) - 1)
 
 
 @kernel

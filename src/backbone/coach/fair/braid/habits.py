@@ -3,6 +3,8 @@
 Turning the stock is worth 0. The weights come from scripts/tune_fair_braid.py.
 """
 
+import math
+
 import numpy as np
 
 from backbone.coach.fair.braid.table import (
@@ -156,7 +158,7 @@ def _park_value(table: Record, layout: Record, habits: Record, code: int) -> flo
         soonest, second = min(soonest, delay), min(second, max(soonest, delay))
     twins = table.plait & layout.plait_copies[code]
     value: float = habits.park - (second if table.held[code] or twins & table.exposed else soonest)
-    value += habits.park_room * np.log(table.free) + habits.park_lateness * _lateness(table)
+    value += habits.park_room * math.log(table.free) + habits.park_lateness * _lateness(table)
     value += habits.park_twin_ahead * (table.ahead[code] > 0)
     value += habits.park_twin_in_plait * (twins & ~table.exposed != 0)
     if table.waste_end > 1 and _is_wanted(table, layout, table.talon[table.waste_end - 2]):
