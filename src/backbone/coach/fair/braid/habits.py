@@ -163,7 +163,7 @@ def _park_value(table: Record, layout: Record, habits: Record, code: int) -> flo
     value += habits.park_twin_in_plait * (twins & ~table.exposed != 0)
     if table.waste_end > 1 and _is_wanted(table, layout, table.talon[table.waste_end - 2]):
         value += habits.park_uncovers
-    return value
+    return float(value)
 
 
 @kernel
