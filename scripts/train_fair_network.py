@@ -2,7 +2,7 @@
 
 python scripts/train_fair_network.py FAMILY [--write]
 
-It takes some minutes on one core. Every random choice is seeded.
+It takes five to ten minutes on one core. Every random choice is seeded.
 """
 
 import argparse

@@ -15,7 +15,7 @@ PLAYER = Player(
     encode,
     spell,
     NETWORK_ROWS,
-    Reach(width=30, horizon=10, followed=1, toll=0.003, turn_toll=0.02),
+    Reach(width=40, horizon=8, followed=1, toll=0.003, turn_toll=0.015),
     solver_nodes=30_000,
 )
 plan, prepare = PLAYER.plan, PLAYER.prepare
