@@ -37,7 +37,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 
 def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
     """Set up one search."""
-    context = new_context(method, stored_network(__name__), has_foresight=True)
+    context = new_context(method, stored_network())
     context["waiting_cost"] = weights["waiting"]
     return Attempt(
         KERNELS,

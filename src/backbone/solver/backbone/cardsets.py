@@ -65,3 +65,21 @@ def could_build(missing: Cards, card: int) -> bool:
     bit = 1 << card
     lower_ranks = bit - (1 << suit_of(card) * SUIT_BITS)
     return bit << 1 & EVERY_CARD & ~missing[1] != 0 or lower_ranks & missing[1] == 0
+
+
+@kernel
+def has_place(missing: Cards, card: int, rows: int) -> bool:
+    """Say whether some arrangement of this many rows could take one of the missing cards.
+
+    If `rows_needed` fills the table, the tops of the rows are exactly those that it counts. The
+    card must then go on one of them or home. Going home takes a copy of every lower rank, and one
+    of the rank below that is neither on its twin nor under it. A twin that tops a row while such
+    a copy exists isn't counted, so there is none.
+    """
+    needed, bit = rows_needed(missing), 1 << card
+    if needed != rows:
+        return needed < rows
+    more_in_play = EVERY_CARD & ~(missing[1] if missing[1] & bit else missing[0])
+    lower_ranks = bit - (1 << suit_of(card) * SUIT_BITS)
+    could_go_home = lower_ranks & (missing[1] | bit >> 1 & ~more_in_play) == 0
+    return could_go_home or more_in_play & bit << 1 != 0

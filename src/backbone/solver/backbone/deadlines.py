@@ -1,12 +1,12 @@
 """How long the waste can wait to be dug out, in the last pass.
 
 Pruning: when a waste card is played, the cards still missing from the rows and foundations are
-fixed by those under it, the cursor and the heights of the columns. `rows_needed` must fit the
-table just before and just after, and deeper cards are played later. So for each waste and pair of
-heights there is a latest cursor from which it can still be cleared; a state past it is lost. What
-happens between two plays from this waste is ignored, unless the cursor can't move between them.
-That only makes deadlines later. Where empty rows refuse column cards, each of those must also
-have had a place to go. None of this is used while a redeal is left.
+fixed by those under it, the cursor and the heights of the columns. The card must have a place then
+(see `has_place`), and deeper cards are played later. So for each waste and pair of heights there is
+a latest cursor from which it can still be cleared; a state past it is lost. What happens between
+two plays from this waste is ignored, unless the cursor can't move between them. That only makes
+deadlines later. Where empty rows refuse column cards, each of those must also have had a place to
+go. None of this is used while a redeal is left.
 
 A deadline is stored as twice the cursor, plus one if play can go on from that very cursor.
 """
@@ -14,8 +14,8 @@ A deadline is stored as twice the cursor, plus one if play can go on from that v
 from backbone.solver.backbone.cardsets import (
     Cards,
     could_build,
+    has_place,
     load,
-    rows_needed,
     store,
     union,
     with_card,
@@ -128,22 +128,30 @@ def _could_play(context: Record, talon: Cards, column: int, first: int, second: 
 
 
 @kernel
+def _has_room(context: Record, talon: Cards, column: int, first: int, second: int) -> bool:
+    """Like `_could_play`, for when the talon is known to hold exactly these cards."""
+    card = context.columns[column, (second if column else first) - 1]
+    missing = union(talon, column_cards(context, first, second))
+    fits = has_place(missing, card, context.rows)
+    return fits and _could_play(context, talon, column, first, second)
+
+
+@kernel
 def _fill_deadlines(context: Record, waste: Record, under: int) -> None:
     deadlines, stock, rows = waste.deadlines, context.stock_cards, context.rows
     below = context.wastes[max(under, 0)]
+    card = context.talon[max(last_of(load(waste.places)), 0)]
     for first in range(context.heights[0] + 1):
         for second in range(context.heights[1] + 1):
             by_first = int(deadlines[first - 1, second]) if first else 0
             by_second = int(deadlines[first, second - 1]) if second else 0
             deadline = max(by_first, by_second) & ~1
-            columns = column_cards(context, first, second)
-            before, after = union(columns, load(waste.cards)), union(columns, load(below.cards))
+            before = union(column_cards(context, first, second), load(waste.cards))
             earliest = max(context.earliest[0, first], context.earliest[1, second], deadline >> 1)
             if under >= 0:
                 cursor = last_cursor(int(below.deadlines[first, second]))
-                while cursor >= earliest and (
-                    rows_needed(union(before, load(stock[cursor]))) > rows
-                    or rows_needed(union(after, load(stock[cursor]))) > rows
+                while cursor >= earliest and not has_place(
+                    union(before, load(stock[cursor])), card, rows
                 ):
                     cursor -= 1
                 context.shop.work += (below.deadlines[first, second] // 2 - cursor) >> 3
@@ -151,10 +159,10 @@ def _fill_deadlines(context: Record, waste: Record, under: int) -> None:
                 cursor = -1 if first + second else context.talon_size
             if cursor >= earliest:
                 deadline = 2 * cursor + 1
-            elif rows_needed(union(before, load(stock[deadline >> 1]))) <= rows:
+            else:
                 talon = union(load(waste.cards), load(stock[deadline >> 1]))
-                if (by_first > deadline and _could_play(context, talon, 0, first, second)) or (
-                    by_second > deadline and _could_play(context, talon, 1, first, second)
+                if (by_first > deadline and _has_room(context, talon, 0, first, second)) or (
+                    by_second > deadline and _has_room(context, talon, 1, first, second)
                 ):
                     deadline += 1
             deadlines[first, second] = deadline

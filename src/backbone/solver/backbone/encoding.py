@@ -27,7 +27,7 @@ class Method(NamedTuple):
     memo_mask: int = MEMO_SIZE - 1
 
 
-def new_context(method: Method, network: Record, *, has_foresight: bool) -> Record:
+def new_context(method: Method, network: Record) -> Record:
     """Make a context for `encode` to fill."""
     if method.memo_mask == MEMO_SIZE - 1:
         context = new_record(CONTEXT)
@@ -36,7 +36,6 @@ def new_context(method: Method, network: Record, *, has_foresight: bool) -> Reco
         memory = mmap.mmap(-1, CONTEXT.itemsize, access=mmap.ACCESS_COPY)
         context = np.frombuffer(memory, CONTEXT)[0]
     context["network"] = network
-    context["has_foresight"] = has_foresight
     for name, setting in method._asdict().items():
         context["shop"][name] = setting
     return context

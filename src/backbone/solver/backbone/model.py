@@ -47,7 +47,6 @@ CONTEXT = np.dtype(
         ("talon", np.int64, MAX_TALON),
         ("columns", np.int64, (2, max(HEIGHTS))),
         ("column_cards", np.int64, (2, max(HEIGHTS), 2)),  # The cards up to each height.
-        ("has_foresight", np.int64),  # Whether the order of the stock may be used.
         ("waiting_cost", np.float64),  # Of each card not yet played, in log-odds.
         ("network", NETWORK),
         ("traits", TRAITS, (1,)),  # An array, so that it can be viewed as a row of numbers.

@@ -30,10 +30,10 @@ NETWORK = np.dtype(
 
 
 @cache
-def stored_network(package: str) -> Record:
-    """Read the `network.json` of a package."""
+def stored_network() -> Record:
+    """Read `network.json`."""
     network = new_record(NETWORK)
-    text = (resources.files(package) / "network.json").read_text(encoding="utf-8")
+    text = (resources.files(__package__) / "network.json").read_text(encoding="utf-8")
     for name, numbers in json.loads(text).items():
         network[name] = numbers
     return network

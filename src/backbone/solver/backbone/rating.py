@@ -8,7 +8,7 @@ from backbone.solver.backbone.network import log_odds
 from backbone.solver.backbone.steps import can_turn
 from backbone.solver.backbone.talon import lay_out_stock, size_of
 from backbone.solver.backbone.traits import measure_position
-from backbone.solver.family import LOST, OPEN, WON, Array, Record
+from backbone.solver.family import LOST, OPEN, WON, Record
 from backbone.solver.jit import kernel
 
 _WORK_PER_NODE = 16
@@ -20,14 +20,14 @@ def assess(state: Record, context: Record, rating: Record) -> int:
     waiting = cards_waiting(state)
     if state.rows + waiting == 0:
         return WON
-    status = OPEN if measure(state, context) else LOST
+    status = LOST if _is_late(state, context) else OPEN
     rating.effort = context.shop.work // _WORK_PER_NODE
     context.shop.work %= _WORK_PER_NODE
     if status == OPEN:
         rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
         rating.twin = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
         if can_turn(state, context):
-            rating.cost = context.waiting_cost * waiting - promise(context)
+            rating.cost = context.waiting_cost * waiting - promise(state, context)
         else:
             rating.cost = waiting + state.rows / 2
     return status
@@ -40,36 +40,17 @@ def cards_waiting(state: Record) -> int:
 
 
 @kernel
-def measure(state: Record, context: Record) -> bool:
-    """Fill in `context.traits`. Return False instead if the state is past its deadline."""
-    traits = context.traits[0]
+def promise(state: Record, context: Record) -> float:
+    """Return the network's log-odds for a state, leaving its inputs in `context.traits`."""
     lay_out_stock(state, context)
-    traits.deadlines[:] = 0
-    if context.has_foresight and context.shop.pruned and not state.redeals:
-        deadlines = look_up_waste(state, context).deadlines
-        if last_cursor(int(deadlines[state.heights[0], state.heights[1]])) < state.cursor:
-            return False
-        _measure_deadlines(state, context, deadlines, traits.deadlines)
-    measure_position(state, context, traits)
-    return True
-
-
-@kernel
-def promise(context: Record) -> float:
-    """Return the log-odds of the state that was measured last."""
+    measure_position(state, context, context.traits[0])
     return log_odds(context.network, context.traits.view(np.int16))
 
 
 @kernel
-def _measure_deadlines(state: Record, context: Record, deadlines: Array, traits: Array) -> None:
-    first, second = state.heights[0], state.heights[1]
-    deadline = last_cursor(int(deadlines[first, second]))
-    closed = 0
-    for height in range(first + 1):
-        closed += deadlines[height, second] <= 2 * state.cursor
-    for height in range(second + 1):
-        closed += deadlines[first, height] <= 2 * state.cursor
-    traits[0] = context.talon_size - deadline
-    traits[1] = deadline < context.talon_size
-    traits[2] = max(8 - (deadline - state.cursor), 0) * traits[1]
-    traits[3] = closed
+def _is_late(state: Record, context: Record) -> bool:
+    if state.redeals or not context.shop.pruned:
+        return False
+    lay_out_stock(state, context)
+    deadline = look_up_waste(state, context).deadlines[state.heights[0], state.heights[1]]
+    return bool(last_cursor(int(deadline)) < state.cursor)

@@ -32,7 +32,6 @@ _KINGS = _ACES << KING - 1
 _LOW_RANKS = _ACES * 0x001F
 _HIGH_RANKS = _ACES * 0x1F00
 _LANES = 1 | 1 << LANE_BITS
-_HORIZONS = (1, 2, 4, 7, 11, 16, 23, 32, 44)
 
 # The network reads these as one row of numbers, so any change means training it again.
 _SHAPES: dict[str, int | tuple[int, int]] = {
@@ -49,20 +48,16 @@ _SHAPES: dict[str, int | tuple[int, int]] = {
     "waste_dug": (3, LEVELS),  # How often digging takes the gaps to each level.
     "waste_worst": 3,
     "waste_order": 3,
-    # The next four depend on the order of the stock, and are 0 without foresight.
-    "gaps_ahead": len(_HORIZONS),
-    "fits_ahead": (3, 7),
-    "help_ahead": (3, 3),
-    "deadlines": 4,
     "runs": 7,
     "suits": 5,
+    "padding": 11,  # To a multiple of the width of a vector.
 }
 TRAITS = np.dtype([(name, np.int16, np.atleast_1d(shape)) for name, shape in _SHAPES.items()])
 
 
 @kernel
 def measure_position(state: Record, context: Record, traits: Record) -> None:
-    """Fill in every trait but the deadlines."""
+    """Fill in the traits. None depends on the order of the stock."""
     first, second = state.heights[0], state.heights[1]
     columns, stock = column_cards(context, first, second), load(context.stock_cards[state.cursor])
     waste, waste_tops = measure_waste(state, context, traits, columns, stock)
@@ -91,32 +86,11 @@ def measure_position(state: Record, context: Record, traits: Record) -> None:
     groups = (*column_tops, columns[0], *waste_tops, waste[0])
     for index in range(len(groups)):
         _fit(traits.fits[index], groups[index], wanted, missing, stock)
-    if context.has_foresight:
-        for index in range(len(_HORIZONS)):
-            later = _stock_after(state, context, _HORIZONS[index])
-            traits.gaps_ahead[index] = rows_needed(union(waiting, later)) - context.rows
-        for index in range(3):
-            coming = _taken(stock, _stock_after(state, context, _HORIZONS[2 * index + 1]))
-            _fit(traits.fits_ahead[index], coming, wanted, missing, stock)
-            helped = _taken(stock, _stock_after(state, context, _HORIZONS[2 * index + 2])) >> 1
-            traits.help_ahead[index, 0] = count_bits(helped & column_tops[0])
-            traits.help_ahead[index, 1] = count_bits(helped & column_tops[1])
-            traits.help_ahead[index, 2] = count_bits(helped & waste_tops[1])
 
 
 @kernel
 def _size(cards: Cards) -> int:
     return count_bits(cards[0]) + count_bits(cards[1])
-
-
-@kernel
-def _taken(before: Cards, after: Cards) -> int:
-    return before[0] ^ after[0] | before[1] ^ after[1]
-
-
-@kernel
-def _stock_after(state: Record, context: Record, draws: int) -> Cards:
-    return load(context.stock_cards[min(state.cursor + draws, context.talon_size)])
 
 
 @kernel

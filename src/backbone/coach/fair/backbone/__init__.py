@@ -44,7 +44,7 @@ def prepare() -> None:
 
 
 def _best_moves(position: Position, trials: int, seed: int) -> list[Move]:
-    context = new_context(METHOD, stored_network(__name__), has_foresight=False)
+    context = new_context(METHOD, stored_network())
     mind = new_record(MIND)
     decide(mind, encode(position, context), context, trials, seed)
     trail = mind["trail"]

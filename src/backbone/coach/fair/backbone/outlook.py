@@ -3,7 +3,7 @@
 import numpy as np
 
 from backbone.solver.backbone.model import STATE
-from backbone.solver.backbone.rating import cards_waiting, measure, promise
+from backbone.solver.backbone.rating import cards_waiting, promise
 from backbone.solver.backbone.steps import TURN, can_turn, identify, list_steps, play
 from backbone.solver.backbone.suit import high_of, low_of
 from backbone.solver.family import MAX_STEPS, Record
@@ -121,9 +121,7 @@ def _add_stop(outlook: Record, context: Record, parent: int, step: int) -> bool:
     stop.depth = stops[parent].depth + 1 if outlook.count else 0
     stop.is_progress = not outlook.count or disorder < stops[parent].least_disorder
     stop.least_disorder = disorder if stop.is_progress else stops[parent].least_disorder
-    stop.promise = HOPELESS
-    if measure(state, context):
-        stop.promise = promise(context) - _STEP_COST * stop.depth
+    stop.promise = promise(state, context) - _STEP_COST * stop.depth
     stop.priority = stop.promise
     outlook.count += 1
     return True
