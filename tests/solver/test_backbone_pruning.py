@@ -61,7 +61,7 @@ def test_pruning_changes_no_verdict(winning_lines, fold_limit):
     rng, agreed = Random(fold_limit), Counter()
     positions = [small_position(rng, "backbone") for _ in range(200)]
     lines = [line for line in winning_lines if not line[-30].redeals_left]
-    positions += [spoilt(rng, rng.choice(lines)) for _ in range(300)]
+    positions += [spoilt(rng, rng.choice(lines)) for _ in range(500)]
     for position in positions:
         pruned = can_be_won(position, COMPLETE._replace(fold_limit=fold_limit), 10_000)
         if pruned is False and (truth := can_be_won(position, UNPRUNED, 30_000)) is not None:
