@@ -17,8 +17,12 @@ _EVERY_ROW = 12
 # Small memos are quicker to set up, and lines without broken ties are easier to follow.
 QUICK = Method(spare_rows=2, reach=0, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
 THOROUGH = Method(spare_rows=2, reach=1, fold_limit=32)
+WIDE = THOROUGH._replace(reach=2)
 COMPLETE = Method(spare_rows=0, reach=_EVERY_ROW)
 UNPRUNED = COMPLETE._replace(fold_limit=0, pruned=False)
+# The tuned weights favour a quick win. A long search does better to spread out.
+_PATIENT = {"waiting": 0.15, "crowding": 0.5}
+_RESTLESS = {"waiting": 0.3, "crowding": 0.8}
 
 
 def profile(position: Position) -> str:
@@ -29,10 +33,14 @@ def profile(position: Position) -> str:
 
 
 def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
-    if pruned:
-        yield attempt(position, weights, QUICK)._replace(head_start=15_000, share=0)
-        yield attempt(position, weights, THOROUGH)._replace(head_start=60_000, share=20_000)
-    yield attempt(position, weights, COMPLETE if pruned else UNPRUNED)
+    """Search in several moods, as a deal that is hard in one is often easier in another."""
+    if not pruned:
+        yield attempt(position, weights, UNPRUNED)
+        return
+    yield attempt(position, weights, QUICK)._replace(head_start=15_000, share=0)
+    yield attempt(position, weights, THOROUGH)._replace(head_start=50_000, share=0)
+    yield attempt(position, _PATIENT, COMPLETE)._replace(head_start=20_000)
+    yield attempt(position, _RESTLESS, WIDE)
 
 
 def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
