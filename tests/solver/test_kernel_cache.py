@@ -96,6 +96,7 @@ from numba.core import event
 with event.install_recorder("numba:compile") as compiled:
     solve(Game.deal("backbone-strict", 1, rows=9, take_back=True).position, nodes=200_000)
 families = "backbone", "braid", "casket", "fort", "well"
-print(len(compiled.buffer), *(name for name in families if f"backbone.solver.{name}" in sys.modules))
+loaded = [name for name in families if f"backbone.solver.{name}" in sys.modules]
+print(len(compiled.buffer), *loaded)
 """
     assert output(start(script)).split() == ["True", "False", "0", "backbone"]

@@ -31,8 +31,8 @@ def plan(knowledge: Knowledge, rng: Random) -> Sequence[Move]:
     moves = safe_moves(position)
     position = reduce(Position.play, moves, position)
     unseen = len(knowledge.unseen)
-    # Each unseen card comes first equally often.
-    trials = unseen and unseen * -(-_LEAST_TRIALS // unseen)
+    # Each unseen card comes first equally often. A short stock has few orders to try.
+    trials = unseen and unseen * min(-(-_LEAST_TRIALS // unseen), unseen - 1 or 1)
     best = _best_moves(position, trials, rng.getrandbits(60))
     position = reduce(Position.play, best, position)
     return moves + best + [move for move in position.legal_moves() if move in (DRAW, REDEAL)]
