@@ -2,7 +2,7 @@
 
 import math
 from functools import reduce
-from itertools import count
+from itertools import accumulate, count
 
 import pytest
 
@@ -148,6 +148,15 @@ def test_a_detour_is_trimmed():
     trimmed = checked_line(start, detour)
     assert len(trimmed) <= len(line)
     assert reduce(Position.play, trimmed, start).is_won
+
+
+@pytest.mark.parametrize("game", ["backbone", "backbone-plus", "casket", "very-well"])
+def test_a_line_never_repeats_a_position(game):
+    for deal in range(1, 16):
+        start = Game.deal(game, deal).position
+        line = accumulate(solve(start, nodes=20_000).moves, Position.play, initial=start)
+        keys = [position.key() for position in line]
+        assert len(set(keys)) == len(keys), deal
 
 
 class _Clock:

@@ -22,11 +22,63 @@ def checked_line(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
         moves = [trimmed.moves[place] for place in places]
         _replay(moves, played, positions)
         if positions[-1].is_won:
-            return tuple(played)
+            return _without_repeats(played, positions)
         if not trimmed.shortcuts:
             raise RuntimeError(f"The solver's line fails after {len(played)} moves.")
         failed = places[len(played)] if len(played) < len(places) else len(line)
         refused.add(trimmed.suspect(failed))
+
+
+def _without_repeats(played: list[Move], positions: list[Position]) -> tuple[Move, ...]:
+    """Cut out moves that only swap interchangeable piles, which a shortcut can leave behind."""
+    while repeat := _first_repeat(played, positions):
+        first, again = repeat
+        names = _matching_piles(positions[again], positions[first])
+        rest = [
+            Move(names.get(move.source, move.source), names.get(move.target, move.target))
+            for move in played[again:]
+        ]
+        _replay(played[:first] + rest, played, positions)
+        if not positions[-1].is_won:
+            raise RuntimeError(f"The solver's line fails after {len(played)} moves.")
+    return tuple(played)
+
+
+def _first_repeat(played: list[Move], positions: list[Position]) -> tuple[int, int] | None:
+    """Keys are slow to make, so compare only equal scores with no one-way move between them."""
+    rules = positions[0].rules
+    homes = set(rules.names(Kind.FOUNDATION))
+    supplies = {name for kind in rules.supply_kinds for name in rules.names(kind)}
+    score, by_score = 0, {0: [0]}
+    for count, move in enumerate(played, 1):
+        if not move.target or move.source in supplies:
+            by_score = {}
+        score += (move.target in homes) - (move.source in homes)
+        earlier = by_score.setdefault(score, [])
+        if earlier:
+            sizes = _sizes(positions[count])
+            for first in earlier:
+                if _sizes(positions[first]) == sizes and (
+                    positions[first].key() == positions[count].key()
+                ):
+                    return first, count
+        earlier.append(count)
+    return None
+
+
+def _sizes(position: Position) -> list[int]:
+    return sorted(map(len, position.piles.values()))
+
+
+def _matching_piles(position: Position, twin: Position) -> dict[str, str]:
+    """Name, for each pile of a position, one that holds the same cards in its twin."""
+    names = {}
+    for group in position.rules.groups:
+        free = list(group)
+        for name in group:
+            names[name] = next(each for each in free if twin.piles[each] == position.piles[name])
+            free.remove(names[name])
+    return names
 
 
 def _replay(moves: list[Move], played: list[Move], positions: list[Position]) -> None:
