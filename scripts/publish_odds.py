@@ -23,7 +23,7 @@ Odds = dict[str, dict[str, dict[str, Any]]]
 class Effort(NamedTuple):
     deals: int = 10_000
     nodes: int = 1_000_000
-    fair_deals: int = 200
+    fair_deals: int = 500
 
 
 # Sized so that the whole run takes about 25 minutes on two cores.
@@ -31,9 +31,6 @@ EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
     "backbone-one-pass": Effort(deals=2000),
     "backbone-strict": Effort(deals=2000, nodes=500_000),
     "backbone-plus": Effort(nodes=300_000),
-    "braid": Effort(fair_deals=1000),
-    "long-braid": Effort(fair_deals=1000),
-    "fort": Effort(fair_deals=1000),
     "well": Effort(nodes=200_000),
 }
 ROOT = Path(__file__).parents[1]

@@ -79,4 +79,4 @@ def test_the_deal_of_the_day_can_be_won(game_id):
 def test_a_day_keeps_its_deal_in_every_release():
     days = [date(2020, 1, 1) + timedelta(number) for number in range(4000)]
     text = " ".join(daily.daily_deal(game_id, day) for game_id in CATALOGUE for day in days)
-    assert zlib.crc32(text.encode()) == 0
+    assert zlib.crc32(text.encode()) == 238974469

@@ -1,8 +1,8 @@
 import pytest
-from conformance import pysolfc_games, verdicts
 
 from backbone import Game
 from backbone.engine import CATALOGUE
+from conformance import pysolfc_games, verdicts
 
 
 def piles_as_text(game):

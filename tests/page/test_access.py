@@ -92,7 +92,10 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion):
     table = sit(motion=motion).deal("braid")
     table.page.evaluate(
         """() => { const animate = Element.prototype.animate; window.flights = 0;
-        Element.prototype.animate = function (...it) { flights += 1; return animate.apply(this, it); }; }"""
+        Element.prototype.animate = function (...it) {
+          flights += 1;
+          return animate.apply(this, it);
+        }; }"""
     )
     table.play("draw")
     assert (table.page.evaluate("flights") > 0) == motion
@@ -101,8 +104,10 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion):
 def test_the_clock_stops_in_a_hidden_tab(table):
     def turn(is_hidden):
         table.page.evaluate(
-            """(value) => { Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange")); }""",
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
             is_hidden,
         )
 

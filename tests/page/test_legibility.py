@@ -13,7 +13,7 @@ from driver import SCREENS
 from pinned import won_game
 
 # For each card that shows: its size, its bounds, and whether its rank and suit are uncovered.
-CARDS = """() => [...document.querySelectorAll("#table .card[data-in]:not(.buried)")].map((card) => {
+CARDS = """() => [...document.querySelectorAll(".card[data-in]:not(.buried)")].map((card) => {
   const toPage = card.querySelector("svg").getScreenCTM();
   const right = card.dataset.face[0] === "T" ? 62 : 52;
   const isReadable = [[9, 7], [right, 7], [9, 27], [right, 27]].every(([x, y]) => {
@@ -21,7 +21,8 @@ CARDS = """() => [...document.querySelectorAll("#table .card[data-in]:not(.burie
     return document.elementsFromPoint(point.x, point.y).find((it) => it.matches(".card")) === card;
   });
   const { left, top, right: end, bottom } = card.getBoundingClientRect();
-  return { pile: card.dataset.in, width: card.offsetWidth, box: [left, top, end, bottom], isReadable };
+  const box = [left, top, end, bottom];
+  return { pile: card.dataset.in, width: card.offsetWidth, box, isReadable };
 })"""
 FANNED = (Kind.ROW, Kind.OUTER, Kind.COLUMN, Kind.BRAID)
 

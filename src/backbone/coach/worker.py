@@ -54,7 +54,9 @@ class _Worker:
                 continue
             try:
                 task = TASKS[job.request["task"]]
-                answer: dict[str, object] = {"result": task.run(self._oracle, **job.request["arguments"])}
+                answer: dict[str, object] = {
+                    "result": task.run(self._oracle, **job.request["arguments"])
+                }
             except Interrupted:
                 self._queue.put(job)
                 continue
