@@ -1,7 +1,12 @@
+import signal
+
 import pytest
 
 from backbone.web.house import Settings
 from serving import Server
+
+# A run in the background ignores Ctrl-C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
