@@ -23,13 +23,13 @@ Odds = dict[str, dict[str, dict[str, Any]]]
 class Effort(NamedTuple):
     deals: int = 10_000
     nodes: int = 1_000_000
-    fair_deals: int = 500
+    fair_deals: int = 200
 
 
 # Sized so that the whole run takes about 25 minutes on two cores.
 EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
-    "backbone-one-pass": Effort(deals=2000),
-    "backbone-strict": Effort(deals=2000, nodes=500_000),
+    "backbone-one-pass": Effort(nodes=300_000),
+    "backbone-strict": Effort(deals=2000, nodes=500_000),  # 10,000 take over 15 minutes
     "backbone-plus": Effort(nodes=300_000),
     "well": Effort(nodes=200_000),
 }
