@@ -3,6 +3,7 @@
 python benchmarks/table.py
 """
 
+import compileall
 import sqlite3
 import statistics
 import sys
@@ -11,16 +12,19 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+import backbone
 from backbone import Game
 from backbone.coach.fair import prepare
 from backbone.engine import CATALOGUE
 from backbone.store.database import FILE_NAME
+from casual import plays_to_a_win
 
 sys.path += [str(Path(__file__).parents[1] / folder) for folder in ("tests", "tests/page")]
 from driver import Table, launch
@@ -37,7 +41,8 @@ def timed(action: Callable[[], object]) -> float:
 def report(what: str, seconds: list[float]) -> None:
     ranked = sorted(seconds)
     figures = (statistics.median(ranked), ranked[int(len(ranked) * 0.95)])
-    print(f"| {what} | {' | '.join(f'{1000 * each:.3g} ms' for each in figures)} |", flush=True)
+    cells = (f"{1000 * each:,.{2 if each < 0.01 else 0}f} ms" for each in figures)
+    print(f"| {what} | {' | '.join(cells)} |", flush=True)
 
 
 def engine() -> None:
@@ -86,21 +91,24 @@ def moves(server: Server) -> None:
 
 def coach(server: Server) -> None:
     times: dict[str, list[float]] = {"hint": [], "review": [], "new deal": []}
+    settled = []
     for win in map(won_game, CATALOGUE):
         server.ask(server.deal(win.id), "hint")
         for count in range(0, win.move_count, 25):
             times["hint"].append(timed(partial(server.ask, server.load(win.up_to(count)), "hint")))
-        thrown = win.up_to(60)
-        while turns := [
-            move for move in thrown.legal_moves() if move.source in ("draw", "redeal", "w")
-        ]:
-            thrown.play(turns[-1])
-        times["review"].append(timed(partial(server.ask, server.load(thrown), "review")))
+        games = (Game.deal(win.id, deal) for deal in range(1, 200))
+        for lost in islice((game for game in games if not plays_to_a_win(game)), 4):
+            table, start = server.load(lost), time.perf_counter()
+            found = server.ask(table, "review")
+            times["review"].append(time.perf_counter() - start)
+            last, first = found["last_winnable"], found["first_unwinnable"]
+            settled.append(bool(found["losing_move"]) or first == 0 or last == lost.move_count)
         for level in ("easy", "hard"):
             times["new deal"].append(timed(partial(server.post, "deal", game=win.id, level=level)))
             time.sleep(1.5)
     for task, seconds in times.items():
         report(f"coach: {task}", seconds)
+    print(f"{sum(settled)} of {len(settled)} reviews needed no range.", file=sys.stderr)
 
 
 def idle(server: Server, table: Table) -> None:
@@ -114,8 +122,9 @@ def idle(server: Server, table: Table) -> None:
 
 
 def start_up(page: Page, home: Path) -> None:
+    compileall.compile_dir(backbone.__path__[0], quiet=1)  # as an install does
     times = []
-    for _ in range(7):
+    for _ in range(9):
         start = time.perf_counter()
         server = Server(home)
         page.goto(server.address, wait_until="commit")

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from backbone import Game
-from backbone.web.server import USUAL_PORT
+from backbone.web.addresses import USUAL_PORT
 from pinned import won_game
 from serving import until
 
@@ -52,6 +52,12 @@ def test_it_listens_on_loopback_at_a_free_port_and_stops_cleanly(start_server):
     (worker,) = until(server.workers)
     assert "Traceback" not in server.stop()
     assert (server.process.returncode, worker.is_running()) == (0, False)
+
+
+def test_ctrl_c_while_it_starts_stops_it_cleanly(start_server):
+    server = start_server()
+    assert "Traceback" not in server.stop()
+    assert server.process.returncode == 0
 
 
 @pytest.mark.parametrize("game_id", ["backbone", "casket", "well"])

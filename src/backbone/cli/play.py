@@ -2,6 +2,7 @@
 
 import threading
 import webbrowser
+from contextlib import closing, suppress
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -12,6 +13,7 @@ from backbone.engine import find_variant
 from backbone.engine.deals import deal_number
 from backbone.store import Database, data_folder
 from backbone.store.settings import lan_token, reset_lan_token
+from backbone.web.addresses import lan_hosts, listen
 
 
 def play(
@@ -32,36 +34,30 @@ def play(
     ] = False,
 ) -> None:
     """Serve the table and open it in your browser."""
-    from backbone.web import server  # slow to import, and no other command needs it
-    from backbone.web.house import House
-
     query = _link(game, deal, rule_options(settings))
     try:
-        listener = server.listen(port, lan)
+        listener = listen(port, lan)
     except OSError as error:
         raise BadInput(f"Can't use port {port} ({error.strerror}): choose another.") from None
     port = listener.getsockname()[1]
-    house = House(Database.open_or_borrow(data_folder()))
-    if house.database.notice:
-        err.print(house.database.notice, style="yellow", soft_wrap=True)
-    if reset_token:
-        reset_lan_token(house.database)
-    if lan:
-        query["token"] = lan_token(house.database)
-    address = f"http://127.0.0.1:{port}/" + (f"?{urlencode(query)}" if query else "")
-    print(f"Backbone is at {address}", flush=True)
-    if lan:
-        addresses = [f"http://{host}:{port}/" for host in server.lan_hosts() or ["127.0.0.1"]]
-        house.lan_address = addresses[0]
-        _invite([f"{each}?token={query['token']}" for each in addresses])
-    err.print(
-        "Press Ctrl-C to stop. Every move is saved as you play."
-        if house.database.path
-        else "Press Ctrl-C to stop."
-    )
-    if not no_browser:
-        threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
-    server.serve(house, listener)
+    with suppress(KeyboardInterrupt), closing(Database.open_or_borrow(data_folder())) as database:
+        if database.notice:
+            err.print(database.notice, style="yellow", soft_wrap=True)
+        if reset_token:
+            reset_lan_token(database)
+        if lan:
+            query["token"] = lan_token(database)
+        address = f"http://127.0.0.1:{port}/" + (f"?{urlencode(query)}" if query else "")
+        print(f"Backbone is at {address}", flush=True)
+        lan_address = _invite(port, query["token"]) if lan else None
+        err.print(
+            "Press Ctrl-C to stop." + " Every move is saved as you play." * bool(database.path)
+        )
+        if not no_browser:
+            threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
+        from backbone.web.server import serve  # slow to import: the browser starts meanwhile
+
+        serve(database, listener, lan_address)
 
 
 def _link(game: str | None, deal: str | None, options: dict[str, str]) -> dict[str, str]:
@@ -73,12 +69,16 @@ def _link(game: str | None, deal: str | None, options: dict[str, str]) -> dict[s
     return {"game": variant.id, **({} if deal is None else {"deal": deal_number(deal)}), **options}
 
 
-def _invite(links: list[str]) -> None:
+def _invite(port: int | None, token: str) -> str:
+    """Show other devices how to join. Returns the address that they most likely can reach."""
     import segno
 
+    addresses = [f"http://{host}:{port}/" for host in lan_hosts() or ["127.0.0.1"]]
+    links = [f"{address}?token={token}" for address in addresses]
     print("Scan this with a phone or tablet on the same network:")
     segno.make(links[0]).terminal(compact=True, border=2)
     print("\n".join(f"or open {link}" for link in links), flush=True)
+    return addresses[0]
 
 
 def _open_browser(address: str) -> None:
