@@ -3,7 +3,7 @@
 python scripts/train_backbone.py [--games 100000] [--write]
 
 It plays deals greedily, without seeing the stock, and learns to predict at every draw how well the
-game will end. The defaults make one as strong as the stored network, in about five minutes.
+game will end. A new network differs from the stored one, so run the benchmarks before keeping it.
 """
 
 import argparse
