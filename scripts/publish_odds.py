@@ -28,9 +28,13 @@ class Effort(NamedTuple):
 
 # Sized so that the whole run takes about 25 minutes on two cores.
 EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
+    "backbone": Effort(fair_deals=1000),
     "backbone-one-pass": Effort(nodes=300_000),
     "backbone-strict": Effort(deals=2000, nodes=500_000),  # 10,000 take over 15 minutes
     "backbone-plus": Effort(nodes=300_000),
+    "braid": Effort(fair_deals=2000),
+    "long-braid": Effort(fair_deals=2000),
+    "fort": Effort(fair_deals=2000),
     "well": Effort(nodes=200_000),
 }
 ROOT = Path(__file__).parents[1]

@@ -13,6 +13,7 @@ from backbone.coach.hints import describe, reason
 from backbone.coach.oracle import Oracle
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
+from backbone.solver import prepare
 from pinned import arranged, won_game
 from strategies import FAMILIES, random_game, random_move
 
@@ -60,6 +61,7 @@ def test_automatic_play_never_loses_a_winnable_game(family):
 
 
 def test_graded_deals_can_be_won_and_rise_in_effort():
+    prepare("braid")
     deals = graded_deals("braid", {"redeals": 1}, Oracle(), map(str, range(1, 99)))
     games = {level: Game.deal("braid", deal, redeals=1) for level, deal in deals.items()}
     efforts = {level: effort(game, Oracle()) for level, game in games.items()}

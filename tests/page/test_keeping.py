@@ -4,13 +4,18 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.store.database import FILE_NAME
+from backbone.survey.odds import odds
 from pinned import won_game
 
 
 def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
     table.deal("backbone").page.click("#title button")
     expect(table.dialog.locator(".tile")).to_have_count(9)
-    table.dialog.get_by_role("button", name="Der lange Zopf").click()
+    tile = table.dialog.get_by_role("button", name="Der lange Zopf")
+    solver, fair = odds("long-braid").values()
+    expect(tile).to_contain_text(f"{int(100 * solver['rate'])}% of deals tried can be won")
+    expect(tile).to_contain_text(f"won {fair['won']:,} of {fair['deals']:,}")
+    tile.click()
     table.dialog.get_by_text("Options").click()
     table.dialog.get_by_label("Redeals").select_option("4")
     table.dialog.get_by_label("Deal number").fill("nine")

@@ -72,7 +72,7 @@
  * @property {string[]} other_names
  * @property {string | null} variation_of
  * @property {{name: string, about: string, default: number | boolean, low: number, high: number}[]} options
- * @property {{solver: {low: number, high: number, won: number, unknown: number, deals: number}, fair: {rate: number}} | null} odds
+ * @property {{solver: {won: number, unknown: number, deals: number}, fair: {won: number, deals: number}} | null} odds
  * @property {View} picture
  */
 export {};

@@ -16,8 +16,8 @@ export async function catalogue() {
 export function oddsWords({ odds }) {
   if (!odds) return "";
   const { won, unknown, deals } = odds.solver;
-  const percent = (/** @type {number} */ rate) => `${Math.round(rate * 100)}%`;
-  const found = won < deals && won / deals >= 0.995 ? "Over 99%" : percent(won / deals);
-  const share = unknown / deals > 0.01 ? `At least ${found}` : found;
-  return `${share} of deals tried can be won. The fair player wins ${percent(odds.fair.rate)}.`;
+  const share = Math.floor((100 * won) / deals);
+  const bound = unknown / deals > 0.01 ? "At least " : share === 99 ? "Over " : "";
+  const [wins, games] = [odds.fair.won, odds.fair.deals].map((count) => count.toLocaleString("en"));
+  return `${bound}${share}% of deals tried can be won. The fair player won ${wins} of ${games}.`;
 }
