@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from backbone import solver
 from backbone.coach import fair
 from backbone.coach.grading import graded_deals
 from backbone.coach.hints import describe, reason
@@ -19,7 +18,6 @@ _RESCUE_SECONDS = 2
 
 
 def _prepare(oracle: Oracle, family: str) -> Answer:
-    solver.prepare(family)
     fair.prepare(family)
     return {}
 

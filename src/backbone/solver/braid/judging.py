@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from backbone.solver.bits import highest_bit
 from backbone.solver.braid.model import (
     CODES,
     MAX_CELLS,
@@ -17,7 +18,6 @@ from backbone.solver.braid.model import (
     exposed,
     foundations_of,
     height_of,
-    highest_bit,
     in_talon,
     wait_for,
 )

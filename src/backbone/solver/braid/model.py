@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.cpython.unsafe import numbers
 
+from backbone.solver.bits import highest_bit
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
 
@@ -23,7 +24,6 @@ WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
 UP, DOWN, UNDECIDED = 0, 1, 2
 _HEIGHT_BITS = 4
-_leading_zeros: Callable[..., int] = numbers.leading_zeros
 _trailing_zeros: Callable[..., int] = numbers.trailing_zeros
 
 STATE = np.dtype(
@@ -136,20 +136,6 @@ def has_no_rival(layout: Record, direction: int, heights: int, foundation: int) 
         if other != foundation and (wait > 0 or (wait == 0 and not layout.alike)):
             return False
     return True
-
-
-@kernel
-def highest_bit(bits: int) -> int:
-    return WORD - 1 - _leading_zeros(bits)
-
-
-@kernel
-def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
 
 
 @kernel

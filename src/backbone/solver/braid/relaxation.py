@@ -8,19 +8,18 @@ foundation and then a plait card. Once only the fields are left, every card is a
 
 import numpy as np
 
+from backbone.solver.bits import count_bits, highest_bit
 from backbone.solver.braid.model import (
     FIELDS,
     MAX_PLAIT,
     RANKS,
     SUITS,
     Context,
-    count_bits,
     exposed,
     follows_equal,
     foundations_of,
     has_no_rival,
     height_of,
-    highest_bit,
     raised,
     wait_for,
 )

@@ -9,6 +9,7 @@ early as it can be, lifting each talon card as late as it can be. The clock is t
 the line's, and between any two of those moves we hold only cards that the line holds too.
 """
 
+from backbone.solver.bits import count_bits, highest_bit
 from backbone.solver.braid.model import (
     CODES,
     DOWN,
@@ -23,12 +24,10 @@ from backbone.solver.braid.model import (
     UP,
     WORD,
     Context,
-    count_bits,
     exposed,
     follows_equal,
     foundations_of,
     height_of,
-    highest_bit,
     in_talon,
     last_lap,
     next_in_talon,

@@ -17,15 +17,14 @@ from backbone.coach.fair.braid.table import (
     TURN,
     can_turn,
 )
+from backbone.solver.bits import count_bits, highest_bit
 from backbone.solver.braid.model import (
     RANKS,
     SUITS,
     Context,
-    count_bits,
     follows_equal,
     foundations_of,
     height_of,
-    highest_bit,
     raised,
     wait_for,
 )

@@ -2,16 +2,8 @@
 
 import numpy as np
 
-from backbone.solver.braid.model import (
-    CODES,
-    FIELDS,
-    TALON_WORDS,
-    WORD,
-    count_bits,
-    exposed,
-    highest_bit,
-    raised,
-)
+from backbone.solver.bits import count_bits, highest_bit
+from backbone.solver.braid.model import CODES, FIELDS, TALON_WORDS, WORD, exposed, raised
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import spread
