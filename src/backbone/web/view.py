@@ -7,8 +7,8 @@ from backbone.engine import Card, Game, Kind, Pile, Position, assist
 from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label, wrapped
 from backbone.engine.options import format_options
 from backbone.engine.piles import ANY_CARD
+from backbone.service.layouts import arrangements
 from backbone.store import SavedGame
-from backbone.web.layouts import arrangements
 
 Json = dict[str, Any]
 

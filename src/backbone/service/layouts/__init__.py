@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from backbone.engine import Rules
-from backbone.web.layouts import backbone, braid, casket, well
-from backbone.web.layouts.sheet import Arrangement, Sheet
+from backbone.service.layouts import backbone, braid, casket, well
+from backbone.service.layouts.sheet import Arrangement, Sheet
 
 _FAMILIES: dict[str, Callable[[Rules], list[Sheet]]] = {
     "backbone": backbone.sheets,

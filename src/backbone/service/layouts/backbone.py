@@ -1,7 +1,7 @@
 """Backbone: the spine down the middle, with foundations above rows on either side."""
 
 from backbone.engine import Kind, Rules
-from backbone.web.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, Sheet, fan_room
+from backbone.service.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, Sheet, fan_room
 
 _ROW_ROOM = fan_room(13)
 _GAP = 0.3

@@ -1,7 +1,7 @@
 """Casket: eight piles form a box, the lid arches over it, and the jewels lie inside."""
 
 from backbone.engine import Kind, Rules
-from backbone.web.layouts.sheet import ACROSS, DOWN, Sheet, fan_room
+from backbone.service.layouts.sheet import ACROSS, DOWN, Sheet, fan_room
 
 _WIDTH = 7 * ACROSS + 1
 _LID_DROPS = (0.28, 0.11, 0.05, 0.11, 0.28)

@@ -1,7 +1,7 @@
 """Braid and Fort: the plait in the middle, a field at each corner, four helpers a side."""
 
 from backbone.engine import Kind, Rules
-from backbone.web.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, PLAIT_STEP, Sheet
+from backbone.service.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, PLAIT_STEP, Sheet
 
 _PLAIT_WIDTH = 2.1
 _WIDTH = 4 * ACROSS - 0.24 + _PLAIT_WIDTH

@@ -1,7 +1,7 @@
 """Well: the reserves form a cross, each with its row beyond it and foundations on the diagonals."""
 
 from backbone.engine import Kind, Rules
-from backbone.web.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, Sheet, fan_room
+from backbone.service.layouts.sheet import ACROSS, CARD_HEIGHT, DOWN, Sheet, fan_room
 
 _STEP = 1.2
 _SHORT = fan_room(2)  # a row is a run in one suit, so its two ends tell all

@@ -1,0 +1,1 @@
+"""All that the page can ask for, as typed operations with no HTTP."""
