@@ -38,8 +38,7 @@ export function cardElement(face, width) {
  * @param {{x: number, y: number, lean?: number}} lie
  */
 export function put(element, { x, y, lean = 0 }) {
-  element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-  element.style.rotate = `${lean}deg`;
+  element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${lean}deg)`;
 }
 
 /** @param {HTMLElement} card */
@@ -55,11 +54,11 @@ export function halt(card) {
  * @returns {Animation | undefined}
  */
 export function glide(card, lie, delay = 0) {
-  const { translate, rotate, zIndex } = card.style;
+  const { transform, zIndex } = card.style;
   put(card, lie);
-  if (card.style.translate === translate || prefersStillness()) return;
-  const shown = card.getAnimations().length ? getComputedStyle(card) : { translate, rotate };
-  const from = { translate: shown.translate, rotate: shown.rotate, visibility: "visible" };
+  if (card.style.transform === transform || prefersStillness()) return;
+  const shown = card.getAnimations().length ? getComputedStyle(card) : { transform };
+  const from = { transform: shown.transform, visibility: "visible" };
   halt(card);
   // Cards that only close ranks keep their order; one that changes pile flies over the rest.
   const leaves = card.dataset.from !== card.dataset.in;
@@ -81,7 +80,9 @@ export function flip(card) {
   if (prefersStillness()) return;
   const back = card.appendChild(cardPicture("back"));
   const timing = { duration: GLIDE.duration };
-  card.animate({ scale: ["1 1", "0 1.05", "1 1"] }, timing);
+  for (const side of card.children) {
+    side.animate({ transform: ["scale(1)", "scale(0, 1.05)", "scale(1)"] }, timing);
+  }
   back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing).onfinish = () =>
     back.remove();
 }

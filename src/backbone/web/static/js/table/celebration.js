@@ -19,7 +19,7 @@ export function celebrate(delay) {
     const frames = Array.from({ length: 21 }, (_, step) => {
       const t = step / 20;
       const [x, y] = [(width - unit) / 2 + drift * t, height + unit / 2 - rise * 4 * t * (1 - t)];
-      return { translate: `${x}px ${y}px`, rotate: `${(drift / width) * 700 * t}deg` };
+      return { transform: `translate(${x}px, ${y}px) rotate(${(drift / width) * 700 * t}deg)` };
     });
     return card.animate(frames, { duration: FLIGHT_MS, delay: delay + at * 55, fill: "both" });
   });

@@ -89,3 +89,19 @@ export function lies(spot, count, unit) {
     return at ? lie((Math.max(1, rung) * spare) / steps, rung < 1) : lie(0);
   });
 }
+
+/**
+ * Whether a point is on a card.
+ * @param {Lie} lie
+ * @param {number} unit
+ * @param {number} x
+ * @param {number} y
+ */
+export function covers(lie, unit, x, y) {
+  const [across, down] = [(x - lie.x) / unit - 0.5, (y - lie.y) / unit - CARD_HEIGHT / 2];
+  const turn = (lie.lean * Math.PI) / 180;
+  return (
+    Math.abs(across * Math.cos(turn) + down * Math.sin(turn)) <= 0.5 &&
+    Math.abs(down * Math.cos(turn) - across * Math.sin(turn)) <= CARD_HEIGHT / 2
+  );
+}

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { CARD_HEIGHT } from "./geometry.js";
-import { cardOnTable, felt, pileButton, shown, shownPile, unit } from "./table.js";
+import { cardOnTable, felt, pileButton, restingPlaces, shown, shownPile, unit } from "./table.js";
 
 const MARKS = ["selected", "target", "twin", "hinted", "aimed"];
 
@@ -62,7 +62,7 @@ export function remarkMove() {
 
 /** @param {string} name */
 export function centre(name) {
-  const [x, y = 0] = pileButton(name).style.translate.split(" ").map(Number.parseFloat);
+  const { x, y } = restingPlaces(name).slice(-1)[0];
   return { x: x + unit / 2, y: y + (unit * CARD_HEIGHT) / 2 };
 }
 

@@ -7,7 +7,16 @@ import { halt, put } from "./cards.js";
 import { CARD_HEIGHT } from "./geometry.js";
 import { choose, send, tap, targetsOf } from "./hand.js";
 import { centre } from "./marks.js";
-import { cardOnTable, felt, pileButton, redraw, shown, shownPile, unit } from "./table.js";
+import {
+  cardOnTable,
+  felt,
+  pileButton,
+  redraw,
+  restingPlaces,
+  shown,
+  shownPile,
+  unit,
+} from "./table.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{card: HTMLElement, start: Point}} Held */
@@ -81,11 +90,10 @@ function lift(taken) {
   const cards = shownPile(taken.source).cards.slice(-taken.count);
   taken.held = cards.map(([id], at) => {
     const card = cardOnTable(id);
-    const [x, y = 0] = card.style.translate.split(" ").map(Number.parseFloat);
     halt(card);
     card.classList.add("dragged");
     card.style.zIndex = String(2000 + at);
-    return { card, start: { x, y } };
+    return { card, start: restingPlaces(taken.source).slice(-taken.count)[at] };
   });
 }
 
@@ -162,9 +170,7 @@ function dropTarget(taken, event) {
 function nearest(names, point, reach) {
   const distances = names.map((name) => {
     const top = centre(name);
-    const bottomCard = shownPile(name).cards[0];
-    const highest = bottomCard ? cardOnTable(bottomCard[0]).style.translate.split(" ")[1] : "";
-    const start = Math.min(top.y, Number.parseFloat(highest) + (unit * CARD_HEIGHT) / 2 || top.y);
+    const start = restingPlaces(name)[0].y + (unit * CARD_HEIGHT) / 2;
     const down = Math.max(0, start - point.y, point.y - top.y) / CARD_HEIGHT;
     return Math.max(Math.abs(point.x - top.x), down) / unit;
   });

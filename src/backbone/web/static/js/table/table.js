@@ -3,10 +3,11 @@
 import { byId, html } from "../dom.js";
 import { settings } from "../settings.js";
 import { cardElement, flip, glide, halt, put, symbolFor } from "./cards.js";
-import { fit, lies } from "./geometry.js";
+import { covers, fit, lies } from "./geometry.js";
 import { makeFixtures, ornamentElement, updateFixtures } from "./places.js";
 
 /** @import { Pile, View } from "../types.js" */
+/** @import { Lie } from "./geometry.js" */
 /** @import { Fixtures } from "./places.js" */
 
 const STAGGER_MS = 110;
@@ -18,6 +19,8 @@ const ornaments = html("div");
 const cards = new Map();
 /** @type {Map<string, Fixtures>} */
 const fixtures = new Map();
+/** @type {Map<string, Lie[]>} */
+const resting = new Map();
 
 /** The position on show, which during a replay is not the game in play. @type {View} */
 export let shown;
@@ -38,6 +41,40 @@ export function pileButton(name) {
 /** @param {number} id */
 export function cardOnTable(id) {
   return /** @type {HTMLElement} */ (cards.get(id));
+}
+
+/**
+ * Where a pile's face-up cards come to rest, bottom first, or else its one place on the felt.
+ * @param {string} name
+ */
+export function restingPlaces(name) {
+  return /** @type {Lie[]} */ (resting.get(name));
+}
+
+/**
+ * The pile at a point of the felt, and how many cards deep. Cards in flight count as landed.
+ * @param {number} x
+ * @param {number} y
+ * @returns {{source: string, count: number} | null}
+ */
+export function cardAt(x, y) {
+  const hits = shown.piles.flatMap((pile) =>
+    restingPlaces(pile.name).flatMap((lie, at, all) => {
+      if (lie.buried || !covers(lie, unit, x, y)) return [];
+      const height = pile.cards.length ? layerOf(pile, at) : 0;
+      return { source: pile.name, count: all.length - at, height };
+    }),
+  );
+  const [top] = hits.sort((a, b) => b.height - a.height);
+  return top ? { source: top.source, count: top.count } : null;
+}
+
+/**
+ * @param {Pile} pile
+ * @param {number} at
+ */
+function layerOf(pile, at) {
+  return 1 + at + (pile.kind === "coccyx" ? 200 : 0);
 }
 
 /**
@@ -71,6 +108,7 @@ function clear() {
   const hadFocus = felt.contains(document.activeElement);
   cards.clear();
   fixtures.clear();
+  resting.clear();
   felt.replaceChildren(ornaments);
   for (const pile of shown.piles) {
     const made = makeFixtures(pile);
@@ -99,6 +137,7 @@ function draw({ before, order, moving }) {
   for (const [pileAt, pile] of shown.piles.entries()) {
     const spot = fitted.spots[pile.name];
     const places = lies(spot, pile.cards.length, unit);
+    resting.set(pile.name, places.length ? places : [{ ...spot, lean: 0, buried: false }]);
     const own = /** @type {Fixtures} */ (fixtures.get(pile.name));
     updateFixtures(own, pile, spot, places, unit);
     own.place.classList.toggle("inner-left", spot.x < felt.clientWidth / 2);
@@ -108,7 +147,7 @@ function draw({ before, order, moving }) {
       gone.delete(id);
       const isNew = !cards.has(id);
       const card = isNew ? addCard(id, face, origin) : cardOnTable(id);
-      const layer = 1 + at + (pile.kind === "coccyx" ? 200 : 0);
+      const layer = layerOf(pile, at);
       Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer });
       card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
       if (card.classList.contains("dragged")) continue;
@@ -158,7 +197,6 @@ function addCard(id, face, origin) {
 function removeCard(id, card, refuge) {
   cards.delete(id);
   delete card.dataset.in;
-  card.inert = true;
   const flight = !card.matches(".buried") && glide(card, { ...refuge, lean: 0, buried: true });
   if (flight) flight.onfinish = flight.oncancel = () => card.remove();
   else card.remove();
