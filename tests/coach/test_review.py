@@ -1,9 +1,12 @@
 from bisect import bisect_left
 
+import pytest
+
 from backbone import Game, Verdict, solve
 from backbone.coach.fair import play_out
 from backbone.coach.oracle import Answer, Oracle
 from backbone.coach.review import review
+from backbone.coach.tasks import TASKS
 from pinned import thrown_game, won_game
 
 
@@ -66,3 +69,34 @@ def test_positions_that_stay_undecided_leave_a_range():
     assert (found.last_winnable, found.first_unwinnable) == (last - 2, last + 3)
     assert f"between moves {last - 1} and {last + 3}" in found.summary
     assert (found.losing_move, found.blame) == (None, None)
+
+
+class Undecided(Oracle):
+    def decide(self, position, seconds):
+        return Answer(Verdict.UNKNOWN)
+
+
+@pytest.mark.parametrize("task", ["review", "rescue"])
+def test_what_is_known_of_a_game_is_never_forgotten(task):
+    game, last = thrown_game()
+    known = {"last_winnable": last - 3, "first_unwinnable": last + 2}
+    found = TASKS[task].run(Undecided(), game.to_record(), seconds=0.05, **known)
+    assert known.items() <= found.items()
+    found = TASKS[task].run(Oracle(), game.to_record(), seconds=60, **known)
+    assert (found["last_winnable"], found["first_unwinnable"]) == (last, last + 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"last_winnable": 3}, "last_winnable must be from 0 to 2 moves, not 3"),
+        ({"first_unwinnable": -1}, "first_unwinnable must be from 0 to 2"),
+        ({"last_winnable": 1, "first_unwinnable": 1}, "can't be winnable after 1"),
+        ({"seconds": float("nan")}, "seconds must be a number above 0"),
+    ],
+)
+def test_what_cannot_be_true_is_refused(arguments, cause):
+    game = Game.deal("braid", 1)
+    game.play("draw", "draw")
+    with pytest.raises(ValueError, match=cause):
+        review(game, **arguments)

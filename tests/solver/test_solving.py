@@ -1,9 +1,11 @@
 """What `solve` promises in every family: budgets, memory, stopping, and checked lines."""
 
 import math
+from fractions import Fraction
 from functools import reduce
 from itertools import accumulate, count
 
+import numpy as np
 import pytest
 
 from backbone.engine import Game, Move, Position
@@ -38,6 +40,29 @@ def sizes(monkeypatch):
 def test_a_bad_budget_is_refused_by_name(name, value):
     with pytest.raises(ValueError, match=f"{name} must be a .*number above 0, not {value!r}"):
         solve(Game.deal("backbone", 1).position, **{name: value})
+
+
+@pytest.mark.parametrize(
+    "budget",
+    [
+        {"memory_mb": 1e308},
+        {"memory_mb": 10**400},
+        {"memory_mb": np.float32(3e38)},
+        {"memory_mb": np.int16(512)},
+        {"seconds": 10**400},
+        {"seconds": Fraction(10**400, 3)},
+        {"nodes": 10**400},
+        {"nodes": np.uint16(60_000)},
+    ],
+)
+def test_a_budget_of_any_size_and_type_of_number_is_taken(budget):
+    assert solve(Game.deal("braid", 1).position, **budget).verdict == Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("name", ["cancel", "progress"])
+def test_a_callback_must_be_a_function(name):
+    with pytest.raises(TypeError, match=f"{name} must be a function, not True"):
+        solve(Game.deal("braid", 1).position, **{name: True})
 
 
 def test_nodes_are_whole():

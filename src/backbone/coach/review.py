@@ -1,17 +1,17 @@
 """Where a game was lost, and whether it was a mistake or bad luck."""
 
-import time
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.fair import fair_move
 from backbone.coach.hints import describe
 from backbone.coach.oracle import Oracle
-from backbone.engine import Game, Move, Position
+from backbone.engine import Game, Move
 from backbone.solver import Verdict, prepare
+from backbone.solver.budget import checked_seconds
 
 SECONDS = 2.4
-_FIRST_PROBE_SECONDS = 0.08
 _BLAME_SHARE = 0.2  # of the time, kept for judging the fair player's move
 
 
@@ -33,12 +33,22 @@ class Review:
         }
 
 
-def review(game: Game, seconds: float = SECONDS, oracle: Oracle | None = None) -> Review:
-    """Find the move that lost the game, or the narrowest range that the time allows."""
-    oracle = oracle or Oracle()
+def review(
+    game: Game,
+    seconds: float = SECONDS,
+    oracle: Oracle | None = None,
+    *,
+    last_winnable: int | None = None,
+    first_unwinnable: int | None = None,
+) -> Review:
+    """Find the move that lost the game, or the narrowest range that the time allows.
+
+    It starts from `last_winnable` and `first_unwinnable`, such as those of an earlier review.
+    """
+    seconds, oracle = checked_seconds(seconds), oracle or Oracle()
     prepare(game.position.rules.family)
-    positions = game.positions
-    last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle)
+    positions, known = game.positions, Bracket(last_winnable, first_unwinnable)
+    last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle, known)
     found = Review(last, first, _summary(game, last, first))
     if last is None or last == game.move_count:
         return found
@@ -49,33 +59,6 @@ def review(game: Game, seconds: float = SECONDS, oracle: Oracle | None = None) -
         return found
     found = replace(found, losing_move=game.moves[last])
     return _judged(found, game.up_to(last), oracle, seconds * _BLAME_SHARE)
-
-
-def bracket(
-    positions: list[Position], seconds: float, oracle: Oracle
-) -> tuple[int | None, int | None]:
-    """The last position found winnable, and the first proved lost.
-
-    A game is winnable up to some move and lost from there on, so bisection finds the turn.
-    Undecided positions are stepped round, then tried again for longer.
-    """
-    deadline, budget = time.monotonic() + seconds, _FIRST_PROBE_SECONDS
-    won, lost = -1, len(positions)
-    undecided: list[int] = []
-    probe = len(positions) - 1
-    while lost - won > 1 and (left := deadline - time.monotonic()) > 0:
-        verdict = oracle.decide(positions[probe], min(budget, left)).verdict
-        if verdict is Verdict.WINNABLE:
-            won = probe
-        elif verdict is Verdict.UNWINNABLE:
-            lost = probe
-        undecided = [n for n in (*undecided, probe) if won < n < lost]
-        edges = [(won, min(undecided, default=lost)), (max(undecided, default=won), lost)]
-        low, high = max(edges, key=lambda edge: edge[1] - edge[0])
-        if high - low == 1:
-            low, high, undecided, budget = won, lost, [], budget * 3
-        probe = (low + high) // 2
-    return (won if won >= 0 else None), (lost if lost < len(positions) else None)
 
 
 def _judged(found: Review, game: Game, oracle: Oracle, seconds: float) -> Review:

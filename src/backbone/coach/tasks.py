@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from backbone.coach import fair
+from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.grading import graded_deals
 from backbone.coach.hints import describe, reason
 from backbone.coach.oracle import Oracle
-from backbone.coach.review import bracket, review
+from backbone.coach.review import SECONDS, review
 from backbone.engine import Game
 
 Answer = dict[str, Any]
@@ -39,13 +40,19 @@ def _line(oracle: Oracle, record: str) -> Answer:
     return {"verdict": verdict, "moves": [str(move) for move in moves]}
 
 
-def _rescue(oracle: Oracle, record: str) -> Answer:
-    last, first = bracket(Game.from_record(record).positions, _RESCUE_SECONDS, oracle)
-    return {"last_winnable": last, "first_unwinnable": first}
+def _rescue(
+    oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
+) -> Answer:
+    positions = Game.from_record(record).positions
+    seconds = _RESCUE_SECONDS if seconds is None else seconds
+    return bracket(positions, seconds, oracle, Bracket(**known))._asdict()
 
 
-def _review(oracle: Oracle, record: str) -> Answer:
-    return review(Game.from_record(record), oracle=oracle).as_json()
+def _review(
+    oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
+) -> Answer:
+    seconds = SECONDS if seconds is None else seconds
+    return review(Game.from_record(record), seconds, oracle, **known).as_json()
 
 
 def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:

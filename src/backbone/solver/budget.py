@@ -9,6 +9,7 @@ from numbers import Integral, Real
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 512
 _PROGRESS_SECONDS = 0.1
+_OUT_OF_REACH = 10**15  # A greater limit means no more than this one, and could overflow.
 
 
 @dataclass
@@ -24,12 +25,15 @@ class Budget:
 
     def __post_init__(self) -> None:
         if self.seconds is not None:
-            _require_positive("seconds", self.seconds, Real)
+            self.seconds = checked_seconds(self.seconds)
         if self.nodes is not None:
-            _require_positive("nodes", self.nodes, Integral)
+            self.nodes = int(_checked("nodes", self.nodes, Integral))
         elif self.seconds is None:
             self.seconds = DEFAULT_SECONDS
-        _require_positive("memory_mb", self.memory_mb, Real)
+        self.memory_mb = _checked("memory_mb", self.memory_mb, Real)
+        for name, callback in (("cancel", self.cancel), ("progress", self.progress)):
+            if callback is not None and not callable(callback):
+                raise TypeError(f"{name} must be a function, not {callback!r}.")
         self.start()
 
     def start(self) -> None:
@@ -56,7 +60,13 @@ class Budget:
         return out_of_time or self.allow(1) < 1 or bool(self.cancel and self.cancel())
 
 
-def _require_positive(name: str, value: float, kind: type) -> None:
+def checked_seconds(seconds: float) -> float:
+    """Return a time limit as a plain number. Raises ValueError unless it is finite and above 0."""
+    return _checked("seconds", seconds, Real)
+
+
+def _checked(name: str, value: float, kind: type) -> float:
     if isinstance(value, bool) or not isinstance(value, kind) or not 0 < value < math.inf:
         noun = "whole number" if kind is Integral else "number"
         raise ValueError(f"{name} must be a {noun} above 0, not {value!r}.")
+    return float(min(value, _OUT_OF_REACH))

@@ -9,11 +9,14 @@ from typing import Protocol, cast
 from backbone.engine import Game, Position
 from backbone.solver.cache import mark_compiled
 from backbone.solver.family import Attempt, Weights
+from backbone.solver.limits import Limits
 from backbone.solver.search import Search, compile_tables
 
 
 class Family(Protocol):
     """The package `backbone.solver.<family>`."""
+
+    LIMITS: Limits
 
     def profile(self, position: Position) -> str:
         """Name the weights that suit this position."""
@@ -37,9 +40,14 @@ def stored_weights(family: str) -> dict[str, Weights]:
 def plan(
     position: Position, weights: Weights | None = None, *, pruned: bool = True
 ) -> Iterator[Attempt]:
-    """Plan the searches of a position, by default with the stored weights."""
+    """Plan the searches of a position, by default with the stored weights.
+
+    A position beyond its family's limits gets none, and so stays unknown.
+    """
     family = position.rules.family
     package = package_of(family)
+    if not package.LIMITS.cover(position):
+        return iter(())
     if weights is None:
         weights = stored_weights(family)[package.profile(position)]
     return package.plan(position, weights, pruned)

@@ -1,8 +1,10 @@
 """What a family gives the solver.
 
 The package `backbone.solver.<family>` holds `weights.json`, which maps each profile to its named
-weights, and exports two functions:
+weights, and exports:
 
+    LIMITS
+        The options and sizes that its kernels support (see `limits`).
     profile(position) -> str
         Names the set of weights that suits the position's options.
     plan(position, weights, pruned=True) -> Iterator[Attempt]

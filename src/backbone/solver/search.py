@@ -13,6 +13,7 @@ SLICE = 1000
 """The most nodes between two looks at the clock."""
 _COPY_SLICE = 1 << 15
 _FIRST_SIZE = 1 << 12
+_MOST_ENTRIES = 1 << 31  # Links and slots are numbered in 32 bits.
 
 
 class Search:
@@ -76,7 +77,7 @@ class Search:
 
     def _grow(self, name: str, allowance: int) -> Iterator[None]:
         old: Array = getattr(self._tables, name)
-        if self.size + 2 * old.nbytes > allowance:
+        if self.size + 2 * old.nbytes > allowance or 2 * len(old) > _MOST_ENTRIES:
             raise MemoryError
         new = np.zeros(2 * len(old), old.dtype)
         for start in range(0, len(old), _COPY_SLICE):

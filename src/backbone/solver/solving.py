@@ -47,7 +47,8 @@ def solve(
 
     The search ends after `seconds` or `nodes`, whichever comes first, or after 10 s if neither is
     given. With `nodes` alone the result is the same on every machine. Compiling is not counted.
-    The verdict is unknown if the budget or `memory_mb` runs out, or `cancel()` returns true.
+    The verdict is unknown if the budget or `memory_mb` runs out, or `cancel()` returns true,
+    and for a position that was made by hand and that the solver's tables can't hold.
     `progress` is given the count of nodes about ten times a second.
     """
     if not isinstance(position, Position):

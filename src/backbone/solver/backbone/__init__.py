@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from backbone.engine import Position
+from backbone.engine import Kind, Position
 from backbone.solver.backbone.encoding import Method, encode, new_context
 from backbone.solver.backbone.network import stored_network
 from backbone.solver.backbone.rating import assess
 from backbone.solver.backbone.spelling import spell
 from backbone.solver.backbone.steps import identify, list_steps, play
 from backbone.solver.family import Attempt, Kernels, Weights
+from backbone.solver.limits import SWITCH, Limits
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LIMITS = Limits(
+    options={"rows": range(4, 13), "columns": (1, 2), "column": range(1, 16), "redeals": range(5)}
+    | dict.fromkeys(("coccyx", "reserve_to_space", "take_back"), SWITCH),
+    sizes={Kind.COLUMN: 15, Kind.COCCYX: 1},
+    rank_steps=(-1,),
+)
 
 _EVERY_ROW = 12
 # Small memos are quicker to set up, and lines without broken ties are easier to follow.

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
-from backbone.engine import Position
+from backbone.engine import Kind, Position
 from backbone.solver.braid.encoding import Encoding
 from backbone.solver.braid.judging import assess, identify
 from backbone.solver.braid.steps import list_steps, play
 from backbone.solver.family import Attempt, Kernels, Weights
+from backbone.solver.limits import SWITCH, Limits
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LIMITS = Limits(
+    options={"decks": (2, 3), "braid": range(31), "redeals": range(5), "take_back": SWITCH},
+    sizes={Kind.BRAID: 30, Kind.FIELD: 1, Kind.HELPER: 1},
+)
 _QUICK_NODES = 20_000
 _SMALL_TABLE, _LARGE_TABLE = 1 << 12, 1 << 18
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from backbone.engine import Position
+from backbone.engine import Kind, Position
 from backbone.solver.casket.encoding import lay_out, root_of, spell
 from backbone.solver.casket.judging import CONTEXT, WEIGHTS, assess
 from backbone.solver.casket.steps import identify, list_steps, play
 from backbone.solver.family import Attempt, Kernels, Weights, new_record
+from backbone.solver.limits import SWITCH, Limits
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LIMITS = Limits(
+    options={"jewels": range(21), "take_back": SWITCH},
+    sizes={Kind.LID: 1, Kind.WASTE: 1},
+    rank_steps=(-1,),
+)
 _HEAD_START = 6_000
 
 # Moods: factors for some of the weights.

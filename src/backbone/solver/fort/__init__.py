@@ -1,5 +1,5 @@
 """Fort is searched as Braid is, with weights of its own."""
 
-from backbone.solver.braid import plan, profile
+from backbone.solver.braid import LIMITS, plan, profile
 
-__all__ = ["plan", "profile"]
+__all__ = ["LIMITS", "plan", "profile"]

@@ -2,14 +2,26 @@
 
 from collections.abc import Iterator
 
-from backbone.engine import Position
+from backbone.engine import Kind, Position
 from backbone.solver.family import Attempt, Kernels, Weights, new_record
+from backbone.solver.limits import SWITCH, Limits
 from backbone.solver.well.encoding import lay_out, root_of, spell
 from backbone.solver.well.judging import CONTEXT, WEIGHTS, assess
 from backbone.solver.well.relaxation import MAX_PATIENCE
 from backbone.solver.well.steps import identify, list_steps, play
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LIMITS = Limits(
+    options={
+        "reserve": range(16),
+        "wastes": (5, 6),
+        "outer": range(5),
+        "outer_any": SWITCH,
+        "redeals": range(5),
+    },
+    sizes={Kind.RESERVE: 15},
+    rank_steps=(1, -12),
+)
 _PATIENCE, _LONG_PATIENCE = 150, 600
 _QUICK_NODES, _HEAD_START = 20_000, 40_000
 
