@@ -22,7 +22,7 @@ from backbone.solver.backbone.encoding import encode, new_context
 from backbone.solver.backbone.network import INPUTS, NETWORK, ONE, UNITS
 from backbone.solver.backbone.shifts import MEMO_SIZE
 from backbone.solver.backbone.traits import TRAITS
-from backbone.solver.family import MAX_STAGES, TRAIL, Array, Record, new_record
+from backbone.solver.family import MAX_STAGES, Array, Record, Trail, new_record
 
 FIRST_DEAL = 10_000_000  # Far above those kept for measurement.
 TABLES = {
@@ -81,7 +81,7 @@ class Table:
     def __init__(self, game: str, options: dict[str, object]) -> None:
         self._game, self._options = game, options
         self._context = new_context(LONG_METHOD, new_record(NETWORK))
-        self._outlook, self._trail = new_record(OUTLOOK), new_record(TRAIL)
+        self._outlook, self._trail = new_record(OUTLOOK), Trail.new()
         self._examples = np.zeros(MAX_STAGES, EXAMPLE)
         self.wins: list[bool] = []
 

@@ -14,9 +14,9 @@ from backbone.solver import cache, prepare
 # The smallest real entry point. It prints how often it was compiled, and a proof that it works.
 USE_A_KERNEL = """
 import numpy as np
-from backbone.solver.tables import KEY, copy_keys
-new = np.zeros(4, KEY)
-copy_keys(np.array([(3, 4)], KEY), new)
+from backbone.solver.tables import StoredKey, copy_keys
+new = np.zeros(4, StoredKey.DTYPE)
+copy_keys(np.array([(3, 4)], StoredKey.DTYPE), new)
 print(sum(copy_keys.stats.cache_misses.values()), new["low"].sum())
 """
 COMPILED, LOADED = "1 4", "0 4"

@@ -24,6 +24,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Move
+from backbone.solver import records
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key
 
@@ -39,44 +40,55 @@ MAX_STAGES = 1024
 MAX_NOTES = 50_000
 DRAWN, REDEALT = -1, -2
 
-RATING = np.dtype(
-    [
-        ("stage", np.int64),  # Which queue it joins, below MAX_STAGES. Queues take turns.
-        ("cost", np.float64),  # The cheapest of a queue is expanded first.
-        ("twin", np.int64),  # Any number that near twins share; see `Attempt.crowding`.
-        ("effort", np.int64),  # Unusual work done, in nodes of about a microsecond. Starts at 0.
-    ]
-)
-TRAIL = np.dtype(
-    [
-        ("length", np.int64),
-        ("is_kept", np.int64),  # Zero during the search, when `play` needn't note its moves.
-        ("notes", np.int16, (MAX_NOTES, 2)),
-    ]
-)
+
+class Rating(records.Record):
+    """What `assess` says of an open state."""
+
+    stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
+    cost: float  # The cheapest of a queue is expanded first.
+    crowd: int  # Any number that similar states share; see `Attempt.crowding`.
+    effort: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
+
+
+class Trail(records.Record):
+    """The moves of a line, as `note` writes them."""
+
+    length: int
+    is_kept: bool  # False during the search, when `play` needn't note its moves.
+    notes: records.Array[records.Array[records.Int16]] = records.shaped(MAX_NOTES, 2)
+
+    @classmethod
+    def blank(cls, *, is_kept: bool) -> "Trail":
+        """Make an empty trail without clearing its notes, which would outlast an easy search."""
+        trail: Trail = np.empty(1, cls.DTYPE)[0]
+        trail.length, trail.is_kept = 0, is_kept
+        return trail
+
+    def written(self) -> list[Note]:
+        return self.notes[: self.length].tolist()
 
 
 class Kernels(NamedTuple):
     """The `@kernel` functions that make one search. Each takes a state and a context first."""
 
-    list_steps: Callable[[Record, Any, Array], int]
+    list_steps: Callable[[Any, Any, records.Array[int]], int]
     """Fill the array with up to MAX_STEPS steps, as non-negative int32, and return how many."""
-    play: Callable[[Record, Any, int, Record], None]
+    play: Callable[[Any, Any, int, Trail], None]
     """Take a step in place, with any moves that it forces, and `note` each on the trail.
 
     A winning line is recovered by playing its steps again, so this must not depend on scratch.
     """
-    identify: Callable[[Record, Any], Key]
+    identify: Callable[[Any, Any], Key]
     """Return a key that is equal only for states that are won or lost alike."""
-    assess: Callable[[Record, Any, Record], int]
-    """Return WON, LOST, or OPEN with the RATING filled in. Called once for each new key."""
+    assess: Callable[[Any, Any, Rating], int]
+    """Return WON, LOST, or OPEN with the rating filled in. Called once for each new key."""
 
 
 class Attempt(NamedTuple):
     """One search of one position."""
 
     kernels: Kernels
-    root: Record
+    root: Any
     """The first state: a small record, copied for each step."""
     context: Any
     """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
@@ -85,7 +97,7 @@ class Attempt(NamedTuple):
     proves_loss: bool = True
     """Whether running out of states proves the position lost."""
     crowding: float = 0.0
-    """Added to a state's cost for each doubling of the count of its near twins."""
+    """Added to a state's cost for each doubling of its crowd: the similar states seen."""
     lingers: bool = False
     """Whether a stage keeps its turn for as long as each step finds a cheaper state in it."""
     head_start: int = 0
@@ -100,7 +112,7 @@ def new_record(dtype: np.dtype[Any]) -> Record:
 
 
 @kernel
-def note(trail: Record, source: int, target: int) -> None:
+def note(trail: Trail, source: int, target: int) -> None:
     """Write down a move, as two pile numbers, or DRAWN or REDEALT and 0.
 
     A family with its own `spell` may give the two 16-bit numbers any meaning.

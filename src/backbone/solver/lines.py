@@ -70,13 +70,13 @@ def _sizes(position: Position) -> list[int]:
     return sorted(map(len, position.piles.values()))
 
 
-def _matching_piles(position: Position, twin: Position) -> dict[str, str]:
-    """Name, for each pile of a position, one that holds the same cards in its twin."""
+def _matching_piles(position: Position, other: Position) -> dict[str, str]:
+    """Name, for each pile of a position, one that holds the same cards in an equivalent one."""
     names = {}
     for group in position.rules.groups:
         free = list(group)
         for name in group:
-            names[name] = next(each for each in free if twin.piles[each] == position.piles[name])
+            names[name] = next(each for each in free if other.piles[each] == position.piles[name])
             free.remove(names[name])
     return names
 

@@ -8,21 +8,25 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from backbone.solver.family import LOST, OPEN, WON, Array, Kernels, Record
+from backbone.solver.family import LOST, OPEN, WON, Kernels, Trail
 from backbone.solver.jit import entry, kernel
+from backbone.solver.records import Array
 from backbone.solver.tables import (
     NONE,
     STAY,
+    Link,
+    Slot,
     Tables,
+    Tally,
     add_key,
-    count_twin,
+    join_crowd,
     meld,
     release,
     spare_slot,
     without_top,
 )
 
-Loop = Callable[[Record, Tables, Any, Record, int], int]
+Loop = Callable[[Tally, Tables, Any, Trail, int], int]
 
 
 @cache
@@ -30,7 +34,7 @@ def build_loop(kernels: Kernels) -> Loop:
     """Return the loop with one family's kernels compiled into it."""
     list_steps, play, identify, assess = kernels
 
-    def search(tally: Record, tables: Tables, context: Any, trail: Record, stop: int) -> int:
+    def search(tally: Tally, tables: Tables, context: Any, trail: Trail, stop: int) -> int:
         """Go on until `stop` nodes are counted. Where it pauses never changes what it finds."""
         states, slots = tables.states, tables.slots
         while tally.nodes < stop:
@@ -71,7 +75,7 @@ def build_loop(kernels: Kernels) -> Loop:
 
 
 @kernel
-def _pop(tally: Record, slots: Array) -> bool:
+def _pop(tally: Tally, slots: Array[Slot]) -> bool:
     """Make the best state of the next stage the parent, if any is left."""
     release(tally, slots, tally.parent)
     top = tally.heaps[tally.stage]
@@ -88,7 +92,7 @@ def _pop(tally: Record, slots: Array) -> bool:
 
 
 @kernel
-def _push(tally: Record, tables: Tables, slot: int, step: int) -> None:
+def _push(tally: Tally, tables: Tables, slot: int, step: int) -> None:
     """Take the spare slot, which holds a new state, and queue it."""
     rating, waiting = tally.rating, tables.slots[slot]
     tally.free = waiting.sibling
@@ -97,14 +101,14 @@ def _push(tally: Record, tables: Tables, slot: int, step: int) -> None:
     waiting.link = tally.links
     tally.links += 1
     waiting.child = NONE
-    waiting.cost = rating.cost + tally.crowding * count_twin(tables.twins, rating.twin)
+    waiting.cost = rating.cost + tally.crowding * join_crowd(tables.crowds, rating.crowd)
     stage = min(max(rating.stage, 0), len(tally.heaps) - 1)
     tally.stages = max(tally.stages, stage + 1)
     tally.heaps[stage] = meld(tables.slots, slot, tally.heaps[stage])
 
 
 @kernel
-def _reverse_line(links: Array, last: int) -> int:
+def _reverse_line(links: Array[Link], last: int) -> int:
     """Turn the links of one line to point forwards, and return the first after the root."""
     following = NONE
     while last != NONE:

@@ -7,18 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from backbone.engine import Move
-from backbone.solver.family import (
-    MAX_STEPS,
-    RATING,
-    TRAIL,
-    Array,
-    Attempt,
-    Kernels,
-    Note,
-    Record,
-    new_record,
-)
+from backbone.solver.family import MAX_STEPS, Attempt, Kernels, Note, Rating, Trail
 from backbone.solver.jit import entry
+from backbone.solver.records import Array, Record
 
 
 class Reached(NamedTuple):
@@ -44,14 +35,13 @@ def branches(attempt: Attempt, state: Record | Reached) -> list[Branch]:
     moves_made = len(list(attempt.spell(way)))
     list_all, take = _build_probes(attempt.kernels)
     steps = np.empty(MAX_STEPS, np.int32)
-    trail = np.empty(1, TRAIL)[0]
-    trail["is_kept"] = True
+    trail = Trail.blank(is_kept=True)
     found = []
     for step in steps[: list_all(parent, attempt.context, steps)]:
-        child = np.array([parent])[0]
-        trail["length"] = 0
-        key, status = take(child, attempt.context, step, trail, new_record(RATING))
-        notes = way + trail["notes"][: trail["length"]].tolist()
+        child = np.array([parent], attempt.root.dtype)[0]
+        trail.length = 0
+        key, status = take(child, attempt.context, step, trail, Rating.new())
+        notes = way + trail.written()
         moves = list(attempt.spell(notes))[moves_made:]
         found.append(Branch(moves, Reached(child, notes), key, status))
     return found
@@ -61,10 +51,10 @@ def branches(attempt: Attempt, state: Record | Reached) -> list[Branch]:
 def _build_probes(kernels: Kernels) -> tuple[Callable[..., Any], Callable[..., Any]]:
     list_steps, play, identify, assess = kernels
 
-    def list_all(state: Record, context: Any, steps: Array) -> int:
+    def list_all(state: Record, context: Any, steps: Array[int]) -> int:
         return list_steps(state, context, steps)
 
-    def take(state: Record, context: Any, step: int, trail: Record, rating: Record) -> Any:
+    def take(state: Record, context: Any, step: int, trail: Trail, rating: Rating) -> Any:
         play(state, context, step, trail)
         return identify(state, context), assess(state, context, rating)
 

@@ -83,7 +83,7 @@ class Record(_Scalar):
             fields.append((name, _stored_as(hints[name]), vars(cls).get(name, ())))
             setattr(cls, name, _accessor(name))
         cls._fields = fields  # type: ignore[attr-defined]
-        cls.DTYPE = np.dtype((cls, np.dtype(fields, align=True)))
+        cls.DTYPE = np.dtype((cls, _aligned(fields)))
 
     @classmethod
     def new(cls) -> Self:
@@ -94,6 +94,26 @@ class Record(_Scalar):
     def array(cls, length: int) -> Array[Self]:
         """Make an array of zeroed records."""
         return cast("Array[Self]", np.zeros(length, cls.DTYPE))
+
+
+def _aligned(fields: list[tuple[str, Any, tuple[int, ...]]]) -> np.dtype[Any]:
+    """Lay fields out as C would. NumPy alone aligns a nested `Record` to a single byte."""
+    plain = np.dtype([(name, _plain(kind), shape) for name, kind, shape in fields], align=True)
+    layout = {
+        "names": [name for name, _, _ in fields],
+        "formats": [(kind, shape) for _, kind, shape in fields],
+        "offsets": [plain.fields[name][1] for name, _, _ in fields],  # type: ignore[index]
+        "itemsize": plain.itemsize,
+    }
+    return np.dtype(layout, align=True)  # type: ignore[call-overload,no-any-return]
+
+
+def _plain(kind: Any) -> Any:
+    """Return the same layout with no class attached, at any depth."""
+    if not isinstance(kind, np.dtype):
+        return kind
+    fields = kind.type._fields
+    return np.dtype([(name, _plain(each), shape) for name, each, shape in fields], align=True)
 
 
 def _stored_as(hint: Any) -> Any:

@@ -1,13 +1,24 @@
 """One attempt in progress: its tables, which grow on demand, and its turns in the loop."""
 
 from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
 
 from backbone.engine import Move
-from backbone.solver.family import MAX_NOTES, OPEN, TRAIL, Array, Attempt, new_record
+from backbone.solver.family import MAX_NOTES, OPEN, Attempt, Trail
 from backbone.solver.loop import build_loop
-from backbone.solver.tables import KEY, LINK, SLOT, STAY, TALLY, TWIN_COUNTERS, Tables, copy_keys
+from backbone.solver.records import Array
+from backbone.solver.tables import (
+    CROWD_COUNTERS,
+    STAY,
+    Link,
+    Slot,
+    StoredKey,
+    Tables,
+    Tally,
+    copy_keys,
+)
 
 SLICE = 1000
 """The most nodes between two looks at the clock."""
@@ -24,21 +35,19 @@ class Search:
         self.status = OPEN
         self.nodes = 0
         self._loop = build_loop(attempt.kernels)
-        self._trail = np.empty(1, TRAIL)[0]
-        self._trail["is_kept"] = False
-        self._tally = tally = new_record(TALLY)
-        tally["crowding"] = attempt.crowding
-        tally["lingers"] = attempt.lingers
-        tally["slots"] = tally["steps_left"] = 1
-        tally["steps"][0] = STAY
+        self._trail = Trail.blank(is_kept=False)
+        self._tally = tally = Tally.new()
+        tally.crowding = attempt.crowding
+        tally.lingers = attempt.lingers
+        tally.slots = tally.steps_left = 1
+        tally.steps[0] = STAY
         self._tables = Tables(
-            keys=np.zeros(4 * _FIRST_SIZE, KEY),
-            links=np.empty(_FIRST_SIZE, LINK),
-            slots=np.empty(_FIRST_SIZE, SLOT),
+            keys=StoredKey.array(4 * _FIRST_SIZE),
+            links=Link.array(_FIRST_SIZE),
+            slots=Slot.array(_FIRST_SIZE),
             states=np.empty(_FIRST_SIZE, attempt.root.dtype),
-            twins=np.zeros(TWIN_COUNTERS, np.uint16),
+            crowds=cast("Array[int]", np.zeros(CROWD_COUNTERS, np.uint16)),
         )
-        self._tables.slots[0] = 0
         self._tables.states[0] = attempt.root
 
     @property
@@ -52,7 +61,7 @@ class Search:
         """Search up to SLICE more nodes. `make_room` must come first."""
         stop = self.nodes + min(nodes, SLICE)
         self.status = self._loop(self._tally, self._tables, self.attempt.context, self._trail, stop)
-        self.nodes = int(self._tally["nodes"])
+        self.nodes = self._tally.nodes
 
     def make_room(self, allowance: int) -> Iterator[None]:
         """Grow the tables to take another slice, yielding often so that the caller can stop.
@@ -60,23 +69,22 @@ class Search:
         Raises MemoryError if old and new tables together would exceed `allowance` bytes.
         """
         tally = self._tally
-        if 4 * (tally["keys"] + SLICE) > 3 * len(self._tables.keys):
+        if 4 * (tally.keys + SLICE) > 3 * len(self._tables.keys):
             yield from self._grow("keys", allowance)
-        if tally["links"] + SLICE > len(self._tables.links):
+        if tally.links + SLICE > len(self._tables.links):
             yield from self._grow("links", allowance)
-        if tally["slots"] + SLICE > len(self._tables.slots):
+        if tally.slots + SLICE > len(self._tables.slots):
             yield from self._grow("states", allowance)
             yield from self._grow("slots", allowance)
 
     def line(self) -> list[Move] | None:
         """Return the moves of a won search, unless they mean nothing or didn't fit the trail."""
-        length = self._trail["length"]
-        if self.attempt.spell is None or length > MAX_NOTES:
+        if self.attempt.spell is None or self._trail.length > MAX_NOTES:
             return None
-        return list(self.attempt.spell(self._trail["notes"][:length].tolist()))
+        return list(self.attempt.spell(self._trail.written()))
 
     def _grow(self, name: str, allowance: int) -> Iterator[None]:
-        old: Array = getattr(self._tables, name)
+        old = getattr(self._tables, name)
         if self.size + 2 * old.nbytes > allowance or 2 * len(old) > _MOST_ENTRIES:
             raise MemoryError
         new = np.zeros(2 * len(old), old.dtype)
@@ -92,4 +100,4 @@ class Search:
 
 def compile_tables() -> None:
     """Compile or load the code that grows a table, so that no search waits for it."""
-    copy_keys(np.zeros(1, KEY), np.zeros(1, KEY))
+    copy_keys(StoredKey.array(1), StoredKey.array(1))

@@ -3,52 +3,53 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-import numpy as np
-
 from backbone.engine import Card
-from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key, absorb
+from backbone.solver.records import Array, Int8, Record, shaped
 
 MAX_PILES, MAX_CARDS = 7, 104
 NO_CARD = 53
 """Tops an empty pile. It lies past the code of the fair player's unseen card."""
 _CARD_BITS, _CARDS_A_WORD = 6, 9
 
-STACKS = np.dtype([("starts", np.int8, (MAX_PILES + 1,)), ("cards", np.int8, (MAX_CARDS,))])
+
+class Stacks(Record):
+    starts: Array[Int8] = shaped(MAX_PILES + 1)
+    cards: Array[Int8] = shaped(MAX_CARDS)
 
 
-def fill(stacks: Record, piles: Sequence[Sequence[Card]]) -> None:
+def fill(stacks: Stacks, piles: Sequence[Sequence[Card]]) -> None:
     """Lay out the engine's piles."""
     codes = [card.code for pile in piles for card in pile]
-    stacks["cards"][: len(codes)] = codes
-    stacks["starts"][1:] = len(codes)
-    stacks["starts"][1 : len(piles) + 1] = list(accumulate(map(len, piles)))
+    stacks.cards[: len(codes)] = codes
+    stacks.starts[1:] = len(codes)
+    stacks.starts[1 : len(piles) + 1] = list(accumulate(map(len, piles)))
 
 
 @kernel
-def size_of(stacks: Record, pile: int) -> int:
+def size_of(stacks: Stacks, pile: int) -> int:
     return int(stacks.starts[pile + 1]) - int(stacks.starts[pile])
 
 
 @kernel
-def total_size(stacks: Record) -> int:
+def total_size(stacks: Stacks) -> int:
     return int(stacks.starts[MAX_PILES])
 
 
 @kernel
-def card_at(stacks: Record, pile: int, height: int) -> int:
+def card_at(stacks: Stacks, pile: int, height: int) -> int:
     return int(stacks.cards[stacks.starts[pile] + height])
 
 
 @kernel
-def top_of(stacks: Record, pile: int) -> int:
+def top_of(stacks: Stacks, pile: int) -> int:
     size = size_of(stacks, pile)
     return card_at(stacks, pile, size - 1) if size else NO_CARD
 
 
 @kernel
-def push(stacks: Record, pile: int, card: int) -> None:
+def push(stacks: Stacks, pile: int, card: int) -> None:
     end = int(stacks.starts[pile + 1])
     for place in range(total_size(stacks), end, -1):
         stacks.cards[place] = stacks.cards[place - 1]
@@ -58,7 +59,7 @@ def push(stacks: Record, pile: int, card: int) -> None:
 
 
 @kernel
-def pop(stacks: Record, pile: int) -> int:
+def pop(stacks: Stacks, pile: int) -> int:
     card = top_of(stacks, pile)
     for place in range(int(stacks.starts[pile + 1]), total_size(stacks)):
         stacks.cards[place - 1] = stacks.cards[place]
@@ -68,7 +69,7 @@ def pop(stacks: Record, pile: int) -> int:
 
 
 @kernel
-def absorb_pile(key: Key, stacks: Record, pile: int) -> Key:
+def absorb_pile(key: Key, stacks: Stacks, pile: int) -> Key:
     """Extend a key by one pile. A leading 1 in each word shows how many cards it holds."""
     word = 1
     for height in range(size_of(stacks, pile)):

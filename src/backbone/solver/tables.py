@@ -1,56 +1,79 @@
-"""The search's data structures: a set of keys, a heap a stage, and counts of near twins."""
+"""The search's data structures: a set of keys, a heap a stage, and counts of similar states."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from backbone.solver.family import MAX_STAGES, MAX_STEPS, RATING, Array, Record
+from backbone.solver.family import MAX_STAGES, MAX_STEPS, Rating
 from backbone.solver.jit import entry, kernel
 from backbone.solver.keys import Key, spread
+from backbone.solver.records import Array, Float32, Int32, Record, shaped
 
-TWIN_COUNTERS = 1 << 18
+CROWD_COUNTERS = 1 << 18
 NONE = 0
 """Slot 0 keeps the root and is never queued, so it also serves as the end of a list."""
 STAY = -1
 """The step that leads to the root."""
 
-KEY = np.dtype([("high", np.uint64), ("low", np.uint64)])
-LINK = np.dtype([("parent", np.int32), ("step", np.int32)])
-SLOT = np.dtype(
-    [("cost", np.float32), ("child", np.int32), ("sibling", np.int32), ("link", np.int32)]
-)
-TALLY = np.dtype(
-    [
-        ("nodes", np.int64),
-        ("keys", np.int64),
-        ("links", np.int64),
-        ("slots", np.int64),
-        ("free", np.int64),
-        ("parent", np.int64),
-        ("steps_left", np.int64),
-        ("stage", np.int64),
-        ("stages", np.int64),
-        ("crowding", np.float64),
-        ("lingers", np.int64),
-        ("rating", RATING),
-        ("steps", np.int32, MAX_STEPS),
-        ("heaps", np.int32, MAX_STAGES),
-    ]
-)
+
+class StoredKey(Record):
+    high: np.uint64
+    low: np.uint64
+
+
+class Link(Record):
+    """The step that first reached a state, and the link of the state before."""
+
+    parent: Int32
+    step: Int32
+
+
+class Queued(Record):
+    """A member of a pairing heap."""
+
+    cost: Float32
+    child: Int32
+    sibling: Int32
+
+
+class Slot(Queued):
+    link: Int32
+
+
+Member = TypeVar("Member", bound=Queued)
+
+
+class Tally(Record):
+    """Where a search has got to, so that it can pause at any node."""
+
+    nodes: int
+    keys: int  # How many entries of each table are in use.
+    links: int
+    slots: int
+    free: int  # The first slot that is free again.
+    parent: int  # The slot being expanded.
+    steps_left: int
+    stage: int
+    stages: int
+    crowding: float
+    lingers: bool
+    rating: Rating
+    steps: Array[Int32] = shaped(MAX_STEPS)
+    heaps: Array[Int32] = shaped(MAX_STAGES)
 
 
 class Tables(NamedTuple):
     """A search's memory. A state holds a slot only while it waits; its key and link stay."""
 
-    keys: Array
-    links: Array
-    slots: Array
-    states: Array
-    twins: Array
+    keys: Array[StoredKey]
+    links: Array[Link]
+    slots: Array[Slot]
+    states: Array[Any]
+    crowds: Array[int]
 
 
 @kernel
-def add_key(keys: Array, key: Key) -> bool:
+def add_key(keys: Array[StoredKey], key: Key) -> bool:
     """Add a key, and say whether it is new. Zero marks a gap, so a zero key is always new."""
     high, low = np.uint64(key[0]), np.uint64(key[1])
     mask = len(keys) - 1
@@ -65,7 +88,7 @@ def add_key(keys: Array, key: Key) -> bool:
 
 
 @entry
-def copy_keys(old: Array, new: Array) -> None:
+def copy_keys(old: Array[StoredKey], new: Array[StoredKey]) -> None:
     """Add every key of one table, or part of one, to another."""
     for index in range(len(old)):
         if old[index].high | old[index].low:
@@ -73,7 +96,7 @@ def copy_keys(old: Array, new: Array) -> None:
 
 
 @kernel
-def meld(slots: Array, first: int, second: int) -> int:
+def meld(slots: Array[Member], first: int, second: int) -> int:
     """Join two pairing heaps and return the top. The first wins a tie."""
     if second == NONE:
         return first
@@ -85,16 +108,16 @@ def meld(slots: Array, first: int, second: int) -> int:
 
 
 @kernel
-def without_top(slots: Array, top: int) -> int:
+def without_top(slots: Array[Member], top: int) -> int:
     """Return the heap that is left when its top goes."""
     pairs = NONE
-    first = np.int64(slots[top].child)
+    first = int(slots[top].child)
     while first != NONE:
-        second = np.int64(slots[first].sibling)
+        second = int(slots[first].sibling)
         following = slots[second].sibling if second != NONE else NONE
-        pair = meld(slots, first, second)  # type: ignore[arg-type]
+        pair = meld(slots, first, second)
         slots[pair].sibling = pairs
-        pairs, first = pair, following  # type: ignore[assignment]
+        pairs, first = pair, following
     heap = NONE
     while pairs != NONE:
         following = slots[pairs].sibling
@@ -104,14 +127,14 @@ def without_top(slots: Array, top: int) -> int:
 
 
 @kernel
-def count_twin(twins: Array, twin: int) -> float:
-    """Count one more near twin, and return about log2 of their number.
+def join_crowd(crowds: Array[int], crowd: int) -> float:
+    """Count one more state of a crowd, and return about log2 of their number.
 
     The logarithm is linear between powers of two, so that every machine gets the same result.
     """
-    index = spread(twin) & (TWIN_COUNTERS - 1)
-    count = twins[index] + 1
-    twins[index] = min(count, 0xFFFF)
+    index = spread(crowd) & (CROWD_COUNTERS - 1)
+    count = crowds[index] + 1
+    crowds[index] = min(count, 0xFFFF)
     doublings = 0
     while count >> (doublings + 1):
         doublings += 1
@@ -119,7 +142,7 @@ def count_twin(twins: Array, twin: int) -> float:
 
 
 @kernel
-def release(tally: Record, slots: Array, slot: int) -> None:
+def release(tally: Tally, slots: Array[Slot], slot: int) -> None:
     """Make a slot available again."""
     if slot != NONE:
         slots[slot].sibling = tally.free
@@ -127,7 +150,7 @@ def release(tally: Record, slots: Array, slot: int) -> None:
 
 
 @kernel
-def spare_slot(tally: Record, slots: Array) -> int:
+def spare_slot(tally: Tally, slots: Array[Slot]) -> int:
     """Return the first free slot, leaving it on the free list."""
     if tally.free == NONE:
         release(tally, slots, tally.slots)

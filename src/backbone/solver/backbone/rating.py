@@ -25,7 +25,7 @@ def assess(state: Record, context: Record, rating: Record) -> int:
     context.shop.work %= _WORK_PER_NODE
     if status == OPEN:
         rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
-        rating.twin = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
+        rating.crowd = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
         if can_turn(state, context):
             rating.cost = context.waiting_cost * waiting - promise(state, context)
         else:

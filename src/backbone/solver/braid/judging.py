@@ -62,7 +62,7 @@ def assess(state: Record, context: Context, rating: Record) -> int:
         home += height_of(state.heights, foundation)
     if home == CODES * layout.decks:
         return WON
-    rating.stage, rating.cost, rating.twin = home, 0.0, state.heights
+    rating.stage, rating.cost, rating.crowd = home, 0.0, state.heights
     if state.direction == UNDECIDED or not layout.pruned:
         return OPEN
     if is_blocked(state, context, rating):

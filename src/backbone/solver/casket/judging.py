@@ -40,7 +40,7 @@ def assess(state: Record, context: Record, rating: Record) -> int:
         cost += _reserve_cost(state, weights, pile)
     rating.cost = cost
     rating.stage = (CODES * 2 - 1 - state.stock) // _DRAWS_A_STAGE
-    rating.twin = home << 8 | state.stock
+    rating.crowd = home << 8 | state.stock
     return OPEN
 
 

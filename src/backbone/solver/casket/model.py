@@ -8,7 +8,7 @@ import numpy as np
 
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
-from backbone.solver.stacks import MAX_CARDS, NO_CARD, STACKS, top_of
+from backbone.solver.stacks import MAX_CARDS, NO_CARD, Stacks, top_of
 
 CODES, SUITS, RANKS = 52, 4, 13
 ROWS, LIDS, RESERVES, FOUNDATIONS = 8, 5, 3, 8
@@ -27,7 +27,7 @@ STATE = np.dtype(
         ("home", np.int8, (FOUNDATIONS,)),
         ("stock", np.int8),
         ("jewels", np.int8),
-        ("reserves", STACKS),
+        ("reserves", Stacks.DTYPE),
     ]
 )
 

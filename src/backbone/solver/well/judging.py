@@ -62,7 +62,7 @@ def assess(state: Record, context: Record, rating: Record) -> int:
         rating.cost += weights.unsure if needed == UNSURE else weights.free_cards_needed * needed
     drawn = (_STAGES_A_ROUND - 1) * (talon - size_of(state.talon, STOCK)) // max(talon, 1)
     rating.stage = (state.round - 1) * _STAGES_A_ROUND + drawn
-    rating.twin = heights(table) << 8 | rating.stage
+    rating.crowd = heights(table) << 8 | rating.stage
     return OPEN
 
 

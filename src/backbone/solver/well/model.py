@@ -9,7 +9,7 @@ import numpy as np
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, merge
-from backbone.solver.stacks import NO_CARD, STACKS
+from backbone.solver.stacks import NO_CARD, Stacks
 
 CODES, SUITS, RANKS = 52, 4, 13
 FULL_FOUNDATION = 2 * RANKS
@@ -33,7 +33,7 @@ TABLE = np.dtype(
         ("size", np.int8, (MAX_ROWS,)),
     ]
 )
-STATE = np.dtype([("table", TABLE), ("talon", STACKS), ("round", np.int8)])
+STATE = np.dtype([("table", TABLE), ("talon", Stacks.DTYPE), ("round", np.int8)])
 
 LAYOUT = [
     ("pruned", np.bool_),

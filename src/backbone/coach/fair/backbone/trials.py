@@ -11,7 +11,7 @@ from backbone.coach.fair.backbone.outlook import (
 )
 from backbone.solver.backbone.model import MAX_TALON
 from backbone.solver.backbone.steps import TURN, can_turn, play
-from backbone.solver.family import TRAIL, Record
+from backbone.solver.family import Record, Trail
 from backbone.solver.jit import entry, kernel
 from backbone.solver.keys import spread
 
@@ -29,7 +29,7 @@ MIND = np.dtype(
         ("rivals", np.int64, _RIVALS),
         ("totals", np.float64, _RIVALS),
         ("way", np.int64, MAX_STOPS),
-        ("trail", TRAIL),
+        ("trail", Trail.DTYPE),
     ]
 )
 

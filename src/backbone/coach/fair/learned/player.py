@@ -14,9 +14,9 @@ from backbone.coach.fair.learned.lookahead import NODE, ROOT, Mind, Reach, Sense
 from backbone.coach.fair.learned.network import LAYERS, MARKS
 from backbone.coach.fair.strategy import plain_progress, winning_line
 from backbone.engine import Game, Move, Position
-from backbone.solver.family import MAX_STEPS, TRAIL, Array, Note, Record, new_record
+from backbone.solver.family import MAX_STEPS, Array, Note, Record, Trail, new_record
 from backbone.solver.jit import entry
-from backbone.solver.tables import KEY, NONE
+from backbone.solver.tables import NONE, StoredKey
 
 _STEPS_A_STATE = 16
 """Room is made for this many children of each state. A search that needs more ends early."""
@@ -60,24 +60,22 @@ class Player:
         """Return the safe moves if there are any, or else the line that the lookahead likes."""
         mind = self.seated(position, self.weights, self.reach)
         _build_advice(self.senses)(mind)
-        return list(self.spell(mind.trail["notes"][: mind.trail["length"]].tolist()))
+        return list(self.spell(mind.trail.written()))
 
     def seated(self, position: Position, weights: Array, reach: Reach) -> Mind:
         root, layout = self.encode(position)
         room = max(_STEPS_A_STATE * reach.width * reach.horizon, _LEAST_ROOM)
         states = np.empty(room + MAX_STEPS, root.dtype)
         states[ROOT] = root
-        trail = np.empty(1, TRAIL)[0]
-        trail["length"], trail["is_kept"] = 0, True
         return Mind(
             layout,
             weights,
             reach,
             states,
             nodes=np.zeros(len(states), NODE),
-            keys=np.empty(1 << (room + room // 2 + 256).bit_length(), KEY),
+            keys=np.empty(1 << (room + room // 2 + 256).bit_length(), StoredKey.DTYPE),
             steps=np.empty(len(states), np.int32),
-            trail=trail,
+            trail=Trail.blank(is_kept=True),
             marks=new_record(MARKS),
             layers=new_record(LAYERS),
         )
