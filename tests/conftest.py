@@ -41,3 +41,12 @@ def start_server(tmp_path):
     for server in started:
         if server.process.returncode is None:
             server.kill()
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def other_browser(request, tmp_path_factory):
+    """Real Firefox, then real WebKit, each with a new profile for a module's tests."""
+    import other_browsers  # its drivers are slow to import
+
+    with getattr(other_browsers, request.param)(tmp_path_factory.mktemp(request.param)) as browser:
+        yield browser
