@@ -1,9 +1,15 @@
 """The coach's process, beside a real server."""
 
+from contextlib import closing
+from unittest.mock import Mock
+
 import psutil
 import pytest
 
+from backbone.coach import fair
+from backbone.coach import worker as worker_module
 from backbone.coach.client import Coach, Dropped
+from backbone.solver import cache
 from pinned import won_game
 from serving import until
 
@@ -55,7 +61,7 @@ def test_the_worker_never_outlives_a_killed_server(start_server, is_busy):
 def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
     coach = Coach()
     try:
-        coach.warm_up("backbone")[0].result()
+        coach.warm_up("backbone").result()
         background = coach.ask("deal/", "spare deals", **HOPELESS)
         hint = coach.ask("game/1/", "hint", record="game: backbone\ndeal: 1")
         assert hint.result()["move"]
@@ -63,6 +69,48 @@ def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
         assert isinstance(background.exception(), Dropped)
     finally:
         coach.close()
+
+
+def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypatch):
+    fair.prepare("fort")
+    for folder in cache._folders():
+        for path in folder.glob("*"):
+            if "casket" not in path.name:
+                (tmp_path / path.name).symlink_to(path)
+    monkeypatch.setenv("BACKBONE_CACHE", str(tmp_path))
+    others = set(psutil.Process().children(recursive=True))
+    with closing(Coach()) as coach:
+        coach.warm_up("fort").result()
+        (worker,) = set(psutil.Process().children()) - others
+        second = [coach.warm_up("casket"), coach.ask("a/", "hint", record="game: casket\ndeal: 1")]
+        (compiler,) = until(worker.children)
+        compiler.suspend()
+        try:
+            assert coach.warm_up("fort").done()
+            assert coach.ask("b/", "hint", record="game: fort\ndeal: 1").result()["move"]
+            assert not any(future.done() for future in second)
+        finally:
+            compiler.resume()
+    until(lambda: is_gone(compiler))
+
+
+def test_held_jobs_go_on_once_compiled_but_for_those_cancelled(monkeypatch):
+    ends, passed = [], []
+    monkeypatch.setattr(worker_module, "is_compiled", lambda family: family == "fort")
+    monkeypatch.setattr(
+        worker_module, "WorkerProcess", lambda module, receive, ended: ends.append(ended) or Mock()
+    )
+    gate = worker_module.CompileAside(lambda message: passed.append(message["id"]))
+    for id, arguments in enumerate(
+        [{"family": "well"}, {"game": "very-well"}, {"game": "fort"}, {"record": "game: well\n"}]
+    ):
+        gate.receive({"id": id, "task": "any", "arguments": arguments})
+    assert passed == [2]
+    gate.receive({"id": 1})
+    passed.clear()
+    (ended,) = ends
+    ended(0)
+    assert passed == [0, 3]
 
 
 def test_a_question_about_an_old_position_is_refused(server):

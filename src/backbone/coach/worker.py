@@ -1,88 +1,75 @@
-"""The coach's process: jobs arrive on standard input, a JSON line each, and answers leave likewise.
+"""The coach's process, which runs its jobs and has others compile for it."""
 
-A job is `{"id", "task", "arguments"}`, and `{"id"}` alone cancels one. The process ends as
-soon as its input closes, so it can't outlive a server, even a killed one.
-"""
-
-import json
 import os
-import sys
-import threading
-from dataclasses import dataclass, field
-from itertools import count
-from queue import PriorityQueue
-from typing import Any, TextIO
+from collections.abc import Iterator
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import RLock
 
-from backbone.coach.oracle import Interrupted, Oracle
-from backbone.coach.tasks import TASKS
-
-
-@dataclass(order=True)
-class _Job:
-    priority: int
-    arrival: int
-    request: dict[str, Any] = field(compare=False)
-    cancelled: bool = field(default=False, compare=False)
+from backbone.coach.fair.strategy import is_compiled
+from backbone.coach.jobs import JobQueue, Message
+from backbone.engine import CATALOGUE
+from backbone.solver import cache
+from backbone.workers import Send, WorkerProcess, connect_to_parent
 
 
-class _Worker:
-    def __init__(self, answers: TextIO) -> None:
-        self._answers = answers
-        self._queue: PriorityQueue[_Job] = PriorityQueue()
-        self._open: dict[int, _Job] = {}
-        self._running = _Job(0, 0, {})
-        self._oracle = Oracle(self._is_interrupted)
+class CompileAside:
+    """Holds a new family's jobs while another process compiles it, so the rest are still done."""
 
-    def listen(self) -> None:
-        try:
-            arrivals = count()
-            for line in sys.stdin:
-                request = json.loads(line)
-                if "task" in request:
-                    job = _Job(TASKS[request["task"]].priority, next(arrivals), request)
-                    self._open[request["id"]] = job
-                    self._queue.put(job)
-                elif stale := self._open.pop(request["id"], None):
-                    stale.cancelled = True
-        finally:
-            os._exit(0)
+    def __init__(self, pass_on: Send) -> None:
+        self._pass_on = pass_on
+        self._lock = RLock()
+        self._met: set[str] = set()
+        self._held: dict[str, list[Message]] = {}
 
-    def work(self) -> None:
-        while True:
-            job = self._running = self._queue.get()
-            if job.cancelled:
-                continue
-            try:
-                task = TASKS[job.request["task"]]
-                answer: dict[str, object] = {
-                    "result": task.run(self._oracle, **job.request["arguments"])
-                }
-            except Interrupted:
-                self._queue.put(job)
-                continue
-            except Exception as error:  # the server tells the player, and play goes on
-                answer = {"error": f"{type(error).__name__}: {error}"}
-            self._open.pop(job.request["id"], None)
-            print(json.dumps({"id": job.request["id"], **answer}), file=self._answers, flush=True)
+    def receive(self, message: Message) -> None:
+        family = _family_of(message.get("arguments", {}))
+        with self._lock:
+            if family and family not in self._met:
+                self._met.add(family)
+                # The work comes back through the cache, so that must be writable.
+                if not is_compiled(family) and cache.write("writable", b""):
+                    self._compile(family)
+            if family in self._held:
+                self._held[family].append(message)
+                return
+            for jobs in self._held.values():  # it may cancel one of these
+                jobs[:] = [job for job in jobs if job["id"] != message["id"]]
+            self._pass_on(message)
 
-    def _is_interrupted(self) -> bool:
-        with self._queue.mutex:
-            waiting = self._queue.queue[:1]
-        running = self._running
-        return running.cancelled or any(job.priority < running.priority for job in waiting)
+    def _compile(self, family: str) -> None:
+        with suppress(OSError):  # then the first job compiles
+            compiler = WorkerProcess(
+                "backbone.coach.compiler", lambda _: None, lambda _: self._release(family)
+            )
+            compiler.send(family)
+            self._held[family] = []
+
+    def _release(self, family: str) -> None:
+        with self._lock:
+            for job in self._held.pop(family):
+                self._pass_on(job)
+
+
+def _family_of(arguments: Message) -> str | None:
+    """A job names a family, a game, or a record as we write them."""
+    if "family" in arguments:
+        return str(arguments["family"])
+    header = str(arguments.get("record", "")).partition("game: ")[2].partition("\n")[0]
+    variant = CATALOGUE.get(str(arguments.get("game", header)))
+    return variant.family if variant else None
 
 
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # the table comes first
-    worker = _Worker(sys.stdout)
-    sys.stdout = sys.stderr  # a library's stray print must not pass for an answer
-    if sys.platform == "win32":
-        # There, loading NumPy's libraries hangs while another thread waits on standard input.
-        import numpy  # noqa: F401
-    threading.Thread(target=worker.listen, daemon=True).start()
-    worker.work()
+    inbox: SimpleQueue[Message] = SimpleQueue()
 
+    def arrivals() -> Iterator[Message]:
+        while not inbox.empty():
+            yield inbox.get()
 
-if __name__ == "__main__":
-    main()
+    jobs = JobQueue(connect_to_parent(CompileAside(inbox.put).receive), arrivals)
+    while True:
+        if not jobs.run_next():
+            jobs.receive(inbox.get())

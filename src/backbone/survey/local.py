@@ -1,25 +1,18 @@
-"""Workers on this machine.
+"""Workers on this machine."""
 
-They are plain subprocesses. Unlike those of `multiprocessing` they don't import the caller's
-script again, and the death of one doesn't break the others.
-"""
-
-import json
 import logging
 import os
-import subprocess
-import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from dataclasses import asdict
-from pathlib import Path
-from queue import LifoQueue
+from threading import RLock
+from typing import Any
 
 from backbone import solver
+from backbone.coach.fair import strategy
 from backbone.survey.dispatch import ATTEMPTS, Reply
 from backbone.survey.errors import SurveyFailed, WorkerDied
 from backbone.survey.study import FAIR, Row, Study
+from backbone.workers import WorkerProcess
 
 _log = logging.getLogger(__package__)
 
@@ -33,43 +26,28 @@ def usable_cores() -> int:
 class LocalPool:
     def __init__(self, study: Study, jobs: int) -> None:
         self._study = study
-        self._threads = ThreadPoolExecutor(jobs)
         self._workers = [_Worker(study) for _ in range(jobs)]
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
 
     def start(self) -> None:
         """Have one worker compile alone, so that the others find its work in the cache."""
         family = self._study.family
-        if not solver.is_compiled(family):
+        if not (strategy if self._study.player == FAIR else solver).is_compiled(family):
             _log.warning("Compiling for %s. This happens once, and takes a minute or so.", family)
-        elif self._study.player == FAIR:
-            _log.info("Loading the fair player, which is compiled on its first use.")
-        else:
-            return
-        self._workers[-1].start()
+            started = self._workers[0].decide([])
+            while not started.done():
+                wait([started], 0.25)  # on Windows, Ctrl-C can't end a wait without a limit
+            started.result()
 
     def capacity(self) -> int:
         return len(self._workers)
 
     def submit(self, deals: list[int], reply: Reply) -> None:
-        self._threads.submit(self._decide, deals).add_done_callback(lambda done: reply(done.result))
+        worker = next(worker for worker in self._workers if worker.rows.done())
+        worker.decide(deals).add_done_callback(lambda rows: reply(rows.result))
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.dismiss()
-        self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
-            worker.bury()
-
-    def _decide(self, deals: list[int]) -> list[Row]:
-        worker = self._idle.get()
-        try:
-            worker.start()
-            return worker.ask(deals)
-        finally:
-            self._idle.put(worker)
+            worker.close()
 
 
 class _Worker:
@@ -77,67 +55,61 @@ class _Worker:
 
     def __init__(self, study: Study) -> None:
         self._study = study
-        self._process: subprocess.Popen[str] | None = None
-        self._lock = threading.Lock()
-        self._is_dismissed = False
+        self._lock = RLock()
+        self._process: WorkerProcess | None = None
+        self._deals: list[int] = []
+        self._failed_starts = 0
+        self._is_ready = False
+        self._last_words = ""
+        self.rows: Future[list[Row]] = Future()
+        self.rows.set_result([])
 
-    def start(self) -> None:
-        """Return once there is a process that is ready for deals."""
-        if self._process:
-            return
-        for _ in range(ATTEMPTS):
-            try:
-                with self._lock:
-                    if self._is_dismissed:
-                        raise SurveyFailed("The survey has ended.")
-                    self._process = _spawn()
-                self.ask(asdict(self._study))
-            except (WorkerDied, OSError) as error:
-                cause = str(error)
-            else:
-                return
-        raise SurveyFailed(f"The survey's workers can't start ({cause}).")
-
-    def ask(self, request: object) -> list[Row]:
-        process = self._process
-        assert process and process.stdin and process.stdout
-        answer = None
-        with suppress(OSError, ValueError):
-            print(json.dumps(request), file=process.stdin, flush=True)
-            answer = json.loads(process.stdout.readline())
-        if isinstance(answer, list):
-            return [Row(*fields) for fields in answer]
-        self.bury()
-        raise WorkerDied(answer or f"exit status {process.returncode}")
-
-    def dismiss(self) -> None:
+    def decide(self, deals: list[int]) -> Future[list[Row]]:
         with self._lock:
-            self._is_dismissed = True
-            if self._process:
-                self._process.kill()
+            self._deals, self.rows = deals, Future()
+            self._send()
+            return self.rows
 
-    def bury(self) -> None:
+    def close(self) -> None:
         with self._lock:
-            process, self._process = self._process, None
+            self.rows.cancel()
+            process = self._process
         if process:
-            with suppress(OSError), process:  # leaving this closes the pipes
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(1)  # for its own exit status
-                process.kill()
+            process.close()
 
+    def _send(self) -> None:
+        if not self._process:
+            self._is_ready, self._last_words = False, ""
+            try:
+                self._process = WorkerProcess("backbone.survey.worker", self._receive, self._ended)
+            except OSError as error:
+                self._fail(str(error))
+                return
+            self._process.send(asdict(self._study))
+        self._process.send(self._deals)
 
-def _spawn() -> subprocess.Popen[str]:
-    # The caller may have found this package by a path of its own.
-    root = Path(__file__).parents[2]
-    program = (
-        f"import sys; sys.path.append({str(root)!a}); "
-        "from backbone.survey.worker import main; main()"
-    )
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", program],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-        start_new_session=True,
-    )
+    def _receive(self, answer: Any) -> None:
+        with self._lock:
+            if answer is None:
+                self._is_ready, self._failed_starts = True, 0
+            elif isinstance(answer, str):
+                self._last_words = answer
+            elif not self.rows.done():
+                self.rows.set_result([Row(*fields) for fields in answer])
+
+    def _ended(self, status: int) -> None:
+        with self._lock:
+            self._process = None
+            if not self.rows.done():
+                self._fail(self._last_words or f"exit status {status}")
+
+    def _fail(self, cause: str) -> None:
+        """Blame the deals only for the death of a worker that was ready for them."""
+        if self._is_ready:
+            self.rows.set_exception(WorkerDied(cause))
+            return
+        self._failed_starts += 1
+        if self._failed_starts < ATTEMPTS:
+            self._send()
+        else:
+            self.rows.set_exception(SurveyFailed(f"The survey's workers can't start ({cause})."))

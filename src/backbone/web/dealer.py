@@ -19,8 +19,7 @@ async def until_ready(coach: Coach, family: str) -> None:
     """Raises Preparing or CoachAbsent unless the coach can answer about this family."""
     try:
         async with asyncio.timeout(_WARM_UP_SECONDS):
-            for future in coach.warm_up(family):
-                await asyncio.wrap_future(future)
+            await asyncio.wrap_future(coach.warm_up(family))
     except (TimeoutError, Dropped):
         raise Preparing from None
 

@@ -5,6 +5,7 @@ kernels of its own to compile. It is imported on first use, so it may import Num
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
 from random import Random
 from typing import Protocol, cast
@@ -13,6 +14,7 @@ from backbone import solver
 from backbone.coach.fair.knowledge import Knowledge
 from backbone.engine import DRAW, REDEAL, Move, Position
 from backbone.engine.assist import safe_move
+from backbone.solver import cache
 
 
 class Strategy(Protocol):
@@ -40,6 +42,17 @@ def prepare(family: str) -> None:
     solver.prepare(family)
     if prepare_strategy := getattr(strategy_of(family), "prepare", None):
         prepare_strategy()
+    cache.mark_compiled(_cache_name(family))
+
+
+def is_compiled(family: str) -> bool:
+    """Say, without loading Numba, whether `prepare` will be quick."""
+    return solver.is_compiled(family) and cache.is_compiled(_cache_name(family))
+
+
+@lru_cache
+def _cache_name(family: str) -> str:
+    return f"fair-{family}-{cache.source_digest([f'backbone.coach.fair.{family}'])}"
 
 
 def winning_line(knowledge: Knowledge, rng: Random, nodes: int) -> tuple[Move, ...]:
