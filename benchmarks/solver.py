@@ -1,9 +1,11 @@
-"""Measure the solver: deals decided in a second, how promptly it stops, and its start-up time.
+"""Measure the solver: deals decided in a second, reviews of lost games, and how promptly it stops.
 
-python benchmarks/solver.py [GAME ...] [--deals 500] [--solvitaire PATH] [--peer-deals 100]
+python benchmarks/solver.py [GAME ...] [--only PART ...] [--scale 1] [--first 1] [--cpu-time]
+                            [--solvitaire PATH] [--peer-deals 100]
 """
 
 import argparse
+import math
 import os
 import subprocess
 import sys
@@ -11,52 +13,40 @@ import time
 from collections import Counter
 from statistics import median
 
+import reviews
 import solvitaire
 from backbone import Game, Position, Verdict, solve
 from backbone.engine import CATALOGUE
 from backbone.solver import prepare
 
 SECONDS = 1
-TARGETS = {  # The share decided, and the median in milliseconds.
-    "backbone": (0.998, 5),
-    "backbone-one-pass": (0.95, 30),
-    "backbone-strict": (0.75, 100),
-    "backbone-short": (0.998, 5),
-    "backbone-three-pass": (0.998, 5),
-    "backbone-plus": (0.995, 20),
-    "braid": (0.998, 5),
-    "long-braid": (0.99, 5),
-    "big-braid": (0.998, 10),
-    "fort": (0.998, 5),
-    "casket": (0.998, 5),
-    "well": (0.95, 30),
-    "very-well": (0.995, 20),
-}
-CANCELS_A_GAME = 5
+PARTS = {"deals": 500, "passes": 50, "reviews": 10, "draws": 2}
+"""How many deals each part takes of a game. Together they need about 8 minutes."""
+STRICT_SHARE = 0.4  # Of those deals, as many of this game's take the whole second.
+FEW_PASSES = {"braid": 0, "fort": 0, "well": 1}
+"""Redeals that make these games tight."""
+CANCELS_A_GAME = 3
 STARTS = 5
+HEADING = """| game | deals | winnable | unwinnable | unknown | decided | median |
+|---|--:|--:|--:|--:|--:|--:|"""
 
 
-def measure(name: str, deals: int) -> list[tuple[Position, float]]:
+def measure(name: str, deals: range, **options: int) -> list[tuple[Position, float]]:
     """Print one row. Return each position that met the deadline, and how late it stopped."""
     prepare(CATALOGUE[name].family)
     verdicts, times, unfinished = Counter(), [], []
-    for deal in range(1, deals + 1):
-        position = Game.deal(name, deal).position
+    for deal in deals:
+        position = Game.deal(name, deal, **options).position
         started = time.perf_counter()
         verdict = solve(position, seconds=SECONDS).verdict
         times.append(time.perf_counter() - started)
         verdicts[verdict] += 1
         if verdict is Verdict.UNKNOWN and times[-1] >= SECONDS:
             unfinished.append((position, times[-1] - SECONDS))
-    decided, middle = (deals - verdicts[Verdict.UNKNOWN]) / deals, median(times) * 1000
-    least, most = TARGETS[name]
+    title = " ".join([name, *(f"{option}={value}" for option, value in options.items())])
     counts = " | ".join(str(verdicts[verdict]) for verdict in Verdict)
-    met = "yes" if decided >= least and middle <= most else "**no**"
-    print(
-        f"| {name} | {counts} | {decided:.1%} | {least:.1%} "
-        f"| {middle:.1f} ms | {most} ms | {met} |",
-        flush=True,
-    )
+    decided, middle = 1 - verdicts[Verdict.UNKNOWN] / len(deals), median(times) * 1000
+    print(f"| `{title}` | {len(deals)} | {counts} | {decided:.1%} | {middle:.1f} ms |", flush=True)
     return unfinished
 
 
@@ -84,39 +74,59 @@ def warm_command_seconds() -> float:
     return median(times[1:])
 
 
-def report(games: list[str], deals: int) -> None:
-    print(f"Deals 1-{deals}, one thread, {SECONDS} s a deal.\n")
-    print("| game | winnable | unwinnable | unknown | decided | target | median | target | met |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|---|")
+def report_deals(games: list[str], deals: range) -> None:
+    print(f"\nNew deals from {deals.start}, one thread, {SECONDS} s a deal.\n\n{HEADING}")
     after_deadline, after_cancel = [], []
     for name in games:
-        unfinished = measure(name, deals)
+        share = STRICT_SHARE if name == "backbone-strict" else 1
+        unfinished = measure(name, deals[: math.ceil(share * len(deals))])
         after_deadline += [late for _, late in unfinished]
         for number, (position, _) in enumerate(unfinished[:CANCELS_A_GAME], 1):
             seconds = SECONDS * number / (CANCELS_A_GAME + 1)
             after_cancel.append(delay_after_cancel(position, seconds))
-    print("\n| time | median | target |\n|---|---|--:|")
-    print(f"| to stop after the deadline | {delays_in_words(after_deadline)} | 50 ms |")
-    print(f"| to stop after a cancel | {delays_in_words(after_cancel)} | 50 ms |")
-    print(f"| `backbone solve backbone 1`, compiled | {warm_command_seconds():.2f} s | 1.5 s |")
+    print("\n| time | median |\n|---|---|")
+    print(f"| to stop after the deadline | {delays_in_words(after_deadline)} |")
+    print(f"| to stop after a cancel | {delays_in_words(after_cancel)} |")
+    print(f"| `backbone solve backbone 1`, compiled | {warm_command_seconds():.2f} s |")
+
+
+def report(part: str, games: list[str], deals: range) -> None:
+    if part == "deals":
+        report_deals(games, deals)
+    elif part == "passes":
+        print(f"\nFew passes, {SECONDS} s a deal.\n\n{HEADING}")
+        for name in filter(FEW_PASSES.__contains__, games):
+            measure(name, deals, redeals=FEW_PASSES[name])
+    elif part == "reviews":
+        reviews.report("Reviews of a casual player's losses", reviews.casual_losses, games, deals)
+    else:
+        title = f"Reviews after {reviews.GOOD_MOVES} good moves and then only draws"
+        reviews.report(title, reviews.drawn_out, games, deals)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
-    parser.add_argument("--deals", type=int, default=500, help="deals a game, from 1")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="these parts")
+    parser.add_argument("--scale", type=float, default=1, help="times the usual number of deals")
+    parser.add_argument("--first", type=int, default=1, help="the first deal number")
+    parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
     parser.add_argument("--solvitaire", metavar="PATH", help="also compare with this program")
     parser.add_argument("--peer-deals", type=int, default=100, help="deals for that comparison")
     settings = parser.parse_args()
     if unknown := set(settings.games) - set(CATALOGUE):
         parser.error(f"There is no game with the id {min(unknown)}.")
-    if min(settings.deals, settings.peer_deals) < 1:
-        parser.error("Measure at least one deal.")
+    if not 0 < settings.scale < math.inf or min(settings.first, settings.peer_deals) < 1:
+        parser.error("--scale, --first and --peer-deals must be above 0.")
     if settings.solvitaire and not os.access(settings.solvitaire, os.X_OK):
         parser.error(f"{settings.solvitaire} is not a program.")
     # This comes first: a child's peak memory starts from its parent's, which Numba would swell.
     agree = not settings.solvitaire or solvitaire.compare(settings.solvitaire, settings.peer_deals)
-    report(settings.games, settings.deals)
+    if settings.cpu_time:
+        time.monotonic = time.perf_counter = time.process_time
+    for part in settings.only:
+        deals = range(settings.first, settings.first + math.ceil(settings.scale * PARTS[part]))
+        report(part, settings.games, deals)
     sys.exit(0 if agree else "The two solvers disagree.")
 
 
