@@ -16,13 +16,13 @@ from typing import NamedTuple
 import numpy as np
 
 from backbone.coach.fair.knowledge import remember
-from backbone.coach.fair.learned.lanes import WIDTH
 from backbone.coach.fair.learned.lookahead import CARDS, Reach
 from backbone.coach.fair.learned.network import LAYERS, MIXING
 from backbone.coach.fair.learned.player import Player
 from backbone.coach.fair.learned.training import LESSON, build_self_play, study
 from backbone.engine import CATALOGUE, Game
 from backbone.solver.family import Array
+from backbone.solver.lanes import WIDTH
 
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement and for trials.
 MEMORY = 20_000  # The latest lessons, from which those to study are picked.

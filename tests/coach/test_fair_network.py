@@ -7,13 +7,13 @@ import pytest
 
 from backbone.coach.fair import casket, play_out, well
 from backbone.coach.fair.knowledge import remember
-from backbone.coach.fair.learned.lanes import WIDTH
 from backbone.coach.fair.learned.lookahead import CARDS
 from backbone.coach.fair.learned.network import BIAS, LAYERS, MARKS, MIXING, OUTPUT, TABLE, judge
 from backbone.coach.fair.learned.training import LESSON, build_self_play, study
 from backbone.engine import Game
 from backbone.solver.family import new_record
 from backbone.solver.jit import entry
+from backbone.solver.lanes import WIDTH
 from strategies import random_game, random_move
 
 PLAYERS = {"casket": casket.PLAYER, "well": well.PLAYER}

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 import backbone
@@ -71,7 +72,7 @@ def test_kernels_run_without_a_cache(blocked):
 def test_the_data_folder_stands_in_for_the_cache_folder(blocked, tmp_path, monkeypatch):
     monkeypatch.delenv("BACKBONE_CACHE", raising=False)
     monkeypatch.setenv("BACKBONE_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda *_, **__: blocked)
+    monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: blocked)
     assert cache.write("name", b"code")
     assert cache.read("name") == b"code"
     assert list((tmp_path / "home" / "cache").iterdir())

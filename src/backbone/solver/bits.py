@@ -1,27 +1,18 @@
-"""Bit counting, which Numba doesn't offer."""
+"""Counting the bits of a 64-bit word. In compiled code each of these is one instruction."""
 
-from collections.abc import Callable
-from typing import Any, cast
-
-from numba.core import types
-from numba.extending import intrinsic
+_WORD = (1 << 64) - 1
 
 
-def _count_bits(typing_context: Any, word: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.ctpop(args[0])
-
-    return types.int64(types.int64), generate
+def count_bits(word: int) -> int:
+    return (int(word) & _WORD).bit_count()
 
 
-def _highest_bit(typing_context: Any, word: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        zeros = builder.ctlz(args[0], context.get_constant(types.boolean, False))
-        return builder.sub(context.get_constant(types.int64, 63), zeros)
-
-    return types.int64(types.int64), generate
+def highest_bit(word: int) -> int:
+    """Return the number of the highest set bit, or -1."""
+    return (int(word) & _WORD).bit_length() - 1
 
 
-highest_bit = cast("Callable[[int], int]", intrinsic(_highest_bit))
-"""The number of a word's highest set bit, or -1."""
-count_bits = cast("Callable[[int], int]", intrinsic(_count_bits))
+def lowest_bit(word: int) -> int:
+    """Return the number of the lowest set bit, or 64."""
+    bits = int(word) | 1 << 64
+    return (bits & -bits).bit_length() - 1

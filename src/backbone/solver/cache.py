@@ -13,8 +13,6 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-import platformdirs
-
 _SOURCE_ROOT = Path(__file__).parents[2]
 # Kernels take nothing from the engine, so only imports from these layers are followed.
 _IMPORT = re.compile(
@@ -81,15 +79,20 @@ def mark_compiled(family: str) -> None:
 def _marker(family: str) -> str:
     numba = find_spec("numba")
     installed = Path(numba.origin).stat().st_mtime_ns if numba and numba.origin else 0
-    sources = source_digest([f"backbone.solver.{family}", "backbone.solver.loop"])
-    return f"{family}-{sources}-{sys.implementation.cache_tag}-{platform.machine()}-{installed}"
+    sources = source_digest(f"backbone.solver.{name}" for name in (family, "loop", "jit.native"))
+    machine = f"{sys.implementation.cache_tag}-{platform.machine()}"
+    return f"{family}-{sources}-{machine}-{installed}{os.environ.get('BACKBONE_KERNELS', '')}"
 
 
 def _folders() -> list[Path]:
     """List the places to try, best first. With none writable, each process compiles anew."""
     if chosen := os.environ.get("BACKBONE_CACHE"):
         return [Path(chosen)]
-    folders = [platformdirs.user_cache_path("backbone", appauthor=False)]
+    folders = []
+    with suppress(ImportError, KeyError, OSError, RuntimeError):  # a browser, or no home folder
+        import platformdirs
+
+        folders.append(platformdirs.user_cache_path("backbone", appauthor=False))
     if home := os.environ.get("BACKBONE_HOME"):
         folders.append(Path(home) / "cache")
     return folders

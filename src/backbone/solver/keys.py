@@ -27,7 +27,7 @@ def _scramble(word: np.uint64, factors: Key) -> np.uint64:
 @kernel
 def absorb(key: Key, value: Any) -> Key:
     """Extend a key by an integer of up to 64 bits. Pack small values together to save time."""
-    word = np.uint64(value)
+    word = np.uint64(np.int64(value))
     return _scramble(key[0] ^ word, _FIRST_FACTORS), _scramble(key[1] + word, _SECOND_FACTORS)
 
 
@@ -40,4 +40,4 @@ def merge(key: Key, other: Key) -> Key:
 @kernel
 def spread(word: Any) -> int:
     """Turn any integer into a well-mixed non-negative one, to index a table with."""
-    return np.int64(_scramble(np.uint64(word), _FIRST_FACTORS) >> np.uint64(1))  # type: ignore[return-value]
+    return np.int64(_scramble(np.uint64(np.int64(word)), _FIRST_FACTORS) >> np.uint64(1))  # type: ignore[return-value]

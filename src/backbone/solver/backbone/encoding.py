@@ -1,6 +1,5 @@
 """Writes a position into the records that the kernels read."""
 
-import mmap
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from backbone.solver.backbone.shifts import MAX_FOLDED, MEMO_SIZE
 from backbone.solver.backbone.suit import HIGH_SHIFT, KING, LANE_BITS, LOW_SHIFT, canonical
 from backbone.solver.backbone.talon import places_below
 from backbone.solver.family import Record, new_record
+from backbone.solver.jit import sparse_memory
 
 
 class Method(NamedTuple):
@@ -32,9 +32,8 @@ def new_context(method: Method, network: Record) -> Record:
     if method.memo_mask == MEMO_SIZE - 1:
         context = new_record(CONTEXT)
     else:
-        # A short search touches little of it. Mapped memory is cleared only where it is touched.
-        memory = mmap.mmap(-1, CONTEXT.itemsize, access=mmap.ACCESS_COPY)
-        context = np.frombuffer(memory, CONTEXT)[0]
+        # A short search touches little of it.
+        context = np.frombuffer(sparse_memory(CONTEXT.itemsize), CONTEXT)[0]
     context["network"] = network
     for name, setting in method._asdict().items():
         context["shop"][name] = setting

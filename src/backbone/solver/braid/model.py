@@ -6,13 +6,11 @@ then the stock, top first: an order that no redeal changes. A *cell* is a helper
 the braid is used up. A *time* is PASS for each redeal so far, plus the next talon place to draw.
 """
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe import numbers
 
-from backbone.solver.bits import highest_bit
+from backbone.solver.bits import highest_bit, lowest_bit
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
 
@@ -24,7 +22,6 @@ WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
 UP, DOWN, UNDECIDED = 0, 1, 2
 _HEIGHT_BITS = 4
-_trailing_zeros: Callable[..., int] = numbers.trailing_zeros
 
 STATE = np.dtype(
     [
@@ -159,7 +156,7 @@ def next_in_talon(state: Record, layout: Record, place: int) -> Any:
     while place < layout.talon_size:
         bits = state.talon[place // WORD] >> (place % WORD)
         if bits:
-            return place + _trailing_zeros(bits)
+            return place + lowest_bit(bits)
         place += WORD - place % WORD
     return layout.talon_size
 

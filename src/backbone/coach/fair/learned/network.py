@@ -7,9 +7,9 @@ pooled, so what is learned of one suit holds for all, and one more layer gives t
 
 import numpy as np
 
-from backbone.coach.fair.learned.lanes import WIDTH, add_positives, add_row, set_row
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
+from backbone.solver.lanes import WIDTH, add_positives, add_row, set_row
 
 SUITS = 4
 TABLE = SUITS

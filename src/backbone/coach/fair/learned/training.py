@@ -9,7 +9,6 @@ from functools import cache
 
 import numpy as np
 
-from backbone.coach.fair.learned.lanes import WIDTH, add_row, set_row
 from backbone.coach.fair.learned.lookahead import CARDS, ROOT, Mind, Senses, build_lookahead
 from backbone.coach.fair.learned.network import (
     BIAS,
@@ -22,6 +21,7 @@ from backbone.coach.fair.learned.network import (
 )
 from backbone.solver.family import Array, Record
 from backbone.solver.jit import entry, kernel
+from backbone.solver.lanes import WIDTH, add_row, set_row
 from backbone.solver.tables import NONE
 
 LESSON = np.dtype([("marks", MARKS), ("target", np.float32), ("is_choice", np.bool_)])
