@@ -17,9 +17,9 @@ import numpy as np
 
 from backbone.coach.fair.knowledge import remember
 from backbone.coach.fair.learned.lookahead import CARDS, Reach
-from backbone.coach.fair.learned.network import LAYERS, MIXING
+from backbone.coach.fair.learned.network import MIXING, Layers
 from backbone.coach.fair.learned.player import Player
-from backbone.coach.fair.learned.training import LESSON, build_self_play, study
+from backbone.coach.fair.learned.training import Lesson, build_self_play, study
 from backbone.engine import CATALOGUE, Game
 from backbone.solver.family import Array
 from backbone.solver.lanes import WIDTH
@@ -86,7 +86,7 @@ def train(player: Player, weights: Array, term: Term, first_deal: int) -> None:
     """Improve the weights in place."""
     rng, picker = Random(first_deal), np.random.default_rng(first_deal)
     self_play = build_self_play(player.senses)
-    lessons, layers = np.zeros(MEMORY, LESSON), np.zeros(2, LAYERS)
+    lessons, layers = np.zeros(MEMORY, Lesson.DTYPE), np.zeros(2, Layers.DTYPE)
     taught, scores = 0, []
     rates = np.geomspace(term.first_rate, term.last_rate, term.games)
     for deal, rate in zip(count(first_deal), rates):

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from backbone.coach.fair.braid import seat
-from backbone.coach.fair.braid.habits import HABITS
+from backbone.coach.fair.braid.habits import Habits
 from backbone.coach.fair.braid.rollouts import Mind, begin, prospects
 from backbone.engine import Game
 from backbone.solver.braid.encoding import Encoding
@@ -37,14 +37,14 @@ def hopeful_tables():
 
 
 def share_home(weights: np.ndarray, minds: list[Mind], seed: int) -> float:
-    habits = weights.view(HABITS).ravel()
+    habits = weights.view(Habits.DTYPE).ravel()
     return np.mean([prospects(mind._replace(habits=habits), ROLLOUTS, seed) for mind in minds])
 
 
 def tune(steps: int) -> np.ndarray:
     """Return the mean of the weights over the last quarter of the steps."""
     rng, tables = np.random.default_rng(0), hopeful_tables()
-    scales = np.array([SCALES.get(name, 1.0) for name in HABITS.names])
+    scales = np.array([SCALES.get(name, 1.0) for name in Habits.DTYPE.names])
     path, scores = [np.zeros((len(seat.ROUNDS), len(scales)))], []
     for step in range(1, steps + 1):
         minds, seed = [next(tables) for _ in range(DEALS_A_STEP)], int(rng.integers(2**60))
@@ -63,7 +63,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="save the result in habits.json")
     settings = parser.parse_args()
     rounds = zip(seat.ROUNDS, tune(settings.steps).round(3).tolist(), strict=True)
-    habits = {part: dict(zip(HABITS.names, weights, strict=True)) for part, weights in rounds}
+    habits = {part: dict(zip(Habits.DTYPE.names, weights, strict=True)) for part, weights in rounds}
     text = json.dumps(habits, indent=2) + "\n"
     if settings.write:
         Path(seat.__file__).with_name("habits.json").write_text(text, encoding="utf-8")

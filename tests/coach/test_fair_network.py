@@ -8,10 +8,9 @@ import pytest
 from backbone.coach.fair import casket, play_out, well
 from backbone.coach.fair.knowledge import remember
 from backbone.coach.fair.learned.lookahead import CARDS
-from backbone.coach.fair.learned.network import BIAS, LAYERS, MARKS, MIXING, OUTPUT, TABLE, judge
-from backbone.coach.fair.learned.training import LESSON, build_self_play, study
+from backbone.coach.fair.learned.network import BIAS, MIXING, OUTPUT, TABLE, Layers, Marks, judge
+from backbone.coach.fair.learned.training import Lesson, build_self_play, study
 from backbone.engine import Game
-from backbone.solver.family import new_record
 from backbone.solver.jit import entry
 from backbone.solver.lanes import WIDTH
 from strategies import random_game, random_move
@@ -30,7 +29,7 @@ def plain_odds(weights, marks):
 def lessons_from(player, deal):
     memory = remember(Game.deal(player.family, deal))
     pack = np.random.default_rng(deal).permutation([card.code for card in memory.unseen])
-    lessons = np.zeros(2000, LESSON)
+    lessons = np.zeros(2000, Lesson.DTYPE)
     mind = player.seated(memory.positions[0], player.weights, player.reach)
     score, count = build_self_play(player.senses)(mind, pack, lessons, 0)
     return score, lessons[:count]
@@ -52,7 +51,7 @@ def test_the_weights_fit_the_marks(player):
 def test_the_compiled_network_agrees_with_plain_arithmetic(lessons):
     compiled, weights = entry(judge.py_func), casket.PLAYER.weights
     for marks in lessons["marks"]:
-        odds = compiled(weights, marks, new_record(LAYERS))
+        odds = compiled(weights, marks, Layers.new())
         assert odds == pytest.approx(plain_odds(weights, marks), abs=1e-3)
 
 
@@ -66,7 +65,7 @@ def test_study_brings_the_network_to_its_targets(lessons):
     lessons = lessons[::10].copy()
     lessons["target"] = np.resize([0.1, 0.9], len(lessons))
     weights = casket.PLAYER.weights.copy()
-    study(weights, lessons, np.tile(np.arange(len(lessons)), 500), np.zeros(2, LAYERS), 0.005)
+    study(weights, lessons, np.tile(np.arange(len(lessons)), 500), np.zeros(2, Layers.DTYPE), 0.005)
     odds = np.array([plain_odds(weights, marks) for marks in lessons["marks"]])
     assert 1 / (1 + np.exp(-odds)) == pytest.approx(lessons["target"], abs=0.05)
 
@@ -81,7 +80,7 @@ def test_marks_stay_within_the_weights_under_any_options(player):
             burying = [each for each in game.legal_moves() if each.target[:1] in ("", "r")]
             game.play(burying[0] if burying and number % 3 == 0 else move)
             if game.move_count % 10 == 0:
-                marks = new_record(MARKS)
+                marks = Marks.new()
                 describe(*player.encode(remember(game).positions[-1]), marks)
                 rows = marks["rows"][: marks["count"]]
                 assert marks["count"] < len(marks["rows"])

@@ -111,6 +111,12 @@ def new_record(dtype: np.dtype[Any]) -> Record:
     return np.zeros(1, dtype)[0]
 
 
+def set_weights(record: records.Record, weights: Weights) -> None:
+    """Copy to each field the weight of its name, or 0."""
+    for name in record.DTYPE.names or ():
+        setattr(record, name, weights.get(name, 0.0))
+
+
 @kernel
 def note(trail: Trail, source: int, target: int) -> None:
     """Write down a move, as two pile numbers, or DRAWN or REDEALT and 0.

@@ -8,27 +8,27 @@ from operator import itemgetter
 import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
-from backbone.solver.braid.judging import RIVAL
+from backbone.solver.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
 from backbone.solver.braid.model import (
     CODES,
     DOWN,
-    LAYOUT,
     MAX_PLAIT,
     NOWHERE,
     PASS,
     RANKS,
-    STATE,
     TALON_WORDS,
     UNDECIDED,
     UP,
-    WEIGHTS,
     WORD,
+    Answer,
     Context,
+    Frame,
+    Rival,
+    Setup,
+    State,
     raised,
 )
-from backbone.solver.braid.relaxation import FRAME, OUTLOOK
-from backbone.solver.braid.steps import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
-from backbone.solver.family import Note, Record, Weights, new_record
+from backbone.solver.family import Note, Weights, set_weights
 
 
 class Encoding:
@@ -47,49 +47,52 @@ class Encoding:
         self.helpers = rules.names(Kind.HELPER)
         self.empty_cells = [n for n in self.helpers + rules.names(Kind.FIELD) if not piles[n]]
 
-    def root(self) -> Record:
+    def root(self) -> State:
         position, piles = self.position, self.position.piles
-        state, heights = new_record(STATE), 0
+        state, heights = State.new(), 0
         for number, name in enumerate(self.foundations):
             heights = raised(heights, number, len(piles[name]))
-        state["heights"] = heights
-        state["plait"] = 2 ** len(self.plait) - 1
+        state.heights = heights
+        state.plait = 2 ** len(self.plait) - 1
         talon = (2 ** len(self.talon) - 1).to_bytes(TALON_WORDS * WORD // 8, "little")
-        state["talon"] = np.frombuffer(talon, "<i8")
-        state["now"] = state["free_since"] = len(piles["w"])
-        state["free"] = len(self.empty_cells)
+        state.talon[:] = np.frombuffer(talon, "<i8")
+        state.now = state.free_since[:] = len(piles["w"])
+        state.free = len(self.empty_cells)
         directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.alike else UP}
-        state["direction"] = directions[position.direction]
+        state.direction = directions[position.direction]
         for name in self.helpers:
             for card in piles[name]:
-                state["held"][card.code] += 1
+                state.held[card.code] += 1
         return state
 
     def context(
         self, weights: Weights, table_size: int, *, take_back: bool = False, pruned: bool = True
     ) -> Context:
         """Make what the kernels need. `table_size` is a power of two."""
-        layout = self._layout()
-        layout["weights"] = tuple(weights.get(name, 0.0) for name in WEIGHTS.names or ())
-        layout["take_back"], layout["pruned"] = take_back, pruned
-        layout["urgent"] = pruned and not take_back
-        outlooks, rivals = np.zeros(2 * table_size, OUTLOOK), np.zeros(table_size, RIVAL)
-        return Context(layout, outlooks, np.zeros(MAX_PLAIT, FRAME), rivals)
+        setup = self._setup()
+        set_weights(setup.weights, weights)
+        setup.take_back, setup.pruned = take_back, pruned
+        setup.urgent = pruned and not take_back
+        return Context(
+            setup, Answer.array(2 * table_size), Frame.array(MAX_PLAIT), Rival.array(table_size)
+        )
 
-    def _layout(self) -> Record:
+    def _setup(self) -> Setup:
         position = self.position
-        layout = np.array([_empty_layout(position.rules.decks, position.base_rank)])[0]
-        layout["redeals"], layout["talon_size"] = position.redeals_left, len(self.talon)
-        layout["plait_cards"][: len(self.plait)] = _codes(self.plait)
-        layout["talon_cards"][: len(self.talon)] = _codes(self.talon)
-        plait_copies, talon_copies = layout["plait_copies"], layout["talon_copies"]
+        setup: Setup = np.array(
+            [_empty_setup(position.rules.decks, position.base_rank)], Setup.DTYPE
+        )[0]
+        setup.redeals, setup.talon_size = position.redeals_left, len(self.talon)
+        setup.plait_cards[: len(self.plait)] = _codes(self.plait)
+        setup.talon_cards[: len(self.talon)] = _codes(self.talon)
+        plait_copies, talon_copies = setup.plait_copies, setup.talon_copies
         for place, card in enumerate(self.plait):
             plait_copies[card.code] |= 1 << place
         found = [0] * CODES
         for place, card in enumerate(self.talon):
             talon_copies[card.code, found[card.code]] = place
             found[card.code] += 1
-        return layout
+        return setup
 
     def spell(self, notes: list[Note]) -> list[Move]:
         """Put the noted moves in the order of their times, with the draws between them."""
@@ -172,18 +175,19 @@ def _codes(cards: Sequence[Card]) -> list[int]:
 
 
 @cache
-def _empty_layout(decks: int, base_rank: int) -> Record:
+def _empty_setup(decks: int, base_rank: int) -> Setup:
     """Tabulate what each foundation wants. Fort has no base rank."""
-    layout = new_record(LAYOUT)
-    layout["decks"], layout["alike"], layout["talon_copies"] = decks, base_rank > 0, NOWHERE
+    setup = Setup.new()
+    setup.decks, setup.alike = decks, base_rank > 0
+    setup.talon_copies[:] = [[NOWHERE]]
     for direction, sign in ((UP, 1), (DOWN, -1)):
         for foundation in range(4 * decks):
             first, stride = (base_rank - 1, sign) if base_rank else _FORT[foundation % 2]
             for height in range(RANKS):
                 code = foundation // decks * RANKS + (first + stride * height) % RANKS
-                layout["wanted"][direction, foundation, height] = code
-                layout["height_for"][direction, foundation, code] = height
-    return layout
+                setup.wanted[direction, foundation][height] = code
+                setup.height_for[direction, foundation][code] = height
+    return setup
 
 
 _FORT = ((0, 1), (RANKS - 1, -1))

@@ -7,7 +7,6 @@ import numpy as np
 from backbone.solver.bits import highest_bit
 from backbone.solver.braid.model import (
     CODES,
-    MAX_CELLS,
     MAX_DECKS,
     PASS,
     RANKS,
@@ -15,6 +14,9 @@ from backbone.solver.braid.model import (
     TALON_WORDS,
     UNDECIDED,
     Context,
+    Rival,
+    Setup,
+    State,
     exposed,
     foundations_of,
     height_of,
@@ -22,21 +24,17 @@ from backbone.solver.braid.model import (
     wait_for,
 )
 from backbone.solver.braid.relaxation import is_blocked
-from backbone.solver.family import LOST, OPEN, WON, Array, Record
+from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, spread
+from backbone.solver.records import Array
 
-RIVAL = np.dtype(
-    [("key", np.uint64, (2,)), ("now", np.int16), ("free_since", np.int16, (MAX_CELLS,))],
-    align=True,
-)
-"""The clock and cells of a queued state, by the key of its cards."""
 _WAYS = 4
 _TIME_BITS, _TIMES_A_WORD = 12, 5
 
 
 @kernel
-def _key_of_cards(state: Record) -> Key:
+def _key_of_cards(state: State) -> Key:
     """The parked cards are those that are nowhere else, so they need no part in the key."""
     key = absorb(absorb(NO_KEY, state.heights), state.plait * (UNDECIDED + 1) + state.direction)
     for word in range(TALON_WORDS):
@@ -45,46 +43,47 @@ def _key_of_cards(state: Record) -> Key:
 
 
 @kernel
-def identify(state: Record, context: Context) -> Key:
-    key, times = _key_of_cards(state), np.int64(state.now)
+def identify(state: State, context: Context) -> Key:
+    key, times = _key_of_cards(state), int(state.now)
     for cell in range(state.free):
         if (cell + 1) % _TIMES_A_WORD == 0:
-            key, times = absorb(key, times), np.int64(0)
+            key, times = absorb(key, times), 0
         times = times << _TIME_BITS | state.free_since[cell]
     return absorb(key, times)
 
 
 @kernel
-def assess(state: Record, context: Context, rating: Record) -> int:
-    layout = context.layout
+def assess(state: State, context: Context, rating: Rating) -> int:
+    setup = context.setup
     home = 0
-    for foundation in range(SUITS * layout.decks):
+    for foundation in range(SUITS * setup.decks):
         home += height_of(state.heights, foundation)
-    if home == CODES * layout.decks:
+    if home == CODES * setup.decks:
         return WON
     rating.stage, rating.cost, rating.crowd = home, 0.0, state.heights
-    if state.direction == UNDECIDED or not layout.pruned:
+    if state.direction == UNDECIDED or not setup.pruned:
         return OPEN
     if is_blocked(state, context, rating):
-        if not layout.take_back:
+        if not setup.take_back:
             return LOST
-        rating.cost += layout.weights.blocked
+        rating.cost += setup.weights.blocked
     if _is_outdone(state, context.rivals):
         return LOST
-    rating.cost += _cell_cost(state, layout) + _plait_cost(state, layout)
-    rating.cost += _foundation_cost(state, layout)
+    rating.cost += _cell_cost(state, setup) + _plait_cost(state, setup)
+    rating.cost += _foundation_cost(state, setup)
     return OPEN
 
 
 @kernel
-def _is_outdone(state: Record, rivals: Array) -> bool:
+def _is_outdone(state: State, rivals: Array[Rival]) -> bool:
     """Say whether a queued state has the same cards, no later a clock and no younger cells.
 
-    That one can copy any line from this one, step for step. If there is none, this one is filed.
+    Pruning: that one can draw on to this one's time with its cells left empty, and is then at least
+    as well off. It was queued, so it will be searched. If there is none, this one is filed.
     """
     first, second = _key_of_cards(state)
     start = spread(first) % (len(rivals) // _WAYS) * _WAYS
-    chosen = start + spread(state.now + np.int64(second)) % _WAYS
+    chosen = start + spread(state.now + int(np.int64(second))) % _WAYS
     for way in range(start, start + _WAYS):
         rival = rivals[way]
         if rival.key[0] == first and rival.key[1] == second:
@@ -104,7 +103,7 @@ def _is_outdone(state: Record, rivals: Array) -> bool:
 
 
 @kernel
-def _is_no_later(one: Record, other: Record, cells: int) -> bool:
+def _is_no_later(one: Rival | State, other: Rival | State, cells: int) -> bool:
     later = one.now > other.now
     for cell in range(cells):
         later |= one.free_since[cell] > other.free_since[cell]
@@ -112,67 +111,67 @@ def _is_no_later(one: Record, other: Record, cells: int) -> bool:
 
 
 @kernel
-def _rounds(layout: Record, time: int) -> float:
-    return time // PASS + time % PASS / (layout.talon_size + 1)  # type: ignore[no-any-return]
+def _rounds(setup: Setup, time: int) -> float:
+    return time // PASS + time % PASS / (setup.talon_size + 1)
 
 
 @kernel
-def _wait(state: Record, layout: Record, code: int) -> int:
+def _wait(state: State, setup: Setup, code: int) -> int:
     """Count the cards that must go home before this one can."""
     least = RANKS
-    for target in foundations_of(layout, code):
-        wait = wait_for(layout, state.direction, state.heights, target, code)
+    for target in foundations_of(setup, code):
+        wait = wait_for(setup, state.direction, state.heights, target, code)
         if 0 <= wait < least:
             least = wait
     return least
 
 
 @kernel
-def _cell_cost(state: Record, layout: Record) -> float:
-    weights, now = layout.weights, _rounds(layout, state.now)
-    cost: float = weights.time * now
+def _cell_cost(state: State, setup: Setup) -> float:
+    weights, now = setup.weights, _rounds(setup, state.now)
+    cost = weights.time * now
     for code in range(CODES):
         if state.held[code]:
-            wait = _wait(state, layout, code)
+            wait = _wait(state, setup, code)
             each = (
                 weights.held + weights.held_wait * wait + weights.held_wait_root * math.sqrt(wait)
             )
             cost += state.held[code] * each
     for cell in range(state.free):
-        age = now - _rounds(layout, state.free_since[cell])
+        age = now - _rounds(setup, state.free_since[cell])
         cost -= age * (weights.cell_age if cell else weights.oldest_cell_age)
     return cost
 
 
 @kernel
-def _plait_cost(state: Record, layout: Record) -> float:
-    weights, left, playable = layout.weights, state.plait, exposed(state.plait)
+def _plait_cost(state: State, setup: Setup) -> float:
+    weights, left, playable = setup.weights, state.plait, exposed(state.plait)
     cost, nearest = 0.0, RANKS if left else 0
     while left:
         place = highest_bit(left)
         left ^= 1 << place
-        wait = _wait(state, layout, layout.plait_cards[place])
+        wait = _wait(state, setup, setup.plait_cards[place])
         if playable >> place & 1:
             nearest = min(nearest, wait)
             cost += weights.plait + weights.field_wait * wait
         else:
             cost += weights.plait + weights.braid_wait * wait
-    return cost + weights.nearest_field_wait * nearest  # type: ignore[no-any-return]
+    return cost + weights.nearest_field_wait * nearest
 
 
 @kernel
-def _foundation_cost(state: Record, layout: Record) -> float:
+def _foundation_cost(state: State, setup: Setup) -> float:
     """Foundations that lag, or whose next card is far off in the talon, will take the longest."""
     cost = 0.0
-    for target in range(SUITS * layout.decks):
+    for target in range(SUITS * setup.decks):
         height = height_of(state.heights, target)
         if height < RANKS:
-            cost += layout.weights.spread * (RANKS - height) ** 2 / RANKS
-            code, distance = layout.wanted[state.direction, target, height], PASS
+            cost += setup.weights.spread * (RANKS - height) ** 2 / RANKS
+            code, distance = setup.wanted[state.direction, target, height], PASS
             for copy in range(MAX_DECKS):
-                place = layout.talon_copies[code, copy]
+                place = setup.talon_copies[code, copy]
                 if in_talon(state, place):
-                    distance = min(distance, (place - state.now % PASS) % layout.talon_size)
-            share = min(1.0, distance / (layout.talon_size + 1))
-            cost += layout.weights.next_card_distance * share
+                    distance = min(distance, (place - state.now % PASS) % setup.talon_size)
+            share = min(1.0, distance / (setup.talon_size + 1))
+            cost += setup.weights.next_card_distance * share
     return cost

@@ -6,13 +6,13 @@ then the stock, top first: an order that no redeal changes. A *cell* is a helper
 the braid is used up. A *time* is PASS for each redeal so far, plus the next talon place to draw.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from backbone.solver.bits import highest_bit, lowest_bit
-from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
+from backbone.solver.records import Array, Int8, Int16, Record, shaped
 
 CODES, SUITS, RANKS = 52, 4, 13
 MAX_DECKS, MAX_FOUNDATIONS, MAX_CELLS, MAX_PLAIT = 3, 12, 12, 34
@@ -23,69 +23,92 @@ NOWHERE = -1
 UP, DOWN, UNDECIDED = 0, 1, 2
 _HEIGHT_BITS = 4
 
-STATE = np.dtype(
-    [
-        ("heights", np.int64),  # Of the foundations, four bits each.
-        ("plait", np.int64),  # A bit for each card left.
-        ("talon", np.int64, (TALON_WORDS,)),  # Likewise.
-        ("now", np.int16),
-        ("free_since", np.int16, (MAX_CELLS,)),  # When each empty cell became so, earliest first.
-        ("free", np.int8),
-        ("direction", np.int8),
-        ("held", np.int8, (CODES,)),  # How many copies of each card are parked.
-    ],
-    align=True,
-)
 
-WEIGHTS = np.dtype(
-    [
-        (name, np.float64)
-        for name in (
-            "time",
-            "held",
-            "held_wait",
-            "held_wait_root",
-            "cell_age",
-            "oldest_cell_age",
-            "plait",
-            "field_wait",
-            "nearest_field_wait",
-            "braid_wait",
-            "spread",
-            "next_card_distance",
-            "blocked",
-        )
-    ]
-)
+class Progress(Record):
+    """What has gone home. It is all that `relaxation` looks at."""
 
-LAYOUT = np.dtype(
-    [
-        ("weights", WEIGHTS),
-        ("decks", np.int64),  # Also the number of foundations a suit.
-        ("alike", np.bool_),  # Whether a suit's foundations are interchangeable. Highest first.
-        ("take_back", np.bool_),
-        ("pruned", np.bool_),
-        ("urgent", np.bool_),  # Whether the rules in `urgency` apply.
-        ("redeals", np.int64),
-        ("talon_size", np.int64),
-        ("wanted", np.int8, (2, MAX_FOUNDATIONS, RANKS)),  # By direction, foundation and height.
-        ("height_for", np.int8, (2, MAX_FOUNDATIONS, CODES)),  # The inverse.
-        ("plait_cards", np.int8, (MAX_PLAIT,)),
-        ("plait_copies", np.int64, (CODES,)),  # A bit for each place.
-        ("talon_cards", np.int8, (WORD * TALON_WORDS,)),
-        ("talon_copies", np.int16, (CODES, MAX_DECKS)),  # Places, padded with NOWHERE.
-    ],
-    align=True,
-)
+    heights: int  # Of the foundations, four bits each.
+    plait: int  # A bit for each card left.
+    direction: Int8
+
+
+class State(Progress):
+    free: Int8  # How many cells are empty.
+    now: Int16
+    free_since: Array[Int16] = shaped(MAX_CELLS)  # When each became so, earliest first.
+    held: Array[Int8] = shaped(CODES)  # How many copies of each card are parked.
+    talon: Array[int] = shaped(TALON_WORDS)  # A bit for each card left.
+
+
+class Costs(Record):
+    """The weights that order the search. They prove nothing."""
+
+    time: float
+    held: float
+    held_wait: float
+    held_wait_root: float
+    cell_age: float
+    oldest_cell_age: float
+    plait: float
+    field_wait: float
+    nearest_field_wait: float
+    braid_wait: float
+    spread: float
+    next_card_distance: float
+    blocked: float
+
+
+class Setup(Record):
+    """The rules and cards, which stay fixed through a search."""
+
+    weights: Costs
+    decks: int  # Also the number of foundations a suit.
+    alike: bool  # Whether a suit's foundations are interchangeable. Highest first.
+    take_back: bool
+    pruned: bool
+    urgent: bool  # Whether the rules in `urgency` apply.
+    redeals: int
+    talon_size: int
+    # A card by direction, foundation and height, and the inverse.
+    wanted: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, RANKS)
+    height_for: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, CODES)
+    plait_cards: Array[Int8] = shaped(MAX_PLAIT)
+    plait_copies: Array[int] = shaped(CODES)  # A bit for each place.
+    talon_cards: Array[Int8] = shaped(WORD * TALON_WORDS)
+    talon_copies: Array[Array[Int16]] = shaped(CODES, MAX_DECKS)  # Places, padded with NOWHERE.
+
+
+class Answer(Record):
+    """What `relaxation` found for these heights and this plait."""
+
+    heights: int
+    question: int  # The plait, with the direction and then the answer above its bits.
+
+
+class Frame(Record):
+    """One level of the search in `relaxation`, with the cards and the foundation yet to try."""
+
+    heights: int
+    plait: int
+    cards: int
+    foundation: int
+
+
+class Rival(Record):
+    """The clock and cells of a queued state, by the key of its cards."""
+
+    key: Array[np.uint64] = shaped(2)
+    now: Int16
+    free_since: Array[Int16] = shaped(MAX_CELLS)
 
 
 class Context(NamedTuple):
     """What stays fixed through a search, and its scratch tables."""
 
-    layout: Record
-    outlooks: Array
-    frames: Array
-    rivals: Array
+    setup: Setup
+    answers: Array[Answer]
+    frames: Array[Frame]
+    rivals: Array[Rival]
 
 
 @kernel
@@ -99,38 +122,40 @@ def raised(heights: int, foundation: int, cards: int) -> int:
 
 
 @kernel
-def foundations_of(layout: Record, code: int) -> range:
-    first = code // RANKS * layout.decks
-    return range(first, first + layout.decks)
+def foundations_of(setup: Setup, code: int) -> range:
+    first = code // RANKS * setup.decks
+    return range(first, first + setup.decks)
 
 
 @kernel
-def follows_equal(layout: Record, heights: int, foundation: int) -> bool:
-    """Say whether the foundation before this one could stand in for it."""
+def follows_equal(setup: Setup, heights: int, foundation: int) -> bool:
+    """Say whether the foundation before this one could stand in for it.
+
+    Pruning: the two want the same cards in the same order, so any line may swap them from here on.
+    """
     return bool(
-        layout.alike
-        and foundation % layout.decks > 0
+        setup.alike
+        and foundation % setup.decks > 0
         and height_of(heights, foundation - 1) == height_of(heights, foundation)
     )
 
 
 @kernel
-def wait_for(layout: Record, direction: int, heights: int, foundation: int, code: int) -> int:
+def wait_for(setup: Setup, direction: int, heights: int, foundation: int, code: int) -> int:
     """Count the cards that a foundation needs before this one. Negative once it has it."""
-    goal: int = layout.height_for[direction, foundation, code]
-    return goal - height_of(heights, foundation)
+    return setup.height_for[direction, foundation, code] - height_of(heights, foundation)
 
 
 @kernel
-def has_no_rival(layout: Record, direction: int, heights: int, foundation: int) -> bool:
+def has_no_rival(setup: Setup, direction: int, heights: int, foundation: int) -> bool:
     """Say whether the card that a foundation wants can go only there, or to one just like it.
 
     In Fort even a foundation that wants the card now is a rival, as it goes on differently.
     """
-    code = layout.wanted[direction, foundation, height_of(heights, foundation)]
-    for other in foundations_of(layout, code):
-        wait = wait_for(layout, direction, heights, other, code)
-        if other != foundation and (wait > 0 or (wait == 0 and not layout.alike)):
+    code = setup.wanted[direction, foundation, height_of(heights, foundation)]
+    for other in foundations_of(setup, code):
+        wait = wait_for(setup, direction, heights, other, code)
+        if other != foundation and (wait > 0 or (wait == 0 and not setup.alike)):
             return False
     return True
 
@@ -146,23 +171,23 @@ def exposed(plait: int) -> int:
 
 
 @kernel
-def in_talon(state: Record, place: int) -> Any:
+def in_talon(state: State, place: int) -> bool:
     return place != NOWHERE and (state.talon[place // WORD] >> (place % WORD)) & 1 == 1
 
 
 @kernel
-def next_in_talon(state: Record, layout: Record, place: int) -> Any:
+def next_in_talon(state: State, setup: Setup, place: int) -> int:
     """Find the first card left at or after a place, or else the talon's end."""
-    while place < layout.talon_size:
+    while place < setup.talon_size:
         bits = state.talon[place // WORD] >> (place % WORD)
         if bits:
             return place + lowest_bit(bits)
         place += WORD - place % WORD
-    return layout.talon_size
+    return setup.talon_size
 
 
 @kernel
-def last_lap(state: Record, place: int) -> int:
+def last_lap(state: State, place: int) -> int:
     """Return the time at which the round began that last drew this card."""
-    lap: int = state.now - state.now % PASS
+    lap = state.now - state.now % PASS
     return lap if lap + place < state.now else lap - PASS

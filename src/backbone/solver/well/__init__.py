@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
-from backbone.solver.family import Attempt, Kernels, Weights, new_record
+from backbone.solver.family import Attempt, Kernels, Weights, set_weights
 from backbone.solver.limits import SWITCH, Limits
-from backbone.solver.well.encoding import lay_out, root_of, spell
-from backbone.solver.well.judging import CONTEXT, WEIGHTS, assess
+from backbone.solver.well.encoding import fill_context, root_of, spell
+from backbone.solver.well.judging import SearchContext, assess
 from backbone.solver.well.relaxation import MAX_PATIENCE
 from backbone.solver.well.steps import identify, list_steps, play
 
@@ -34,10 +34,11 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     """Give the relaxation more and more patience. A roomy table seldom needs it at all."""
 
     def attempt(patience: int, at_root: int) -> Attempt:
-        context = new_record(CONTEXT)
-        lay_out(context, position, pruned=pruned)
-        context["weights"] = tuple(weights[name] for name in WEIGHTS.names or ())
-        context["patience"], context["next_patience"] = patience, at_root
+        context = SearchContext.new()
+        fill_context(context, position, pruned=pruned)
+        set_weights(context.weights, weights)
+        set_weights(context.ordering, weights)
+        context.patience, context.next_patience = patience, at_root
         return Attempt(KERNELS, root_of(position), context, spell, crowding=weights["crowding"])
 
     if not pruned:

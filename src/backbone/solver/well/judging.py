@@ -1,60 +1,58 @@
 """Rates a Well state for the search."""
 
-import numpy as np
-
-from backbone.solver.family import LOST, OPEN, WON, Record
+from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
+from backbone.solver.records import Record
 from backbone.solver.stacks import size_of, total_size
 from backbone.solver.well.model import (
     FULL_FOUNDATION,
-    LAYOUT,
     RANKS,
     RESERVES,
     STOCK,
     SUITS,
+    State,
+    Table,
     heights,
     wait,
 )
-from backbone.solver.well.relaxation import DEAD, ORDERING, SCRATCH, UNSURE, outlook
+from backbone.solver.well.relaxation import DEAD, UNSURE, RelaxedContext, free_cards_needed
 
-_TERMS = (
-    "talon",
-    "reserve",
-    "reserve_squared",
-    "reserve_wait",
-    "suit_squared",
-    "row_cards",
-    "row_wait",
-    "covered_row",
-    "tangled_row",
-    "space",
-    "free_cards_needed",
-    "unsure",
-)
-WEIGHTS = np.dtype([(name, np.float64) for name in _TERMS + ORDERING])
-CONTEXT = np.dtype(
-    [
-        *LAYOUT,
-        ("weights", WEIGHTS),
-        ("patience", np.int64),  # How many tables the relaxation may open for one state.
-        ("next_patience", np.int64),  # The same, but greater for the root.
-        *SCRATCH,
-    ],
-    align=True,
-)
 _STAGES_A_ROUND = 7
 _TABLES_A_NODE = 2
 
 
+class Costs(Record):
+    """The weights that order the search. They prove nothing."""
+
+    talon: float
+    reserve: float
+    reserve_squared: float
+    reserve_wait: float
+    suit_squared: float
+    row_cards: float
+    row_wait: float
+    covered_row: float
+    tangled_row: float
+    space: float
+    free_cards_needed: float
+    unsure: float
+
+
+class SearchContext(RelaxedContext):
+    weights: Costs
+    patience: int  # How many tables the relaxation may open for one state.
+    next_patience: int  # The same, but greater for the root.
+
+
 @kernel
-def assess(state: Record, context: Record, rating: Record) -> int:
+def assess(state: State, context: SearchContext, rating: Rating) -> int:
     table, weights = state.table, context.weights
     if min(table.home[0], table.home[1], table.home[2], table.home[3]) == FULL_FOUNDATION:
         return WON
     talon = total_size(state.talon)
     rating.cost = weights.talon * talon + _table_cost(table, context)
     if context.patience:
-        needed = outlook(state, context, context.next_patience)
+        needed = free_cards_needed(state, context, context.next_patience)
         context.next_patience = context.patience
         rating.effort = context.opened // _TABLES_A_NODE
         if needed == DEAD:
@@ -67,7 +65,7 @@ def assess(state: Record, context: Record, rating: Record) -> int:
 
 
 @kernel
-def _table_cost(table: Record, context: Record) -> float:
+def _table_cost(table: Table, context: SearchContext) -> float:
     weights, cost = context.weights, 0.0
     for suit in range(SUITS):
         cost += weights.suit_squared * (FULL_FOUNDATION - table.home[suit]) ** 2

@@ -4,11 +4,9 @@ The *table* is the foundations, rows and reserves. The *talon* is the wastes and
 a run in one suit, so its top card and size describe it, and a reserve only ever shrinks.
 """
 
-import numpy as np
-
-from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, merge
+from backbone.solver.records import Array, Int8, Record, shaped
 from backbone.solver.stacks import NO_CARD, Stacks
 
 CODES, SUITS, RANKS = 52, 4, 13
@@ -25,25 +23,29 @@ STOCK = MAX_WASTES
 # What sets a row apart from others, if it has no reserve left.
 TAKES_ANY, TAKES_ACE = RESERVES, RESERVES + 1
 
-TABLE = np.dtype(
-    [
-        ("home", np.int8, (SUITS,)),
-        ("reserve", np.int8, (RESERVES,)),
-        ("top", np.int8, (MAX_ROWS,)),
-        ("size", np.int8, (MAX_ROWS,)),
-    ]
-)
-STATE = np.dtype([("table", TABLE), ("talon", Stacks.DTYPE), ("round", np.int8)])
 
-LAYOUT = [
-    ("pruned", np.bool_),
-    ("outer_any", np.bool_),
-    ("rows", np.int64),
-    ("wastes", np.int64),
-    ("rounds", np.int64),
-    ("reserves", np.int8, (RESERVES, MAX_RESERVE)),
-]
-"""The fields with which every context begins."""
+class Table(Record):
+    home: Array[Int8] = shaped(SUITS)
+    reserve: Array[Int8] = shaped(RESERVES)  # Sizes.
+    top: Array[Int8] = shaped(MAX_ROWS)
+    size: Array[Int8] = shaped(MAX_ROWS)
+
+
+class State(Record):
+    table: Table
+    talon: Stacks
+    round: Int8
+
+
+class Context(Record):
+    """What the moves depend on. The search and the fair player each extend it."""
+
+    pruned: bool
+    outer_any: bool
+    rows: int
+    wastes: int
+    rounds: int
+    reserves: Array[Array[Int8]] = shaped(RESERVES, MAX_RESERVE)
 
 
 @kernel
@@ -64,46 +66,46 @@ def wanted(suit: int, height: int) -> int:
 
 
 @kernel
-def wait(table: Record, card: int) -> int:
+def wait(table: Table, card: int) -> int:
     """Count the cards that must go home before this one can."""
     return int((FULL_FOUNDATION - 1 - table.home[card // RANKS] - card) % RANKS)
 
 
 @kernel
-def is_last_of_its_kind(table: Record, suit: int) -> bool:
+def is_last_of_its_kind(table: Table, suit: int) -> bool:
     """Say whether a foundation is past its second king. Each card then left is the only copy."""
     return bool(table.home[suit] > RANKS)
 
 
 @kernel
-def wastes_in_use(layout: Record, round_number: int) -> int:
-    return int(layout.wastes - round_number + 1)
+def wastes_in_use(context: Context, round_number: int) -> int:
+    return int(context.wastes - round_number + 1)
 
 
 @kernel
-def reserve_cards(table: Record) -> int:
+def reserve_cards(table: Table) -> int:
     return int(table.reserve[0] + table.reserve[1] + table.reserve[2] + table.reserve[3])
 
 
 @kernel
-def row_class(table: Record, layout: Record, row: int) -> int:
+def row_class(table: Table, context: Context, row: int) -> int:
     """Rows of one class are interchangeable."""
     if row < RESERVES:
         return row if table.reserve[row] else TAKES_ANY
-    return TAKES_ANY if layout.outer_any else TAKES_ACE
+    return TAKES_ANY if context.outer_any else TAKES_ACE
 
 
 @kernel
-def table_card(table: Record, layout: Record, pile: int) -> int:
+def table_card(table: Table, context: Context, pile: int) -> int:
     """The top card of a row or reserve."""
     if pile < RESERVE:
         return int(table.top[pile])
     size = table.reserve[pile - RESERVE]
-    return int(layout.reserves[pile - RESERVE, size - 1]) if size else NO_CARD
+    return int(context.reserves[pile - RESERVE, size - 1]) if size else NO_CARD
 
 
 @kernel
-def digs(table: Record, pile: int) -> bool:
+def digs(table: Table, pile: int) -> bool:
     """Say whether taking the top card of this row or reserve shortens a reserve."""
     return pile >= RESERVE or (
         pile < RESERVES and table.size[pile] == 1 and table.reserve[pile] > 0
@@ -111,12 +113,12 @@ def digs(table: Record, pile: int) -> bool:
 
 
 @kernel
-def take(table: Record, layout: Record, pile: int) -> None:
+def take(table: Table, context: Context, pile: int) -> None:
     """Remove the top card of a row or reserve, and refill the row."""
     if pile >= RESERVE:
         table.reserve[pile - RESERVE] -= 1
     elif digs(table, pile):
-        table.top[pile] = table_card(table, layout, RESERVE + pile)
+        table.top[pile] = table_card(table, context, RESERVE + pile)
         table.reserve[pile] -= 1
     else:
         table.size[pile] -= 1
@@ -124,7 +126,7 @@ def take(table: Record, layout: Record, pile: int) -> None:
 
 
 @kernel
-def put(table: Record, pile: int, card: int, count: int) -> None:
+def put(table: Table, pile: int, card: int, count: int) -> None:
     """Add a run of `count` cards, ending with this one, to a row or foundation."""
     if pile >= FOUNDATION:
         table.home[pile - FOUNDATION] += count
@@ -134,19 +136,22 @@ def put(table: Record, pile: int, card: int, count: int) -> None:
 
 
 @kernel
-def is_redundant_space(table: Record, layout: Record, source: int, row: int) -> bool:
-    """Say whether a move to this empty row only mirrors another move, or no move."""
-    kind = row_class(table, layout, row)
-    if source < RESERVE and table.size[source] == 1 and row_class(table, layout, source) == kind:
+def is_redundant_space(table: Table, context: Context, source: int, row: int) -> bool:
+    """Say whether a move to this empty row only mirrors another move, or no move.
+
+    Pruning: rows of one class take the same cards and refill alike, so a line may swap them.
+    """
+    kind = row_class(table, context, row)
+    if source < RESERVE and table.size[source] == 1 and row_class(table, context, source) == kind:
         return True
     for other in range(row):
-        if table.size[other] == 0 and row_class(table, layout, other) == kind:
+        if table.size[other] == 0 and row_class(table, context, other) == kind:
             return True
     return False
 
 
 @kernel
-def heights(table: Record) -> int:
+def heights(table: Table) -> int:
     """Pack the sizes of the foundations and reserves into one number."""
     word = 0
     for pile in range(SUITS):
@@ -155,9 +160,9 @@ def heights(table: Record) -> int:
 
 
 @kernel
-def table_key(table: Record, layout: Record) -> Key:
+def table_key(table: Table, context: Context) -> Key:
     key = absorb(NO_KEY, ~heights(table))
-    for row in range(layout.rows):
-        word = (row_class(table, layout, row) << 8 | table.size[row]) << 8 | table.top[row]
+    for row in range(context.rows):
+        word = (row_class(table, context, row) << 8 | table.size[row]) << 8 | table.top[row]
         key = merge(key, absorb(NO_KEY, word))
     return key

@@ -9,9 +9,9 @@ When there is a solution, the free cards that it needs early on say how hard the
 
 import numpy as np
 
-from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key, spread
+from backbone.solver.records import Array, Float32, Int8, Int32, Record, shaped
 from backbone.solver.stacks import total_size
 from backbone.solver.well.model import (
     CODES,
@@ -20,9 +20,11 @@ from backbone.solver.well.model import (
     MAX_ROWS,
     RANKS,
     RESERVE,
-    TABLE,
     TAKES_ACE,
     WASTE,
+    Context,
+    State,
+    Table,
     above,
     below,
     digs,
@@ -43,43 +45,59 @@ _MAX_DEPTH, _MEMO_SIZE = 512, 1 << 17
 _DISCOUNT = 0.9
 _BLOCKED = -1
 
-_STEP = np.dtype(
-    [("cost", np.float32), ("source", np.int8), ("target", np.int8), ("chain", np.int8)], align=True
-)
-_NODE = np.dtype([("table", TABLE), ("free", np.int8, (CODES,))])
-_FRAME = np.dtype(
-    [
-        ("high", np.uint64),
-        ("low", np.uint64),
-        ("chain", np.int64),  # Of the step being tried.
-        ("count", np.int64),
-        ("steps", _STEP, (WASTE * (MAX_ROWS + 2),)),
-    ]
-)
-_OUTLOOK = np.dtype([("high", np.uint64), ("low", np.uint64), ("value", np.float64)])
 
-SCRATCH = [
-    ("opened", np.int64),
-    ("visited", np.int32, (MAX_PATIENCE,)),
-    ("nodes", _NODE, (_MAX_DEPTH,)),
-    ("frames", _FRAME, (_MAX_DEPTH,)),
-    ("memo", _OUTLOOK, (_MEMO_SIZE,)),
-]
-ORDERING = (
-    "home_chain",
-    "home_digs",
-    "home_second_run",
-    "row_base",
-    "row_chain",
-    "row_digs",
-    "row_splits",
-    "row_space",
-)
-"""The weights that decide which step is tried first."""
+class Ordering(Record):
+    """The weights that decide which step is tried first. They prove nothing."""
+
+    home_chain: float
+    home_digs: float
+    home_second_run: float
+    row_base: float
+    row_chain: float
+    row_digs: float
+    row_splits: float
+    row_space: float
+
+
+class Step(Record):
+    cost: Float32
+    source: Int8
+    target: Int8
+    chain: Int8  # How many free cards go first.
+
+
+class Node(Record):
+    table: Table
+    free: Array[Int8] = shaped(CODES)  # How many copies of each card are free.
+
+
+class Frame(Record):
+    """One level of the search: its table's key, and the steps yet to try."""
+
+    high: np.uint64
+    low: np.uint64
+    chain: int  # Of the step being tried.
+    count: int
+    steps: Array[Step] = shaped(WASTE * (MAX_ROWS + 2))
+
+
+class Answer(Record):
+    high: np.uint64
+    low: np.uint64
+    value: float
+
+
+class RelaxedContext(Context):
+    ordering: Ordering
+    opened: int  # How many tables the last question opened.
+    visited: Array[Int32] = shaped(MAX_PATIENCE)  # Their places in the memo.
+    nodes: Array[Node] = shaped(_MAX_DEPTH)
+    frames: Array[Frame] = shaped(_MAX_DEPTH)
+    memo: Array[Answer] = shaped(_MEMO_SIZE)
 
 
 @kernel
-def outlook(state: Record, context: Record, patience: int) -> float:
+def free_cards_needed(state: State, context: RelaxedContext, patience: int) -> float:
     """Return DEAD, UNSURE after `patience` new tables, or a discounted count of free cards needed.
 
     This is a depth-first search. It enters each table in the memo as DEAD, which cuts cycles, and
@@ -110,7 +128,7 @@ def outlook(state: Record, context: Record, patience: int) -> float:
 
 
 @kernel
-def _start(state: Record, node: Record) -> None:
+def _start(state: State, node: Node) -> None:
     node.table = state.table
     for card in range(CODES):
         node.free[card] = 0
@@ -124,7 +142,7 @@ def _slot(key: Key) -> int:
 
 
 @kernel
-def _recall(table: Record, frame: Record, context: Record) -> float:
+def _recall(table: Table, frame: Frame, context: RelaxedContext) -> float:
     """Look a table up. It needs no more in its key, as the free cards are all the others."""
     if reserve_cards(table) == 0:
         return 0.0
@@ -134,7 +152,7 @@ def _recall(table: Record, frame: Record, context: Record) -> float:
 
 
 @kernel
-def _remember(frame: Record, context: Record, value: float) -> int:
+def _remember(frame: Frame, context: RelaxedContext, value: float) -> int:
     slot = _slot((frame.high, frame.low))
     known = context.memo[slot]
     known.high, known.low, known.value = frame.high, frame.low, value
@@ -142,7 +160,7 @@ def _remember(frame: Record, context: Record, value: float) -> int:
 
 
 @kernel
-def _conclude(context: Record, depth: int, value: float) -> float:
+def _conclude(context: RelaxedContext, depth: int, value: float) -> float:
     """Forget the tables left behind, and give each one on the path its value."""
     for visit in range(context.opened):
         context.memo[context.visited[visit]].value = _NEW
@@ -154,9 +172,9 @@ def _conclude(context: Record, depth: int, value: float) -> float:
 
 
 @kernel
-def _list_steps(node: Record, frame: Record, context: Record) -> None:
+def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
     """Pruning: a safe card goes home at once, as in the real game. Its chain is safe too."""
-    table, weights = node.table, context.weights
+    table, weights = node.table, context.ordering
     frame.count = 0
     for source in range(WASTE):
         card = table_card(table, context, source)
@@ -186,7 +204,7 @@ def _list_steps(node: Record, frame: Record, context: Record) -> None:
 
 
 @kernel
-def _chain_to_row(node: Record, layout: Record, source: int, card: int, row: int) -> int:
+def _chain_to_row(node: Node, context: Context, source: int, card: int, row: int) -> int:
     """Count the free cards that must go on a row before this one.
 
     Pruning: only the shortest chain is tried. A longer one uses up cards, for the same top card.
@@ -196,10 +214,10 @@ def _chain_to_row(node: Record, layout: Record, source: int, card: int, row: int
         if row == source or table.top[row] // RANKS != card // RANKS:
             return _BLOCKED
         link = above(table.top[row])
-    elif is_redundant_space(table, layout, source, row):
+    elif is_redundant_space(table, context, source, row):
         return _BLOCKED
     else:
-        link = card - card % RANKS if row_class(table, layout, row) == TAKES_ACE else card
+        link = card - card % RANKS if row_class(table, context, row) == TAKES_ACE else card
     chain = 0
     while link != card:
         if node.free[link] == 0:
@@ -209,26 +227,26 @@ def _chain_to_row(node: Record, layout: Record, source: int, card: int, row: int
 
 
 @kernel
-def _add(frame: Record, source: int, target: int, chain: int, cost: float) -> None:
+def _add(frame: Frame, source: int, target: int, chain: int, cost: float) -> None:
     step = frame.steps[frame.count]
     step.source, step.target, step.chain, step.cost = source, target, chain, cost
     frame.count += 1
 
 
 @kernel
-def _play_cheapest(node: Record, frame: Record, layout: Record) -> None:
+def _play_cheapest(node: Node, frame: Frame, context: Context) -> None:
     """Take the cheapest step that is left in the frame."""
     best = 0
     for index in range(1, frame.count):
         if frame.steps[index].cost < frame.steps[best].cost:
             best = index
     step = frame.steps[best]
-    link = card = table_card(node.table, layout, step.source)
+    link = card = table_card(node.table, context, step.source)
     for _ in range(step.chain):
         link = above(link) if step.target >= FOUNDATION else below(link)
         node.free[link] -= 1
     put(node.table, step.target, card, step.chain + 1)
-    take(node.table, layout, step.source)
+    take(node.table, context, step.source)
     frame.chain = step.chain
     frame.count -= 1
     frame.steps[best] = frame.steps[frame.count]

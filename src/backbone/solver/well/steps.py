@@ -1,8 +1,9 @@
 """Well's moves, and those that are forced."""
 
-from backbone.solver.family import DRAWN, REDEALT, Array, Record, note
+from backbone.solver.family import DRAWN, REDEALT, Trail, note
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key, absorb
+from backbone.solver.records import Array
 from backbone.solver.stacks import absorb_pile, pop, push, size_of, top_of, total_size
 from backbone.solver.well.model import (
     CODES,
@@ -12,6 +13,9 @@ from backbone.solver.well.model import (
     STOCK,
     TAKES_ACE,
     WASTE,
+    Context,
+    State,
+    Table,
     above,
     is_last_of_its_kind,
     is_redundant_space,
@@ -31,76 +35,76 @@ TURN = PILES * PILES
 
 
 @kernel
-def identify(state: Record, layout: Record) -> Key:
-    key = absorb(table_key(state.table, layout), state.round)
+def identify(state: State, context: Context) -> Key:
+    key = absorb(table_key(state.table, context), state.round)
     for pile in range(STOCK + 1):
         key = absorb_pile(key, state.talon, pile)
     return key
 
 
 @kernel
-def can_turn(state: Record, layout: Record) -> bool:
-    may_redeal = state.round < layout.rounds and total_size(state.talon) > 0
+def can_turn(state: State, context: Context) -> bool:
+    may_redeal = state.round < context.rounds and total_size(state.talon) > 0
     return size_of(state.talon, STOCK) > 0 or may_redeal
 
 
 @kernel
-def list_steps(state: Record, layout: Record, steps: Array) -> int:
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     count = 0
-    if can_turn(state, layout):
+    if can_turn(state, context):
         steps[0], count = TURN, 1
-    for source in range(WASTE + layout.wastes):
-        card = _card_on(state, layout, source)
+    for source in range(WASTE + context.wastes):
+        card = _card_on(state, context, source)
         if card >= CODES:
             continue
         if wait(state.table, card) == 0:
             steps[count] = source * PILES + FOUNDATION + card // RANKS
             count += 1
-        for row in range(layout.rows):
-            if row != source and _row_takes(state.table, layout, source, card, row):
+        for row in range(context.rows):
+            if row != source and _row_takes(state.table, context, source, card, row):
                 steps[count] = source * PILES + row
                 count += 1
     return count
 
 
 @kernel
-def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
     if step == TURN:
-        _turn(state, layout, trail)
+        _turn(state, context, trail)
     else:
-        _move(state, layout, step // PILES, step % PILES, trail)
-    while layout.pruned and play_safe_cards(state, layout, trail):
+        _move(state, context, step // PILES, step % PILES, trail)
+    while context.pruned and play_safe_cards(state, context, trail):
         pass
 
 
 @kernel
-def _card_on(state: Record, layout: Record, pile: int) -> int:
+def _card_on(state: State, context: Context, pile: int) -> int:
     if pile < WASTE:
-        return table_card(state.table, layout, pile)
+        return table_card(state.table, context, pile)
     return top_of(state.talon, pile - WASTE)
 
 
 @kernel
-def _row_takes(table: Record, layout: Record, source: int, card: int, row: int) -> bool:
+def _row_takes(table: Table, context: Context, source: int, card: int, row: int) -> bool:
     if table.size[row]:
         return bool(table.top[row] < CODES and above(table.top[row]) == card)
-    if card % RANKS and row_class(table, layout, row) == TAKES_ACE:
+    if card % RANKS and row_class(table, context, row) == TAKES_ACE:
         return False
-    return not (layout.pruned and is_redundant_space(table, layout, source, row))
+    return not (context.pruned and is_redundant_space(table, context, source, row))
 
 
 @kernel
-def _move(state: Record, layout: Record, source: int, target: int, trail: Record) -> None:
-    put(state.table, target, _card_on(state, layout, source), 1)
+def _move(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
+    put(state.table, target, _card_on(state, context, source), 1)
     if source < WASTE:
-        take(state.table, layout, source)
+        take(state.table, context, source)
     else:
         pop(state.talon, source - WASTE)
     note(trail, source, target)
 
 
 @kernel
-def _turn(state: Record, layout: Record, trail: Record) -> None:
+def _turn(state: State, context: Context, trail: Trail) -> None:
     """Draw or redeal.
 
     Pruning: a draw follows a redeal at once. The wastes are empty in between, and a move on the
@@ -113,15 +117,15 @@ def _turn(state: Record, layout: Record, trail: Record) -> None:
                 push(talon, STOCK, pop(talon, waste))
         state.round += 1
         note(trail, REDEALT, 0)
-        if not layout.pruned:
+        if not context.pruned:
             return
-    for waste in range(min(wastes_in_use(layout, state.round), size_of(talon, STOCK))):
+    for waste in range(min(wastes_in_use(context, state.round), size_of(talon, STOCK))):
         push(talon, waste, pop(talon, STOCK))
     note(trail, DRAWN, 0)
 
 
 @kernel
-def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: past the second king, a card that its foundation wants has no twin to yield to, and
@@ -129,12 +133,12 @@ def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
     where it is just as free. A waste card's absence shifts the next round's deal, so that is safe
     only if no later round has more than one waste.
     """
-    keeps_order = state.round == layout.rounds or wastes_in_use(layout, state.round + 1) == 1
+    keeps_order = state.round == context.rounds or wastes_in_use(context, state.round + 1) == 1
     played = False
-    for source in range(WASTE + layout.wastes if keeps_order else WASTE):
-        card = _card_on(state, layout, source)
+    for source in range(WASTE + context.wastes if keeps_order else WASTE):
+        card = _card_on(state, context, source)
         suit = card // RANKS
         if card < CODES and is_last_of_its_kind(state.table, suit) and not wait(state.table, card):
-            _move(state, layout, source, FOUNDATION + suit, trail)
+            _move(state, context, source, FOUNDATION + suit, trail)
             played = True
     return played

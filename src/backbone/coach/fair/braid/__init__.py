@@ -26,7 +26,7 @@ def plan(knowledge: Knowledge, rng: Random) -> Sequence[Move]:
     position, seed = knowledge.sample(rng), rng.getrandbits(60)
     encoding = Encoding(position)
     mind = seated(encoding)
-    direction = int(mind.tables[REAL]["direction"])
+    direction = mind.tables[REAL].direction
     begin(mind, _better_direction(mind, seed) if direction == UNDECIDED else direction)
     moves: list[Move] = []
     while not (knowledge.unseen and DRAW in moves):

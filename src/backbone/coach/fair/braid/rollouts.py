@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from backbone.coach.fair.braid.habits import choose
-from backbone.coach.fair.braid.table import KIND, RESIGN, act, shuffle_stock
+from backbone.coach.fair.braid.habits import Choice, Habits, choose
+from backbone.coach.fair.braid.table import KIND, RESIGN, Table, act, shuffle_stock
 from backbone.solver.braid.model import CODES, SUITS, Context, exposed, height_of
 from backbone.solver.braid.relaxation import is_blocked
-from backbone.solver.family import Array, Record
 from backbone.solver.jit import entry, kernel
+from backbone.solver.records import Array
 
 REAL, TRIAL = 0, 1
 
@@ -18,10 +16,10 @@ class Mind(NamedTuple):
     """All that the kernels work in. `tables` has a REAL and a TRIAL record."""
 
     context: Context
-    habits: Array
+    habits: Array[Habits]
     """For rounds before the last, and for the last."""
-    tables: Array
-    choice: Record
+    tables: Array[Table]
+    choice: Choice
 
 
 @entry
@@ -36,9 +34,9 @@ def begin(mind: Mind, direction: int) -> bool:
 @kernel
 def _act_by_habit(mind: Mind, which: int) -> tuple[int, int]:
     table, choice = mind.tables[which], mind.choice
-    choose(table, mind.context, mind.habits[np.int64(table.redeals == 0)], choice)
+    choose(table, mind.context, mind.habits[int(table.redeals == 0)], choice)
     if choice.action != RESIGN * KIND:
-        act(table, mind.context.layout, choice.action, choice.code)
+        act(table, mind.context.setup, choice.action, choice.code)
     return choice.action, choice.code
 
 
@@ -46,14 +44,14 @@ def _act_by_habit(mind: Mind, which: int) -> tuple[int, int]:
 def _roll_out(mind: Mind, seed: int) -> float:
     """Play one game from the real table, and return the share of the cards that get home."""
     mind.tables[TRIAL] = mind.tables[REAL]
-    table, layout = mind.tables[TRIAL], mind.context.layout
+    table, setup = mind.tables[TRIAL], mind.context.setup
     shuffle_stock(table, seed)
     while _act_by_habit(mind, TRIAL)[0] != RESIGN * KIND:
         pass
     home = 0
-    for foundation in range(SUITS * layout.decks):
+    for foundation in range(SUITS * setup.decks):
         home += height_of(table.heights, foundation)
-    return home / (CODES * layout.decks)  # type: ignore[no-any-return]
+    return home / (CODES * setup.decks)
 
 
 @entry

@@ -5,27 +5,27 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import resources
 
-import numpy as np
-
-from backbone.coach.fair.braid.habits import CHOICE, HABITS
+from backbone.coach.fair.braid.habits import Choice, Habits
 from backbone.coach.fair.braid.rollouts import REAL, Mind
-from backbone.coach.fair.braid.table import FROM_CELL, FROM_WASTE, KIND, PARK, TABLE, TURN
+from backbone.coach.fair.braid.table import FROM_CELL, FROM_WASTE, KIND, PARK, TURN, Table
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.solver.braid.encoding import Encoding
-from backbone.solver.braid.model import CODES
-from backbone.solver.family import Array, new_record
+from backbone.solver.family import set_weights
+from backbone.solver.records import Array
 
 ROUNDS = ("early", "last")
 _TABLE_SIZE = 1 << 13
 
 
-def habits_from(weights: Mapping[str, Mapping[str, float]]) -> Array:
-    names = HABITS.names or ()
-    return np.array([tuple(weights[part][name] for name in names) for part in ROUNDS], HABITS)
+def habits_from(weights: Mapping[str, Mapping[str, float]]) -> Array[Habits]:
+    habits = Habits.array(len(ROUNDS))
+    for record, part in zip(habits, ROUNDS, strict=True):
+        set_weights(record, weights[part])
+    return habits
 
 
 @cache
-def stored_habits() -> Array:
+def stored_habits() -> Array[Habits]:
     path = resources.files(__package__) / "habits.json"
     return habits_from(json.loads(path.read_text(encoding="utf-8")))
 
@@ -34,14 +34,15 @@ def seated(encoding: Encoding) -> Mind:
     """Lay the position out for the kernels. `begin` must come next."""
     root, position = encoding.root(), encoding.position
     context = encoding.context({}, _TABLE_SIZE)
-    tables = np.zeros(2, TABLE)
+    tables = Table.array(2)
     table, waste, size = tables[REAL], len(position.piles["w"]), len(encoding.talon)
-    for name in ("heights", "plait", "direction", "free", "held"):
-        table[name] = root[name]
-    table["redeals"], table["talon"] = position.redeals_left, context.layout["talon_cards"]
-    table["waste_end"], table["stock_start"], table["stock_end"] = waste, waste, size
-    table["ahead"] = np.bincount(table["talon"][waste:size], minlength=CODES)
-    return Mind(context, stored_habits(), tables, new_record(CHOICE))
+    table.heights, table.plait, table.direction = root.heights, root.plait, root.direction
+    table.free, table.held, table.redeals = root.free, root.held, position.redeals_left
+    table.talon = context.setup.talon_cards
+    table.waste_end, table.stock_start, table.stock_end = waste, waste, size
+    for code in table.talon[waste:size]:
+        table.ahead[code] += 1
+    return Mind(context, stored_habits(), tables, Choice.new())
 
 
 def move_for(encoding: Encoding, position: Position, action: int, code: int) -> Move:

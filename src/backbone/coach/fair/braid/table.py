@@ -1,32 +1,33 @@
 """A Braid or Fort table as the fair player moves on it: one card at a time, with no hindsight."""
 
-import numpy as np
-
 from backbone.solver.bits import count_bits, highest_bit
-from backbone.solver.braid.model import CODES, FIELDS, TALON_WORDS, WORD, exposed, raised
-from backbone.solver.family import Record
+from backbone.solver.braid.model import (
+    CODES,
+    FIELDS,
+    TALON_WORDS,
+    WORD,
+    Progress,
+    Setup,
+    exposed,
+    raised,
+)
 from backbone.solver.jit import kernel
 from backbone.solver.keys import spread
+from backbone.solver.records import Array, Int8, shaped
 
-TABLE = np.dtype(
-    [
-        # These three are as in the solver's state, whose relaxation reads them.
-        ("heights", np.int64),
-        ("plait", np.int64),
-        ("direction", np.int8),
-        ("exposed", np.int64),  # The plait's bits that can be played.
-        ("is_lost", np.bool_),  # Whether the braid is blocked already.
-        ("redeals", np.int64),
-        ("free", np.int64),  # Empty cells.
-        ("waste_end", np.int64),
-        ("stock_start", np.int64),
-        ("stock_end", np.int64),
-        ("talon", np.int8, (WORD * TALON_WORDS,)),  # The waste, a gap, and the stock.
-        ("held", np.int8, (CODES,)),  # Copies of each card in cells.
-        ("ahead", np.int8, (CODES,)),  # Copies of each card in the stock.
-    ],
-    align=True,
-)
+
+class Table(Progress):
+    exposed: int  # The plait's bits that can be played.
+    is_lost: bool  # Whether the braid is blocked already.
+    redeals: int
+    free: int  # Empty cells.
+    waste_end: int
+    stock_start: int
+    stock_end: int
+    talon: Array[Int8] = shaped(WORD * TALON_WORDS)  # The waste, a gap, and the stock.
+    held: Array[Int8] = shaped(CODES)  # Copies of each card in cells.
+    ahead: Array[Int8] = shaped(CODES)  # Copies of each card in the stock.
+
 
 # An action is its kind times KIND, plus the foundation if it sends a card home.
 RESIGN, TURN, PARK, FROM_WASTE, FROM_CELL, FROM_PLAIT = range(6)
@@ -34,7 +35,7 @@ KIND = 16
 
 
 @kernel
-def act(table: Record, layout: Record, action: int, code: int) -> None:
+def act(table: Table, setup: Setup, action: int, code: int) -> None:
     """Take an action, which moves this card if it moves one."""
     kind = action // KIND
     if kind == TURN:
@@ -51,18 +52,18 @@ def act(table: Record, layout: Record, action: int, code: int) -> None:
             table.held[code] -= 1
             table.free += 1
         else:
-            table.plait ^= 1 << highest_bit(table.exposed & layout.plait_copies[code])
+            table.plait ^= 1 << highest_bit(table.exposed & setup.plait_copies[code])
             table.exposed = exposed(table.plait)
             table.free += count_bits(table.plait) < FIELDS
 
 
 @kernel
-def can_turn(table: Record) -> bool:
+def can_turn(table: Table) -> bool:
     return bool(table.stock_start < table.stock_end or (table.redeals and table.waste_end))
 
 
 @kernel
-def _turn(table: Record) -> None:
+def _turn(table: Table) -> None:
     """Draw, or redeal if the stock is empty."""
     if table.stock_start < table.stock_end:
         code = table.talon[table.stock_start]
@@ -78,7 +79,7 @@ def _turn(table: Record) -> None:
 
 
 @kernel
-def shuffle_stock(table: Record, seed: int) -> None:
+def shuffle_stock(table: Table, seed: int) -> None:
     for place in range(table.stock_start + 1, table.stock_end):
         seed = spread(seed + place)
         other = table.stock_start + seed % (place + 1 - table.stock_start)

@@ -6,49 +6,45 @@ of cards that are already known. Between two turns only the most promising state
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from backbone.coach.fair.learned.network import judge
-from backbone.solver.family import MAX_STEPS, Array, Record
+from backbone.coach.fair.learned.network import Layers, Marks, Rows, judge
+from backbone.solver.family import MAX_STEPS, Trail
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key
-from backbone.solver.tables import NONE, add_key, meld, without_top
+from backbone.solver.records import Array, Float32, Int32
+from backbone.solver.tables import NONE, Queued, StoredKey, add_key, meld, without_top
 
 CARDS = 104
 ROOT = 1
 """The first node. NONE comes before it."""
 _CERTAIN = 1000.0
 
-NODE = np.dtype(
-    [
-        ("cost", np.float32),
-        ("child", np.int32),
-        ("sibling", np.int32),
-        ("parent", np.int32),
-        ("step", np.int32),
-        ("turns", np.int32),
-        ("toll", np.float32),
-        ("odds", np.float32),
-    ]
-)
+
+class Node(Queued):
+    parent: Int32
+    step: Int32
+    turns: Int32
+    toll: Float32
+    odds: Float32
 
 
 class Senses(NamedTuple):
-    """A family's kernels. Those that take more than a state take its layout next."""
+    """A family's kernels. Those that take more than a state take its context next."""
 
-    list_steps: Callable[[Record, Record, Array], int]
-    play: Callable[[Record, Record, int, Record], None]
-    play_safe_cards: Callable[[Record, Record, Record], bool]
-    identify: Callable[[Record, Record], Key]
-    describe: Callable[[Record, Record, Record], None]
+    list_steps: Callable[[Any, Any, Array[int]], int]
+    play: Callable[[Any, Any, int, Trail], None]
+    play_safe_cards: Callable[[Any, Any, Trail], bool]
+    identify: Callable[[Any, Any], Key]
+    describe: Callable[[Any, Any, Marks], None]
     """Add the state's marks."""
-    shows_blank: Callable[[Record, Record], bool]
-    turn_up: Callable[[Record, Record, int], None]
+    shows_blank: Callable[[Any, Any], bool]
+    turn_up: Callable[[Any, Any, int], None]
     """Put this card in place of one blank that shows."""
-    score: Callable[[Record], int]
-    can_turn: Callable[[Record, Record], bool]
+    score: Callable[[Any], int]
+    can_turn: Callable[[Any, Any], bool]
     """Say whether the stock has more to give."""
     turn: int
     """The step that draws."""
@@ -73,16 +69,16 @@ class Reach(NamedTuple):
 class Mind(NamedTuple):
     """All that the kernels work in."""
 
-    layout: Record
-    weights: Array
+    context: Any
+    weights: Rows
     reach: Reach
-    states: Array
-    nodes: Array
-    keys: Array
-    steps: Array
-    trail: Record
-    marks: Record
-    layers: Record
+    states: Array[Any]
+    nodes: Array[Node]
+    keys: Array[StoredKey]
+    steps: Array[int]
+    trail: Trail
+    marks: Marks
+    layers: Layers
 
 
 @cache
@@ -94,12 +90,12 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
 
     def look_ahead(mind: Mind) -> tuple[int, float]:
         """Return the node to play to, or NONE to resign, and the odds at the end of its line."""
-        states, nodes, layout, reach = mind.states, mind.nodes, mind.layout, mind.reach
+        states, nodes, context, reach = mind.states, mind.nodes, mind.context, mind.reach
         root = nodes[ROOT]
         root.child = root.parent = root.turns = root.toll = 0
         for index in range(len(mind.keys)):
-            mind.keys[index].high = mind.keys[index].low = 0
-        add_key(mind.keys, identify(states[ROOT], layout))
+            mind.keys[index].high = mind.keys[index].low = np.uint64(0)
+        add_key(mind.keys, identify(states[ROOT], context))
         first_score, best, count, waiting = score(states[ROOT]), NONE, ROOT + 1, ROOT
         for _ in range(reach.horizon):
             heap, waiting = waiting, NONE
@@ -109,15 +105,15 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
                 if heap == NONE or is_full or (expanded >= reach.width and has_way_on):
                     break
                 parent, heap = heap, without_top(nodes, heap)
-                for index in range(list_steps(states[parent], layout, mind.steps)):
+                for index in range(list_steps(states[parent], context, mind.steps)):
                     states[count] = states[parent]
                     state, node, step = states[count], nodes[count], mind.steps[index]
                     mind.trail.length = 0
-                    play(state, layout, step, mind.trail)
-                    if not add_key(mind.keys, identify(state, layout)):
+                    play(state, context, step, mind.trail)
+                    if not add_key(mind.keys, identify(state, context)):
                         continue
                     mind.marks.count = 0
-                    describe(state, layout, mind.marks)
+                    describe(state, context, mind.marks)
                     is_won = score(state) == CARDS
                     node.odds = _CERTAIN if is_won else judge(mind.weights, mind.marks, mind.layers)
                     node.parent, node.step, node.child = parent, step, NONE
@@ -126,8 +122,8 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
                         reach.turn_toll if step == turn else reach.toll
                     )
                     node.cost = node.toll - node.odds - reach.eagerness * score(state)
-                    is_end = is_won or node.turns == reach.horizon or shows_blank(state, layout)
-                    if is_end or (not can_turn(state, layout) and score(state) > first_score):
+                    is_end = is_won or node.turns == reach.horizon or shows_blank(state, context)
+                    if is_end or (not can_turn(state, context) and score(state) > first_score):
                         best = count if best == NONE or node.cost < nodes[best].cost else best
                     if not is_end and step == turn:
                         waiting = meld(nodes, count, waiting)
@@ -142,7 +138,7 @@ def build_lookahead(senses: Senses) -> Callable[[Mind], tuple[int, float]]:
 
 
 @kernel
-def _followed_part(nodes: Array, end: int, turns: int) -> int:
+def _followed_part(nodes: Array[Node], end: int, turns: int) -> int:
     while end != NONE and nodes[nodes[end].parent].turns >= turns:
         end = nodes[end].parent
     return end

@@ -7,9 +7,9 @@ pooled, so what is learned of one suit holds for all, and one more layer gives t
 
 import numpy as np
 
-from backbone.solver.family import Array, Record
 from backbone.solver.jit import kernel
 from backbone.solver.lanes import WIDTH, add_positives, add_row, set_row
+from backbone.solver.records import Array, Float32, Int8, Int16, Record, shaped
 
 SUITS = 4
 TABLE = SUITS
@@ -18,16 +18,19 @@ OUTPUT, BIAS, MIXING = 0, 1, 2
 """The first rows of the weights. MIXING has WIDTH of them, and the marks' rows follow."""
 _MAX_MARKS = 432  # Casket with all its stock on the reserves needs the most.
 
-MARKS = np.dtype(
-    [("count", np.int16), ("owners", np.int8, (_MAX_MARKS,)), ("rows", np.int16, (_MAX_MARKS,))]
-)
-LAYERS = np.dtype(
-    [
-        ("sums", np.float32, (SUITS + 1, WIDTH)),
-        ("pooled", np.float32, (WIDTH,)),
-        ("mixed", np.float32, (WIDTH,)),
-    ]
-)
+Rows = Array[Array[Float32]]
+
+
+class Marks(Record):
+    count: Int16
+    owners: Array[Int8] = shaped(_MAX_MARKS)
+    rows: Array[Int16] = shaped(_MAX_MARKS)
+
+
+class Layers(Record):
+    sums: Rows = shaped(SUITS + 1, WIDTH)
+    pooled: Array[Float32] = shaped(WIDTH)
+    mixed: Array[Float32] = shaped(WIDTH)
 
 
 class Numbering:
@@ -43,14 +46,14 @@ class Numbering:
 
 
 @kernel
-def mark(marks: Record, owner: int, row: int) -> None:
+def mark(marks: Marks, owner: int, row: int) -> None:
     marks.owners[marks.count] = owner
     marks.rows[marks.count] = row
     marks.count += 1
 
 
 @kernel
-def judge(weights: Array, marks: Record, layers: Record) -> float:
+def judge(weights: Rows, marks: Marks, layers: Layers) -> float:
     """Return the log odds of a good end."""
     bias = weights[BIAS]
     for owner in range(SUITS + 1):
@@ -66,5 +69,5 @@ def judge(weights: Array, marks: Record, layers: Record) -> float:
         add_row(layers.mixed, weights[MIXING + lane], layers.pooled[lane])
     odds = np.float32(0)
     for lane in range(WIDTH):
-        odds += max(layers.mixed[lane], np.float32(0)) * weights[OUTPUT, lane]
+        odds += np.maximum(layers.mixed[lane], np.float32(0)) * weights[OUTPUT, lane]
     return float(odds)

@@ -6,16 +6,18 @@ from functools import cache, cached_property
 from importlib import resources
 from importlib.resources.abc import Traversable
 from random import Random
+from typing import Any, cast
 
 import numpy as np
 
 from backbone.coach.fair.knowledge import Knowledge
-from backbone.coach.fair.learned.lookahead import NODE, ROOT, Mind, Reach, Senses, build_lookahead
-from backbone.coach.fair.learned.network import LAYERS, MARKS
+from backbone.coach.fair.learned.lookahead import ROOT, Mind, Node, Reach, Senses, build_lookahead
+from backbone.coach.fair.learned.network import Layers, Marks, Rows
 from backbone.coach.fair.strategy import plain_progress, winning_line
 from backbone.engine import Game, Move, Position
-from backbone.solver.family import MAX_STEPS, Array, Note, Record, Trail, new_record
+from backbone.solver.family import MAX_STEPS, Note, Trail
 from backbone.solver.jit import entry
+from backbone.solver.records import Array, Record
 from backbone.solver.tables import NONE, StoredKey
 
 _STEPS_A_STATE = 16
@@ -30,7 +32,7 @@ class Player:
     family: str
     senses: Senses
     encode: Callable[[Position], tuple[Record, Record]]
-    """Returns a position's state and layout."""
+    """Returns a position's state and context."""
     spell: Callable[[list[Note]], Iterable[Move]]
     rows: int
     """The height of its weights."""
@@ -43,9 +45,9 @@ class Player:
         return resources.files(f"backbone.coach.fair.{self.family}") / "network.npy"
 
     @cached_property
-    def weights(self) -> Array:
+    def weights(self) -> Rows:
         with self.weights_file.open("rb") as file:
-            return np.load(file).astype(np.float32)
+            return cast("Rows", np.load(file).astype(np.float32))
 
     def plan(self, knowledge: Knowledge, rng: Random) -> Sequence[Move]:
         if not knowledge.unseen and (line := winning_line(knowledge, rng, self.solver_nodes)):
@@ -62,22 +64,22 @@ class Player:
         _build_advice(self.senses)(mind)
         return list(self.spell(mind.trail.written()))
 
-    def seated(self, position: Position, weights: Array, reach: Reach) -> Mind:
-        root, layout = self.encode(position)
+    def seated(self, position: Position, weights: Rows, reach: Reach) -> Mind:
+        root, context = self.encode(position)
         room = max(_STEPS_A_STATE * reach.width * reach.horizon, _LEAST_ROOM)
-        states = np.empty(room + MAX_STEPS, root.dtype)
+        states: Any = np.empty(room + MAX_STEPS, np.asarray(root).dtype)
         states[ROOT] = root
         return Mind(
-            layout,
+            context,
             weights,
             reach,
             states,
-            nodes=np.zeros(len(states), NODE),
-            keys=np.empty(1 << (room + room // 2 + 256).bit_length(), StoredKey.DTYPE),
-            steps=np.empty(len(states), np.int32),
+            nodes=Node.array(len(states)),
+            keys=StoredKey.array(1 << (room + room // 2 + 256).bit_length()),
+            steps=cast("Array[int]", np.empty(len(states), np.int32)),
             trail=Trail.blank(is_kept=True),
-            marks=new_record(MARKS),
-            layers=new_record(LAYERS),
+            marks=Marks.new(),
+            layers=Layers.new(),
         )
 
 
@@ -88,7 +90,7 @@ def _build_advice(senses: Senses) -> Callable[[Mind], None]:
     def advise(mind: Mind) -> None:
         """Leave the moves to play on the trail."""
         root, nodes = mind.states[ROOT], mind.nodes
-        if play_safe_cards(root, mind.layout, mind.trail):
+        if play_safe_cards(root, mind.context, mind.trail):
             return
         node, length = look_ahead(mind)[0], 0
         while node != NONE and node != ROOT:
@@ -96,6 +98,6 @@ def _build_advice(senses: Senses) -> Callable[[Mind], None]:
             node, length = nodes[node].parent, length + 1
         mind.trail.length = 0
         for index in range(length - 1, -1, -1):
-            play(root, mind.layout, mind.steps[index], mind.trail)
+            play(root, mind.context, mind.steps[index], mind.trail)
 
     return entry(advise, *filter(callable, senses))

@@ -12,20 +12,19 @@ import numpy as np
 from backbone.coach.fair.learned.lookahead import CARDS, ROOT, Mind, Senses, build_lookahead
 from backbone.coach.fair.learned.network import (
     BIAS,
-    MARKS,
     MIXING,
     OUTPUT,
     SUITS,
     TABLE,
+    Layers,
+    Marks,
+    Rows,
     judge,
 )
-from backbone.solver.family import Array, Record
 from backbone.solver.jit import entry, kernel
 from backbone.solver.lanes import WIDTH, add_row, set_row
+from backbone.solver.records import Array, Float32, Record
 from backbone.solver.tables import NONE
-
-LESSON = np.dtype([("marks", MARKS), ("target", np.float32), ("is_choice", np.bool_)])
-"""A state, and what the network should say of it."""
 
 _LAMBDA = 0.7
 _CONSOLATION = 0.5
@@ -33,7 +32,16 @@ _CONSOLATION = 0.5
 _DENSE_RATE = 0.1
 """The upper layers take part in every lesson, so they need smaller steps."""
 
-SelfPlay = Callable[[Mind, Array, Array, int], tuple[int, int]]
+
+class Lesson(Record):
+    """A state, and what the network should say of it."""
+
+    marks: Marks
+    target: Float32
+    is_choice: bool
+
+
+SelfPlay = Callable[[Mind, Array[int], Array[Lesson], int], tuple[int, int]]
 
 
 @cache
@@ -42,18 +50,20 @@ def build_self_play(senses: Senses) -> SelfPlay:
     describe, shows_blank, turn_up = senses.describe, senses.shows_blank, senses.turn_up
     score = senses.score
 
-    def self_play(mind: Mind, pack: Array, lessons: Array, first: int) -> tuple[int, int]:
+    def self_play(
+        mind: Mind, pack: Array[int], lessons: Array[Lesson], first: int
+    ) -> tuple[int, int]:
         """Play a game, taking each unseen card from `pack`. Return its score and last lesson.
 
         Lessons are numbered on from `first`, and wrap round the array.
         """
-        root, layout, last, turned = mind.states[ROOT], mind.layout, first, 0
+        root, context, last, turned = mind.states[ROOT], mind.context, first, 0
         while score(root) < CARDS:
-            while shows_blank(root, layout):
-                turn_up(root, layout, pack[turned])
+            while shows_blank(root, context):
+                turn_up(root, context, pack[turned])
                 turned += 1
             mind.trail.length = 0
-            if play_safe_cards(root, layout, mind.trail):
+            if play_safe_cards(root, context, mind.trail):
                 continue
             end, odds = look_ahead(mind)
             if end == NONE:
@@ -66,7 +76,7 @@ def build_self_play(senses: Senses) -> SelfPlay:
             for place in range(length - 1, -1, -1):
                 lesson = lessons[(last + place) % len(lessons)]
                 lesson.marks.count = 0
-                describe(mind.states[node], layout, lesson.marks)
+                describe(mind.states[node], context, lesson.marks)
                 lesson.target, lesson.is_choice = _chance(odds), place == length - 2
                 node = mind.nodes[node].parent
             last += length
@@ -83,7 +93,7 @@ def _chance(odds: float) -> float:
 
 
 @kernel
-def _blend_targets(lessons: Array, first: int, last: int, score: int) -> None:
+def _blend_targets(lessons: Array[Lesson], first: int, last: int, score: int) -> None:
     target = 1.0 if score == CARDS else _CONSOLATION * (score / CARDS) ** 2
     for number in range(last - 1, first - 1, -1):
         lesson = lessons[number % len(lessons)]
@@ -93,7 +103,9 @@ def _blend_targets(lessons: Array, first: int, last: int, score: int) -> None:
 
 
 @entry
-def study(weights: Array, lessons: Array, chosen: Array, layers: Array, rate: float) -> None:
+def study(
+    weights: Rows, lessons: Array[Lesson], chosen: Array[int], layers: Array[Layers], rate: float
+) -> None:
     """Take one step down the cross-entropy for each chosen lesson. `layers` holds two records."""
     values, slopes = layers[0], layers[1]
     for number in chosen:
@@ -110,7 +122,7 @@ def study(weights: Array, lessons: Array, chosen: Array, layers: Array, rate: fl
 
 
 @kernel
-def _learn_upper_layers(weights: Array, values: Record, slopes: Record, step: float) -> None:
+def _learn_upper_layers(weights: Rows, values: Layers, slopes: Layers, step: float) -> None:
     for lane in range(WIDTH):
         slopes.mixed[lane] = step * weights[OUTPUT, lane] * (values.mixed[lane] > 0)
         weights[OUTPUT, lane] += _DENSE_RATE * step * max(values.mixed[lane], 0)
@@ -119,5 +131,5 @@ def _learn_upper_layers(weights: Array, values: Record, slopes: Record, step: fl
         slope = np.float32(0)
         for other in range(WIDTH):
             slope += weights[MIXING + lane, other] * slopes.mixed[other]
-        slopes.pooled[lane] = slope
+        slopes.pooled[lane] = float(slope)
         add_row(weights[MIXING + lane], slopes.mixed, _DENSE_RATE * values.pooled[lane])
