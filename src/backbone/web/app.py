@@ -15,7 +15,7 @@ from backbone.engine import RecordError, SetupError
 from backbone.store import Stale, StoreError
 from backbone.store.games import Unreadable
 from backbone.store.settings import lan_token
-from backbone.web import coach_routes, library_routes, play_routes
+from backbone.web import coach_routes, language_routes, library_routes, play_routes
 from backbone.web.dealer import Preparing
 from backbone.web.gate import Gate, admit, problem
 from backbone.web.house import House
@@ -32,7 +32,7 @@ def create_app(house: House) -> FastAPI:
     token = partial(lan_token, house.database) if house.lan_address else None
     app = FastAPI(title="Backbone", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.house = house
-    for routes in (play_routes, coach_routes, library_routes):
+    for routes in (play_routes, coach_routes, library_routes, language_routes):
         app.include_router(routes.router)
 
     @app.get("/", include_in_schema=False)

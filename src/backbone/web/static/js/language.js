@@ -1,0 +1,138 @@
+/** The page's language. Nothing may be worded before `loadLanguage` has finished. */
+
+/** @typedef {Record<string, string | number>} Parts */
+/** @typedef {{plurals: number[], messages: Record<string, string[] | undefined>}} Catalogue */
+
+const ENGLISH = "en";
+const STORED_AS = "backbone-language";
+
+/** @type {Record<string, string>} */
+let names = { [ENGLISH]: "English" };
+/** @type {Catalogue} */
+let catalogue = { plurals: [], messages: {} };
+let code = ENGLISH;
+let locale = ENGLISH; // with the browser's region, which decides how dates and numbers look
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(new URL(`../languages/${name}.json`, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+/**
+ * The language of ours that serves a browser's tag, like "de" for "de-AT".
+ * @param {string} tag
+ */
+function serving(tag) {
+  const find = (/** @type {string} */ wanted) =>
+    Object.keys(names).find((known) => known.toLowerCase() === wanted.toLowerCase());
+  return find(tag) ?? find(tag.split("-")[0]);
+}
+
+/** Take up this device's chosen language, or else the browser's. English if that fails. */
+export async function loadLanguage() {
+  try {
+    names = await fetchFile("index");
+    const wanted = [chosenLanguage(), ...navigator.languages].map(serving).find(Boolean) ?? ENGLISH;
+    if (wanted !== ENGLISH) catalogue = await fetchFile(wanted);
+    code = wanted;
+    const regional = navigator.languages.find((tag) => serving(tag) === code);
+    locale = code;
+    [locale] = Intl.getCanonicalLocales(regional ?? code);
+  } catch (error) {
+    console.warn(error);
+  }
+  document.documentElement.lang = code;
+}
+
+/** The code of the language in use, like "de". */
+export function language() {
+  return code;
+}
+
+/** Every language, each named in itself. */
+export function languages() {
+  return Object.entries(names).map(([code, name]) => ({ code, name }));
+}
+
+/** The code that this device has chosen, or "" if it follows the browser. */
+export function chosenLanguage() {
+  try {
+    return serving(localStorage.getItem(STORED_AS) ?? "") ?? "";
+  } catch {
+    return ""; // the browser keeps nothing for this page
+  }
+}
+
+/**
+ * Keep a choice on this device, and load the page again in it.
+ * @param {string} chosen a code, or "" to follow the browser
+ */
+export function chooseLanguage(chosen) {
+  try {
+    localStorage.setItem(STORED_AS, chosen);
+  } catch {
+    throw new Error(_("This browser keeps nothing for this page, so the language can't change."));
+  }
+  location.reload();
+}
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options] like `{ style: "percent" }`
+ */
+export function formatNumber(number, options) {
+  return number.toLocaleString(locale, options);
+}
+
+/**
+ * @param {number} epochSeconds
+ * @param {Intl.DateTimeFormatOptions} [options]
+ */
+export function formatDate(epochSeconds, options = { dateStyle: "medium", timeStyle: "short" }) {
+  return new Date(epochSeconds * 1000).toLocaleString(locale, options);
+}
+
+/**
+ * @param {string} text
+ * @param {Parts} parts
+ */
+function filled(text, parts) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+    const part = parts[name] ?? whole;
+    return typeof part === "number" ? formatNumber(part) : part;
+  });
+}
+
+/**
+ * A whole sentence, with its `{named}` parts filled in.
+ * @param {string} message
+ * @param {Parts} [parts]
+ */
+export function _(message, parts = {}) {
+  return filled(catalogue.messages[message]?.[0] ?? message, parts);
+}
+
+/**
+ * The sentence that suits `count`, which fills `{count}`.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Parts} [parts]
+ */
+export function ngettext(one, many, count, parts = {}) {
+  const form = catalogue.plurals[count < 100 ? count : 100 + (count % 100)];
+  const text = catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
+  return filled(text, { count, ...parts });
+}
+
+/**
+ * A message whose translation depends on where it stands.
+ * @param {string} context
+ * @param {string} message
+ * @param {Parts} [parts]
+ */
+export function pgettext(context, message, parts = {}) {
+  return filled(catalogue.messages[`${context}\u0004${message}`]?.[0] ?? message, parts);
+}
