@@ -15,14 +15,14 @@ from pathlib import Path
 import numpy as np
 
 from backbone.coach.fair.backbone import METHOD
-from backbone.coach.fair.backbone.outlook import OUTLOOK
-from backbone.coach.fair.backbone.practice import EXAMPLE, practise
+from backbone.coach.fair.backbone.practice import Example, practise
+from backbone.coach.fair.backbone.stops import Stops
 from backbone.engine import Game
 from backbone.solver.backbone.encoding import encode, new_context
-from backbone.solver.backbone.network import INPUTS, NETWORK, ONE, UNITS
-from backbone.solver.backbone.shifts import MEMO_SIZE
-from backbone.solver.backbone.traits import TRAITS
-from backbone.solver.family import MAX_STAGES, Array, Record, Trail, new_record
+from backbone.solver.backbone.features import Features
+from backbone.solver.backbone.network import INPUTS, ONE, UNITS, Network
+from backbone.solver.backbone.workshop import MEMO_SIZE
+from backbone.solver.family import MAX_STAGES, Trail
 
 FIRST_DEAL = 10_000_000  # Far above those kept for measurement.
 TABLES = {
@@ -41,7 +41,7 @@ BATCH = 512
 class Learner:
     """The network in floating point, over standardised inputs, trained by Adam."""
 
-    def __init__(self, examples: Array, rng: np.random.Generator) -> None:
+    def __init__(self, examples: np.ndarray, rng: np.random.Generator) -> None:
         self.mean = examples.mean(axis=0, dtype=np.float32)
         self.scale = np.maximum(examples.std(axis=0, dtype=np.float32), 1)
         weights = rng.normal(0, 0.03, (INPUTS, UNITS)) * examples.any(axis=0)[:, None]
@@ -50,18 +50,18 @@ class Learner:
         self._means = [np.zeros_like(part) for part in self.parts]
         self._squares = [np.full_like(part, 1e-4) for part in self.parts]
 
-    def export(self) -> Record:
+    def export(self) -> Network:
         weights, biases, votes, offset = self.parts
-        network = new_record(NETWORK)
+        network = Network.new()
         network["weights"] = np.rint(weights.T / self.scale * ONE).clip(-32767, 32767)
         network["thresholds"] = np.rint(network["weights"] @ self.mean - biases * ONE)
         network["votes"], network["offset"] = np.rint(votes * ONE), np.rint(offset[0] * ONE)
         return network
 
-    def learn(self, batch: Array, rate: float) -> None:
+    def learn(self, batch: np.ndarray, rate: float) -> None:
         """Take one step down the cross-entropy."""
         weights, biases, votes, offset = self.parts
-        inputs = (batch["traits"] - self.mean) / self.scale
+        inputs = (batch["features"] - self.mean) / self.scale
         hidden = np.maximum(inputs @ weights + biases, 0)
         chances = 0.5 + 0.5 * np.tanh((hidden @ votes + offset) / 2)
         errors = (chances - batch["target"]) / len(batch)
@@ -80,24 +80,24 @@ class Table:
 
     def __init__(self, game: str, options: dict[str, object]) -> None:
         self._game, self._options = game, options
-        self._context = new_context(LONG_METHOD, new_record(NETWORK))
-        self._outlook, self._trail = new_record(OUTLOOK), Trail.new()
-        self._examples = np.zeros(MAX_STAGES, EXAMPLE)
+        self._context = new_context(LONG_METHOD, Network.new())
+        self._stops, self._trail = Stops.new(), Trail.new()
+        self._examples = Example.array(MAX_STAGES)
         self.wins: list[bool] = []
 
-    def play(self, deal: int, network: Record) -> Array:
+    def play(self, deal: int, network: Network) -> np.ndarray:
         """Play one deal, and return its examples."""
         context = self._context
         context["network"] = network
-        context["stock_pass"] = context["stock_cards"] = 0
+        context["tabulated_pass"] = context["stock_cards"] = 0
         position = Game.deal(self._game, deal, **self._options).position
         root = encode(position, context)
-        count, is_won = practise(root, context, self._outlook, self._trail, self._examples)
+        count, is_won = practise(root, context, self._stops, self._trail, self._examples)
         self.wins.append(is_won)
         return self._examples[:count].copy()
 
 
-def train(settings: argparse.Namespace) -> Record:
+def train(settings: argparse.Namespace) -> Network:
     rng = np.random.default_rng(settings.first)
     tables = {name: Table(*table) for name, table in TABLES.items()}
     network = greedy_network()
@@ -108,7 +108,7 @@ def train(settings: argparse.Namespace) -> Record:
         games = islice(deals, GAMES_A_ROUND)
         examples = np.concatenate([tables[name].play(deal, network) for deal, name in games])
         if learner is None:
-            learner = Learner(examples["traits"], rng)
+            learner = Learner(examples["features"], rng)
         for batch in np.array_split(rng.permutation(len(examples)), len(examples) // BATCH):
             learner.learn(examples[batch], settings.rate * (1 - number / rounds))
         network = learner.export()
@@ -120,18 +120,18 @@ def train(settings: argparse.Namespace) -> Record:
     return network
 
 
-def greedy_network() -> Record:
+def greedy_network() -> Network:
     """Return a start that plays whatever it can, as it dislikes only cards left waiting."""
-    network = new_record(NETWORK)
-    traits = network["weights"][0].view(TRAITS)[0]
-    traits["sizes"][0], traits["sizes"][3] = ONE // 8, ONE // 16
+    network = Network.new()
+    features = network["weights"][0].view(Features.DTYPE)[0]
+    features.column_size, features.waste_size = ONE // 8, ONE // 16
     network["votes"][0] = -ONE
     return network
 
 
-def as_json(network: Record) -> str:
+def as_json(network: Network) -> str:
     """Write one line for each hidden unit."""
-    fields = {name: network[name].tolist() for name in NETWORK.names}
+    fields = {name: network[name].tolist() for name in Network.DTYPE.names}
     return json.dumps(fields, separators=(",", ":")).replace("],", "],\n") + "\n"
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from backbone.engine import Kind, Position
-from backbone.solver.backbone.encoding import Method, encode, new_context
+from backbone.solver.backbone.encoding import encode, new_context
 from backbone.solver.backbone.network import stored_network
 from backbone.solver.backbone.rating import assess
 from backbone.solver.backbone.spelling import spell
 from backbone.solver.backbone.steps import identify, list_steps, play
+from backbone.solver.backbone.workshop import Method
 from backbone.solver.family import Attempt, Kernels, Weights
 from backbone.solver.limits import SWITCH, Limits
 
@@ -20,12 +21,11 @@ LIMITS = Limits(
     rank_steps=(-1,),
 )
 
-_EVERY_ROW = 12
 # Small memos are quicker to set up, and lines without broken ties are easier to follow.
-QUICK = Method(spare_rows=2, reach=0, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
-THOROUGH = Method(spare_rows=2, reach=1, fold_limit=32)
+QUICK = Method(joining_rows=2, reach=0, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
+THOROUGH = Method(joining_rows=2, reach=1, fold_limit=32)
 WIDE = THOROUGH._replace(reach=2)
-COMPLETE = Method(spare_rows=0, reach=_EVERY_ROW)
+COMPLETE = Method()
 UNPRUNED = COMPLETE._replace(fold_limit=0, pruned=False)
 # The tuned weights favour a quick win. A long search does better to spread out.
 _PATIENT = {"waiting": 0.15, "crowding": 0.5}
@@ -53,13 +53,13 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
     """Set up one search."""
     context = new_context(method, stored_network())
-    context["waiting_cost"] = weights["waiting"]
+    context.waiting_cost = weights["waiting"]
     return Attempt(
         KERNELS,
         encode(position, context),
         context,
         partial(spell, position),
-        proves_loss=method.reach == _EVERY_ROW and not method.spare_rows,
+        proves_loss=method.is_complete,
         crowding=weights["crowding"],
         lingers=True,
         share=10_000,

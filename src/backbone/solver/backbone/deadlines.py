@@ -1,104 +1,114 @@
-"""How long the waste can wait to be dug out, in the last pass.
+"""How long a waste can wait to be dug out, in the last pass. docs/solver-backbone.md draws a table.
 
-Pruning: when a waste card is played, the cards still missing from the rows and foundations are
-fixed by those under it, the cursor and the heights of the columns. The card must have a place then
-(see `has_place`), and deeper cards are played later. So for each waste and pair of heights there is
-a latest cursor from which it can still be cleared; a state past it is lost. What happens between
-two plays from this waste is ignored, unless the cursor can't move between them. That only makes
-deadlines later. Where empty rows refuse column cards, each of those must also have had a place to
-go. None of this is used while a redeal is left.
+Pruning: for each waste and pair of column heights there is a latest cursor from which the game
+can still be won. A state past it is lost.
 
-A deadline is stored as twice the cursor, plus one if play can go on from that very cursor.
+Proof: take any win from a state whose waste is W. By the time that it plays W's top card, every
+card drawn since has been played, so the missing cards are exactly W, the columns, and the stock
+from the cursor on. The card must have a place then (`has_place`), and the state that follows must
+meet the deadline of the rest of W, by induction on the waste. The win may first play a column card.
+Then the state that follows, with what was drawn since put back, must meet the deadline of W at the
+lower heights, by induction on the heights. The table takes the latest cursor that one of these
+three ways allows. Cards drawn in between are assumed to find a place, which only makes it later.
+
+Two facts sharpen this. A column card that is played with no draw to spare is played at a known
+cursor, so it must have a place too. And where empty rows refuse column cards, a column can't be
+low before the cards that it needs have been drawn (`_find_earliest`).
 """
 
-from backbone.solver.backbone.cardsets import (
-    Cards,
-    could_build,
-    has_place,
-    load,
-    store,
-    union,
-    with_card,
-)
-from backbone.solver.backbone.model import WASTES_KEPT
-from backbone.solver.backbone.talon import (
-    Places,
-    column_cards,
-    holds,
-    is_free,
-    last_of,
-    toggled,
-    waste_of,
-)
-from backbone.solver.family import Record
+from typing import NamedTuple
+
+from backbone.solver.backbone.cardsets import Cards, load_cards, union
+from backbone.solver.backbone.gaps import could_build, has_place
+from backbone.solver.backbone.model import Context, Waste
+from backbone.solver.backbone.places import last_of, load_places
+from backbone.solver.backbone.talon import column_cards, column_top, stock_cards
 from backbone.solver.jit import kernel
-from backbone.solver.keys import spread
+
+
+class Deadline(NamedTuple):
+    """Deadlines compare as tuples: the later is the greater."""
+
+    cursor: int
+    is_inclusive: bool
+    """Whether play can go on from that very cursor. If not, it must start with a draw to spare."""
+
+
+_NEVER = Deadline(0, False)
 
 
 @kernel
-def last_cursor(deadline: int) -> int:
-    """Return the latest cursor that meets a stored deadline, or -1."""
-    return (deadline - 1) >> 1
+def last_cursor(deadline: Deadline) -> int:
+    """Return the latest cursor that meets a deadline, or -1."""
+    return deadline.cursor if deadline.is_inclusive else deadline.cursor - 1
 
 
 @kernel
-def look_up_waste(state: Record, context: Record) -> Record:
-    """Return the table of a state's waste, making it and those of its lower parts as needed."""
-    wanted = waste_of(state)
-    places = wanted
-    found = _find(context, places)
-    while found < 0 and (places[0] or places[1]):
-        places = toggled(places, last_of(places))
-        found = _find(context, places)
-    if found < 0:
-        found = _tabulate(context, places, found)
-    place = last_of(places)
-    while places != wanted:
-        place += 1
-        if holds(state.left, place):
-            places = toggled(places, place)
-            found = _tabulate(context, places, found)
-    return context.wastes[found]
+def read_deadline(waste: Waste, first: int, second: int) -> Deadline:
+    """Return the deadline at these heights. Each is kept in one byte."""
+    byte = int(waste.deadlines[first, second])
+    return Deadline(byte // 2, byte % 2 == 1)
 
 
 @kernel
-def _slot(context: Record, places: Places) -> int:
-    mixed = spread(context.stock_pass[0] ^ spread(context.stock_pass[1]))
-    return spread(places[0] ^ spread(places[1] ^ mixed)) & (len(context.waste_index) - 1)
+def _write_deadline(waste: Waste, first: int, second: int, deadline: Deadline) -> None:
+    waste.deadlines[first, second] = 2 * deadline.cursor + deadline.is_inclusive
 
 
 @kernel
-def _find(context: Record, places: Places) -> int:
-    found = int(context.waste_index[_slot(context, places)])
-    waste = context.wastes[found]
-    is_same = load(waste.places) == places and load(waste.pass_cards) == load(context.stock_pass)
-    return found if is_same and waste.is_filled else -1
+def fill_deadlines(context: Context, waste: Waste, below: Waste) -> None:
+    """Fill a waste's table from that of the waste without its top card, if it has one."""
+    top, cards = last_of(load_places(waste.places)), load_cards(waste.cards)
+    _find_earliest(context, cards, top + 1)
+    for first in range(context.heights[0] + 1):
+        for second in range(context.heights[1] + 1):
+            after_first = read_deadline(waste, first - 1, second) if first else _NEVER
+            after_second = read_deadline(waste, first, second - 1) if second else _NEVER
+            by_column = max(after_first.cursor, after_second.cursor)
+            # The waste's own card matters only if it can go as late as a column's.
+            floor = max(context.earliest[0, first], context.earliest[1, second], by_column)
+            if top >= 0:
+                buried = union(cards, column_cards(context, first, second))
+                rest = read_deadline(below, first, second)
+                by_waste = _latest_play(context, buried, context.talon[top], rest, floor)
+            else:
+                by_waste = -1 if first + second else context.talon_size
+            if by_waste >= floor:
+                deadline = Deadline(by_waste, True)
+            else:
+                talon = union(cards, stock_cards(context, by_column))
+                sharp = Deadline(by_column, True)
+                can_go_on = (after_first == sharp and _fits(context, talon, 0, first, second)) or (
+                    after_second == sharp and _fits(context, talon, 1, first, second)
+                )
+                deadline = Deadline(by_column, can_go_on)
+            _write_deadline(waste, first, second, deadline)
+        context.shop.work += context.heights[1] >> 1
 
 
 @kernel
-def _tabulate(context: Record, places: Places, under: int) -> int:
-    """Make a waste's table from `under`, the number of that without its top card, or -1."""
-    context.wastes_made += 1
-    if context.wastes_made % WASTES_KEPT == under:
-        context.wastes_made += 1
-    number = int(context.wastes_made % WASTES_KEPT)
-    context.waste_index[_slot(context, places)] = number
-    waste = context.wastes[number]
-    waste.is_filled = True
-    store(waste.places, places)
-    store(waste.pass_cards, load(context.stock_pass))
-    cards = (0, 0)
-    if under >= 0:
-        cards = with_card(load(context.wastes[under].cards), context.talon[last_of(places)])
-    store(waste.cards, cards)
-    _find_earliest(context, cards, last_of(places) + 1)
-    _fill_deadlines(context, waste, under)
-    return number
+def _latest_play(context: Context, buried: Cards, card: int, rest: Deadline, floor: int) -> int:
+    """Return the latest cursor at which the waste's top card has a place and the rest is in time.
+
+    `buried` is the waste and the columns. The result is below `floor` if there is none from there.
+    """
+    cursor = last_cursor(rest)
+    while cursor >= floor:
+        if has_place(union(buried, stock_cards(context, cursor)), card, context.rows):
+            break
+        cursor -= 1
+    context.shop.work += (rest.cursor - cursor) >> 3
+    return cursor
 
 
 @kernel
-def _find_earliest(context: Record, waste: Cards, start: int) -> None:
-    """Find the first cursor at which each column could be down to each height, over this waste."""
+def _find_earliest(context: Context, waste: Cards, start: int) -> None:
+    """Find the first cursor, from `start`, at which each column could be down to each height.
+
+    Proof: until the waste's top card is played, all of the waste and the stock from the cursor on
+    have always been missing. Here every other talon card is in play, and each column card is played
+    as soon as `could_build` allows, which never hinders another. No real game is ahead of that.
+    """
     never = context.talon_size + 1
     for column in range(2):
         for height in range(context.heights[column] + 1):
@@ -107,11 +117,11 @@ def _find_earliest(context: Record, waste: Cards, start: int) -> None:
     first, second = context.heights[0], context.heights[1]
     cursor = never if context.reserve_to_space else start
     while cursor < never and first + second:
-        missing = union(waste, load(context.stock_cards[cursor]))
-        if _could_play(context, missing, 0, first, second):
+        talon = union(waste, stock_cards(context, cursor))
+        if _may_leave(context, talon, 0, first, second):
             first -= 1
             context.earliest[0, first] = cursor
-        elif _could_play(context, missing, 1, first, second):
+        elif _may_leave(context, talon, 1, first, second):
             second -= 1
             context.earliest[1, second] = cursor
         else:
@@ -119,51 +129,20 @@ def _find_earliest(context: Record, waste: Cards, start: int) -> None:
 
 
 @kernel
-def _could_play(context: Record, talon: Cards, column: int, first: int, second: int) -> bool:
-    if not is_free(context, column, first, second):
+def _may_leave(context: Context, talon: Cards, column: int, first: int, second: int) -> bool:
+    """Say whether a column's top card could be played, when at least `talon` is missing."""
+    card = column_top(context, column, first, second)
+    if card < 0:
         return False
-    card = context.columns[column, (second if column else first) - 1]
     missing = union(talon, column_cards(context, first, second))
-    return bool(context.reserve_to_space or could_build(missing, card))
+    return context.reserve_to_space or could_build(missing, card)
 
 
 @kernel
-def _has_room(context: Record, talon: Cards, column: int, first: int, second: int) -> bool:
-    """Like `_could_play`, for when the talon is known to hold exactly these cards."""
-    card = context.columns[column, (second if column else first) - 1]
+def _fits(context: Context, talon: Cards, column: int, first: int, second: int) -> bool:
+    """Like `_may_leave`, for when the talon is known to hold exactly these cards."""
     missing = union(talon, column_cards(context, first, second))
-    fits = has_place(missing, card, context.rows)
-    return fits and _could_play(context, talon, column, first, second)
-
-
-@kernel
-def _fill_deadlines(context: Record, waste: Record, under: int) -> None:
-    deadlines, stock, rows = waste.deadlines, context.stock_cards, context.rows
-    below = context.wastes[max(under, 0)]
-    card = context.talon[max(last_of(load(waste.places)), 0)]
-    for first in range(context.heights[0] + 1):
-        for second in range(context.heights[1] + 1):
-            by_first = int(deadlines[first - 1, second]) if first else 0
-            by_second = int(deadlines[first, second - 1]) if second else 0
-            deadline = max(by_first, by_second) & ~1
-            before = union(column_cards(context, first, second), load(waste.cards))
-            earliest = max(context.earliest[0, first], context.earliest[1, second], deadline >> 1)
-            if under >= 0:
-                cursor = last_cursor(int(below.deadlines[first, second]))
-                while cursor >= earliest and not has_place(
-                    union(before, load(stock[cursor])), card, rows
-                ):
-                    cursor -= 1
-                context.shop.work += (below.deadlines[first, second] // 2 - cursor) >> 3
-            else:
-                cursor = -1 if first + second else context.talon_size
-            if cursor >= earliest:
-                deadline = 2 * cursor + 1
-            else:
-                talon = union(load(waste.cards), load(stock[deadline >> 1]))
-                if (by_first > deadline and _has_room(context, talon, 0, first, second)) or (
-                    by_second > deadline and _has_room(context, talon, 1, first, second)
-                ):
-                    deadline += 1
-            deadlines[first, second] = deadline
-        context.shop.work += context.heights[1] >> 1
+    card = column_top(context, column, first, second)
+    return _may_leave(context, talon, column, first, second) and has_place(
+        missing, card, context.rows
+    )

@@ -1,63 +1,68 @@
 """The records of a Backbone search.
 
 The *talon* is the root's waste, bottom first, followed by its stock in the order of drawing. It
-never changes order, so a state holds only which of its cards are left, and the next to be drawn.
-The coccyx counts as the top card of the first column.
+never changes order, so a state holds only which of its *places* are left, and the *cursor*: the
+next to be drawn. The coccyx counts as the top card of the first column.
 """
 
-import numpy as np
+from backbone.solver.backbone.cardsets import StoredCards
+from backbone.solver.backbone.features import Features
+from backbone.solver.backbone.network import Network
+from backbone.solver.backbone.places import MAX_TALON, StoredPlaces
+from backbone.solver.backbone.workshop import MAX_CIRCLE, Workshop
+from backbone.solver.records import Array, Int8, Int16, Record, UInt8, UInt16, shaped
 
-from backbone.solver.backbone.network import NETWORK
-from backbone.solver.backbone.shifts import WORKSHOP
-from backbone.solver.backbone.traits import TRAITS
-
-MAX_TALON = 104
 HEIGHTS = (17, 16)
+"""How many heights each column can have, counting 0."""
 WASTES_KEPT = 1 << 15
 
-STATE = np.dtype(
-    [
-        ("layouts", np.int64, 4),
-        ("left", np.int64, 2),  # A bit for each place in the talon.
-        ("pass_cards", np.int64, 2),  # `left` as this pass began.
-        ("talon_cards", np.int64, 2),
-        ("heights", np.int8, 2),
-        ("cursor", np.int16),
-        ("redeals", np.int16),
-        ("rows", np.int16),  # How many are in use.
-    ]
-)
-WASTE = np.dtype(
-    [
-        ("places", np.int64, 2),
-        ("pass_cards", np.int64, 2),
-        ("cards", np.int64, 2),
-        ("is_filled", np.int64),
-        ("deadlines", np.uint8, HEIGHTS),
-    ]
-)
-CONTEXT = np.dtype(
-    [
-        ("rows", np.int64),
-        ("reserve_to_space", np.int64),
-        ("redeals", np.int64),
-        ("talon_size", np.int64),
-        ("open_height", np.int64),  # The second column is blocked while the first is higher.
-        ("heights", np.int64, 2),
-        ("talon", np.int64, MAX_TALON),
-        ("columns", np.int64, (2, max(HEIGHTS))),
-        ("column_cards", np.int64, (2, max(HEIGHTS), 2)),  # The cards up to each height.
-        ("waiting_cost", np.float64),  # Of each card not yet played, in log-odds.
-        ("network", NETWORK),
-        ("traits", TRAITS, (1,)),  # An array, so that it can be viewed as a row of numbers.
-        ("buried", np.int64, MAX_TALON),
-        ("stock_pass", np.int64, 2),  # The `pass_cards` that `stock_cards` was made for.
-        ("stock_cards", np.int64, (MAX_TALON + 1, 2)),  # The cards from each cursor on.
-        ("earliest", np.int64, (2, max(HEIGHTS))),
-        ("way", np.int64, WORKSHOP["outer"]["layouts"].shape),
-        ("wastes_made", np.int64),
-        ("waste_index", np.uint16, 4 * WASTES_KEPT),
-        ("shop", WORKSHOP),
-        ("wastes", WASTE, WASTES_KEPT),
-    ]
-)
+
+class State(Record):
+    suits: Array[int] = shaped(4)  # Each is packed, see `suit`.
+    left: StoredPlaces
+    this_pass: StoredPlaces  # `left` as this pass began.
+    heights: Array[Int8] = shaped(2)
+    cursor: Int16
+    redeals: Int16
+    rows: Int16  # How many are in use.
+
+
+class Waste(Record):
+    """One waste of one pass, and its deadline at each pair of heights."""
+
+    places: StoredPlaces
+    of_pass: StoredPlaces
+    cards: StoredCards
+    is_filled: bool
+    deadlines: Array[Array[UInt8]] = shaped(*HEIGHTS)
+
+
+class Context(Record):
+    # The root's rules and cards.
+    rows: int
+    reserve_to_space: bool
+    redeals: int
+    talon_size: int
+    talon: Array[int] = shaped(MAX_TALON)
+    heights: Array[int] = shaped(2)
+    open_height: int  # The second column is blocked while the first is higher.
+    columns: Array[Array[int]] = shaped(2, max(HEIGHTS))
+    column_cards: Array[Array[StoredCards]] = shaped(2, max(HEIGHTS))  # Up to each height.
+
+    # What orders the search.
+    waiting_cost: float  # Of each card not yet played, in log-odds.
+    network: Network
+    features: Array[Features] = shaped(1)  # An array, so that it can be viewed as numbers.
+
+    # Scratch.
+    buried: Array[int] = shaped(MAX_TALON)
+    earliest: Array[Array[int]] = shaped(2, max(HEIGHTS))
+    way: Array[int] = shaped(MAX_CIRCLE)
+
+    # What is remembered from one state to the next.
+    tabulated_pass: StoredPlaces
+    stock_cards: Array[StoredCards] = shaped(MAX_TALON + 1)  # From each cursor on.
+    wastes_made: int
+    waste_index: Array[UInt16] = shaped(4 * WASTES_KEPT)
+    shop: Workshop
+    wastes: Array[Waste] = shaped(WASTES_KEPT)

@@ -2,25 +2,26 @@
 
 import numpy as np
 
-from backbone.solver.backbone.cardsets import load
-from backbone.solver.backbone.deadlines import last_cursor, look_up_waste
+from backbone.solver.backbone.measuring import measure
+from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.network import log_odds
+from backbone.solver.backbone.places import count_places, load_places
 from backbone.solver.backbone.steps import can_turn
-from backbone.solver.backbone.talon import lay_out_stock, size_of
-from backbone.solver.backbone.traits import measure_position
-from backbone.solver.family import LOST, OPEN, WON, Record
+from backbone.solver.backbone.talon import tabulate_stock
+from backbone.solver.backbone.wastes import is_late
+from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
 
 _WORK_PER_NODE = 16
 
 
 @kernel
-def assess(state: Record, context: Record, rating: Record) -> int:
-    """A stage is a place in the stock. Near twins have as many cards in each pile."""
+def assess(state: State, context: Context, rating: Rating) -> int:
+    """A stage is a place in the stock. A crowd has as many cards in each pile."""
     waiting = cards_waiting(state)
     if state.rows + waiting == 0:
         return WON
-    status = LOST if _is_late(state, context) else OPEN
+    status = LOST if context.shop.pruned and is_late(state, context) else OPEN
     rating.effort = context.shop.work // _WORK_PER_NODE
     context.shop.work %= _WORK_PER_NODE
     if status == OPEN:
@@ -34,23 +35,14 @@ def assess(state: Record, context: Record, rating: Record) -> int:
 
 
 @kernel
-def cards_waiting(state: Record) -> int:
+def cards_waiting(state: State) -> int:
     """Count the cards in the stock, the waste and the columns."""
-    return int(size_of(load(state.left)) + state.heights[0] + state.heights[1])
+    return count_places(load_places(state.left)) + state.heights[0] + state.heights[1]
 
 
 @kernel
-def promise(state: Record, context: Record) -> float:
-    """Return the network's log-odds for a state, leaving its inputs in `context.traits`."""
-    lay_out_stock(state, context)
-    measure_position(state, context, context.traits[0])
-    return log_odds(context.network, context.traits.view(np.int16))
-
-
-@kernel
-def _is_late(state: Record, context: Record) -> bool:
-    if state.redeals or not context.shop.pruned:
-        return False
-    lay_out_stock(state, context)
-    deadline = look_up_waste(state, context).deadlines[state.heights[0], state.heights[1]]
-    return bool(last_cursor(int(deadline)) < state.cursor)
+def promise(state: State, context: Context) -> float:
+    """Return the network's log-odds for a state, leaving its inputs in `context.features`."""
+    tabulate_stock(state, context)
+    measure(state, context, context.features[0])
+    return log_odds(context.network, context.features.view(np.int16))

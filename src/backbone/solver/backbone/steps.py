@@ -1,6 +1,7 @@
 """The steps of a Backbone search, and the single moves that each stands for."""
 
-from backbone.solver.backbone.cardsets import load, rank_of, store, suit_of, without_card
+from backbone.solver.backbone.cardsets import rank_of, suit_of
+from backbone.solver.backbone.circles import best_member
 from backbone.solver.backbone.codes import (
     COCCYX,
     FIRST_COLUMN,
@@ -8,16 +9,20 @@ from backbone.solver.backbone.codes import (
     foundation_code,
     run_code,
 )
-from backbone.solver.backbone.shifts import (
-    NO_SPACE,
-    REARRANGE,
-    explore_inner,
-    look_up,
-    room_to_tidy,
-    work_out,
+from backbone.solver.backbone.model import Context, State
+from backbone.solver.backbone.places import (
+    holds,
+    is_empty,
+    last_of,
+    load_places,
+    store_places,
+    toggled,
 )
+from backbone.solver.backbone.shifts import REARRANGE, Task, look_up, work_out
+from backbone.solver.backbone.shortcuts import room_to_tidy
 from backbone.solver.backbone.suit import (
     LOW,
+    NO_MOVE,
     OUTSIDE,
     SPACE,
     apply_move,
@@ -28,10 +33,12 @@ from backbone.solver.backbone.suit import (
     safe_move,
     unpack_move,
 )
-from backbone.solver.backbone.talon import holds, is_free, last_of, toggled, waste_of
-from backbone.solver.family import DRAWN, REDEALT, Array, Record, note
+from backbone.solver.backbone.talon import column_top, waste_of
+from backbone.solver.backbone.workshop import Circle
+from backbone.solver.family import DRAWN, REDEALT, Trail, note
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb
+from backbone.solver.records import Array
 
 # A step is an action, and which of its outcomes to take. Actions 0 to 3 rearrange a suit.
 _COLUMN, _WASTE, TURN, _SAFE_MOVES = 4, 6, 7, 8
@@ -39,7 +46,7 @@ _ACTIONS = 16
 
 
 @kernel
-def list_steps(state: Record, context: Record, steps: Array) -> int:
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     if context.shop.pruned:
         # Only the root can have a safe move left.
         for action in range(TURN):
@@ -54,22 +61,21 @@ def list_steps(state: Record, context: Record, steps: Array) -> int:
         suit, task = _task(state, context, action)
         if suit >= 0:
             rows = _rows_for(state, context, suit)
-            for outcome in range(look_up(context.shop, state.layouts[suit], rows, task)[1]):
+            for outcome in range(look_up(context.shop, state.suits[suit], rows, task).size):
                 steps[count] = action + outcome * _ACTIONS
                 count += 1
     return count
 
 
 @kernel
-def play(state: Record, context: Record, step: int, trail: Record) -> None:
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
     action, outcome = step % _ACTIONS, step // _ACTIONS
     if action == TURN:
         _turn(state, context, trail)
     elif action < TURN:
         suit, task = _task(state, context, action)
-        layout, rows = state.layouts[suit], _rows_for(state, context, suit)
-        start, _ = look_up(context.shop, layout, rows, task)
-        result = context.shop.pool[start + outcome]
+        packed, rows = state.suits[suit], _rows_for(state, context, suit)
+        result = context.shop.pool[look_up(context.shop, packed, rows, task).start + outcome]
         if trail.is_kept:
             _note_step(state, context, step, result, trail)
         _change(state, context, action, suit, result)
@@ -79,88 +85,83 @@ def play(state: Record, context: Record, step: int, trail: Record) -> None:
         if move:
             suit, _ = _task(state, context, action)
             source = _source(state, context, action)
-            layout = _note_move(trail, suit, state.layouts[suit], move, source)
-            _change(state, context, action, suit, layout)
+            packed = _note_move(trail, suit, state.suits[suit], move, source)
+            _change(state, context, action, suit, packed)
             action = 0
         else:
             action += 1
 
 
 @kernel
-def identify(state: Record, context: Record) -> Key:
+def identify(state: State, context: Context) -> Key:
     key = NO_KEY
     for suit in range(4):
-        key = absorb(key, state.layouts[suit])
-    key = absorb(key, state.left[0] << 12 | state.heights[0] << 6 | state.heights[1])
-    return absorb(key, state.left[1] << 12 | state.redeals << 8 | state.cursor)
+        key = absorb(key, state.suits[suit])
+    key = absorb(key, state.left.early << 12 | state.heights[0] << 6 | state.heights[1])
+    return absorb(key, state.left.late << 12 | state.redeals << 8 | state.cursor)
 
 
 @kernel
-def can_turn(state: Record, context: Record) -> bool:
+def can_turn(state: State, context: Context) -> bool:
     """Say whether a draw or a redeal is legal."""
-    has_cards = state.left[0] | state.left[1] != 0
-    return bool(state.cursor < context.talon_size or (state.redeals > 0 and has_cards))
+    has_cards = not is_empty(load_places(state.left))
+    return state.cursor < context.talon_size or (state.redeals > 0 and has_cards)
 
 
 @kernel
-def _card(state: Record, context: Record, action: int) -> int:
+def _card(state: State, context: Context, action: int) -> int:
     """Return the card that a column or the waste offers, or -1."""
     if action == _WASTE:
         top = last_of(waste_of(state))
-        return int(context.talon[top]) if top >= 0 else -1
-    column = action - _COLUMN
-    if not is_free(context, column, state.heights[0], state.heights[1]):
-        return -1
-    return int(context.columns[column, state.heights[column] - 1])
+        return context.talon[top] if top >= 0 else -1
+    return column_top(context, action - _COLUMN, state.heights[0], state.heights[1])
 
 
 @kernel
-def _task(state: Record, context: Record, action: int) -> tuple[int, int]:
+def _task(state: State, context: Context, action: int) -> tuple[int, Task]:
     """Return an action's suit, negative if it has no card, and its task."""
     if action < _COLUMN:
         return action, REARRANGE
     card = _card(state, context, action)
     may_use_space = action == _WASTE or context.reserve_to_space
-    return suit_of(card), rank_of(card) + (0 if may_use_space else NO_SPACE)
+    return suit_of(card), Task(rank_of(card), may_use_space)
 
 
 @kernel
-def _source(state: Record, context: Record, action: int) -> int:
+def _source(state: State, context: Context, action: int) -> int:
     if action == _COLUMN and state.heights[0] > context.open_height:
         return COCCYX
     return WASTE_PILE if action == _WASTE else FIRST_COLUMN + action - _COLUMN
 
 
 @kernel
-def _rows_for(state: Record, context: Record, suit: int) -> int:
-    return int(context.rows - state.rows + rows_of(state.layouts[suit]))
+def _rows_for(state: State, context: Context, suit: int) -> int:
+    return context.rows - state.rows + rows_of(state.suits[suit])
 
 
 @kernel
-def _safe_move(state: Record, context: Record, action: int) -> int:
+def _safe_move(state: State, context: Context, action: int) -> int:
     if action < _COLUMN:
-        return safe_move(state.layouts[action])
+        return safe_move(state.suits[action])
     card = _card(state, context, action)
-    if card >= 0 and rank_of(card) == low_of(state.layouts[suit_of(card)]) + 1:
+    if card >= 0 and rank_of(card) == low_of(state.suits[suit_of(card)]) + 1:
         return pack_move(rank_of(card), OUTSIDE, LOW)
-    return 0
+    return NO_MOVE
 
 
 @kernel
-def _change(state: Record, context: Record, action: int, suit: int, layout: int) -> None:
-    """Give a suit its new layout, and take away the card that the action played."""
-    state.rows += rows_of(layout) - rows_of(state.layouts[suit])
-    state.layouts[suit] = layout
+def _change(state: State, context: Context, action: int, suit: int, packed: int) -> None:
+    """Give a suit its new arrangement, and take away the card that the action played."""
+    state.rows += rows_of(packed) - rows_of(state.suits[suit])
+    state.suits[suit] = packed
     if action == _WASTE:
-        top = last_of(waste_of(state))
-        store(state.left, toggled(load(state.left), top))
-        store(state.talon_cards, without_card(load(state.talon_cards), context.talon[top]))
+        store_places(state.left, toggled(load_places(state.left), last_of(waste_of(state))))
     elif action >= _COLUMN:
         state.heights[action - _COLUMN] -= 1
 
 
 @kernel
-def _turn(state: Record, context: Record, trail: Record) -> None:
+def _turn(state: State, context: Context, trail: Trail) -> None:
     if state.cursor < context.talon_size:
         note(trail, DRAWN, 0)
         state.cursor += 1
@@ -168,27 +169,27 @@ def _turn(state: Record, context: Record, trail: Record) -> None:
         note(trail, REDEALT, 0)
         state.redeals -= 1
         state.cursor = 0
-        store(state.pass_cards, load(state.left))
+        store_places(state.this_pass, load_places(state.left))
     while state.cursor < context.talon_size and not holds(state.left, state.cursor):
         state.cursor += 1
 
 
 @kernel
-def _note_move(trail: Record, suit: int, layout: int, move: int, outside: int) -> int:
-    """Note a move, whose card may come from the pile `outside`, and return the next layout."""
+def _note_move(trail: Trail, suit: int, packed: int, move: int, outside: int) -> int:
+    """Note a move, whose card may come from the pile `outside`, and return the suit after it."""
     rank, source, target = unpack_move(move)
     before = after = foundation_code(suit, rank)
     if source < SPACE:
-        before = run_code(suit, base_of(layout, rank, source), rank)
+        before = run_code(suit, base_of(packed, rank, source), rank)
     if target <= SPACE:
-        after = run_code(suit, base_of(layout, rank + 1, target) if target < SPACE else rank, rank)
+        after = run_code(suit, base_of(packed, rank + 1, target) if target < SPACE else rank, rank)
     note(trail, outside if source == OUTSIDE else before, after)
-    return apply_move(layout, move)
+    return apply_move(packed, move)
 
 
 @kernel
-def _note_way(context: Record, circle: Record, member: int, suit: int, trail: Record) -> None:
-    """Note the moves from a circle's first layout to one of its members."""
+def _note_way(context: Context, circle: Circle, member: int, suit: int, trail: Trail) -> None:
+    """Note the moves from a circle's first member to another."""
     length = 0
     while member:
         context.way[length] = member
@@ -196,24 +197,25 @@ def _note_way(context: Record, circle: Record, member: int, suit: int, trail: Re
         length += 1
     for index in range(length - 1, -1, -1):
         member = context.way[index]
-        _note_move(trail, suit, circle.layouts[circle.parents[member]], circle.moves[member], 0)
+        _note_move(trail, suit, circle.members[circle.parents[member]], circle.moves[member], 0)
 
 
 @kernel
-def _note_step(state: Record, context: Record, step: int, result: int, trail: Record) -> None:
+def _note_step(state: State, context: Context, step: int, result: int, trail: Trail) -> None:
     """Work a step out again, this time keeping the way to its outcome."""
     action, outcome = step % _ACTIONS, step // _ACTIONS
     shop = context.shop
     suit, task = _task(state, context, action)
     rows = _rows_for(state, context, suit)
-    work_out(shop, state.layouts[suit], rows, task)
-    _note_way(context, shop.outer, shop.origins[outcome], suit, trail)
-    layout, move = shop.outer.layouts[shop.origins[outcome]], shop.last_moves[outcome]
+    work_out(shop, state.suits[suit], rows, task)
+    route = shop.routes[outcome]
+    _note_way(context, shop.outer, route.member, suit, trail)
+    packed, move = shop.outer.members[route.member], route.move
     if move:
-        layout = _note_move(trail, suit, layout, move, _source(state, context, action))
-    while shop.pruned and safe_move(layout):
-        layout = _note_move(trail, suit, layout, safe_move(layout), 0)
-    while layout != result:
-        member = explore_inner(shop, layout, room_to_tidy(shop, layout, rows))
+        packed = _note_move(trail, suit, packed, move, _source(state, context, action))
+    while shop.pruned and safe_move(packed):
+        packed = _note_move(trail, suit, packed, safe_move(packed), 0)
+    while packed != result:
+        member = best_member(shop, packed, room_to_tidy(shop, packed, rows))
         _note_way(context, shop.inner, member, suit, trail)
-        layout = shop.inner.layouts[member]
+        packed = shop.inner.members[member]

@@ -1,4 +1,4 @@
-"""One suit's rows and foundations, packed into an integer: its *layout*.
+"""One suit's rows and foundations, *packed* into an integer. docs/solver-backbone.md draws one.
 
 Rows build in suit, so the suits meet only in competing for empty rows. There are two copies of
 each card, so a suit's runs fit in two *lanes*. A lane has a bit for each rank that it holds, and
@@ -6,17 +6,18 @@ a *link* bit for each card that lies on the rank above. The heights of the lower
 foundation come last. Which row holds which run is left out.
 """
 
-from backbone.solver.backbone.cardsets import rows_needed, union
-from backbone.solver.bits import count_bits
-from backbone.solver.family import Array
-from backbone.solver.jit import kernel
+from typing import NamedTuple
 
-KING = 13
-RANKS = (1 << KING) - 1
+from backbone.solver.backbone.cardsets import EVERY_RANK, KING, Cards, union
+from backbone.solver.backbone.gaps import count_gaps
+from backbone.solver.bits import count_bits
+from backbone.solver.jit import kernel
+from backbone.solver.records import Array
+
 LANE_BITS = 2 * KING
 LOW_SHIFT = 2 * LANE_BITS
 HIGH_SHIFT = LOW_SHIFT + 4
-CARDS = RANKS | RANKS << LANE_BITS
+CARD_BITS = EVERY_RANK | EVERY_RANK << LANE_BITS
 MAX_MOVES = 128
 # For each binary digit, the cards whose rank has it.
 _RANK_DIGITS = tuple(
@@ -26,31 +27,40 @@ _RANK_DIGITS = tuple(
 
 # Where a card comes from or goes. Places 0 and 1 are the lanes.
 SPACE, LOW, HIGH, OUTSIDE = 2, 3, 4, 5
+NO_MOVE = 0
+
+
+class SuitMove(NamedTuple):
+    """A move of one card. Lists hold it as the integer that `pack_move` makes."""
+
+    rank: int
+    source: int
+    target: int
 
 
 @kernel
-def low_of(layout: int) -> int:
-    return layout >> LOW_SHIFT & 15
+def low_of(packed: int) -> int:
+    return packed >> LOW_SHIFT & 15
 
 
 @kernel
-def high_of(layout: int) -> int:
-    return layout >> HIGH_SHIFT & 15
+def high_of(packed: int) -> int:
+    return packed >> HIGH_SHIFT & 15
 
 
 @kernel
-def rows_of(layout: int) -> int:
-    """Count the rows that a layout takes."""
-    return count_bits(layout & CARDS) - count_bits(layout >> KING & CARDS)
+def rows_of(packed: int) -> int:
+    """Count the rows that a packed suit takes."""
+    return count_bits(packed & CARD_BITS) - count_bits(links_of(packed))
 
 
 @kernel
-def fewest_rows(layout: int) -> int:
-    """Count the rows that a layout's cards would take if all its runs could be joined."""
-    first, second = layout & RANKS, layout >> LANE_BITS & RANKS
-    home = (1 << high_of(layout)) - 1, (1 << low_of(layout)) - 1
-    once, twice = union((first | second, first & second), home)
-    return rows_needed((~twice & RANKS, ~once & RANKS))
+def fewest_rows(packed: int) -> int:
+    """Count the rows that its cards would take if all its runs could be joined."""
+    first, second = packed & EVERY_RANK, packed >> LANE_BITS & EVERY_RANK
+    home = Cards((1 << high_of(packed)) - 1, (1 << low_of(packed)) - 1)
+    in_play = union(Cards(first | second, first & second), home)
+    return count_gaps(Cards(~in_play.twice & EVERY_RANK, ~in_play.once & EVERY_RANK))
 
 
 @kernel
@@ -59,15 +69,21 @@ def bit_of(rank: int, lane: int) -> int:
 
 
 @kernel
-def tops_of(layout: int) -> int:
-    """Return the bits of the cards that nothing lies on."""
-    return layout & CARDS & ~((layout >> KING & CARDS) << 1)
+def links_of(packed: int) -> int:
+    """Return the bits of the cards that lie on another."""
+    return packed >> KING & CARD_BITS
 
 
 @kernel
-def bases_of(layout: int) -> int:
+def tops_of(packed: int) -> int:
+    """Return the bits of the cards that nothing lies on."""
+    return packed & CARD_BITS & ~(links_of(packed) << 1)
+
+
+@kernel
+def bases_of(packed: int) -> int:
     """Return the bits of the cards that lie on nothing."""
-    return layout & CARDS & ~(layout >> KING)
+    return packed & CARD_BITS & ~links_of(packed)
 
 
 @kernel
@@ -79,9 +95,9 @@ def sum_of_ranks(cards: int) -> int:
 
 
 @kernel
-def base_of(layout: int, rank: int, lane: int) -> int:
+def base_of(packed: int, rank: int, lane: int) -> int:
     """Return the rank at the bottom of a card's run."""
-    while layout & bit_of(rank, lane) << KING:
+    while packed & bit_of(rank, lane) << KING:
         rank += 1
     return rank
 
@@ -92,70 +108,70 @@ def pack_move(rank: int, source: int, target: int) -> int:
 
 
 @kernel
-def unpack_move(move: int) -> tuple[int, int, int]:
-    return move & 15, move >> 4 & 15, move >> 8
+def unpack_move(move: int) -> SuitMove:
+    return SuitMove(move & 15, move >> 4 & 15, move >> 8)
 
 
 @kernel
-def _swap_lanes(layout: int, ranks: int) -> int:
-    difference = (layout ^ layout >> LANE_BITS) & (ranks | ranks << KING)
-    return layout ^ (difference | difference << LANE_BITS)
+def _swap_lanes(packed: int, ranks: int) -> int:
+    difference = (packed ^ packed >> LANE_BITS) & (ranks | ranks << KING)
+    return packed ^ (difference | difference << LANE_BITS)
 
 
 @kernel
-def canonical(layout: int) -> int:
-    """Order the lanes in each stretch of linked ranks, so that equal rows give equal layouts."""
-    second = layout >> LANE_BITS
-    links = (layout | second) >> KING & RANKS
-    differing = ((layout ^ second) | (layout ^ second) >> KING) & RANKS
+def canonical(packed: int) -> int:
+    """Order the lanes in each stretch of linked ranks, so that equal rows are packed alike."""
+    second = packed >> LANE_BITS
+    links = (packed | second) >> KING & EVERY_RANK
+    differing = ((packed ^ second) | (packed ^ second) >> KING) & EVERY_RANK
     swapped = 0
     while differing:
         rank = differing & -differing
         stretch = (links + rank) ^ links
         card = rank | rank << KING
-        if second & card > layout & card:
+        if second & card > packed & card:
             swapped |= stretch
         differing &= ~stretch
-    return _swap_lanes(layout, swapped)
+    return _swap_lanes(packed, swapped)
 
 
 @kernel
-def apply_move(layout: int, move: int) -> int:
+def apply_move(packed: int, move: int) -> int:
     rank, source, target = unpack_move(move)
     if source < SPACE:
         bit = bit_of(rank, source)
-        layout &= ~(bit | bit << KING)
+        packed &= ~(bit | bit << KING)
     elif source != OUTSIDE:
-        layout -= 1 << (LOW_SHIFT if source == LOW else HIGH_SHIFT)
+        packed -= 1 << (LOW_SHIFT if source == LOW else HIGH_SHIFT)
     if target < SPACE:
         bit = bit_of(rank, target)
-        if layout & bit:
+        if packed & bit:
             # The other copy starts a run in this lane, so that run changes lanes.
-            layout = _swap_lanes(layout, (1 << rank) - 1)
-        layout |= bit | bit << KING
+            packed = _swap_lanes(packed, (1 << rank) - 1)
+        packed |= bit | bit << KING
     elif target == SPACE:
-        layout |= bit_of(rank, 1 if layout & bit_of(rank, 0) else 0)
+        packed |= bit_of(rank, 1 if packed & bit_of(rank, 0) else 0)
     else:
-        is_high = target == HIGH or low_of(layout) == high_of(layout)
-        layout += 1 << (HIGH_SHIFT if is_high else LOW_SHIFT)
-    return canonical(layout)
+        is_high = target == HIGH or low_of(packed) == high_of(packed)
+        packed += 1 << (HIGH_SHIFT if is_high else LOW_SHIFT)
+    return canonical(packed)
 
 
 @kernel
-def add_moves(layout: int, lifted: int, has_space: bool, moves: Array, count: int) -> int:
+def add_moves(packed: int, lifted: int, has_space: bool, moves: Array[int], count: int) -> int:
     """Append each place where a card can go. `lifted` is a move that lacks its target."""
     rank, source, _ = unpack_move(lifted)
     for target in range(OUTSIDE):
         if target < SPACE:
-            is_open = rank < KING and tops_of(layout) & bit_of(rank + 1, target) != 0
+            is_open = rank < KING and tops_of(packed) & bit_of(rank + 1, target) != 0
         elif target == SPACE:
             is_open = has_space
         elif source in (LOW, HIGH):
             is_open = False
         elif target == LOW:
-            is_open = rank == low_of(layout) + 1
+            is_open = rank == low_of(packed) + 1
         else:
-            is_open = rank == high_of(layout) + 1 and low_of(layout) < high_of(layout)
+            is_open = rank == high_of(packed) + 1 and low_of(packed) < high_of(packed)
         if is_open:
             moves[count] = pack_move(rank, source, target)
             count += 1
@@ -163,42 +179,46 @@ def add_moves(layout: int, lifted: int, has_space: bool, moves: Array, count: in
 
 
 @kernel
-def list_shifts(layout: int, rows: int, lowest_back: int, moves: Array) -> int:
+def list_shifts(packed: int, rows: int, lowest_back: int, moves: Array[int]) -> int:
     """List the moves within a suit that may use `rows` rows.
 
     Foundation cards come back only from rank `lowest_back` up.
     """
-    has_space = rows_of(layout) < rows
+    has_space = rows_of(packed) < rows
     count = 0
-    tops = tops_of(layout)
+    tops = tops_of(packed)
     while tops:
         bit = tops & -tops
         tops ^= bit
         place = count_bits(bit - 1)
         lane = 1 if place >= LANE_BITS else 0
         lifted = pack_move(place - lane * LANE_BITS + 1, lane, 0)
-        is_alone = layout & bit << KING == 0
-        count = add_moves(layout, lifted, has_space and not is_alone, moves, count)
-    low, high = low_of(layout), high_of(layout)
+        is_alone = packed & bit << KING == 0
+        count = add_moves(packed, lifted, has_space and not is_alone, moves, count)
+    low, high = low_of(packed), high_of(packed)
     if lowest_back <= high and low < high:
-        count = add_moves(layout, pack_move(high, HIGH, 0), has_space, moves, count)
+        count = add_moves(packed, pack_move(high, HIGH, 0), has_space, moves, count)
     if lowest_back <= low:
-        count = add_moves(layout, pack_move(low, LOW, 0), has_space, moves, count)
+        count = add_moves(packed, pack_move(low, LOW, 0), has_space, moves, count)
     return count
 
 
 @kernel
-def safe_move(layout: int) -> int:
-    """Return a move from a row to the lower foundation, or 0.
+def safe_move(packed: int) -> int:
+    """Return a move from a row to the lower foundation, or NO_MOVE.
 
-    Pruning: such a move is made at once, from the waste and the columns too. Both cards of the
-    rank below are home, so nothing can need this one in a row, and its copy keeps a place of its
-    own. For the same reason it is never taken back. Taking a card out of the waste changes a
-    later pass only by sparing one draw. This holds under every option.
+    Pruning: a card that the lower foundation wants goes there at once, from the waste and the
+    columns too, and no card up to the rank that this foundation wants is ever taken back.
+
+    Proof: take any win, and play it with these cards at home from the start, skipping their moves.
+    All lower cards of the suit are among them, and only those could be built on them, so no other
+    card loses a place in a row. If the win gives this foundation the other copy first, the copies
+    trade parts from there on. What lay under the card is only freed sooner. A card that leaves the
+    waste spares one draw in a later pass, and the others keep their order.
     """
-    rank = low_of(layout) + 1
+    rank = low_of(packed) + 1
     if rank <= KING:
         for lane in range(2):
-            if layout & bit_of(rank, lane):
+            if packed & bit_of(rank, lane):
                 return pack_move(rank, lane, LOW)
-    return 0
+    return NO_MOVE

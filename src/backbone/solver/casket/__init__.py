@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
-from backbone.solver.casket.encoding import lay_out, root_of, spell
-from backbone.solver.casket.judging import CONTEXT, WEIGHTS, assess
+from backbone.solver.casket.encoding import fill_context, root_of, spell
+from backbone.solver.casket.judging import Costs, SearchContext, assess
 from backbone.solver.casket.steps import identify, list_steps, play
-from backbone.solver.family import Attempt, Kernels, Weights, new_record
+from backbone.solver.family import Attempt, Kernels, Weights
 from backbone.solver.limits import SWITCH, Limits
 
 KERNELS = Kernels(list_steps, play, identify, assess)
@@ -35,10 +35,11 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 
     def attempt(factors: Weights, *, take_back: bool) -> Attempt:
         mood = {name: weight * factors.get(name, 1) for name, weight in weights.items()}
-        context = new_record(CONTEXT)
-        lay_out(context, position, pruned=pruned)
-        context["take_back"] = take_back
-        context["weights"] = tuple(mood[name] for name in WEIGHTS.names or ())
+        context = SearchContext.new()
+        fill_context(context, position, pruned=pruned)
+        context.take_back = take_back
+        for name in Costs.DTYPE.names or ():
+            setattr(context.costs, name, mood[name])
         return Attempt(
             KERNELS,
             root_of(position),

@@ -1,8 +1,8 @@
 """From an engine position to a Casket search's first state."""
 
 from backbone.engine import Position
-from backbone.solver.casket.model import FOUNDATIONS, LIDS, RESERVES, ROWS, STATE
-from backbone.solver.family import Record, new_record, spelling
+from backbone.solver.casket.model import FOUNDATIONS, LIDS, RESERVES, ROWS, Context, State
+from backbone.solver.family import spelling
 from backbone.solver.stacks import NO_CARD, fill
 
 _ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
@@ -14,18 +14,18 @@ _TOPS = [*_ROWS, *_LIDS, "w"]
 spell = spelling(_TOPS + _RESERVES + _FOUNDATIONS)
 
 
-def root_of(position: Position) -> Record:
-    piles, state = position.piles, new_record(STATE)
-    state["top"] = [piles[name][-1].code if piles[name] else NO_CARD for name in _TOPS]
-    state["size"] = [len(piles[name]) for name in _ROWS]
-    state["home"] = [len(piles[name]) for name in _FOUNDATIONS]
-    state["stock"], state["jewels"] = len(piles["s"]), len(piles["j"])
-    fill(state["reserves"], [piles[name] for name in _RESERVES])
+def root_of(position: Position) -> State:
+    piles, state = position.piles, State.new()
+    state.top[:] = [piles[name][-1].code if piles[name] else NO_CARD for name in _TOPS]
+    state.size[:] = [len(piles[name]) for name in _ROWS]
+    state.home[:] = [len(piles[name]) for name in _FOUNDATIONS]
+    state.stock, state.jewels = len(piles["s"]), len(piles["j"])
+    fill(state.reserves, [piles[name] for name in _RESERVES])
     return state
 
 
-def lay_out(context: Record, position: Position, *, pruned: bool) -> None:
-    """Fill in the LAYOUT fields of a context."""
-    context["pruned"], context["take_back"] = pruned, position.rules.take_back
-    for field, name in (("stock", "s"), ("jewels", "j")):
-        context[field][: len(position.piles[name])] = [card.code for card in position.piles[name]]
+def fill_context(context: Context, position: Position, *, pruned: bool) -> None:
+    """Write a position's rules and hidden cards into a context."""
+    context.pruned, context.take_back = pruned, position.rules.take_back
+    for cards, name in ((context.stock, "s"), (context.jewels, "j")):
+        cards[: len(position.piles[name])] = [card.code for card in position.piles[name]]

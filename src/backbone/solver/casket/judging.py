@@ -1,32 +1,47 @@
 """Rates a Casket state for the search."""
 
-import numpy as np
-
 from backbone.solver.casket.model import (
     CODES,
     FOUNDATIONS,
-    LAYOUT,
     LID,
     RANKS,
     RESERVES,
     ROWS,
     WASTE,
+    Context,
+    State,
     cards_home,
     lower_height,
 )
-from backbone.solver.family import OPEN, WON, Record
+from backbone.solver.family import OPEN, WON, Rating
 from backbone.solver.jit import kernel
+from backbone.solver.records import Record
 from backbone.solver.stacks import card_at, size_of
 
-_TERMS = ("home", "stock", "lid", "lid_wait", "space", "row_cards", "reserve", "low_card", "buried")
-WEIGHTS = np.dtype([(name, np.float64) for name in _TERMS])
-CONTEXT = np.dtype([*LAYOUT, ("weights", WEIGHTS)], align=True)
 _DRAWS_A_STAGE = 4
 
 
+class Costs(Record):
+    """The weights of the terms of a state's cost."""
+
+    home: float
+    stock: float
+    lid: float
+    lid_wait: float
+    space: float
+    row_cards: float
+    reserve: float
+    low_card: float
+    buried: float
+
+
+class SearchContext(Context):
+    costs: Costs
+
+
 @kernel
-def assess(state: Record, context: Record, rating: Record) -> int:
-    home, weights = cards_home(state), context.weights
+def assess(state: State, context: SearchContext, rating: Rating) -> int:
+    home, weights = cards_home(state), context.costs
     if home == FOUNDATIONS * RANKS:
         return WON
     cost = weights.home * home + weights.stock * state.stock + weights.lid * state.jewels
@@ -45,12 +60,12 @@ def assess(state: Record, context: Record, rating: Record) -> int:
 
 
 @kernel
-def _wait(state: Record, card: int) -> int:
+def _wait(state: State, card: int) -> int:
     return card % RANKS - lower_height(state, card // RANKS)
 
 
 @kernel
-def _reserve_cost(state: Record, weights: Record, pile: int) -> float:
+def _reserve_cost(state: State, weights: Costs, pile: int) -> float:
     """Charge for each card, and more where it lies over one that is wanted sooner."""
     cost, soonest = 0.0, RANKS
     for height in range(size_of(state.reserves, pile)):

@@ -4,10 +4,8 @@ A row is a run in one suit, so its top card and size describe it. The stock and 
 ever shrink, so the state holds just their sizes.
 """
 
-import numpy as np
-
-from backbone.solver.family import Record
 from backbone.solver.jit import kernel
+from backbone.solver.records import Array, Int8, Record, shaped
 from backbone.solver.stacks import MAX_CARDS, NO_CARD, Stacks, top_of
 
 CODES, SUITS, RANKS = 52, 4, 13
@@ -20,28 +18,27 @@ RESERVE = WASTE + 1
 FOUNDATION = RESERVE + RESERVES
 PILES = FOUNDATION + FOUNDATIONS
 
-STATE = np.dtype(
-    [
-        ("top", np.int8, (RESERVE,)),  # Of the rows, the lid and the waste.
-        ("size", np.int8, (ROWS,)),
-        ("home", np.int8, (FOUNDATIONS,)),
-        ("stock", np.int8),
-        ("jewels", np.int8),
-        ("reserves", Stacks.DTYPE),
-    ]
-)
 
-LAYOUT = [
-    ("pruned", np.bool_),
-    ("take_back", np.bool_),
-    ("stock", np.int8, (MAX_CARDS,)),
-    ("jewels", np.int8, (MAX_CARDS,)),
-]
-"""The fields with which every context begins."""
+class State(Record):
+    top: Array[Int8] = shaped(RESERVE)  # Of the rows, the lid and the waste.
+    size: Array[Int8] = shaped(ROWS)
+    home: Array[Int8] = shaped(FOUNDATIONS)
+    stock: Int8
+    jewels: Int8
+    reserves: Stacks
+
+
+class Context(Record):
+    """What the moves depend on. The search and the fair player each extend it."""
+
+    pruned: bool
+    take_back: bool
+    stock: Array[Int8] = shaped(MAX_CARDS)
+    jewels: Array[Int8] = shaped(MAX_CARDS)
 
 
 @kernel
-def card_on(state: Record, pile: int) -> int:
+def card_on(state: State, pile: int) -> int:
     if pile < RESERVE:
         return int(state.top[pile])
     if pile < FOUNDATION:
@@ -51,17 +48,17 @@ def card_on(state: Record, pile: int) -> int:
 
 
 @kernel
-def lower_height(state: Record, suit: int) -> int:
+def lower_height(state: State, suit: int) -> int:
     return int(min(state.home[2 * suit], state.home[2 * suit + 1]))
 
 
 @kernel
-def higher_height(state: Record, suit: int) -> int:
+def higher_height(state: State, suit: int) -> int:
     return int(max(state.home[2 * suit], state.home[2 * suit + 1]))
 
 
 @kernel
-def home_for(state: Record, card: int) -> int:
+def home_for(state: State, card: int) -> int:
     """The first foundation that takes this card, or else PILES."""
     first = card // RANKS * 2
     for foundation in range(first, first + 2):
@@ -71,7 +68,7 @@ def home_for(state: Record, card: int) -> int:
 
 
 @kernel
-def cards_home(state: Record) -> int:
+def cards_home(state: State) -> int:
     count = 0
     for foundation in range(FOUNDATIONS):
         count += state.home[foundation]

@@ -11,14 +11,17 @@ from backbone.solver.casket.model import (
     ROWS,
     SUITS,
     WASTE,
+    Context,
+    State,
     card_on,
     higher_height,
     home_for,
     lower_height,
 )
-from backbone.solver.family import DRAWN, Array, Record, note
+from backbone.solver.family import DRAWN, Trail, note
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, merge
+from backbone.solver.records import Array
 from backbone.solver.stacks import NO_CARD, absorb_pile, pop, push
 
 DRAW = PILES * PILES
@@ -27,7 +30,7 @@ _RESERVE_KEY = (NO_KEY[1], NO_KEY[0])
 
 
 @kernel
-def identify(state: Record, layout: Record) -> Key:
+def identify(state: State, context: Context) -> Key:
     """Rows, lid piles, reserves and a suit's foundations are each interchangeable."""
     word = (state.stock << 8 | state.jewels) << 8 | state.top[WASTE]
     for suit in range(SUITS):
@@ -42,18 +45,18 @@ def identify(state: Record, layout: Record) -> Key:
 
 
 @kernel
-def list_steps(state: Record, layout: Record, steps: Array) -> int:
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     steps[0], count = DRAW, int(can_draw(state))
-    return count if count and layout.pruned else list_card_moves(state, layout, steps, count)
+    return count if count and context.pruned else list_card_moves(state, context, steps, count)
 
 
 @kernel
-def can_draw(state: Record) -> bool:
+def can_draw(state: State) -> bool:
     return bool(state.stock > 0 and state.top[WASTE] == NO_CARD)
 
 
 @kernel
-def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> int:
+def list_card_moves(state: State, context: Context, steps: Array[int], count: int) -> int:
     """Add to the steps. Only the first empty row is tried, and a lone card never moves to it.
 
     Pruning: the last card drawn never goes to a reserve, as it can do as much from the waste.
@@ -61,7 +64,7 @@ def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> 
     space = 0
     while space < ROWS and state.size[space]:
         space += 1
-    for source in range(PILES if layout.take_back else FOUNDATION):
+    for source in range(PILES if context.take_back else FOUNDATION):
         card = card_on(state, source)
         if card >= CODES:
             continue
@@ -73,42 +76,42 @@ def list_card_moves(state: Record, layout: Record, steps: Array, count: int) -> 
         is_alone = source < ROWS and state.size[source] == 1
         if space < ROWS and not is_alone and not LID <= source < WASTE:
             count = _add(steps, count, source, space)
-    if state.top[WASTE] < CODES and (state.stock or not layout.pruned):
+    if state.top[WASTE] < CODES and (state.stock or not context.pruned):
         for target in range(RESERVE, FOUNDATION):
             count = _add(steps, count, WASTE, target)
     return count
 
 
 @kernel
-def play(state: Record, layout: Record, step: int, trail: Record) -> None:
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
     """Pruning: a card is drawn as soon as it may be, since on the waste it hinders nothing else."""
-    take_step(state, layout, step, trail)
-    while layout.pruned and can_draw(state):
-        take_step(state, layout, DRAW, trail)
+    take_step(state, context, step, trail)
+    while context.pruned and can_draw(state):
+        take_step(state, context, DRAW, trail)
 
 
 @kernel
-def take_step(state: Record, layout: Record, step: int, trail: Record) -> None:
+def take_step(state: State, context: Context, step: int, trail: Trail) -> None:
     if step == DRAW:
         state.stock -= 1
-        state.top[WASTE] = layout.stock[state.stock]
+        state.top[WASTE] = context.stock[state.stock]
         note(trail, DRAWN, 0)
     else:
-        _move(state, layout, step // PILES, step % PILES, trail)
-    while layout.pruned and play_safe_cards(state, layout, trail):
+        _move(state, context, step // PILES, step % PILES, trail)
+    while context.pruned and play_safe_cards(state, context, trail):
         pass
 
 
 @kernel
-def _add(steps: Array, count: int, source: int, target: int) -> int:
+def _add(steps: Array[int], count: int, source: int, target: int) -> int:
     steps[count] = source * PILES + target
     return count + 1
 
 
 @kernel
-def _move(state: Record, layout: Record, source: int, target: int, trail: Record) -> None:
+def _move(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
     card = card_on(state, source)
-    _take(state, layout, source)
+    _take(state, context, source)
     if target < ROWS:
         state.top[target] = card
         state.size[target] += 1
@@ -120,13 +123,13 @@ def _move(state: Record, layout: Record, source: int, target: int, trail: Record
 
 
 @kernel
-def _take(state: Record, layout: Record, pile: int) -> None:
+def _take(state: State, context: Context, pile: int) -> None:
     if pile < ROWS:
         state.size[pile] -= 1
         state.top[pile] = state.top[pile] + 1 if state.size[pile] else NO_CARD
     elif pile < WASTE and state.jewels:
         state.jewels -= 1
-        state.top[pile] = layout.jewels[state.jewels]
+        state.top[pile] = context.jewels[state.jewels]
     elif pile < RESERVE:
         state.top[pile] = NO_CARD
     elif pile < FOUNDATION:
@@ -136,7 +139,7 @@ def _take(state: Record, layout: Record, pile: int) -> None:
 
 
 @kernel
-def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
+def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: when the lower of a suit's foundations wants a card, both cards that could be built on
@@ -147,6 +150,6 @@ def play_safe_cards(state: Record, layout: Record, trail: Record) -> bool:
     for source in range(FOUNDATION):
         card = card_on(state, source)
         if card < CODES and lower_height(state, card // RANKS) == card % RANKS:
-            _move(state, layout, source, home_for(state, card), trail)
+            _move(state, context, source, home_for(state, card), trail)
             played = True
     return played

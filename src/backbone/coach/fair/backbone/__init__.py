@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
-from backbone.coach.fair.backbone.trials import MIND, decide
+from backbone.coach.fair.backbone.trials import Choice, decide
 from backbone.coach.fair.knowledge import Knowledge
 from backbone.coach.fair.strategy import winning_line
 from backbone.engine import DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_moves
-from backbone.solver.backbone.encoding import Method, encode, new_context
+from backbone.solver.backbone.encoding import encode, new_context
 from backbone.solver.backbone.network import stored_network
 from backbone.solver.backbone.spelling import spell
-from backbone.solver.family import new_record
+from backbone.solver.backbone.workshop import Method
 
-METHOD = Method(spare_rows=2, reach=1, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
+METHOD = Method(joining_rows=2, reach=1, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
 _SOLVER_NODES = 50_000
 _LEAST_TRIALS = 60
 
@@ -45,7 +45,6 @@ def prepare() -> None:
 
 def _best_moves(position: Position, trials: int, seed: int) -> list[Move]:
     context = new_context(METHOD, stored_network())
-    mind = new_record(MIND)
-    decide(mind, encode(position, context), context, trials, seed)
-    trail = mind["trail"]
-    return list(spell(position, trail["notes"][: trail["length"]].tolist()))
+    choice = Choice.new()
+    decide(choice, encode(position, context), context, trials, seed)
+    return list(spell(position, choice.trail.written()))

@@ -2,44 +2,44 @@
 
 import numpy as np
 
-from backbone.coach.fair.backbone.outlook import HOPELESS, chance, finish, survey
+from backbone.coach.fair.backbone.stops import HOPELESS, Stops, chance, find_stops, finish
+from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.network import INPUTS
 from backbone.solver.backbone.rating import promise
 from backbone.solver.backbone.steps import TURN, can_turn, play
-from backbone.solver.family import Array, Record
+from backbone.solver.family import Trail
 from backbone.solver.jit import entry, kernel
+from backbone.solver.records import Array, Float32, Int16, Record, shaped
 
 _STOPS = 32
 _TRACE = 0.8  # The λ of TD(λ).
 
-EXAMPLE = np.dtype(
-    [
-        ("traits", np.int16, INPUTS),
-        ("chance", np.float32),
-        ("runner_up", np.float32),  # The chance of the best stop that was passed over.
-        ("target", np.float32),
-    ]
-)
+
+class Example(Record):
+    features: Array[Int16] = shaped(INPUTS)
+    chance: Float32
+    runner_up: Float32  # The chance of the best stop that was passed over.
+    target: Float32
 
 
 @entry
 def practise(
-    root: Record, context: Record, outlook: Record, trail: Record, examples: Array
+    root: State, context: Context, found: Stops, trail: Trail, examples: Array[Example]
 ) -> tuple[int, bool]:
     """Make an example of each stop chosen. Return their number, and whether the game was won."""
     state, count = root, 0
     while can_turn(state, context):
-        best = survey(outlook, state, context, trail, _STOPS)
-        state, example = outlook.states[best], examples[count]
+        best = find_stops(found, state, context, trail, _STOPS)
+        state, example = found.states[best], examples[count]
         example.chance = chance(promise(state, context))
-        inputs = context.traits.view(np.int16)
+        inputs = context.features.view(np.int16)
         for index in range(INPUTS):
-            example.traits[index] = inputs[index]
-        example.runner_up = chance(_second_best(outlook, best))
+            example.features[index] = inputs[index]
+        example.runner_up = chance(_second_best(found, best))
         count += 1
         if can_turn(state, context):
             play(state, context, TURN, trail)
-    target = reward = finish(state, context, outlook, trail)
+    target = reward = finish(state, context, found, trail)
     for index in range(count - 1, -1, -1):
         example = examples[index]
         example.target = target
@@ -48,9 +48,9 @@ def practise(
 
 
 @kernel
-def _second_best(outlook: Record, best: int) -> float:
+def _second_best(found: Stops, best: int) -> float:
     promise = HOPELESS
-    for stop in range(outlook.count):
-        if stop != best and outlook.stops[stop].is_progress:
-            promise = max(promise, outlook.stops[stop].promise)
+    for stop in range(found.count):
+        if stop != best and found.stops[stop].is_progress:
+            promise = max(promise, found.stops[stop].promise)
     return promise

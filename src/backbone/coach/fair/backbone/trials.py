@@ -1,19 +1,19 @@
 """Chooses among the best stops by playing each on for a few draws, over orders of the stock."""
 
-import numpy as np
-
-from backbone.coach.fair.backbone.outlook import (
+from backbone.coach.fair.backbone.stops import (
     MAX_STOPS,
-    OUTLOOK,
+    Stops,
     chance,
+    find_stops,
     finish,
-    survey,
 )
-from backbone.solver.backbone.model import MAX_TALON
+from backbone.solver.backbone.model import Context, State
+from backbone.solver.backbone.places import MAX_TALON
 from backbone.solver.backbone.steps import TURN, can_turn, play
-from backbone.solver.family import Record, Trail
+from backbone.solver.family import Trail
 from backbone.solver.jit import entry, kernel
 from backbone.solver.keys import spread
+from backbone.solver.records import Array, Record, shaped
 
 _RIVALS = 5
 _DOUBT = 0.5  # How far, in log-odds, a rival may be behind the best stop.
@@ -21,96 +21,96 @@ _SURE = 4.0  # Log-odds above which no trial is worth its time.
 _DRAWS = 4
 _STOPS, _TRIAL_STOPS = 160, 16
 
-MIND = np.dtype(
-    [
-        ("outlook", OUTLOOK),
-        ("trial", OUTLOOK),
-        ("stock", np.int64, MAX_TALON),
-        ("rivals", np.int64, _RIVALS),
-        ("totals", np.float64, _RIVALS),
-        ("way", np.int64, MAX_STOPS),
-        ("trail", Trail.DTYPE),
-    ]
-)
+
+class Choice(Record):
+    """All that one decision works in."""
+
+    found: Stops
+    trial: Stops
+    stock: Array[int] = shaped(MAX_TALON)
+    rivals: Array[int] = shaped(_RIVALS)
+    totals: Array[float] = shaped(_RIVALS)
+    way: Array[int] = shaped(MAX_STOPS)
+    trail: Trail
 
 
 @entry
-def decide(mind: Record, root: Record, context: Record, trials: int, seed: int) -> None:
+def decide(choice: Choice, root: State, context: Context, trials: int, seed: int) -> None:
     """Note on the trail the moves to make before the next draw. `trials` shuffle the stock."""
     limit = _STOPS if can_turn(root, context) else MAX_STOPS
-    best = survey(mind.outlook, root, context, mind.trail, limit)
-    is_open = trials > 0 and mind.outlook.stops[best].promise < _SURE
-    rivals = _list_rivals(mind, best) if is_open else 1
+    best = find_stops(choice.found, root, context, choice.trail, limit)
+    is_open = trials > 0 and choice.found.stops[best].promise < _SURE
+    rivals = _list_rivals(choice, best) if is_open else 1
     if rivals > 1:
         for number in range(trials):
-            _shuffle_stock(mind, context, root.cursor, number, seed + number * MAX_TALON)
+            _shuffle_stock(choice, context, root.cursor, number, seed + number * MAX_TALON)
             for rival in range(rivals):
-                mind.totals[rival] += _try_out(mind, context, mind.rivals[rival])
+                choice.totals[rival] += _try_out(choice, context, choice.rivals[rival])
         leader = 0
         for rival in range(1, rivals):
-            if mind.totals[rival] > mind.totals[leader]:
+            if choice.totals[rival] > choice.totals[leader]:
                 leader = rival
-        best = mind.rivals[leader]
-    _note_way(mind, root, context, best)
+        best = choice.rivals[leader]
+    _note_way(choice, root, context, best)
 
 
 @kernel
-def _list_rivals(mind: Record, best: int) -> int:
+def _list_rivals(choice: Choice, best: int) -> int:
     """List the best stop and those close behind it, best first, and return their number."""
-    stops = mind.outlook.stops
+    stops = choice.found.stops
     ceiling = stops[best].promise
-    mind.rivals[0] = best
+    choice.rivals[0] = best
     for count in range(1, _RIVALS):
         rival, floor = -1, stops[best].promise - _DOUBT
-        for stop in range(mind.outlook.count):
+        for stop in range(choice.found.count):
             if stops[stop].is_progress and floor < stops[stop].promise < ceiling:
                 rival, floor = stop, stops[stop].promise
         if rival < 0:
             return count
-        mind.rivals[count], ceiling = rival, floor
+        choice.rivals[count], ceiling = rival, floor
     return _RIVALS
 
 
 @kernel
-def _shuffle_stock(mind: Record, context: Record, cursor: int, number: int, seed: int) -> None:
+def _shuffle_stock(choice: Choice, context: Context, cursor: int, number: int, seed: int) -> None:
     """Shuffle, but give each card its turn on top, since the next card matters most."""
     talon, size = context.talon, context.talon_size - cursor
     if number == 0:
         for place in range(size):
-            mind.stock[place] = talon[cursor + place]
+            choice.stock[place] = talon[cursor + place]
     for place in range(size):
-        talon[cursor + place] = mind.stock[(place + number) % size]
+        talon[cursor + place] = choice.stock[(place + number) % size]
     for place in range(2, size):
         here, there = cursor + place, cursor + 1 + spread(seed + place) % place
         talon[here], talon[there] = talon[there], talon[here]
-    context.stock_pass[0] = -1
+    context.tabulated_pass.early = -1  # No pass is like this, so the stock is tabulated anew.
 
 
 @kernel
-def _try_out(mind: Record, context: Record, stop: int) -> float:
+def _try_out(choice: Choice, context: Context, stop: int) -> float:
     """Play on from a stop by the network alone, and return the chance at the end."""
-    state, promise = mind.outlook.states[stop], 0.0
+    state, promise = choice.found.states[stop], 0.0
     for _ in range(_DRAWS):
-        mind.trial.states[0] = state
-        state = mind.trial.states[0]
-        play(state, context, TURN, mind.trail)
+        choice.trial.states[0] = state
+        state = choice.trial.states[0]
+        play(state, context, TURN, choice.trail)
         if not can_turn(state, context):
-            return finish(state, context, mind.trial, mind.trail)
-        best = survey(mind.trial, state, context, mind.trail, _TRIAL_STOPS)
-        state, promise = mind.trial.states[best], mind.trial.stops[best].promise
+            return finish(state, context, choice.trial, choice.trail)
+        best = find_stops(choice.trial, state, context, choice.trail, _TRIAL_STOPS)
+        state, promise = choice.trial.states[best], choice.trial.stops[best].promise
         if not can_turn(state, context):
-            return finish(state, context, mind.trial, mind.trail)
+            return finish(state, context, choice.trial, choice.trail)
     return chance(promise)
 
 
 @kernel
-def _note_way(mind: Record, root: Record, context: Record, stop: int) -> None:
-    stops = mind.outlook.stops
+def _note_way(choice: Choice, root: State, context: Context, stop: int) -> None:
+    stops = choice.found.stops
     length = stops[stop].depth
     for index in range(length - 1, -1, -1):
-        mind.way[index] = stops[stop].step
+        choice.way[index] = stops[stop].step
         stop = stops[stop].parent
-    mind.trail.length = 0
-    mind.trail.is_kept = True
+    choice.trail.length = 0
+    choice.trail.is_kept = True
     for index in range(length):
-        play(root, context, mind.way[index], mind.trail)
+        play(root, context, choice.way[index], choice.trail)

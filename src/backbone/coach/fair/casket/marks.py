@@ -1,7 +1,5 @@
 """Describes a Casket state to the network. Cards are named by how soon they are wanted."""
 
-import numpy as np
-
 from backbone.coach.fair.learned.network import TABLE, Numbering, mark
 from backbone.solver.casket.model import (
     CODES,
@@ -13,11 +11,14 @@ from backbone.solver.casket.model import (
     ROWS,
     SUITS,
     WASTE,
+    Context,
+    State,
     higher_height,
     lower_height,
 )
 from backbone.solver.family import Record
 from backbone.solver.jit import kernel
+from backbone.solver.records import Array, Int8, shaped
 from backbone.solver.stacks import card_at, size_of, total_size
 
 BLANK = CODES
@@ -37,8 +38,10 @@ BLANK = CODES
 ) = range(10)
 _PLACES = _HOME + 1
 
-SCRATCH = [("places", np.int8, (CODES, 2))]
-"""The places of each card's two copies, the handier first."""
+
+class MarkingContext(Context):
+    places: Array[Array[Int8]] = shaped(CODES, 2)  # Of each card's two copies, the handier first.
+
 
 _STAGES, _SIZES, _FAR, _MANY = 23, 5, 7, 31
 _rows = Numbering()
@@ -63,15 +66,15 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: Record, layout: Record, marks: Record) -> None:
-    _locate(state, layout)
-    _mark_table(state, layout, marks)
+def describe(state: State, context: MarkingContext, marks: Record) -> None:
+    _locate(state, context)
+    _mark_table(state, context, marks)
     for suit in range(SUITS):
         lower, higher = lower_height(state, suit), higher_height(state, suit)
         mark(marks, suit, _LOWER + lower)
         mark(marks, suit, _HIGHER + higher)
         for rank in range(lower, RANKS):
-            copies = layout.places[suit * RANKS + rank]
+            copies = context.places[suit * RANKS + rank]
             if rank < higher:
                 mark(marks, suit, _CARD + (rank - lower) * _PLACES + copies[0])
             else:
@@ -79,45 +82,45 @@ def describe(state: Record, layout: Record, marks: Record) -> None:
                 mark(marks, suit, _CARD + (2 * RANKS + rank - lower) * _PLACES + copies[1])
     for row in range(ROWS):
         if state.size[row]:
-            _mark_run(state, layout, marks, row)
+            _mark_run(state, context, marks, row)
     for pile in range(LID, RESERVE):
         if state.top[pile] < CODES:
-            _mark_routes(state, layout, marks, state.top[pile], int(pile == WASTE))
+            _mark_routes(state, context, marks, state.top[pile], int(pile == WASTE))
     for pile in range(RESERVES):
-        _mark_reserve(state, layout, marks, pile)
+        _mark_reserve(state, context, marks, pile)
 
 
 @kernel
-def _locate(state: Record, layout: Record) -> None:
+def _locate(state: State, context: MarkingContext) -> None:
     for suit in range(SUITS):
         lower, higher = lower_height(state, suit), higher_height(state, suit)
         for rank in range(RANKS):
-            layout.places[suit * RANKS + rank, 0] = _UNSEEN if rank >= lower else _HOME
-            layout.places[suit * RANKS + rank, 1] = _UNSEEN if rank >= higher else _HOME
+            context.places[suit * RANKS + rank, 0] = _UNSEEN if rank >= lower else _HOME
+            context.places[suit * RANKS + rank, 1] = _UNSEEN if rank >= higher else _HOME
     for row in range(ROWS):
         for depth in range(state.size[row]):
             place = _ROW_BASE if depth == state.size[row] - 1 else _IN_ROW
-            _place(layout, state.top[row] + depth, place if depth else _ROW_TOP)
+            _place(context, state.top[row] + depth, place if depth else _ROW_TOP)
     for pile in range(LID, RESERVE):
         if state.top[pile] < CODES:
-            _place(layout, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID)
+            _place(context, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID)
     for pile in range(RESERVES):
         size = size_of(state.reserves, pile)
         for depth in range(size):
             place = _RESERVE_TOP + (depth > 0) + (depth > 2)
-            _place(layout, card_at(state.reserves, pile, size - 1 - depth), place)
+            _place(context, card_at(state.reserves, pile, size - 1 - depth), place)
 
 
 @kernel
-def _place(layout: Record, card: int, place: int) -> None:
-    copies = layout.places[card]
+def _place(context: MarkingContext, card: int, place: int) -> None:
+    copies = context.places[card]
     if copies[1] != _HOME:
         copies[1] = max(copies[0], place)
     copies[0] = min(copies[0], place)
 
 
 @kernel
-def _mark_table(state: Record, layout: Record, marks: Record) -> None:
+def _mark_table(state: State, context: MarkingContext, marks: Record) -> None:
     spaces = lids = new_cards = 0
     for row in range(ROWS):
         spaces += state.size[row] == 0
@@ -128,24 +131,24 @@ def _mark_table(state: Record, layout: Record, marks: Record) -> None:
     mark(marks, TABLE, _JEWELS + state.jewels)
     mark(marks, TABLE, _LID + 2 * lids + (new_cards > 0))
     mark(marks, TABLE, _WASTE + max(state.top[WASTE] - BLANK + 1, 0))
-    mark(marks, TABLE, _SPACES + 2 * spaces + layout.take_back)
+    mark(marks, TABLE, _SPACES + 2 * spaces + context.take_back)
     mark(marks, TABLE, _RESERVE_CARDS + min(total_size(state.reserves), _MANY - 1))
 
 
 @kernel
-def _mark_run(state: Record, layout: Record, marks: Record, row: int) -> None:
+def _mark_run(state: State, context: MarkingContext, marks: Record, row: int) -> None:
     """What a row could take next, and how near it is to joining another."""
     top, size = state.top[row], min(state.size[row] - 1, _SIZES - 1)
     suit, base = top // RANKS, top + state.size[row] - 1
-    next_card = layout.places[top - 1, 0] if top % RANKS > 0 else _HOME
-    after_that = layout.places[top - 2, 0] if top % RANKS > 1 else _HOME
+    next_card = context.places[top - 1, 0] if top % RANKS > 0 else _HOME
+    after_that = context.places[top - 2, 0] if top % RANKS > 1 else _HOME
     mark(marks, suit, _RUN_BASE + size * RANKS + base % RANKS)
     mark(marks, suit, _RUN_NEXT + next_card * _PLACES + after_that)
     mark(marks, suit, _RUN_JOIN + size * (_FAR + 1) + _gap_to_row(state, base))
 
 
 @kernel
-def _gap_to_row(state: Record, card: int) -> int:
+def _gap_to_row(state: State, card: int) -> int:
     """Count the cards that must be built before this one can be, up to _FAR."""
     nearest, room = _FAR, RANKS - 1 - card % RANKS
     for row in range(ROWS):
@@ -155,14 +158,14 @@ def _gap_to_row(state: Record, card: int) -> int:
 
 
 @kernel
-def _wait(state: Record, card: int) -> int:
+def _wait(state: State, card: int) -> int:
     """Count the cards that must go home before this one can."""
     rank, higher = card % RANKS, higher_height(state, card // RANKS)
     return rank - (higher if rank >= higher else lower_height(state, card // RANKS))
 
 
 @kernel
-def _mark_routes(state: Record, layout: Record, marks: Record, card: int, kind: int) -> int:
+def _mark_routes(state: State, context: MarkingContext, marks: Record, card: int, kind: int) -> int:
     """How far a card is from a foundation and from a row. Returns the lesser distance."""
     wait, gap = _wait(state, card), _gap_to_row(state, card)
     mark(marks, card // RANKS, _ROUTES + (kind * _FAR + min(wait, _FAR - 1)) * (_FAR + 1) + gap)
@@ -170,13 +173,13 @@ def _mark_routes(state: Record, layout: Record, marks: Record, card: int, kind: 
 
 
 @kernel
-def _mark_reserve(state: Record, layout: Record, marks: Record, pile: int) -> None:
+def _mark_reserve(state: State, context: MarkingContext, marks: Record, pile: int) -> None:
     """How each card lies against those under it: those wanted sooner, and those of its suit."""
     size, soonest = size_of(state.reserves, pile), RANKS
     for height in range(size):
         card = card_at(state.reserves, pile, height)
         suit = card // RANKS
-        distance = _mark_routes(state, layout, marks, card, 2 + (height < size - 1))
+        distance = _mark_routes(state, context, marks, card, 2 + (height < size - 1))
         if height:
             mark(marks, suit, _BURYING + RANKS + distance - soonest)
         soonest = min(soonest, distance)

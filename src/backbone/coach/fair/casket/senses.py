@@ -1,12 +1,10 @@
 """Casket as the lookahead sees it: the solver's moves, with blanks for the unseen cards."""
 
-import numpy as np
-
-from backbone.coach.fair.casket.marks import BLANK, SCRATCH, describe
+from backbone.coach.fair.casket.marks import BLANK, MarkingContext, describe
 from backbone.coach.fair.learned.lookahead import Senses
 from backbone.engine import Position
-from backbone.solver.casket.encoding import lay_out, root_of
-from backbone.solver.casket.model import LAYOUT, LID, PILES, RESERVE, WASTE, cards_home
+from backbone.solver.casket.encoding import fill_context, root_of
+from backbone.solver.casket.model import LID, PILES, RESERVE, WASTE, State, cards_home
 from backbone.solver.casket.steps import (
     DRAW,
     can_draw,
@@ -15,26 +13,26 @@ from backbone.solver.casket.steps import (
     play_safe_cards,
     take_step,
 )
-from backbone.solver.family import Array, Record, new_record
+from backbone.solver.family import Trail
 from backbone.solver.jit import kernel
+from backbone.solver.records import Array
 
-_LAYOUT = np.dtype([*LAYOUT, *SCRATCH], align=True)
 _THEN_DRAW = DRAW + 1
 
 
-def encode(position: Position) -> tuple[Record, Record]:
-    layout = new_record(_LAYOUT)
-    lay_out(layout, position, pruned=True)
-    return root_of(position), layout
+def encode(position: Position) -> tuple[State, MarkingContext]:
+    context = MarkingContext.new()
+    fill_context(context, position, pruned=True)
+    return root_of(position), context
 
 
 @kernel
-def list_steps(state: Record, layout: Record, steps: Array) -> int:
+def list_steps(state: State, context: MarkingContext, steps: Array[int]) -> int:
     """Unlike the solver, a person finishes what a card allows before drawing the next.
 
     Each move of the waste is also listed with its draw, so that every state leads to a line's end.
     """
-    count = list_card_moves(state, layout, steps, 0)
+    count = list_card_moves(state, context, steps, 0)
     for index in range(count if state.stock else 0):
         if steps[index] // PILES == WASTE:
             steps[count], count = steps[index] + _THEN_DRAW, count + 1
@@ -43,14 +41,14 @@ def list_steps(state: Record, layout: Record, steps: Array) -> int:
 
 
 @kernel
-def play(state: Record, layout: Record, step: int, trail: Record) -> None:
-    take_step(state, layout, step % _THEN_DRAW, trail)
+def play(state: State, context: MarkingContext, step: int, trail: Trail) -> None:
+    take_step(state, context, step % _THEN_DRAW, trail)
     if step >= _THEN_DRAW:
-        take_step(state, layout, DRAW, trail)
+        take_step(state, context, DRAW, trail)
 
 
 @kernel
-def shows_blank(state: Record, layout: Record) -> bool:
+def shows_blank(state: State, context: MarkingContext) -> bool:
     blanks = 0
     for pile in range(LID, RESERVE):
         blanks += state.top[pile] == BLANK
@@ -58,7 +56,7 @@ def shows_blank(state: Record, layout: Record) -> bool:
 
 
 @kernel
-def turn_up(state: Record, layout: Record, card: int) -> None:
+def turn_up(state: State, context: MarkingContext, card: int) -> None:
     for pile in range(LID, RESERVE):
         if state.top[pile] == BLANK:
             state.top[pile] = card
@@ -66,7 +64,7 @@ def turn_up(state: Record, layout: Record, card: int) -> None:
 
 
 @kernel
-def can_turn(state: Record, layout: Record) -> bool:
+def can_turn(state: State, context: MarkingContext) -> bool:
     return bool(state.stock)
 
 
