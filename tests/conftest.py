@@ -1,8 +1,9 @@
 import signal
 
 import pytest
+from msgspec.structs import asdict
 
-from backbone.web.house import Settings
+from backbone.service.settings import Settings
 from serving import Server
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.
@@ -24,7 +25,7 @@ def _shared_server(tmp_path_factory):
 @pytest.fixture
 def server(_shared_server):
     """A server that other tests have used, with its settings put back."""
-    _shared_server.post("settings", **Settings().model_dump())
+    _shared_server.post("settings", **asdict(Settings()))
     return _shared_server
 
 

@@ -7,8 +7,8 @@ from PIL import Image, ImageChops
 
 from backbone import Card, Game
 from backbone.engine import CATALOGUE, Kind
+from backbone.service.views import table_view
 from backbone.store import SavedGame
-from backbone.web.view import table_view
 from driver import SCREENS
 from pinned import won_game
 

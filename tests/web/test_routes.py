@@ -91,3 +91,12 @@ def test_automatic_play_is_one_undo_step_with_its_move(server):
     after = server.play(table, game.moves[-3])
     assert after["state"] == "won"
     assert server.act(after, "undo")["table"]["piles"] == table["piles"]
+
+
+def test_a_program_can_keep_its_id_when_it_plays_on_from_a_win(server):
+    win = won_game("very-well")
+    table = server.play(server.deal(win.id, win.deal_number), *win.moves)
+    for _ in range(3):
+        table = server.act(table, "undo")["table"] | {"id": table["id"]}
+    assert table["move_count"] == win.move_count - 3
+    assert server.http.get(f"/api/games/{table['id']}/record").text == win.to_record()

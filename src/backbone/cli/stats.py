@@ -25,7 +25,9 @@ _HEADINGS = (
 def stats(as_json: AsJson = False) -> None:
     """Show your results."""
     folder = data_folder()
-    with closing(Database(folder if (folder / FILE_NAME).exists() else None)) as database:
+    with closing(
+        Database(folder if (folder / FILE_NAME).exists() else None, repair=False)
+    ) as database:
         by_game = statistics(database)
         if database.notice:
             err.print(database.notice, style="yellow", soft_wrap=True)

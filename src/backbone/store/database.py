@@ -1,15 +1,15 @@
 """Opening the database, and what happens when it is damaged, too new or can't be written."""
 
 import os
+import re
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Self
-
-import platformdirs
 
 from backbone.store import schema
 
@@ -23,17 +23,23 @@ class StoreError(Exception):
 
 
 def data_folder() -> Path:
+    import platformdirs  # the site has no use for it
+
     home = os.environ.get("BACKBONE_HOME")
     return Path(home).expanduser() if home else platformdirs.user_data_path("backbone", False)
 
 
 class Database:
-    """One connection. `notice` holds anything that the player must be told about it."""
+    """One connection. `notice` holds anything that the player must be told about it.
 
-    def __init__(self, folder: Path | None) -> None:
+    Without `repair` a damaged file is only reported: a running table may have it open.
+    """
+
+    def __init__(self, folder: Path | None, *, repair: bool = True) -> None:
         self.path = folder.absolute() / FILE_NAME if folder else None
+        self._repair = repair
         self.notice = ""
-        self.generation = 0  # rises when the file is replaced, so that caches can tell
+        self.generation = 0  # rises when the file may have lost something, so that caches can tell
         try:
             self._connection = self._open()
         except (sqlite3.Error, OSError) as error:
@@ -51,12 +57,28 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """All or nothing. One that is opened inside another is part of that."""
+        if self._connection.in_transaction:
+            yield self._connection
+            return
+        if self._identify_file() != self._file:  # moves must not go to a file that was moved away
+            self.reopen()
         try:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield self._connection
         except sqlite3.Error as error:
+            self.generation += 1
             raise StoreError(self._recover(error)) from error
+
+    def reopen(self) -> None:
+        """Forget what has been read, as the file has been changed or replaced from outside."""
+        self.generation += 1
+        try:
+            earlier, self._connection = self._connection, self._open()
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(self._explain(error)) from error
+        earlier.close()
 
     def close(self) -> None:
         self._connection.close()
@@ -70,9 +92,24 @@ class Database:
             self.path or ":memory:", _WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         connection.row_factory = sqlite3.Row
-        schema.migrate(connection)
-        _use_write_ahead_log(connection)
+        # Bytes that are not text then spoil their own row, and not each query that meets them.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        try:
+            schema.migrate(connection)
+            if sys.platform == "emscripten":  # the site makes each commit last by itself
+                connection.execute("PRAGMA journal_mode = MEMORY")
+            elif self.path and not _is_on_a_network(self.path):
+                _use_write_ahead_log(connection)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        self._file = self._identify_file()
         return connection
+
+    def _identify_file(self) -> int | None:
+        with suppress(OSError):
+            return self.path.stat().st_ino if self.path else None
+        return None
 
     def _recover(self, error: sqlite3.Error) -> str:
         if not (self.path and _is_damage(error)):
@@ -86,11 +123,14 @@ class Database:
         return self.notice
 
     def _set_aside(self, path: Path) -> None:
+        if not self._repair:
+            raise StoreError(
+                f"The saved games in {path} are damaged. Start Backbone to have them set aside."
+            )
         folder = tempfile.mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=path.parent)
         for part in path.parent.glob(f"{FILE_NAME}*"):
             if part.name.removeprefix(FILE_NAME) in ("", "-wal", "-shm", "-journal"):
                 part.rename(Path(folder, part.name))
-        self.generation += 1
         self.notice = (
             f"Your saved games were damaged. They have been set aside in {folder}, "
             "and Backbone has started a new file."
@@ -109,12 +149,22 @@ class Database:
 
 def _is_damage(error: sqlite3.Error) -> bool:
     name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or "no such " in str(error)
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _is_on_a_network(path: Path) -> bool:
+    """SQLite's write-ahead log needs shared memory, which a network share can't give."""
+    return path.resolve().drive.startswith("\\\\")
+
+
+def read_only_uri(path: PurePath) -> str:
+    """SQLite takes a network share's host only as part of the path."""
+    return re.sub("^file://(?=[^/])", "file:////", path.as_uri()) + "?mode=ro"
 
 
 def _is_sound(path: Path) -> bool:
     """Look without writing. Raises StoreError for a file from a newer version."""
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)) as reader:
+    with closing(sqlite3.connect(read_only_uri(path), _WAIT_SECONDS, uri=True)) as reader:
         try:
             reader.execute("BEGIN")
             version = schema.version(reader)
@@ -125,7 +175,8 @@ def _is_sound(path: Path) -> bool:
                 )
             if version <= 0:
                 return not version and not reader.execute("SELECT 1 FROM sqlite_master").fetchone()
-            reader.execute("SELECT 1 FROM games, in_progress, settings LIMIT 1")
+            if not schema.is_whole(reader):
+                return False
             if path.stat().st_size > _FULL_CHECK_BYTES:
                 return True
             return bool(reader.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")

@@ -1,16 +1,21 @@
-"""Loading and saving games. A save from a stale copy is refused."""
+"""Loading and saving games. What starts, replaces or ends one is for the service to say."""
 
 import sqlite3
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from backbone.engine import Game
-from backbone.engine.options import format_options, split_options
+from backbone.engine.options import format_options
+from backbone.store import rows
 from backbone.store.database import Database, StoreError
 from backbone.store.saved_game import Help, SavedGame, Win
 
 _CACHED_GAMES = 8
+_UNTOUCHED_KEPT = 50  # they are in no history, but a window may show one, or go back to it
+ADD_HELP = "INSERT INTO help VALUES (?, ?) ON CONFLICT DO UPDATE SET kinds = kinds | excluded.kinds"
+_DAMAGED = "A saved game is damaged and can't be opened."
 
 
 class Stale(Exception):
@@ -26,77 +31,144 @@ class Games:
         self._database = database
         # Replaying a long game on every move would be slow; the revision says when to.
         self._cache: dict[tuple[int, int], SavedGame] = {}
-
-    def add(self, game: Game, level: str = "any", help: Help | None = None) -> SavedGame:
-        """Store a new game, and make it the one in progress."""
-        steps = [str(move) for move in game.moves]
-        saved = SavedGame(game, level=level, steps=steps, step=len(steps), help=help or Help(0))
-        pack = None if game.deal_number else " ".join(map(str, game.pack))
-        with self._database.transaction(write=True) as connection:
-            (saved.id,) = connection.execute(
-                "INSERT INTO games (game, options, deal, pack, level, updated_at)"
-                " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                (game.id, format_options(game.options), game.deal_number, pack, level, time.time()),
-            ).fetchone()
-            _write(connection, saved)
-            _bring_forward(connection, saved)
-        return self._remember(saved)
-
-    def get(self, id: int) -> SavedGame:
-        with self._database.transaction() as connection:
-            return self._load(connection, id)
-
-    def in_progress(self, game_id: str | None = None) -> SavedGame | None:
-        """This game's deal in progress or, with no id, the last one played."""
-        with self._database.transaction() as connection:
-            row = connection.execute(
-                "SELECT id FROM in_progress JOIN games USING (id)"
-                " WHERE in_progress.game = coalesce(?, in_progress.game) ORDER BY turn DESC",
-                (game_id,),
-            ).fetchone()
-            return self._load(connection, row["id"]) if row else None
-
-    def resume(self, id: int) -> SavedGame:
-        with self._database.transaction(write=True) as connection:
-            saved = self._load(connection, id)
-            _bring_forward(connection, saved)
-        return saved
+        self._edited: set[int] = set()
 
     @contextmanager
-    def change(self, id: int, revision: int) -> Iterator[SavedGame]:
-        """Make moves in a game that is still at `revision`, and commit them."""
-        with self.annotate(id, revision, bring_forward=True) as saved:
-            yield saved
-            saved.revision += 1
-
-    @contextmanager
-    def annotate(
-        self, id: int, revision: int | None = None, *, bring_forward: bool = False
-    ) -> Iterator[SavedGame]:
-        """Update a game's clock, help or outlook, which makes nobody's copy stale."""
+    def changing(self) -> Iterator[None]:
+        """All that is added or saved inside is committed together, or not at all."""
+        self._edited.clear()
         try:
-            with self._database.transaction(write=True) as connection:
-                saved = self._load(connection, id)
-                if revision not in (None, saved.revision):
-                    raise Stale
-                yield saved
-                _write(connection, saved)
-                if bring_forward:
-                    _bring_forward(connection, saved)
-        except StoreError:
-            self._cache.clear()  # the copy in memory is ahead of the file
+            with self._database.transaction(write=True):
+                yield
+        except BaseException:
+            for id in self._edited:  # these copies in memory are ahead of the file
+                self._cache.pop((self._database.generation, id), None)
             raise
 
-    def _load(self, connection: sqlite3.Connection, id: int) -> SavedGame:
-        row = connection.execute("SELECT * FROM games WHERE id = ?", (id,)).fetchone()
-        if row is None:
+    def get(self, id: int, revision: int | None = None) -> SavedGame:
+        """Raises Stale if the game has gone, or is not at the revision given."""
+        found = self._query("SELECT * FROM games WHERE id = ?", id)
+        if not found or revision not in (None, found[0]["revision"]):
             raise Stale
+        row = rows.checked(found[0])
+        if row is None:
+            raise Unreadable(_DAMAGED)
         saved = self._cache.get((self._database.generation, id))
-        if saved is None or saved.revision != row["revision"]:
-            saved = _replayed(row)
-        saved.seconds, saved.help = row["seconds"], Help(row["help"])
-        saved.last_winnable, saved.first_unwinnable = row["last_winnable"], row["first_unwinnable"]
+        if saved is None or saved.revision != row.revision:
+            saved = _replayed(id, row)
+        saved.seconds, saved.settled = row.seconds, row.settled
+        saved.last_winnable, saved.first_unwinnable = row.last_winnable, row.first_unwinnable
         return self._remember(saved)
+
+    def add(self, saved: SavedGame) -> SavedGame:
+        game = saved.game
+        pack = None if game.deal_number else " ".join(map(str, game.pack))
+        identity = (uuid.uuid4().hex, game.id, format_options(game.options), game.deal_number, pack)
+        ((saved.id,),) = self._query(
+            "INSERT INTO games (uid, game, options, deal, pack, level, updated_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            *(*identity, saved.level, time.time()),
+        )
+        self.save(saved)
+        self._query(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games INDEXED BY untouched"
+            " WHERE steps = '' OR is_copy ORDER BY id DESC LIMIT -1 OFFSET ?)"
+            " AND id NOT IN (SELECT id FROM in_progress)",
+            _UNTOUCHED_KEPT,
+        )
+        return self._remember(saved)
+
+    def save(self, saved: SavedGame, *, moved: bool = False) -> None:
+        """Only a game that has `moved` gets a new date, and makes other copies of it stale."""
+        self._edited.add(saved.id)
+        saved.revision += moved
+        columns: dict[str, object] = {
+            "revision": saved.revision,
+            "seconds": saved.seconds,
+            "step": saved.step,
+            "move_count": saved.game.move_count,
+            "score": saved.game.score,
+            "played": saved.played,
+            "used_undo": saved.used_undo,
+            "help": int(saved.help),
+            "last_winnable": saved.last_winnable,
+            "first_unwinnable": saved.first_unwinnable,
+            "steps": " ".join(saved.steps),
+            "settled": saved.settled,
+            "is_copy": saved.is_copy,
+        }
+        if saved.win:
+            columns |= {f"win_{name}": value for name, value in saved.win._asdict().items()}
+        if moved:
+            columns["updated_at"] = time.time()
+        assignments = ", ".join(f"{name} = ?" for name in columns)
+        self._query(f"UPDATE games SET {assignments} WHERE id = ?", *columns.values(), saved.id)
+
+    def in_progress(self, game_id: str | None = None) -> int | None:
+        """This game's deal that was last on the table or, with no id, the last of any game."""
+        return self._value(
+            "SELECT id FROM in_progress JOIN games USING (id)"
+            " WHERE in_progress.game = coalesce(?, in_progress.game) ORDER BY turn DESC",
+            game_id,
+        )
+
+    def bring_forward(self, saved: SavedGame) -> None:
+        self._query(
+            "INSERT OR REPLACE INTO in_progress"
+            " VALUES (?, ?, (SELECT coalesce(max(turn), 0) + 1 FROM in_progress))",
+            saved.game.id,
+            saved.id,
+        )
+
+    def unsettled(self, game_id: str) -> list[int]:
+        """The deals of a game that have been played but have no result yet, the latest first."""
+        found = self._query(
+            "SELECT id FROM games INDEXED BY settlements WHERE game = ? AND settled IS NULL"
+            " AND win_moves IS NULL AND played = 1 ORDER BY updated_at DESC",
+            game_id,
+        )
+        return [id for (id,) in found]
+
+    def latest_attempt(self, game: Game) -> int | None:
+        """The last game of this name, options and deal number in which a card has moved."""
+        return self._value(
+            "SELECT id FROM games INDEXED BY deals WHERE game = ? AND deal = ? AND options = ?"
+            " AND steps != '' AND NOT is_copy ORDER BY updated_at DESC, id DESC",
+            *(game.id, game.deal_number, format_options(game.options)),
+        )
+
+    def settle(self, id: int, game_id: str) -> None:
+        """Put a game's result after all the others, even if the clock has been set back."""
+        self._query(
+            "UPDATE games SET settled = max(?, 0.001 + coalesce((SELECT max(settled) FROM games"
+            " WHERE game = ? AND settled < 1e11), 0)) WHERE id = ?",
+            *(time.time(), game_id, id),
+        )
+
+    def has_win_since(self, saved: SavedGame) -> bool:
+        return bool(
+            self._value(
+                "SELECT 1 FROM games INDEXED BY settlements"
+                " WHERE game = ? AND settled >= ? AND win_moves IS NOT NULL LIMIT 1",
+                *(saved.game.id, saved.settled),
+            )
+        )
+
+    def help_given(self, saved: SavedGame) -> Help:
+        """The help that the player has ever had with these cards."""
+        return Help(self._value("SELECT kinds & 15 FROM help WHERE cards = ?", saved.cards) or 0)
+
+    def give_help(self, saved: SavedGame, help: Help) -> None:
+        if help not in self.help_given(saved):
+            self._query(ADD_HELP, saved.cards, int(help))
+
+    def _query(self, statement: str, *values: object) -> list[sqlite3.Row]:
+        with self._database.transaction(write=not statement.startswith("SELECT")) as connection:
+            return connection.execute(statement, values).fetchall()
+
+    def _value(self, statement: str, *values: object) -> int | None:
+        found = self._query(statement, *values)
+        return int(found[0][0]) if found else None
 
     def _remember(self, saved: SavedGame) -> SavedGame:
         key = (self._database.generation, saved.id)
@@ -107,56 +179,15 @@ class Games:
         return saved
 
 
-def _replayed(row: sqlite3.Row) -> SavedGame:
+def _replayed(id: int, row: rows.Row) -> SavedGame:
     try:
-        options = split_options(row["options"].split())
-        if row["deal"]:
-            game = Game.deal(row["game"], row["deal"], **options)
-        else:
-            game = Game.from_pack(row["game"], row["pack"], **options)
-        saved = SavedGame(game, row["id"], row["revision"], row["level"], row["steps"].split())
-        saved.replay_from(0, row["step"])
-    except (ValueError, TypeError) as error:
-        raise Unreadable(f"A saved game is damaged and can't be opened. {error}") from error
-    saved.played, saved.used_undo = bool(row["played"]), bool(row["used_undo"])
-    if row["win_moves"] is not None:
-        saved.win = Win(*(row[f"win_{name}"] for name in Win._fields))
+        game = rows.dealt(row.game, row.options, row.deal, row.pack)
+        saved = SavedGame(game, id, row.revision, row.level, row.steps.split())
+        saved.replay_from(0, min(row.step, len(saved.steps)))
+    except ValueError as error:
+        raise Unreadable(_DAMAGED) from error
+    saved.played, saved.used_undo = bool(row.played), bool(row.used_undo)
+    saved.help, saved.is_copy = Help(row.help), bool(row.is_copy)
+    if row.win_moves is not None:
+        saved.win = Win(row.win_moves, row.win_seconds or 0, bool(row.win_undo), row.win_help or 0)
     return saved
-
-
-def _write(connection: sqlite3.Connection, saved: SavedGame) -> None:
-    columns: dict[str, object] = {
-        "revision": saved.revision,
-        "seconds": saved.seconds,
-        "step": saved.step,
-        "move_count": saved.game.move_count,
-        "score": saved.game.score,
-        "played": saved.played,
-        "used_undo": saved.used_undo,
-        "help": int(saved.help),
-        "last_winnable": saved.last_winnable,
-        "first_unwinnable": saved.first_unwinnable,
-        "steps": " ".join(saved.steps),
-    }
-    if saved.win:
-        columns |= {f"win_{name}": value for name, value in saved.win._asdict().items()}
-    assignments = ", ".join(f"{name} = :{name}" for name in columns)
-    connection.execute(
-        f"UPDATE games SET {assignments} WHERE id = :id", {**columns, "id": saved.id}
-    )
-
-
-def _bring_forward(connection: sqlite3.Connection, saved: SavedGame) -> None:
-    """Make a game the one in progress. The one that it displaces is kept, unless untouched."""
-    names = {"game": saved.game.id, "id": saved.id, "now": time.time()}
-    connection.execute("UPDATE games SET updated_at = :now WHERE id = :id", names)
-    connection.execute(
-        "DELETE FROM games WHERE id = (SELECT id FROM in_progress WHERE game = :game)"
-        " AND id != :id AND steps = ''",
-        names,
-    )
-    connection.execute(
-        "INSERT OR REPLACE INTO in_progress"
-        " VALUES (:game, :id, (SELECT coalesce(max(turn), 0) + 1 FROM in_progress))",
-        names,
-    )

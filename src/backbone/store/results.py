@@ -5,21 +5,21 @@ from typing import Any
 
 from backbone.engine import CATALOGUE
 from backbone.store.database import Database
-from backbone.store.saved_game import Help
+from backbone.store.rows import Row, checked
 
 _RECENT_GAMES = 40
 
-# `marks` has a letter a game: W won unaided, H won with help, L not won. A game still in
-# progress has none, as it breaks no streak.
+# `marks` has a letter a game: W won unaided, H won with help, L not won. A game that is not
+# settled has none, as it breaks no streak. The index gives them in the order of settling.
 _TOTALS = """
     SELECT count(*) AS played, count(win_moves) AS won,
         count(*) FILTER (WHERE win_help = 0) AS won_unaided,
         count(*) FILTER (WHERE win_undo) AS won_with_undo,
-        min(win_seconds) FILTER (WHERE win_help = 0) AS best_seconds,
-        min(win_moves) FILTER (WHERE win_help = 0) AS fewest_moves,
+        min(win_seconds) FILTER (WHERE win_help = 0 AND win_seconds < 1e11) AS best_seconds,
+        min(win_moves) FILTER (WHERE win_help = 0 AND win_moves < 1e11) AS fewest_moves,
         group_concat(CASE WHEN win_help = 0 THEN 'W' WHEN win_help THEN 'H'
-            WHEN id = :current THEN '' ELSE 'L' END, '') AS marks, options
-    FROM games INDEXED BY results WHERE game = :game AND played GROUP BY options
+            WHEN settled IS NULL THEN '' ELSE 'L' END, '') AS marks, options
+    FROM games INDEXED BY results WHERE game = ? AND played GROUP BY options
 """
 
 
@@ -44,10 +44,9 @@ def statistics(database: Database) -> dict[str, Figures]:
     """Each game's figures under its standard rules, with custom rules apart."""
     by_game = {}
     with database.transaction() as connection:
-        current = dict(map(tuple, connection.execute("SELECT game, id FROM in_progress")))
         for game_id in CATALOGUE:
-            rows = connection.execute(_TOTALS, {"game": game_id, "current": current.get(game_id)})
-            by_options = {row["options"]: _figures(dict(row)) for row in rows}
+            totals = connection.execute(_TOTALS, (game_id,))
+            by_options = {str(row["options"]): _figures(dict(row)) for row in totals}
             by_game[game_id] = by_options.pop("", Figures())
             by_game[game_id].custom = by_options
     return by_game
@@ -66,15 +65,12 @@ def _figures(totals: dict[str, Any]) -> Figures:
     )
 
 
-def history(database: Database, skip: int, count: int) -> list[dict[str, Any]]:
-    """Games with at least one move, the most recently played first."""
+def history(database: Database, skip: int, count: int) -> list[tuple[int, Row | None]]:
+    """The ids and rows of games with a move, the most recently played first. None is damage."""
     with database.transaction() as connection:
-        rows = connection.execute(
-            "SELECT id, game, options, deal, updated_at, seconds, move_count, score,"
-            " win_moves IS NOT NULL AS won, coalesce(win_undo, used_undo) AS used_undo,"
-            " coalesce(win_help, help) & ~:imported AS help, help & :imported AS imported"
-            " FROM games WHERE steps != '' ORDER BY updated_at DESC, id DESC"
-            " LIMIT :count OFFSET :skip",
-            {"count": count, "skip": skip, "imported": int(Help.IMPORTED)},
+        found = connection.execute(
+            "SELECT * FROM games INDEXED BY recent WHERE steps != '' AND NOT is_copy"
+            " ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?",
+            (count, skip),
         )
-        return [dict(row) for row in rows]
+        return [(row["id"], checked(row)) for row in found]

@@ -15,7 +15,7 @@ def read_settings(database: Database) -> dict[str, Any]:
     settings = {}
     with database.transaction() as connection:
         for name, value in connection.execute("SELECT * FROM settings WHERE name != ?", (_TOKEN,)):
-            with suppress(ValueError):  # a damaged setting goes back to its default
+            with suppress(ValueError, TypeError):  # a damaged setting goes back to its default
                 settings[name] = json.loads(value)
     return settings
 
@@ -24,7 +24,7 @@ def write_settings(database: Database, changes: Mapping[str, object]) -> None:
     with database.transaction(write=True) as connection:
         connection.executemany(
             "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-            [(name, json.dumps(value)) for name, value in changes.items()],
+            [(name, json.dumps(value)) for name, value in changes.items() if name != _TOKEN],
         )
 
 

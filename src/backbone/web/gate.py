@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from backbone.engine.record_text import MAX_BYTES
-from backbone.store import StoreError
+from backbone.store import StoreError, backup
 
 _COOKIE = "backbone_token"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
@@ -26,7 +26,11 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
-_TOO_LARGE = "That is over 1 MB, which is the limit."
+# Files travel as base64, a third longer. Their operations hold them to the exact limits.
+_LARGER_CAPS = {
+    "/operations/import_record": 2 * MAX_BYTES,
+    "/operations/restore": 2 * backup.MAX_BYTES,
+}
 
 
 def problem(status: int, message: str) -> JSONResponse:
@@ -59,9 +63,11 @@ class Gate:
             refusal = problem(507, str(error))
         if refusal:
             return await refusal(scope, receive, send_guarded)
-        body = await _capped_body(request)
+        cap = _LARGER_CAPS.get(scope["path"], MAX_BYTES)
+        body = await _capped_body(request, cap)
         if body is None:
-            return await problem(413, _TOO_LARGE)(scope, receive, send_guarded)
+            refusal = problem(413, f"That is over {cap // 1_000_000} MB, which is the limit.")
+            return await refusal(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -106,15 +112,15 @@ def _matches(given: str | None, token: str) -> bool:
     return secrets.compare_digest((given or "").encode(errors="replace"), token.encode())
 
 
-async def _capped_body(request: Request) -> bytes | None:
+async def _capped_body(request: Request, cap: int) -> bytes | None:
     stated = request.headers.get("content-length", "0")
-    if not (stated.isascii() and stated.isdigit() and len(stated) < 10) or int(stated) > MAX_BYTES:
+    if not (stated.isascii() and stated.isdigit() and len(stated) < 10) or int(stated) > cap:
         return None
     body = bytearray()
     while True:
         message = await request.receive()
         body += message.get("body", b"")
-        if len(body) > MAX_BYTES or message["type"] == "http.disconnect":
+        if len(body) > cap or message["type"] == "http.disconnect":
             return None
         if not message.get("more_body"):
             return bytes(body)

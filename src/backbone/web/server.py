@@ -5,15 +5,16 @@ from types import FrameType
 
 import uvicorn
 
+from backbone.coach.client import Coach
+from backbone.service import Service
 from backbone.store import Database
 from backbone.web.app import create_app
-from backbone.web.house import House
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, house: House) -> None:
+    def __init__(self, service: Service, lan_address: str | None) -> None:
         config = uvicorn.Config(
-            create_app(house),
+            create_app(service, lan_address),
             log_level="error",
             lifespan="off",
             ws="none",
@@ -22,19 +23,19 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._house = house
+        self._service = service
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.should_exit = True  # uvicorn would raise the signal again, past our clean-up
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._house.coach.close()  # so that no request is left waiting on it
+        self._service.coach.close()  # so that no request is left waiting on it
         await super().shutdown(sockets)
 
 
 def serve(database: Database, listener: socket.socket, lan_address: str | None) -> None:
-    house = House(database, lan_address)
+    service = Service(database, Coach())
     try:
-        _Server(house).run([listener])
+        _Server(service, lan_address).run([listener])
     finally:
-        house.coach.close()
+        service.coach.close()

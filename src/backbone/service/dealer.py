@@ -31,25 +31,35 @@ class Dealer:
 
     def prepare(self, variant: Variant, rules: Rules) -> None:
         if rules not in self._spares:
-            if len(self._spares) >= _REMEMBERED_RULES:
-                del self._spares[next(iter(self._spares))]
             self._coach.warm_up(rules.family)
-            self._spares[rules] = self._ask("spare deals", variant, rules)
+            self._keep(rules, self._ask("spare deals", variant, rules))
 
-    async def deal(self, variant: Variant, rules: Rules, level: str) -> str | None:
-        """A deal number of this level, or None if none is in reach."""
-        await until_ready(self._coach, rules.family)
-        spare, found = self._spares.pop(rules, None), {}
-        if spare and spare.done():
-            with suppress(CoachAbsent, Dropped):
-                found = spare.result()
-        if level not in found:
+    async def find(self, variant: Variant, rules: Rules, level: str) -> bool:
+        """Whether a deal of this level is in reach. If so, `take` has it."""
+        if level not in self._ready(rules):
+            await until_ready(self._coach, rules.family)
+        if level not in self._ready(rules):
             self._coach.drop("deal/")
-            found = await asyncio.wrap_future(self._ask("deals", variant, rules))
-        if level not in found:
-            return None
+            search = self._ask("deals", variant, rules)
+            await asyncio.wrap_future(search)
+            self._keep(rules, search)
+        return level in self._ready(rules)
+
+    def take(self, variant: Variant, rules: Rules, level: str) -> str:
+        number = self._spares.pop(rules).result()[level]
         self.prepare(variant, rules)
-        return str(found[level])
+        return str(number)
+
+    def _ready(self, rules: Rules) -> Answer:
+        if (spare := self._spares.get(rules)) and spare.done():
+            with suppress(CoachAbsent, Dropped):
+                return spare.result()
+        return {}
+
+    def _keep(self, rules: Rules, deals: Future[Answer]) -> None:
+        self._spares[rules] = deals
+        if len(self._spares) > _REMEMBERED_RULES:
+            del self._spares[next(iter(self._spares))]
 
     def _ask(self, task: str, variant: Variant, rules: Rules) -> Future[Answer]:
         return self._coach.ask("deal/", task, game=variant.id, options=dict(rules.options))

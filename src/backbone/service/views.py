@@ -1,19 +1,76 @@
 """What the page is told about a position. Hidden cards are only ever counted."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Literal, TypedDict
 
 from backbone.engine import Card, Game, Kind, Pile, Position, assist
 from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label, wrapped
 from backbone.engine.options import format_options
 from backbone.engine.piles import ANY_CARD
 from backbone.service.layouts import arrangements
-from backbone.store import SavedGame
+from backbone.service.layouts.sheet import Arrangement
+from backbone.store import Help, SavedGame
 
-Json = dict[str, Any]
+
+class Place(TypedDict):
+    mark: str
+    note: str
+    words: str
+    suit: str | None
 
 
-def table_view(saved: SavedGame) -> Json:
+class PileView(TypedDict):
+    name: str
+    kind: str
+    label: str
+    hidden: int  # cards under the visible ones
+    cards: list[tuple[int, str]]  # ids and faces, bottom first
+    place: Place | None  # what it takes, while it is empty
+    builds: int  # for a foundation, 1 up or -1 down
+
+
+class View(TypedDict):
+    game: str
+    name: str
+    deal: str | None
+    options: dict[str, int | bool]  # those that differ from the standard rules
+    options_text: str
+    options_words: str
+    arrangements: list[Arrangement]
+    piles: list[PileView]
+    move_count: int
+    score: int
+    card_count: int
+    round: int
+    rounds: int
+    base_rank: str | None
+    direction: int
+
+
+class Moves(TypedDict):
+    stock_move: str | None
+    shifts: list[tuple[str, int, str]]  # every legal card move: source, count and target
+    home: dict[str, str]  # where a double tap sends each pile's card
+    choices: list[str]  # piles whose card the player must send home for themselves
+    only: dict[str, str]  # each pile's target, where just one is useful
+
+
+class Table(View, Moves):
+    id: int
+    revision: int
+    level: str
+    state: Literal["playing", "won", "stuck"]
+    can_undo: bool
+    can_redo: bool
+    can_finish: bool
+    seconds: float
+    helped: bool
+    imported: bool
+    untouched: bool  # no move has been made in this attempt
+    timed: bool  # whether time spent here goes on its clock
+
+
+def table_view(saved: SavedGame) -> Table:
     """A game in play."""
     game, position = saved.game, saved.game.position
     return {
@@ -26,12 +83,15 @@ def table_view(saved: SavedGame) -> Json:
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         "can_finish": bool(assist.finishing_moves(position)),
-        "seconds": saved.seconds,
+        "seconds": saved.win.seconds if saved.win else saved.seconds,
         "helped": bool(saved.win.help if saved.win else saved.help),
+        "imported": Help.IMPORTED in saved.help,
+        "untouched": saved.is_untouched,
+        "timed": saved.is_under_way,
     }
 
 
-def position_view(game: Game, position: Position, move_count: int) -> Json:
+def position_view(game: Game, position: Position, move_count: int) -> View:
     """A position to look at."""
     rules = position.rules
     return {
@@ -40,6 +100,7 @@ def position_view(game: Game, position: Position, move_count: int) -> Json:
         "deal": game.deal_number,
         "options": game.options,
         "options_text": format_options(game.options),
+        "options_words": format_options(game.options),
         "arrangements": arrangements(rules),
         "piles": [_pile_view(position, pile) for pile in rules.piles.values()],
         "move_count": move_count,
@@ -52,7 +113,7 @@ def position_view(game: Game, position: Position, move_count: int) -> Json:
     }
 
 
-def _pile_view(position: Position, pile: Pile) -> Json:
+def _pile_view(position: Position, pile: Pile) -> PileView:
     cards, hidden = position.piles[pile.name], position.hidden_count(pile.name)
     return {
         "name": pile.name,
@@ -75,7 +136,7 @@ def _building_way(position: Position, pile: Pile) -> int:
     return 1 if Card.from_code(min(codes)).rank == wrapped(rank + 1) else -1
 
 
-def _place_view(position: Position, pile: Pile) -> Json:
+def _place_view(position: Position, pile: Pile) -> Place:
     """What an empty place takes: a `mark`, a `suit` and a `note` to draw, and the `words`."""
     if pile.kind is Kind.STOCK:
         if position.rules.why_no_redeal(position):
@@ -107,11 +168,11 @@ def _place_view(position: Position, pile: Pile) -> Json:
     return _place("any", f"but {barred[0]}", f"takes any card but a {barred[0]} card")
 
 
-def _place(mark: str, note: str, words: str) -> Json:
+def _place(mark: str, note: str, words: str) -> Place:
     return {"mark": mark, "note": note, "words": words, "suit": None}
 
 
-def _move_view(position: Position) -> Json:
+def _move_view(position: Position) -> Moves:
     """The legal moves, and what a double tap or a single tap on each pile would do."""
     legal = position.legal_moves()
     useful = defaultdict(list)

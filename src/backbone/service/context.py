@@ -1,0 +1,13 @@
+"""What every operation works with."""
+
+from backbone.coach.client import Coach
+from backbone.service.dealer import Dealer
+from backbone.store import Database, Games
+
+
+class Service:
+    def __init__(self, database: Database, coach: Coach) -> None:
+        self.database = database
+        self.coach = coach
+        self.games = Games(database)
+        self.dealer = Dealer(coach)

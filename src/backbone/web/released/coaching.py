@@ -1,0 +1,37 @@
+"""Routes for the coach. Each answer is tied to the revision that it was asked about."""
+
+from fastapi import APIRouter
+
+from backbone.service import coaching
+from backbone.web.released.common import AtRevision, GameId, Json, moment
+from backbone.web.state import TheService
+
+router = APIRouter(prefix="/api/games/{id}")
+
+
+@router.post("/hint")
+async def hint(id: GameId, at: AtRevision, service: TheService) -> Json:
+    return await coaching.hint(service, moment(service, id, at))
+
+
+@router.post("/outlook")
+async def outlook(id: GameId, at: AtRevision, service: TheService) -> Json:
+    request = coaching.OutlookRequest(moment(service, id, at).id, at.revision)
+    return {"verdict": (await coaching.outlook(service, request))["verdict"]}
+
+
+@router.post("/line")
+async def winning_line(id: GameId, at: AtRevision, service: TheService) -> Json:
+    return await coaching.winning_line(service, moment(service, id, at))
+
+
+@router.post("/review")
+async def review(id: GameId, at: AtRevision, service: TheService) -> Json:
+    request = coaching.ReviewRequest(moment(service, id, at).id, at.revision)
+    return await coaching.review(service, request)
+
+
+@router.post("/rescue")
+async def rescue(id: GameId, at: AtRevision, service: TheService) -> Json:
+    """Go back to the last position known to be winnable, if there is one."""
+    return await coaching.rescue(service, moment(service, id, at))

@@ -1,0 +1,16 @@
+import pytest
+
+from backbone.coach.client import Coach
+from calling import Caller
+
+
+@pytest.fixture(scope="package")
+def coach():
+    coach = Coach()
+    yield coach
+    coach.close()
+
+
+@pytest.fixture
+def caller(tmp_path, coach):
+    return Caller(tmp_path / "home", coach)
