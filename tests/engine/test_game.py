@@ -8,7 +8,7 @@ import pytest
 
 from backbone import Game, IllegalMove, MalformedMove, Move, SetupError
 from backbone.engine import CATALOGUE
-from backbone.engine.guides import guide
+from backbone.wording import guide
 from pinned import won_game
 from strategies import FAMILIES, random_game, random_move
 

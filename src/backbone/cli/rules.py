@@ -6,8 +6,8 @@ from rich.table import Table
 
 from backbone.cli.common import AsJson, GameName, RuleOptions, out, print_json, rule_options
 from backbone.engine import find_variant
-from backbone.engine.guides import guide
 from backbone.engine.options import format_options
+from backbone.wording import guide
 
 
 def rules(game: GameName, settings: RuleOptions = None, as_json: AsJson = False) -> None:

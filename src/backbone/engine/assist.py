@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backbone.engine.errors import IllegalMove
+from backbone.engine.faults import Cause
 from backbone.engine.moves import Move
 from backbone.engine.piles import ANY_CARD, Kind
 from backbone.engine.position import Position
@@ -70,9 +71,9 @@ def run_moves(position: Position, source: str, count: int, target: str) -> list[
         return [Move(source, target)]
     rows = [name for kind in _BUILDING_KINDS for name in rules.names(kind)]
     if source not in rows or target not in rows or count > len(cards):
-        raise IllegalMove("Only the top card of a pile can move.")
+        raise IllegalMove.because(Cause.ONLY_TOP_CARD)
     if source == target:
-        raise IllegalMove("The cards are already there.")
+        raise IllegalMove.because(Cause.CARDS_THERE)
     position.with_piles({source: cards[: len(cards) - count + 1]}).play(Move(source, target))
     spaces = [
         name
@@ -81,10 +82,8 @@ def run_moves(position: Position, source: str, count: int, target: str) -> list[
     ]
     if count > 2 ** len(spaces):
         needed = (count - 1).bit_length()
-        raise IllegalMove(
-            f"Cards move one at a time: shifting {count} of them takes "
-            f"{needed} spare empty row{'s' * (needed > 1)}."
-        )
+        cause = Cause.NEEDS_ROWS if needed > 1 else Cause.NEEDS_A_ROW
+        raise IllegalMove.because(cause, cards=count, rows=needed)
     return _shift(count, source, target, spaces)
 
 

@@ -1,8 +1,10 @@
 """Playing cards and their names."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 
-from backbone.engine.errors import quoted
+from backbone.engine.errors import SetupError, shown
+from backbone.engine.faults import Cause
 
 ACE, KING = 1, 13
 RANK_LETTERS = "A23456789TJQK"
@@ -12,6 +14,14 @@ SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
 RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 
 _PLAIN_SUITS = str.maketrans("♣♠♥♦♧♤♡♢❤", "CSHDCSHDH", "\ufe0e\ufe0f")
+
+
+class Suit(IntEnum):
+    CLUBS, SPADES, HEARTS, DIAMONDS = range(4)
+
+    @property
+    def in_a_sentence(self) -> str:
+        return SUIT_NAMES[self]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -27,14 +37,21 @@ class Card:
     code: int = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
+        if self.rank not in range(ACE, KING + 1) or self.suit not in range(4):
+            raise ValueError(
+                "A card has a rank from 1 to 13 and a suit from 0 to 3, "
+                f"not {shown(self.rank)} and {shown(self.suit)}."
+            )
+        object.__setattr__(self, "rank", int(self.rank))
+        object.__setattr__(self, "suit", int(self.suit))
         object.__setattr__(self, "code", card_code(self.rank, self.suit))
 
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read `TH`, `10h` or `T♥`."""
-        plain = text.strip().upper().translate(_PLAIN_SUITS).replace("10", "T")
+        plain = str(text).strip().upper().translate(_PLAIN_SUITS).replace("10", "T")
         if len(plain) != 2 or plain[0] not in RANK_LETTERS or plain[1] not in SUIT_LETTERS:
-            raise ValueError(f"{quoted(text)} is not a card: write rank then suit, like AS or 10H.")
+            raise SetupError.because(Cause.NOT_A_CARD, text=shown(text))
         return cls(RANK_LETTERS.index(plain[0]) + 1, SUIT_LETTERS.index(plain[1]))
 
     @classmethod
@@ -46,6 +63,10 @@ class Card:
     def label(self) -> str:
         """As a player writes it: 10♥."""
         return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def in_a_sentence(self) -> str:
+        return f"the {self.label}"
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]

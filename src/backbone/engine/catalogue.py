@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 
-from backbone.engine.errors import SetupError, listed, quoted
+from backbone.engine.errors import SetupError, shown
 from backbone.engine.families.backbone import BackboneRules
 from backbone.engine.families.braid import BraidRules
 from backbone.engine.families.casket import CasketRules
 from backbone.engine.families.fort import FortRules
 from backbone.engine.families.well import WellRules
+from backbone.engine.faults import AnyOf, Cause
 from backbone.engine.options import Options, check_options
 from backbone.engine.rules import Rules
 
@@ -163,6 +164,10 @@ _BY_SPELLING = {
 } | {"dergrosezopf": CATALOGUE["big-braid"]}
 
 
+def is_game_name(name: str) -> bool:
+    return _spelling(name[:200]) in _BY_SPELLING
+
+
 def find_variant(name: str) -> Variant:
     """The game with this id or name, in any letter case or punctuation."""
     spelling = _spelling(str(name)[:200])
@@ -170,5 +175,5 @@ def find_variant(name: str) -> Variant:
         return _BY_SPELLING[spelling]
     near = difflib.get_close_matches(spelling, _BY_SPELLING, 3, cutoff=0.55)
     ids = dict.fromkeys(_BY_SPELLING[match].id for match in near)
-    advice = f"did you mean {listed(ids)}?" if ids else f"choose {listed(CATALOGUE)}."
-    raise SetupError(f"There is no game called {quoted(name)}: {advice}")
+    cause = Cause.MISSPELT_GAME if ids else Cause.NO_SUCH_GAME
+    raise SetupError.because(cause, text=shown(name), games=AnyOf(ids or CATALOGUE))

@@ -3,19 +3,21 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
 
 from pysol_cards.random import LCRandom31, MTRandom
 
 from backbone.engine.cards import Card
-from backbone.engine.errors import SetupError, listed, quoted
+from backbone.engine.errors import SetupError, shown
+from backbone.engine.faults import AllOf, Cause
+from backbone.engine.piles import Kind
 from backbone.engine.rules import Rules
 
 LAST_DEAL = 10**20
 LAST_MS_DEAL = 2**33 - 1
 _FIRST_TWISTER_DEAL = 32000
-_NUMBER = re.compile(r"#?\s*(ms)?\s*([0-9]{1,40}|[0-9]{1,3}(?:[,.'’_\s][0-9]{3}){1,12})")
+_NUMBER = re.compile(r"#?\s*(?:(ms)\s*)?([0-9]{1,40}|[0-9]{1,3}(?:[,.'’_\s][0-9]{3}){1,12})")
 
 
 def deal_number(value: int | str) -> str:
@@ -25,9 +27,8 @@ def deal_number(value: int | str) -> str:
         number = int(re.sub("[^0-9]", "", match[2]))
         if 1 <= number <= (LAST_MS_DEAL if match[1] else LAST_DEAL):
             return f"ms{number}" if match[1] and number >= _FIRST_TWISTER_DEAL else str(number)
-    raise SetupError(
-        f"{quoted(value)} is not a deal number: use a whole number from 1 to {LAST_DEAL} (10^20), "
-        f"or ms1 to ms{LAST_MS_DEAL}."
+    raise SetupError.because(
+        Cause.NOT_A_DEAL, text=shown(value), last=LAST_DEAL, last_ms=LAST_MS_DEAL
     )
 
 
@@ -48,29 +49,46 @@ def shuffled_pack(rules: Rules, deal: str) -> list[Card]:
 
 def checked_pack(rules: Rules, cards: Iterable[Card | str]) -> list[Card]:
     """The cards, if they are exactly those that the game deals."""
-    try:
-        codes = [Card.parse(str(card)).code for card in cards]
-    except ValueError as error:
-        raise SetupError(str(error)) from None
+    codes = [Card.parse(str(card)).code for card in cards]
     needed = Counter(list(range(52)) * rules.decks) - Counter(c.code for c in rules.withheld())
     given = Counter(codes)
     if given != needed:
-        faults = [
-            f"{fault} {_some_cards(codes)}"
-            for fault, codes in (("lacks", needed - given), ("has too many of", given - needed))
-            if codes
-        ]
-        raise SetupError(
-            f"This game deals {needed.total()} cards, and this pack of {given.total()} "
-            f"{', and '.join(faults)}."
+        missing, extra = needed - given, given - needed
+        one_sided = Cause.PACK_LACKS if missing else Cause.PACK_EXCEEDS
+        raise SetupError.because(
+            Cause.PACK_DIFFERS if missing and extra else one_sided,
+            needed=needed.total(),
+            given=given.total(),
+            **{name: _some_cards(c) for name, c in (("missing", missing), ("extra", extra)) if c},
         )
     return _with_serials(codes)
+
+
+def pack_of_table(rules: Rules, table: Mapping[str, Sequence[Card]]) -> list[Card]:
+    """The pack that deals these piles, each given bottom first. Empty piles may be left out."""
+    order, homes = rules.dealing_order(), rules.names(Kind.FOUNDATION)
+    for name in rules.piles:
+        needed, given = order.count(name), len(table.get(name, ()))
+        if name not in ("s", *homes) and given != needed:
+            raise SetupError.because(Cause.PILE_SIZE, name=name, needed=needed, given=given)
+    unused = {name: iter(cards) for name, cards in table.items()}
+    cards = [next(unused[name]) for name in order]
+    if not rules.withheld():
+        turn = rules.foundations_turn()
+        cards[turn:turn] = [card for name in homes for card in table.get(name, ())]
+    pack = checked_pack(rules, [*cards, *reversed(table.get("s", ()))])
+    dealt = rules.deal(pack).piles
+    for name in reversed(rules.piles):  # the stock last: it differs only if another pile does
+        if name in table and tuple(table[name]) != dealt[name]:
+            held = " ".join(map(str, dealt[name]))
+            raise SetupError.because(Cause.NOT_AS_DEALT, name=name, cards=held)
+    return pack
 
 
 def _with_serials(codes: Iterable[int]) -> list[Card]:
     return [Card(code % 13 + 1, code // 13, serial) for serial, code in enumerate(codes)]
 
 
-def _some_cards(codes: Counter[int]) -> str:
+def _some_cards(codes: Counter[int]) -> AllOf:
     names = [str(Card.from_code(code)) for code in sorted(codes)]
-    return listed(names if len(names) <= 6 else [*names[:5], "others"], "and")
+    return AllOf(names if len(names) <= 6 else [*names[:5], Cause.OTHER_CARDS.fault()])

@@ -1,9 +1,28 @@
-"""What the engine raises, and the wording that its messages share."""
+"""What the engine raises, in the library's English."""
 
 from collections.abc import Iterable
+from typing import Self
+
+from backbone.engine.faults import AllOf, AnyOf, Cause, Fault
 
 
-class IllegalMove(ValueError):
+class InputError(ValueError):
+    """Input that is refused. `fault` has the cause as data, unless it was raised with bare text."""
+
+    fault: Fault | None = None
+
+    @classmethod
+    def of(cls, fault: Fault) -> Self:
+        error = cls(english(fault))
+        error.fault = fault
+        return error
+
+    @classmethod
+    def because(cls, cause: Cause, **parts: object) -> Self:
+        return cls.of(Fault(cause, parts))
+
+
+class IllegalMove(InputError):
     """A move that the rules refuse. The message names the rule."""
 
 
@@ -11,28 +30,42 @@ class MalformedMove(IllegalMove):
     """Text that isn't a move at all."""
 
 
-class SetupError(ValueError):
+class SetupError(InputError):
     """An unknown game, option, deal number or pack."""
 
 
 class RecordError(ValueError):
     """A record that can't be read, with the `line` (from 1) and the `cause`."""
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(line, cause)
+    def __init__(self, line: int, cause: str | Fault) -> None:
         self.line = line
-        self.cause = cause
+        self.fault = cause if isinstance(cause, Fault) else None
+        self.cause = english(cause)
+        super().__init__(line, self.cause)
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.cause}"
 
 
-def quoted(value: object) -> str:
+def english(part: object) -> str:
+    match part:
+        case Fault(cause, parts):
+            told = {name: p if type(p) is int else english(p) for name, p in parts.items()}
+            return cause.value.format_map(told)
+        case AnyOf() | AllOf():
+            return listed(map(english, part), "or" if isinstance(part, AnyOf) else "and")
+    return str(getattr(part, "in_a_sentence", part))
+
+
+def shown(value: object) -> str:
     """A user's input, short and printable enough to stand in a message."""
     too_long = isinstance(value, int) and value.bit_length() > 4096  # str() refuses these
     text = "a huge number" if too_long else str(value)
-    shown = "".join(c if c.isprintable() else "?" for c in text[:40])
-    return f"“{shown}{'…' if len(text) > 40 else ''}”"
+    return "".join(c if c.isprintable() else "?" for c in text[:40]) + "…" * (len(text) > 40)
+
+
+def quoted(value: object) -> str:
+    return f"“{shown(value)}”"
 
 
 def listed(words: Iterable[str], joiner: str = "or") -> str:

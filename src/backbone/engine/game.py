@@ -1,12 +1,14 @@
 """A game: a deal and its history, with undo and redo."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, Self
+from copy import copy
+from typing import Literal, Self, SupportsIndex
 
 from backbone.engine.cards import Card
 from backbone.engine.catalogue import Variant, find_variant
 from backbone.engine.deals import checked_pack, deal_number, random_deal, shuffled_pack
-from backbone.engine.errors import IllegalMove, RecordError
+from backbone.engine.errors import IllegalMove, RecordError, quoted
+from backbone.engine.faults import Cause
 from backbone.engine.moves import Move
 from backbone.engine.position import Position
 from backbone.engine.record import read_record, write_record
@@ -42,6 +44,8 @@ class Game:
         """Deal a game from cards listed in the order that they are dealt."""
         variant = find_variant(game)
         rules = variant.rules(options)
+        if isinstance(pack, bytes) or not isinstance(pack, Iterable):
+            raise TypeError(f"A pack is text or a list of cards, not {type(pack).__name__}.")
         cards = pack.split() if isinstance(pack, str) else pack
         return cls(variant, rules, checked_pack(rules, cards), None)
 
@@ -54,7 +58,8 @@ class Game:
             try:
                 game.play(move)
             except IllegalMove as error:
-                raise RecordError(line, f"Move {count}, {move}, is not legal. {error}") from None
+                fault = Cause.ILLEGAL_MOVE.fault(number=count, move=move, refusal=error.fault)
+                raise RecordError(line, fault) from None
         return game
 
     def to_record(self) -> str:
@@ -63,9 +68,13 @@ class Game:
 
     def up_to(self, move_count: int) -> Self:
         """A new game of the same deal, with only the first `move_count` moves played."""
-        earlier = type(self)(self.variant, self.position.rules, self.pack, self.deal_number)
-        for move in self.moves[:move_count]:
-            earlier.play(move)
+        if not isinstance(move_count, SupportsIndex):
+            raise TypeError(f"A count of moves is a whole number, not {quoted(move_count)}.")
+        earlier = copy(self)
+        earlier._moves = self.moves[:move_count]
+        earlier._step = len(earlier._moves)
+        earlier._step_ends = list(range(earlier._step + 1))
+        del earlier._positions[earlier._step + 1 :]
         return earlier
 
     @property
@@ -146,6 +155,16 @@ class Game:
         possible = self.can_redo
         self._step += possible
         return possible
+
+    def __copy__(self) -> Self:
+        """A game with a history of its own. Positions never change, and so are shared."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list) else value)
+        return twin
+
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, deal {self.deal_number or 'from a pack'}, move {self.move_count}>"

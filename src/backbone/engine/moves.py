@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from backbone.engine.errors import MalformedMove, quoted
+from backbone.engine.errors import MalformedMove, shown
+from backbone.engine.faults import Cause
 
 _CARD_MOVE = re.compile(r"([a-z][0-9]{0,2})-([a-z][0-9]{0,2})")
 
@@ -18,14 +19,12 @@ class Move:
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read `w-t3`, `draw` or `redeal`."""
-        plain = text.strip().lower()
+        plain = str(text).strip().lower()
         if plain in ("draw", "redeal"):
             return cls(plain)
         if match := _CARD_MOVE.fullmatch(plain):
             return cls(match[1], match[2])
-        raise MalformedMove(
-            f"{quoted(text)} is not a move: write draw, redeal, or two piles like w-t3."
-        )
+        raise MalformedMove.because(Cause.NOT_A_MOVE, text=shown(text))
 
     def __str__(self) -> str:
         return f"{self.source}-{self.target}" if self.target else self.source

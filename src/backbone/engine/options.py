@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
 
-from backbone.engine.errors import SetupError, listed, quoted
+from backbone.engine.errors import SetupError, shown
+from backbone.engine.faults import AllOf, Cause
 
 Options = Mapping[str, int]  # a bool is an int
 
@@ -46,7 +47,10 @@ class Option:
                 return _SWITCH_WORDS[text]
         elif re.fullmatch("[0-9]{1,4}", text) and self.low <= int(text) <= self.high:
             return int(text)
-        raise SetupError(f"The option {self.name} must be {self.choices}, not {quoted(value)}.")
+        cause = Cause.NOT_A_SWITCH if self.is_switch else Cause.OUT_OF_RANGE
+        raise SetupError.because(
+            cause, option=self.name, low=self.low, high=self.high, text=shown(value)
+        )
 
 
 def redeals(default: int) -> Option:
@@ -62,10 +66,10 @@ def check_options(known: Iterable[Option], given: Mapping[str, object]) -> dict[
     checked = {}
     for name, value in given.items():
         if name not in by_name:
-            near = difflib.get_close_matches(name, by_name, 1)
-            guess = f" (did you mean {near[0]}?)" if near else ""
-            raise SetupError(
-                f"This game has no option {quoted(name)}{guess}: it has {listed(by_name, 'and')}."
+            near = difflib.get_close_matches(shown(name), by_name, 1)
+            cause = Cause.MISSPELT_OPTION if near else Cause.NO_SUCH_OPTION
+            raise SetupError.because(
+                cause, text=shown(name), guess="".join(near), options=AllOf(by_name)
             )
         checked[name] = by_name[name].check(value)
     return checked
@@ -78,9 +82,9 @@ def split_options(words: Iterable[str]) -> dict[str, str]:
         name, equals, value = word.partition("=")
         name = name.strip().lower().replace("-", "_")
         if not equals or not name:
-            raise SetupError(f"{quoted(word)} is not an option: write name=value, like redeals=2.")
+            raise SetupError.because(Cause.NOT_AN_OPTION, text=shown(word))
         if name in options:
-            raise SetupError(f"The option {quoted(name)} is given twice.")
+            raise SetupError.because(Cause.OPTION_TWICE, text=shown(name))
         options[name] = value
     return options
 

@@ -34,6 +34,10 @@ class Pile:
     number: int = 0
     suit: int = -1
 
+    @property
+    def in_a_sentence(self) -> str:
+        return self.label
+
 
 class Intake(NamedTuple):
     """The codes of the cards that a pile would take now, and the kinds of pile they may leave."""

@@ -6,8 +6,10 @@ from collections.abc import Hashable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from backbone.engine import display
 from backbone.engine.cards import Card
-from backbone.engine.errors import IllegalMove, quoted
+from backbone.engine.errors import IllegalMove, shown
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.moves import DRAW, REDEAL, Move
 from backbone.engine.piles import Kind
 
@@ -86,10 +88,12 @@ class Position:
         elif move == DRAW:
             _refuse(rules.why_no_draw(self))
             rules.draw(piles, round_number)
-        else:
-            _refuse(rules.why_no_redeal(self) if move == REDEAL else f"{quoted(move)} is no move.")
+        elif move == REDEAL:
+            _refuse(rules.why_no_redeal(self))
             rules.redeal(piles)
             round_number += 1
+        else:
+            raise IllegalMove.because(Cause.NO_SUCH_MOVE, text=shown(move))
         return Position(rules, piles, round_number, self.base_rank, direction)
 
     def _move_card(self, move: Move, piles: Piles) -> int:
@@ -97,14 +101,14 @@ class Position:
         source, target = rules.piles.get(move.source), rules.piles.get(move.target)
         if source is None or target is None:
             missing = move.target if source else move.source
-            raise IllegalMove(f"This game has no pile {quoted(missing)}.")
+            raise IllegalMove.because(Cause.NO_SUCH_PILE, text=shown(missing))
         _refuse(rules.why_immobile(self, source))
         if source is target:
-            raise IllegalMove("The card is already there.")
+            raise IllegalMove.because(Cause.CARD_THERE)
         card = piles[source.name][-1]
         codes, kinds = rules.intake(self, target)
         if card.code not in codes or source.kind not in kinds:
-            raise IllegalMove(rules.why_refused(self, source, target))
+            raise IllegalMove.of(rules.why_refused(self, source, target))
         piles[source.name] = piles[source.name][:-1]
         piles[target.name] += (card,)
         supply = rules.refills.get(source.name)
@@ -138,6 +142,13 @@ class Position:
     def __reduce__(self) -> tuple[type[Position], tuple[object, ...]]:
         return Position, self._fields()
 
+    def __str__(self) -> str:
+        return display.as_text(self)
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return display.as_svg(self)
+
     def __repr__(self) -> str:
         return f"<Position {self.rules.family}, round {self.round}, score {self.score}>"
 
@@ -145,6 +156,6 @@ class Position:
         return self.rules, self._piles, self.round, self.base_rank, self.direction
 
 
-def _refuse(reason: str | None) -> None:
-    if reason:
-        raise IllegalMove(reason)
+def _refuse(fault: Fault | None) -> None:
+    if fault:
+        raise IllegalMove.of(fault)

@@ -7,21 +7,21 @@ from typing import NamedTuple, TypeVar
 
 from backbone.engine.cards import Card
 from backbone.engine.catalogue import Variant, find_variant
-from backbone.engine.deals import checked_pack, deal_number, shuffled_pack
-from backbone.engine.errors import RecordError, listed, quoted
+from backbone.engine.deals import checked_pack, deal_number, pack_of_table, shuffled_pack
+from backbone.engine.errors import InputError, RecordError, shown
+from backbone.engine.faults import Cause
 from backbone.engine.moves import Move
 from backbone.engine.options import Options, format_options, split_options
+from backbone.engine.record_sections import KEYS, Lines, single_value, split_sections
 from backbone.engine.record_text import plain_lines
 from backbone.engine.rules import Rules
 
 MAX_MOVES = 50_000
 
-_KEYS = ("game", "deal", "pack", "options", "moves", "version")
-_KEY_LINE = re.compile(r"([^\W\d][\w-]*) ?: ?(.*)")
-_MOVE_LIKE = re.compile(r"(\W|\d|draw|redeal|[a-z]\d* ?- ?[a-z])+", re.IGNORECASE)
 _NUMBERING = re.compile(r"(?<![\w-])\(?[0-9]{1,6} ?[.):]")
+_SUIT_APART = re.compile(r"(?<=[0-9ATJQK]) (?=[♣♠♥♦♧♤♡♢❤]|[CSHD]\b)", re.IGNORECASE)
+_HALF_MOVE = re.compile(r"(?<![\w-])\w{1,3}-$")
 
-Lines = list[tuple[int, str]]
 T = TypeVar("T")
 
 
@@ -49,32 +49,32 @@ def _in_rows(items: Sequence[object], width: int) -> list[str]:
 
 def read_record(record: str | bytes) -> Record:
     """Check everything about a record but the legality of its moves."""
-    sections = _sections(plain_lines(record))
-    if "version" in sections and (version := _value(sections["version"])) != "1":
-        raise RecordError(
-            sections["version"][0][0],
-            f"This Backbone reads records of version 1, not {quoted(version)}.",
-        )
+    sections = split_sections(plain_lines(record))
+    starts = {key: lines[0][0] for key, lines in sections.items()}
+    if "version" in sections and (version := single_value(sections["version"])) != "1":
+        raise RecordError(starts["version"], Cause.OTHER_VERSION.fault(text=shown(version)))
     if "game" not in sections:
-        raise RecordError(1, "The record has no “game:” line.")
-    with _blaming(sections["game"][0][0]):
-        variant = find_variant(_value(sections["game"]))
+        raise RecordError(1, Cause.NO_GAME_LINE.fault())
+    with _blaming(starts["game"]):
+        variant = find_variant(single_value(sections["game"]))
     rules = _rules(variant, sections.get("options", []))
     number = None
-    if "deal" in sections and "pack" in sections:
-        line = max(sections["deal"][0][0], sections["pack"][0][0])
-        raise RecordError(line, "A record has either “deal:” or “pack:”, not both.")
-    if "deal" in sections:
-        with _blaming(sections["deal"][0][0]):
-            number = deal_number(_value(sections["deal"]))
-        pack = shuffled_pack(rules, number)
-    elif "pack" in sections:
-        cards = _items(_spaced_cards(sections["pack"]), Card.parse, "cards")
-        with _blaming(sections["pack"][0][0]):
-            pack = checked_pack(rules, (card for _, card in cards))
-    else:
-        raise RecordError(sections["game"][0][0], "The record has no “deal:” or “pack:” line.")
-    moves = _items(_spaced_moves(sections.get("moves", [])), Move.parse, "moves")
+    match [key for key in ("deal", "pack", "table") if key in sections]:
+        case []:
+            raise RecordError(starts["game"], Cause.NO_DEAL_LINE.fault())
+        case [one, other, *_]:
+            line = max(starts[one], starts[other])
+            raise RecordError(line, Cause.DEALT_TWICE.fault(one=one, other=other))
+        case ["deal"]:
+            with _blaming(starts["deal"]):
+                number = deal_number(single_value(sections["deal"]))
+            pack = shuffled_pack(rules, number)
+        case ["pack"]:
+            with _blaming(starts["pack"]):
+                pack = checked_pack(rules, _cards(sections["pack"]))
+        case _:
+            pack = _table(rules, sections)
+    moves = _items(_spaced_moves(sections.get("moves", [])), Move.parse, Cause.TOO_MANY_MOVES)
     return Record(variant, rules, pack, number, moves)
 
 
@@ -82,47 +82,25 @@ def read_record(record: str | bytes) -> Record:
 def _blaming(line: int) -> Iterator[None]:
     try:
         yield
-    except RecordError:
-        raise
-    except ValueError as error:
-        raise RecordError(line, str(error)) from None
+    except InputError as error:
+        raise RecordError(line, error.fault or str(error)) from None
 
 
-def _sections(lines: list[str]) -> dict[str, Lines]:
-    """Each key's text, line by line. A line without a key continues the one above."""
-    sections: dict[str, Lines] = {}
-    current: Lines | None = None
-    for number, line in enumerate(lines, 1):
-        if not line or line.startswith("#"):
-            continue
-        if match := _KEY_LINE.fullmatch(line):
-            key = match[1].lower()
-            if key not in _KEYS:
-                known = listed(f"{key}:" for key in _KEYS)
-                raise RecordError(number, f"{quoted(key + ':')} is not one of {known}")
-            if key in sections:
-                raise RecordError(number, f"There is a second “{key}:” line.")
-            current = sections[key] = [(number, match[2])]
-        elif current is not None:
-            current.append((number, line))
-        elif _is_misplaced(line):
-            raise RecordError(number, f"{quoted(line)} needs “moves:” or “options:” before it.")
-    return sections
-
-
-def _is_misplaced(title: str) -> bool:
-    """Whether a line above the header is moves or options, which must not be skipped."""
-    start = title[:200]
-    has_moves = re.search("[a-z]", start, re.IGNORECASE) and _MOVE_LIKE.fullmatch(start)
-    return bool(has_moves or re.search(r"\w ?= ?\w", start))
-
-
-def _value(section: Lines) -> str:
-    filled = [(number, text) for number, text in section if text]
-    if len(filled) > 1:
-        number, text = filled[1]
-        raise RecordError(number, f"{quoted(text)} is not understood: moves go under “moves:”.")
-    return filled[0][1] if filled else ""
+def _table(rules: Rules, sections: dict[str, Lines]) -> list[Card]:
+    """The pack behind a `table:`. A fault is blamed on the line of its pile."""
+    for number, text in sections["table"]:
+        if text:
+            raise RecordError(number, Cause.CARDS_WITHOUT_PILE.fault(text=shown(text)))
+    piles = {name: lines for name, lines in sections.items() if name not in KEYS}
+    for name, lines in piles.items():
+        if name not in rules.piles:
+            raise RecordError(lines[0][0], Cause.NO_SUCH_PILE.fault(text=name))
+    try:
+        return pack_of_table(rules, {name: _cards(lines) for name, lines in piles.items()})
+    except InputError as error:
+        name = str(error.fault.parts.get("name")) if error.fault else ""
+        line = piles.get(name, sections["table"])[0][0]
+        raise RecordError(line, error.fault or str(error)) from None
 
 
 def _rules(variant: Variant, section: Lines) -> Rules:
@@ -135,25 +113,24 @@ def _rules(variant: Variant, section: Lines) -> Rules:
     return variant.rules(split_options(words))
 
 
-def _spaced_cards(section: Lines) -> Lines:
-    suit_apart = re.compile(r"(?<=[0-9ATJQK]) (?=[♣♠♥♦♧♤♡♢❤]|[CSHD]\b)", re.IGNORECASE)
-    return [(number, suit_apart.sub("", text)) for number, text in section]
+def _cards(section: Lines) -> list[Card]:
+    spaced = [(number, _SUIT_APART.sub("", text)) for number, text in section]
+    return [card for _, card in _items(spaced, Card.parse, Cause.TOO_MANY_CARDS)]
 
 
 def _spaced_moves(section: Lines) -> Lines:
     lines: Lines = []
     for number, text in section:
         text = re.sub(r" ?-+>? ?", "-", re.sub(r"^[-*•] ", "", text))
-        if lines and re.search(r"(?<![\w-])\w{1,3}-$", lines[-1][1][-6:]):  # wrapped at the dash
+        if lines and (half := _HALF_MOVE.search(lines[-1][1][-6:])):  # wrapped at the dash
             earlier, start = lines.pop()
-            before, _, half = start.rpartition(" ")
-            lines.append((earlier, before))
-            text = half + text
+            lines.append((earlier, start.removesuffix(half[0])))
+            text = half[0] + text
         lines.append((number, text))
     return lines
 
 
-def _items(section: Lines, parse: Callable[[str], T], noun: str) -> list[tuple[int, T]]:
+def _items(section: Lines, parse: Callable[[str], T], too_many: Cause) -> list[tuple[int, T]]:
     """The cards or moves of a section, each with its line, and without commas or numbering."""
     items: list[tuple[int, T]] = []
     label = 0
@@ -166,9 +143,7 @@ def _items(section: Lines, parse: Callable[[str], T], noun: str) -> list[tuple[i
                 if at + 1 < len(words) and (starts_line or word == str(len(items) + 1)):
                     label = int(word)
                 elif len(items) == MAX_MOVES:
-                    raise RecordError(
-                        number, f"The record has over {MAX_MOVES:,} {noun}, the limit."
-                    )
+                    raise RecordError(number, too_many.fault(limit=MAX_MOVES))
                 else:
                     items.append((number, parse(word)))
     return items

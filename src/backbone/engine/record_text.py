@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from backbone.engine.errors import RecordError
+from backbone.engine.faults import Cause
 
 MAX_BYTES = 1_000_000
 
@@ -16,18 +17,26 @@ _MARKED_ENCODINGS = (
 )
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00ad]")
 _DASH = re.compile("[\u2010-\u2015\u2212\u2043\u2192]")
-_LINE_END = re.compile("\r*\n|[\r\x0b\x85\u2028\u2029]")
+# Only the first return of a run looks for its end, or a long run would take quadratic time.
+_LINE_END = re.compile("(?<!\r)\r+\n|[\n\r\x0b\x85\u2028\u2029]")
+_PIECE = re.compile(".{1,200}", re.DOTALL)  # normalizing is quadratic in a run of accents
 
 
 def plain_lines(record: str | bytes) -> list[str]:
     """The record's lines, with ordinary spaces and dashes, and without mail's quote marks."""
+    if not isinstance(record, str | bytes | bytearray | memoryview):
+        raise TypeError(
+            f"A record is text or bytes, not {type(record).__name__}: "
+            "to open a file, pass path.read_bytes()."
+        )
     if len(record) > MAX_BYTES or (
         isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES
     ):
-        raise RecordError(1, "The record is over 1 MB, which is the limit.")
+        raise RecordError(1, Cause.TOO_LARGE.fault())
     text = record if isinstance(record, str) else _decoded(bytes(record))
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).rstrip("\x1a")
-    lines = _LINE_END.split(_DASH.sub("-", text))
+    text = _INVISIBLE.sub("", text)
+    text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
+    lines = _LINE_END.split(_DASH.sub("-", text.rstrip("\x1a")))
     return [" ".join(line.split()).lstrip("> ") for line in lines]
 
 
@@ -39,5 +48,5 @@ def _decoded(data: bytes) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         if encoding:
-            raise RecordError(1, "The file is not text, or is cut off.") from None
+            raise RecordError(1, Cause.NOT_TEXT.fault()) from None
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import ClassVar
 
-from backbone.engine.cards import SUIT_NAMES, Card
-from backbone.engine.errors import listed
+from backbone.engine.cards import Card, Suit
+from backbone.engine.faults import AnyOf, Cause, Fault
 from backbone.engine.moves import Move
 from backbone.engine.options import Option, Options
 from backbone.engine.piles import Intake, Kind, Pile
@@ -19,7 +19,7 @@ class Rules(ABC):
     """One family's rules under one set of options.
 
     `movers` and `intake` alone decide which card moves are legal. The `why_` methods
-    return a refusal in a player's words, or None.
+    return the fault that refuses a move, or None.
     """
 
     family: ClassVar[str]
@@ -78,8 +78,18 @@ class Rules(ABC):
         return Position(self, piles, base_rank=base_rank or 0)
 
     @abstractmethod
+    def dealing_order(self) -> tuple[str, ...]:
+        """The pile that each card is dealt to, apart from any that start foundations."""
+
+    def foundations_turn(self) -> int:
+        """A place in the pack from which cards that start foundations are dealt to them."""
+        return len(self.dealing_order())
+
     def deal_onto(self, piles: Piles, stock: list[Card]) -> int | None:
         """Deal from the end of `stock`. Returns the base rank, in a game that has one."""
+        for name in self.dealing_order():
+            piles[name] += (stock.pop(),)
+        return None
 
     def hidden_count(self, pile: Pile, size: int) -> int:
         return size if pile.kind in _FACE_DOWN else 0
@@ -116,60 +126,62 @@ class Rules(ABC):
             piles["s"] += piles[name][::-1]
             piles[name] = ()
 
-    def why_no_draw(self, position: Position) -> str | None:
-        return None if position.piles["s"] else "The stock is empty."
+    def why_no_draw(self, position: Position) -> Fault | None:
+        return None if position.piles["s"] else Cause.STOCK_EMPTY.fault()
 
-    def why_no_redeal(self, position: Position) -> str | None:
+    def why_no_redeal(self, position: Position) -> Fault | None:
         if not self.redeals:
-            return "This game has no redeal: you go through the stock once."
+            return Cause.NO_REDEAL.fault()
         if position.piles["s"]:
-            return "A redeal comes only once the stock is empty."
+            return Cause.STOCK_NOT_EMPTY.fault()
         if not position.redeals_left:
-            return "No redeals are left."
+            return Cause.NO_REDEAL_LEFT.fault()
         if not any(position.piles[name] for name in self.names(Kind.WASTE)):
-            return "The waste is empty, so there is nothing to redeal."
+            return Cause.NOTHING_TO_REDEAL.fault()
         return None
 
-    def why_immobile(self, position: Position, source: Pile) -> str | None:
+    def why_immobile(self, position: Position, source: Pile) -> Fault | None:
         if source.kind is Kind.STOCK:
-            return "Cards leave the stock only by being drawn."
+            return Cause.STOCK_ONLY_DRAWN.fault()
         if source.kind is Kind.JEWELS:
-            return "Jewels leave only by refilling the lid."
+            return Cause.JEWELS_ONLY_REFILL.fault()
         if not position.piles[source.name]:
-            return f"There is no card on {source.label}."
+            return Cause.NO_CARD.fault(pile=source)
         if source.kind not in self.source_kinds:
-            return "Cards on the foundations stay there."
+            return Cause.FOUNDATIONS_KEEP.fault()
         return None
 
-    def why_refused(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_refused(self, position: Position, source: Pile, target: Pile) -> Fault:
         """Why `target` won't take the top card of `source`."""
         if target.kind not in self.target_kinds:
-            return f"No card may be played onto {target.label}."
+            return Cause.TAKES_NO_CARDS.fault(pile=target)
         if target.kind is not Kind.FOUNDATION:
             return self.why_not_onto(position, source, target)
         if position.piles[source.name][-1].suit != target.suit:
-            return f"That foundation takes only {SUIT_NAMES[target.suit]}."
+            return Cause.FOUNDATION_SUIT.fault(suit=Suit(target.suit))
         if not self.intake(position, target).codes:
-            return "That foundation is complete."
-        return f"{self.foundation_rule(position, target)}: {self.only(position, target)}."
+            return Cause.FOUNDATION_COMPLETE.fault()
+        return self.misfit(self.foundation_rule(position, target), position, target)
 
     @abstractmethod
-    def foundation_rule(self, position: Position, pile: Pile) -> str:
-        """How a foundation builds, as the start of a sentence."""
+    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+        """How a foundation builds."""
 
     @abstractmethod
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         """The refusal for a target that takes cards and is no foundation."""
 
-    def only(self, position: Position, pile: Pile) -> str:
-        """The end of a refusal: "only the 6♠ goes on the 7♠"."""
+    def misfit(self, rule: Cause, position: Position, pile: Pile) -> Fault:
+        """The refusal by a pile that builds by `rule`, with the cards that it needs."""
         cards, codes = position.piles[pile.name], sorted(self.intake(position, pile).codes)
-        if not codes:
-            return f"nothing goes on the {cards[-1].label}"
-        wanted = listed(f"the {Card.from_code(code).label}" for code in codes)
-        return f"only {wanted} " + (
-            f"goes on the {cards[-1].label}" if cards else "starts this one"
-        )
+        wanted = AnyOf(map(Card.from_code, codes))
+        if not wanted:
+            need = Cause.NEEDS_NOTHING.fault(card=cards[-1])
+        elif cards:
+            need = Cause.NEEDS_TO_FOLLOW.fault(wanted=wanted, card=cards[-1])
+        else:
+            need = Cause.NEEDS_TO_START.fault(wanted=wanted)
+        return Cause.DOES_NOT_FIT.fault(rule=rule.fault(), need=need)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other.options == self.options
@@ -179,9 +191,3 @@ class Rules(ABC):
 
     def __reduce__(self) -> tuple[type["Rules"], tuple[Options]]:
         return type(self), (dict(self.options),)
-
-
-def deal_round(piles: Piles, stock: list[Card], names: Iterable[str]) -> None:
-    """One card to each of the named piles in turn."""
-    for name in names:
-        piles[name] += (stock.pop(),)

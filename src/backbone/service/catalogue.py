@@ -3,12 +3,12 @@
 from typing import TypedDict, cast
 
 from backbone.engine import CATALOGUE, Game, Variant
-from backbone.engine.guides import guide as write_guide
 from backbone.service.context import Service
 from backbone.service.dealing import Left, half_played
 from backbone.service.requests import Choice, Request
 from backbone.service.views import View, position_view
 from backbone.survey.odds import odds
+from backbone.wording import guide as write_guide
 
 
 class OptionView(TypedDict):

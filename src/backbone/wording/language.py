@@ -45,16 +45,31 @@ def speaking(code: str | None) -> Iterator[None]:
         _spoken.reset(token)
 
 
-def _(message: str, /, **parts: object) -> str:
-    """A whole sentence, with its `{named}` parts filled in."""
-    return _spoken.get().gettext(message).format_map(parts)
+def translated(message: str, /, **parts: object) -> str:
+    """A message that is held as data, with its `{named}` parts filled in."""
+    return _filled(_spoken.get().gettext(message), parts)
+
+
+_ = translated  # for a message written out at the call, which is how extraction finds it
 
 
 def ngettext(one: str, many: str, count: int, /, **parts: object) -> str:
     """The sentence that suits `count`, which fills `{count}`."""
-    return _spoken.get().ngettext(one, many, count).format_map({"count": count, **parts})
+    return _filled(_spoken.get().ngettext(one, many, count), {"count": count, **parts})
 
 
 def pgettext(context: str, message: str, /, **parts: object) -> str:
     """A message whose translation depends on where it stands."""
-    return _spoken.get().pgettext(context, message).format_map(parts)
+    return _filled(_spoken.get().pgettext(context, message), parts)
+
+
+class _Number(int):
+    """Groups its digits as the language does, where a message asks for `{number:,}`."""
+
+    def __format__(self, style: str) -> str:
+        digits = format(int(self), style)
+        return digits.replace(",", pgettext("between thousands", ",")) if style else digits
+
+
+def _filled(text: str, parts: dict[str, object]) -> str:
+    return text.format_map({name: _Number(p) if type(p) is int else p for name, p in parts.items()})

@@ -9,6 +9,9 @@ from backbone.engine import Card, Game, Move, Position
 
 
 class _Blank(Card):
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "code", 52)
+
     def __str__(self) -> str:
         return "??"
 

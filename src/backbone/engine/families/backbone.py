@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from backbone.engine.cards import Card
 from backbone.engine.families.descending import DescendingRules
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.options import Option, Options, redeals, take_back
 from backbone.engine.piles import Kind, Pile, foundations, numbered, single
-from backbone.engine.position import Piles, Position
-from backbone.engine.rules import deal_round
+from backbone.engine.position import Position
 
 
 class BackboneRules(DescendingRules):
@@ -39,19 +38,19 @@ class BackboneRules(DescendingRules):
         if self.options["coccyx"]:
             yield single("c", Kind.COCCYX)
 
-    def deal_onto(self, piles: Piles, stock: list[Card]) -> None:
-        deal_round(piles, stock, self.names(Kind.COLUMN) * self.options["column"])
-        deal_round(piles, stock, self.names(Kind.COCCYX) + self.names(Kind.ROW))
+    def dealing_order(self) -> tuple[str, ...]:
+        columns = self.names(Kind.COLUMN) * self.options["column"]
+        return columns + self.names(Kind.COCCYX) + self.names(Kind.ROW)
 
     def movers(self, position: Position) -> Sequence[Pile]:
         return self._unblocked if position.piles.get("c") else self.sources
 
-    def why_immobile(self, position: Position, source: Pile) -> str | None:
+    def why_immobile(self, position: Position, source: Pile) -> Fault | None:
         if source.kind is Kind.COLUMN and (coccyx := position.piles.get("c")):
-            return f"The coccyx blocks the columns: play the {coccyx[0].label} first."
+            return Cause.COCCYX_BLOCKS.fault(card=coccyx[0])
         return super().why_immobile(position, source)
 
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if not position.piles[target.name]:
-            return "Under these rules a card from the backbone may not fill an empty row."
+            return Cause.BACKBONE_TO_SPACE.fault(pile=source)
         return super().why_not_onto(position, source, target)

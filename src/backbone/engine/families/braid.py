@@ -2,14 +2,15 @@
 
 from backbone.engine.cards import Card, card_code, wrapped
 from backbone.engine.families.plaited import BRAID_LENGTH, PlaitedRules
+from backbone.engine.faults import Cause
 from backbone.engine.options import Option, redeals
 from backbone.engine.piles import ONLY, Kind, Pile
 from backbone.engine.position import Piles, Position
 
 _BUILDING = {
-    0: "Foundations build up or down in suit from the base rank",
-    1: "Foundations now build up in suit from the base rank",
-    -1: "Foundations now build down in suit from the base rank",
+    0: Cause.EITHER_WAY_FROM_BASE,
+    1: Cause.UP_FROM_BASE,
+    -1: Cause.DOWN_FROM_BASE,
 }
 
 
@@ -19,7 +20,7 @@ class BraidRules(PlaitedRules):
     foundations_alike = True
 
     def deal_onto(self, piles: Piles, stock: list[Card]) -> int:
-        self.deal_braid(piles, stock)
+        super().deal_onto(piles, stock)
         base = stock.pop()
         piles[self.foundations_of(base.suit)[0]] = (base,)
         return base.rank
@@ -45,5 +46,5 @@ class BraidRules(PlaitedRules):
             len(position.piles[name]) >= height for name in self.foundations_of(target.suit)
         )
 
-    def foundation_rule(self, position: Position, pile: Pile) -> str:
+    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
         return _BUILDING[position.direction]

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from backbone.engine.cards import ACE, Card
 from backbone.engine.families.descending import DescendingRules
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.options import Option, Options, take_back
 from backbone.engine.piles import ANY_CARD, Intake, Kind, Pile, foundations, numbered, single
 from backbone.engine.position import Piles, Position
-from backbone.engine.rules import deal_round
 
 _FROM_WASTE = Intake(ANY_CARD, frozenset([Kind.WASTE]))
 
@@ -36,25 +36,30 @@ class CasketRules(DescendingRules):
     def refill_sources(self) -> dict[str, str]:
         return dict.fromkeys(self.names(Kind.LID), "j")
 
+    def dealing_order(self) -> tuple[str, ...]:
+        return ("j",) * self.options["jewels"] + self.names(Kind.LID) + self.names(Kind.ROW)
+
+    def foundations_turn(self) -> int:
+        return self.options["jewels"]
+
     def deal_onto(self, piles: Piles, stock: list[Card]) -> None:
-        deal_round(piles, stock, ["j"] * self.options["jewels"])
-        for name in self.names(Kind.LID) + self.names(Kind.ROW):
-            while stock[-1].rank == ACE:
+        for name in self.dealing_order():
+            while name != "j" and stock[-1].rank == ACE:
                 homes = self.foundations_of(stock[-1].suit)
                 piles[next(home for home in homes if not piles[home])] = (stock.pop(),)
-            piles[name] = (stock.pop(),)
+            piles[name] += (stock.pop(),)
 
     def intake(self, position: Position, pile: Pile) -> Intake:
         return _FROM_WASTE if pile.kind is Kind.RESERVE else super().intake(position, pile)
 
-    def why_no_draw(self, position: Position) -> str | None:
+    def why_no_draw(self, position: Position) -> Fault | None:
         if position.piles["s"] and (waste := position.piles["w"]):
-            return f"The waste holds one card: play the {waste[0].label} or put it on a reserve."
+            return Cause.WASTE_FULL.fault(card=waste[0])
         return super().why_no_draw(position)
 
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if target.kind is Kind.RESERVE:
-            return "The reserves take cards from the waste only."
+            return Cause.RESERVE_FROM_WASTE.fault()
         if not position.piles[target.name]:
-            return "A lid card may not fill an empty place in the casket."
-        return f"The casket builds down in suit: {self.only(position, target)}."
+            return Cause.LID_TO_SPACE.fault()
+        return self.misfit(Cause.CASKET_DOWN, position, target)

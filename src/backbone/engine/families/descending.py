@@ -1,6 +1,7 @@
 """What Backbone and Casket share: foundations up from the ace, and rows down in suit."""
 
 from backbone.engine.cards import ACE, KING, card_code
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.piles import ANY_CARD, CLOSED, ONLY, Intake, Kind, Pile
 from backbone.engine.position import Position
 from backbone.engine.rules import Rules
@@ -25,8 +26,8 @@ class DescendingRules(Rules):
         height = len(position.piles[target.name])
         return all(len(position.piles[n]) >= height for n in self.foundations_of(target.suit))
 
-    def foundation_rule(self, position: Position, pile: Pile) -> str:
-        return "Foundations build up in suit from the ace"
+    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+        return Cause.UP_FROM_ACE
 
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
-        return f"Rows build down in suit: {self.only(position, target)}."
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
+        return self.misfit(Cause.ROWS_DOWN, position, target)

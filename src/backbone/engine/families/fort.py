@@ -2,6 +2,7 @@
 
 from backbone.engine.cards import ACE, KING, Card, card_code
 from backbone.engine.families.plaited import BRAID_LENGTH, PlaitedRules
+from backbone.engine.faults import Cause
 from backbone.engine.options import redeals, take_back
 from backbone.engine.piles import ONLY, Kind, Pile
 from backbone.engine.position import Piles, Position
@@ -19,7 +20,7 @@ class FortRules(PlaitedRules):
         starts = zip(self.names(Kind.FOUNDATION), self.withheld(), strict=True)
         for serial, (name, card) in enumerate(starts, len(stock)):
             piles[name] = (Card(card.rank, card.suit, serial),)
-        self.deal_braid(piles, stock)
+        super().deal_onto(piles, stock)
 
     def wanted(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
         return ONLY[card_code(ACE + height if _rises(pile) else KING - height, pile.suit)]
@@ -35,9 +36,8 @@ class FortRules(PlaitedRules):
         own_height = 0 if self.take_back else len(position.piles[target.name])
         return own_height + len(position.piles[other]) >= 13
 
-    def foundation_rule(self, position: Position, pile: Pile) -> str:
-        way = "up in suit from the ace" if _rises(pile) else "down in suit from the king"
-        return f"This foundation builds {way}"
+    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+        return Cause.THIS_ONE_UP if _rises(pile) else Cause.THIS_ONE_DOWN
 
 
 def _rises(foundation: Pile) -> bool:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
-from backbone.engine.cards import Card
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.options import Option, Options
 from backbone.engine.piles import (
     ANY_CARD,
@@ -16,8 +16,8 @@ from backbone.engine.piles import (
     numbered,
     single,
 )
-from backbone.engine.position import Piles, Position
-from backbone.engine.rules import Rules, deal_round
+from backbone.engine.position import Position
+from backbone.engine.rules import Rules
 
 BRAID_LENGTH = Option("braid", "Cards in the braid", 20, 4, 30)
 
@@ -45,9 +45,8 @@ class PlaitedRules(Rules):
     def refill_sources(self) -> dict[str, str]:
         return dict.fromkeys(self.names(Kind.FIELD), "b")
 
-    def deal_braid(self, piles: Piles, stock: list[Card]) -> None:
-        deal_round(piles, stock, ["b"] * self.options["braid"])
-        deal_round(piles, stock, self.names(Kind.FIELD) + self.names(Kind.HELPER))
+    def dealing_order(self) -> tuple[str, ...]:
+        return ("b",) * self.options["braid"] + self.names(Kind.FIELD) + self.names(Kind.HELPER)
 
     def intake(self, position: Position, pile: Pile) -> Intake:
         size = len(position.piles[pile.name])
@@ -59,10 +58,10 @@ class PlaitedRules(Rules):
     def wanted(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
         """The cards that an unfinished foundation would take."""
 
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if source.kind is Kind.BRAID:
-            return "The braid's top card plays only to a foundation."
+            return Cause.BRAID_TO_FOUNDATION.fault()
         if position.piles[target.name]:
-            return f"A {target.kind} holds only one card."
-        others = " or a foundation" if self.take_back else ""
-        return f"An empty helper takes a card only from the waste{others}."
+            return (Cause.FIELD_FULL if target.kind is Kind.FIELD else Cause.HELPER_FULL).fault()
+        cause = Cause.HELPER_FROM_WASTE_OR_HOME if self.take_back else Cause.HELPER_FROM_WASTE
+        return cause.fault()

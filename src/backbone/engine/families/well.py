@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from backbone.engine.cards import ACE, KING, Card, card_code, wrapped
+from backbone.engine.cards import ACE, KING, card_code, wrapped
+from backbone.engine.faults import Cause, Fault
 from backbone.engine.options import Option, redeals
 from backbone.engine.piles import (
     ANY_CARD,
@@ -15,8 +16,8 @@ from backbone.engine.piles import (
     numbered,
     single,
 )
-from backbone.engine.position import Piles, Position
-from backbone.engine.rules import Rules, deal_round
+from backbone.engine.position import Position
+from backbone.engine.rules import Rules
 
 _ACES = frozenset(card_code(ACE, suit) for suit in range(4))
 
@@ -44,9 +45,8 @@ class WellRules(Rules):
     def refill_sources(self) -> dict[str, str]:
         return dict(zip(self.names(Kind.ROW), self.names(Kind.RESERVE), strict=True))
 
-    def deal_onto(self, piles: Piles, stock: list[Card]) -> None:
-        deal_round(piles, stock, self.names(Kind.RESERVE) * self.options["reserve"])
-        deal_round(piles, stock, self.names(Kind.ROW))
+    def dealing_order(self) -> tuple[str, ...]:
+        return self.names(Kind.RESERVE) * self.options["reserve"] + self.names(Kind.ROW)
 
     def hidden_count(self, pile: Pile, size: int) -> int:
         return max(0, size - 1) if pile.kind is Kind.RESERVE else super().hidden_count(pile, size)
@@ -72,10 +72,10 @@ class WellRules(Rules):
         shifts_deal = source.kind is Kind.WASTE and position.redeals_left > 0
         return len(position.piles[target.name]) > 13 and not shifts_deal
 
-    def foundation_rule(self, position: Position, pile: Pile) -> str:
-        return "Foundations build down in suit from king to ace, twice over"
+    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+        return Cause.DOWN_TWICE
 
-    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> str:
+    def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if not position.piles[target.name]:
-            return "Only an ace starts an outer row."
-        return f"Rows build up in suit: {self.only(position, target)}."
+            return Cause.OUTER_NEEDS_ACE.fault()
+        return self.misfit(Cause.ROWS_UP, position, target)

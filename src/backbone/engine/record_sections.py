@@ -1,0 +1,104 @@
+"""Splits a record at its `key:` lines, and tells a title from a line that must not be skipped."""
+
+import re
+from collections.abc import Collection
+
+from backbone.engine.catalogue import CATALOGUE, is_game_name
+from backbone.engine.deals import deal_number
+from backbone.engine.errors import RecordError, SetupError, shown
+from backbone.engine.faults import AnyOf, Cause
+
+Lines = list[tuple[int, str]]  # each with its number
+
+KEYS = ("game", "deal", "pack", "table", "options", "moves", "version")
+
+_KEY_LINE = re.compile(r"([^\W\d][\w-]*) ?: ?(.*)")
+_PILE = re.compile("[a-z][0-9]{0,2}")
+_MOVE_LIKE = re.compile(r"(\W|\d|draw|redeal|[a-z]\d* ?- ?[a-z])+", re.IGNORECASE)
+_OPTION_VALUE = re.compile("[0-9]{1,2}|true|false|yes|no|on|off", re.IGNORECASE)
+_OPTIONS = {name for variant in CATALOGUE.values() for name in variant.defaults}
+_DEALING_KEYS = {"deal", "pack", "table"}
+
+
+def split_sections(lines: list[str]) -> dict[str, Lines]:
+    """Each key's text, line by line. A line without a key continues the one above.
+
+    Below `table:`, the name of a pile is a key too.
+    """
+    sections: dict[str, Lines] = {}
+    title: Lines = []
+    current = title
+    for number, line in enumerate(lines, 1):
+        if not line or line.startswith("#"):
+            continue
+        key, text = _key_and_text(line)
+        if key in sections:
+            raise RecordError(number, Cause.KEY_TWICE.fault(key=key))
+        if key in KEYS or ("table" in sections and _PILE.fullmatch(key)):
+            current = sections[key] = [(number, text)]
+        elif key and sections:
+            raise _unknown_key(number, key)
+        else:
+            current.append((number, line))
+    for number, line in title:
+        key, text = _key_and_text(line)
+        if key and (_is_misspelt(key, text, sections) or _is_misplaced(text)):
+            raise _unknown_key(number, key)
+        if _is_misplaced(line):
+            raise RecordError(number, Cause.NEEDS_A_KEY.fault(text=shown(line)))
+    return sections
+
+
+def single_value(section: Lines) -> str:
+    filled = [(number, text) for number, text in section if text]
+    if len(filled) > 1:
+        number, text = filled[1]
+        raise RecordError(number, Cause.STRAY_LINE.fault(text=shown(text)))
+    return filled[0][1] if filled else ""
+
+
+def _key_and_text(line: str) -> tuple[str, str]:
+    match = _KEY_LINE.fullmatch(line)
+    return (match[1].lower(), match[2]) if match else ("", line)
+
+
+def _unknown_key(number: int, key: str) -> RecordError:
+    if _PILE.fullmatch(key):
+        return RecordError(number, Cause.PILE_WITHOUT_TABLE.fault(key=key))
+    keys = AnyOf(f"{known}:" for known in KEYS)
+    return RecordError(number, Cause.NO_SUCH_KEY.fault(text=shown(f"{key}:"), keys=keys))
+
+
+def _less_a_letter(word: str) -> set[str]:
+    """Two words are one slip apart if these sets meet."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+
+_KEY_BY_SLIP = {slip: key for key in KEYS for slip in _less_a_letter(key)}
+
+
+def _is_misspelt(key: str, text: str, given: Collection[str]) -> bool:
+    """Whether a line above the header was meant as part of it: `gmae: fort`, not `Name: Oma`."""
+    if key in _OPTIONS:
+        return bool(_OPTION_VALUE.fullmatch(text))
+    meant = {_KEY_BY_SLIP[slip] for slip in _less_a_letter(key[:20]) & _KEY_BY_SLIP.keys()}
+    if "game" in meant:
+        return "game" not in given or is_game_name(text)
+    if meant & _DEALING_KEYS:
+        return _DEALING_KEYS.isdisjoint(given) or _is_deal_number(text)
+    return bool(meant)
+
+
+def _is_deal_number(text: str) -> bool:
+    try:
+        deal_number(text)
+    except SetupError:
+        return False
+    return True
+
+
+def _is_misplaced(title: str) -> bool:
+    """Whether text above the header is moves or options."""
+    start = title[:200]
+    has_moves = re.search("[a-z]", start, re.IGNORECASE) and _MOVE_LIKE.fullmatch(start)
+    return bool(has_moves or re.search(r"\w ?= ?\w", start))

@@ -1,0 +1,47 @@
+"""Cards in a sentence. A language with cases tells a sentence's subject from its object."""
+
+from backbone.engine import Card
+from backbone.engine.cards import SUIT_SYMBOLS
+from backbone.wording.language import _, pgettext
+
+
+def rank_mark(rank: int) -> str:
+    """A rank as the corner of a card shows it."""
+    letters = {
+        # Translators: the letters in the cards' corners. One or two letters, A to Z, look best.
+        1: pgettext("letter for ace", "A"),
+        11: pgettext("letter for jack", "J"),
+        12: pgettext("letter for queen", "Q"),
+        13: pgettext("letter for king", "K"),
+    }
+    return letters.get(rank, str(rank))
+
+
+def suit_name(suit: int) -> str:
+    return (_("clubs"), _("spades"), _("hearts"), _("diamonds"))[suit]
+
+
+def _index(card: Card) -> str:
+    return rank_mark(card.rank) + SUIT_SYMBOLS[card.suit]
+
+
+def card_as_subject(card: Card) -> str:
+    index = _index(card)
+    return {
+        # Translators: {index} is like K♠. As in "only the K♠ goes here".
+        1: pgettext("an ace as subject", "the {index}", index=index),
+        11: pgettext("a jack as subject", "the {index}", index=index),
+        12: pgettext("a queen as subject", "the {index}", index=index),
+        13: pgettext("a king as subject", "the {index}", index=index),
+    }.get(card.rank) or pgettext("a number as subject", "the {index}", index=index)
+
+
+def card_as_object(card: Card) -> str:
+    index = _index(card)
+    return {
+        # Translators: {index} is like K♠. As in "play the K♠" and "onto the K♠".
+        1: pgettext("an ace as object", "the {index}", index=index),
+        11: pgettext("a jack as object", "the {index}", index=index),
+        12: pgettext("a queen as object", "the {index}", index=index),
+        13: pgettext("a king as object", "the {index}", index=index),
+    }.get(card.rank) or pgettext("a number as object", "the {index}", index=index)

@@ -1,0 +1,71 @@
+"""Refusals and errors for a player: the library's own sentence, wherever that is plain enough."""
+
+from collections.abc import Callable
+
+from backbone.engine import Card, Kind, Pile, RecordError
+from backbone.engine.cards import Suit
+from backbone.engine.errors import InputError
+from backbone.engine.faults import AllOf, AnyOf, Cause, Fault
+from backbone.wording.cards import card_as_object, card_as_subject, suit_name
+from backbone.wording.language import _, translated
+
+
+def explain(error: Exception) -> str:
+    """Why something was refused. An error without a fault was worded where it was raised."""
+    if isinstance(error, RecordError):
+        cause = _worded(error.fault or error.cause)
+        return _("Line {line}: {cause}", line=error.line, cause=cause)
+    return _worded(error.fault) if isinstance(error, InputError) and error.fault else str(error)
+
+
+def _takes_no_cards(pile: Pile) -> str:
+    return {
+        Kind.STOCK: _("No card may be put on the stock."),
+        Kind.WASTE: _("Only cards drawn from the stock go on the waste."),
+        Kind.COLUMN: _("No card may be put on the backbone."),
+        Kind.COCCYX: _("No card may be put in the coccyx's place."),
+        Kind.BRAID: _("No card may be put on the braid."),
+        Kind.LID: _("No card may be put on the lid."),
+        Kind.JEWELS: _("No card may be put on the jewels."),
+        Kind.RESERVE: _("No card may be put on a reserve."),
+    }[pile.kind]
+
+
+def _may_not_fill(pile: Pile) -> str:
+    if pile.kind is Kind.COCCYX:
+        return _("Under these rules the coccyx may not fill an empty row.")
+    return translated(Cause.BACKBONE_TO_SPACE.value)
+
+
+# The library names these piles by their numbers, which a player never sees.
+_ABOUT_A_PILE: dict[Cause, Callable[[Pile], str]] = {
+    Cause.NO_CARD: lambda pile: _("There is no card there."),
+    Cause.TAKES_NO_CARDS: _takes_no_cards,
+    Cause.BACKBONE_TO_SPACE: _may_not_fill,
+}
+
+
+def engine_sentences() -> list[str]:
+    """The library's sentences that a player reads too, for the catalogues."""
+    return [cause.value for cause in Cause if cause not in (Cause.NO_CARD, Cause.TAKES_NO_CARDS)]
+
+
+def _worded(part: object, name: str = "") -> str:
+    match part:
+        case Fault(cause, {"pile": Pile() as pile}):
+            return _ABOUT_A_PILE[cause](pile)
+        case Fault(cause, parts):
+            told = {name: p if type(p) is int else _worded(p, name) for name, p in parts.items()}
+            return translated(cause.value, **told)
+        case AnyOf() | AllOf():
+            *first, last = (_worded(each, name) for each in part)
+            if not first:
+                return last
+            if isinstance(part, AnyOf):
+                return _("{first} or {last}", first=", ".join(first), last=last)
+            return _("{first} and {last}", first=", ".join(first), last=last)
+        case Card():
+            return card_as_subject(part) if name == "wanted" else card_as_object(part)
+        case Suit():
+            return suit_name(part)
+    return str(part)
