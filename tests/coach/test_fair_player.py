@@ -3,14 +3,17 @@
 from collections import Counter
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from backbone.coach.fair import fair_move, plans, play_out
 from backbone.coach.fair.knowledge import BLANK, remember
 from backbone.coach.fair.plans import plan_for
-from backbone.engine import CATALOGUE, DRAW, Game, Move
+from backbone.engine import CATALOGUE, DRAW, Game, Move, Position
+from backbone.engine.assist import home_moves
 from backbone.engine.deals import shuffled_pack
+from backbone.solver import solve
 from strategies import FAMILIES, random_game, random_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
@@ -70,11 +73,26 @@ def with_unseen_reordered(game, rng):
     return twin
 
 
+def helpers_home(game):
+    return list(
+        {move.target: move for move in home_moves(game.position) if move.source[0] == "h"}.values()
+    )
+
+
 def assert_never_repeats(game, seed=0):
     start = game.move_count
     play_out(game, seed)
     keys = [position.key() for position in game.positions[start:]]
     assert len(set(keys)) == len(keys)
+    assert_is_over(game)
+
+
+def assert_is_over(game):
+    """Cards may yet go home, but only those that were there before."""
+    if game.state == "playing":
+        assert game.position.rules.take_back
+        assert all(move.target for move in game.legal_moves())
+        assert solve(game.position, nodes=200_000).verdict == "unwinnable"
 
 
 @every_family
@@ -161,6 +179,89 @@ def test_even_a_wandering_strategy_never_repeats_a_position(family, wanderer):
     for moves in (0, 30, 120, 250):
         assert_never_repeats(played_at_random(rng, family, moves))
     assert wanderer
+
+
+@every_family
+def test_a_strategy_with_nothing_to_say_is_no_reason_to_resign(family, monkeypatch):
+    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=lambda *_: []))
+    game = Game.deal(family, 1)
+    assert_never_repeats(game)
+    assert not game.position.piles["s"]
+    assert game.state != "playing"
+
+
+def test_it_does_not_resign_with_a_draw_in_hand_after_a_card_was_taken_back():
+    game = Game.deal("casket", 114)
+    game.play("t1-t8", "t2-t1", "t4-t2", "f3-t4")
+    assert play_out(game)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [*((name, {}) for name in CATALOGUE), ("fort", {"take_back": True})]
+)
+def test_after_careless_moves_it_resigns_only_a_lost_game(name, options):
+    rng = Random(name)
+    game = Game.deal(name, rng.randint(1, 10**6), **options)
+    for _ in range(25):
+        for _ in range(rng.randint(1, 8)):
+            if shuffles := [move for move in game.legal_moves() if move.target]:
+                game.play(rng.choice(shuffles))
+        for _ in range(6):
+            if move := fair_move(game):
+                game.play(move)
+            else:
+                assert_is_over(game)
+    assert_never_repeats(game)
+
+
+def test_it_goes_back_over_careless_moves_when_that_is_the_only_way_on(monkeypatch):
+    # A maze of one-card moves, in which only the first position can draw.
+    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=lambda *_: []))
+    games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 1000))
+    game = next(game for game in games if len(helpers_home(game)) >= 3)
+    game.play(*helpers_home(game))
+    keys = [position.key() for position in remember(game).positions]
+    legal = Position.legal_moves
+
+    def only_along_the_history(position):
+        if position.key() == keys[0]:
+            return [DRAW]
+        return [move for move in legal(position) if position.play(move).key() in keys]
+
+    monkeypatch.setattr(Position, "legal_moves", only_along_the_history)
+    followed = []
+    while (move := fair_move(game)) != DRAW:
+        game.play(move)
+        followed.append(remember(game).positions[-1].key())
+        assert len(followed) == len(set(followed))
+    assert followed[-1] == keys[0]
+    assert len(followed) >= 3
+
+
+def test_the_work_of_a_hint_does_not_grow_with_the_history(monkeypatch, wanderer):
+    games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 1000))
+    game = next(game for game in games if Move("h1", "f1") in game.legal_moves())
+    reads = Mock(wraps=Position.hidden_count), Mock(wraps=Position.key)
+    monkeypatch.setattr(Position, "hidden_count", lambda *arguments: reads[0](*arguments))
+    monkeypatch.setattr(Position, "key", lambda position: reads[1](position))
+    counts = []
+    for length in (2000, 20_000):
+        game.play(*["h1-f1", "f1-h1"] * ((length - game.move_count) // 2))
+        plan_for.cache_clear()
+        assert fair_move(game)
+        counts.append(sum(each.call_count for each in reads) - sum(counts))
+    assert counts[1] < 1.2 * counts[0]
+
+
+@pytest.mark.parametrize("player", [fair_move, play_out])
+def test_arguments_of_the_wrong_type_are_named(player):
+    game = Game.deal("fort", 1)
+    for wrong in (game.position, game.to_record(), None, Game):
+        with pytest.raises(TypeError, match="takes a Game"):
+            player(wrong)
+    for wrong in ([1], {}):
+        with pytest.raises(TypeError, match="seed must be a number or text"):
+            player(game, wrong)
 
 
 @every_family

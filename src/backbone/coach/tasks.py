@@ -8,14 +8,16 @@ from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.grading import graded_deals
 from backbone.coach.hints import describe, reason
 from backbone.coach.oracle import Oracle
+from backbone.coach.replayer import Replayer
 from backbone.coach.review import SECONDS, review
-from backbone.engine import Game
 
 Answer = dict[str, Any]
 
 _OUTLOOK_SECONDS = 2
 _LINE_SECONDS = 5
 _RESCUE_SECONDS = 2
+
+_replay = Replayer()
 
 
 def _prepare(oracle: Oracle, family: str) -> Answer:
@@ -24,7 +26,7 @@ def _prepare(oracle: Oracle, family: str) -> Answer:
 
 
 def _hint(oracle: Oracle, record: str) -> Answer:
-    game = Game.from_record(record)
+    game = _replay(record)
     if not (move := fair.fair_move(game)):
         return {"move": None}
     position = game.position
@@ -32,18 +34,18 @@ def _hint(oracle: Oracle, record: str) -> Answer:
 
 
 def _outlook(oracle: Oracle, record: str) -> Answer:
-    return {"verdict": oracle.decide(Game.from_record(record).position, _OUTLOOK_SECONDS).verdict}
+    return {"verdict": oracle.decide(_replay(record).position, _OUTLOOK_SECONDS).verdict}
 
 
 def _line(oracle: Oracle, record: str) -> Answer:
-    verdict, moves = oracle.decide(Game.from_record(record).position, _LINE_SECONDS)
+    verdict, moves = oracle.decide(_replay(record).position, _LINE_SECONDS)
     return {"verdict": verdict, "moves": [str(move) for move in moves]}
 
 
 def _rescue(
     oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
 ) -> Answer:
-    positions = Game.from_record(record).positions
+    positions = _replay(record).positions
     seconds = _RESCUE_SECONDS if seconds is None else seconds
     return bracket(positions, seconds, oracle, Bracket(**known))._asdict()
 
@@ -52,7 +54,7 @@ def _review(
     oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
 ) -> Answer:
     seconds = SECONDS if seconds is None else seconds
-    return review(Game.from_record(record), seconds, oracle, **known).as_json()
+    return review(_replay(record), seconds, oracle, **known).as_json()
 
 
 def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:

@@ -1,11 +1,15 @@
 """What a player with a perfect memory knows. No other part of the fair player reads a game."""
 
+from bisect import bisect_left
 from collections.abc import Hashable
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from backbone.engine import Card, Game, Move, Position
+
+# At least this many moves are remembered, and under twice as many, so a hint's work is bounded.
+_RECENT_MOVES = 500
 
 
 class _Blank(Card):
@@ -28,8 +32,10 @@ class Knowledge:
     """With BLANK for each card that has never shown. Those lie at the bottoms of their piles."""
     unseen: tuple[Card, ...]
     """The cards that the blanks stand for, sorted."""
-    visited: frozenset[Hashable] = frozenset()
-    """The keys of earlier positions, still within reach, that a plan may not return to."""
+    visited: tuple[Hashable, ...] = ()
+    """The keys of earlier positions, oldest first, that a plan should not return to."""
+    best_score: int = 0
+    """The highest score since the last move that can't be reversed."""
 
     def sample(self, rng: Random) -> Position:
         """Deal the unseen cards over the blanks at random."""
@@ -44,7 +50,7 @@ class Knowledge:
 
 
 class Memory(NamedTuple):
-    """A game since a card last showed for the first time, with the unseen cards blanked."""
+    """A game's latest moves since a card last showed for the first time, the unseen blanked."""
 
     positions: list[Position]
     moves: list[Move]
@@ -55,21 +61,32 @@ def remember(game: Game) -> Memory:
     """Reduce a game, up to its current move, to what has shown in it."""
     positions = game.positions
     blanks: dict[str, int] = {}
-    last_reveal = 0
+    start = max(game.move_count // _RECENT_MOVES - 1, 0) * _RECENT_MOVES
     for name in positions[0].piles:
         if positions[0].hidden_count(name):
             # A card shows before it leaves its pile, so the unseen are those hidden all along.
-            counts = [position.hidden_count(name) for position in positions]
-            blanks[name] = min(counts)
-            last_reveal = max(last_reveal, counts.index(blanks[name]))
+            blanks[name], revealed_at = _fewest_hidden(positions, name)
+            start = max(start, revealed_at)
     piles = positions[0].piles
     codes = sorted(card.code for name, count in blanks.items() for card in piles[name][:count])
-    recent = positions[last_reveal:]
+    recent = positions[start:]
     return Memory(
         [_blanked(position, blanks) for position in recent] if codes else recent,
-        game.moves[last_reveal:],
+        game.moves[start:],
         tuple(_PLAIN_CARDS[code] for code in codes),
     )
+
+
+def _fewest_hidden(positions: list[Position], name: str) -> tuple[int, int]:
+    """The fewest cards that a pile has hidden, and when it first did. Only a redeal hides more."""
+
+    def order(position: Position) -> tuple[int, int]:
+        return position.round, -position.hidden_count(name)
+
+    rounds = range(positions[0].round, positions[-1].round + 1)
+    ends = [positions[bisect_left(positions, (each, 1), key=order) - 1] for each in rounds]
+    lowest = min(ends, key=lambda position: position.hidden_count(name))
+    return lowest.hidden_count(name), bisect_left(positions, order(lowest), key=order)
 
 
 def shows_blank(position: Position) -> bool:

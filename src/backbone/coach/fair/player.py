@@ -5,14 +5,16 @@ played agree with it. The history alone says where each later plan starts, so a 
 arrives at the same one. To bound its work, it skips to the game's latest progress.
 
 Following the player never repeats a position: no plan returns to an earlier one, unless a move
-against the player's advice was made since.
+against the player's advice was made since. It resigns only when no progress is left.
 """
 
+import reprlib
 from collections.abc import Hashable, Sequence
 
 from backbone.coach.fair.knowledge import Knowledge, Memory, remember
-from backbone.coach.fair.plans import is_one_way, plan_for
-from backbone.engine import Game, Move
+from backbone.coach.fair.plans import plan_for
+from backbone.coach.fair.progress import is_one_way
+from backbone.engine import Game, Move, Position
 
 _EARLIER_PLANS = 3
 
@@ -22,7 +24,17 @@ def fair_move(game: Game, seed: int = 0) -> Move | None:
 
     The choice depends only on the seed and on what has shown in the moves up to now.
     """
+    check_arguments(game, seed)
     return None if game.is_won else _next_move(remember(game), seed)
+
+
+def check_arguments(game: Game, seed: int) -> None:
+    """Raise TypeError unless these are a game and a seed."""
+    if not isinstance(game, Game):
+        reason = ", as it remembers the cards that have shown" * isinstance(game, Position)
+        raise TypeError(f"The fair player takes a Game{reason}, not {reprlib.repr(game)}.")
+    if not isinstance(seed, Hashable):
+        raise TypeError(f"seed must be a number or text, not {reprlib.repr(seed)}.")
 
 
 def play_out(game: Game, seed: int = 0) -> bool:
@@ -49,11 +61,10 @@ def _next_move(memory: Memory, seed: int) -> Move | None:
 
 
 def _plan_at(memory: Memory, start: int, seed: int, *, may_go_back: bool) -> tuple[Move, ...]:
-    visited: frozenset[Hashable] = frozenset()
-    if not may_go_back:
-        within_reach = memory.positions[_last_one_way(memory, start) : start]
-        visited = frozenset(position.key() for position in within_reach)
-    return plan_for(Knowledge(memory.positions[start], memory.unseen, visited), seed)
+    *earlier, position = within_reach = memory.positions[_last_one_way(memory, start) : start + 1]
+    visited = () if may_go_back else tuple(each.key() for each in earlier)
+    best_score = max(each.score for each in within_reach)
+    return plan_for(Knowledge(position, memory.unseen, visited, best_score), seed)
 
 
 def _agreed(plan: Sequence[Move], played: Sequence[Move]) -> int:

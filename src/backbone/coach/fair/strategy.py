@@ -21,7 +21,7 @@ class Strategy(Protocol):
     """The module `backbone.coach.fair.<family>`."""
 
     def plan(self, knowledge: Knowledge, rng: Random) -> Sequence[Move]:
-        """Return the moves to play next, or none to resign.
+        """Return the moves to play next, or none if it sees no way on.
 
         The plan is followed until it ends, turns up an unseen card or would repeat a position.
         Then `plan` is asked again, so a line that wins a sampled position can be returned whole.
