@@ -1,17 +1,20 @@
 """Backbone, Braid, Fort, Casket and Well: patience games with a real solver."""
 
-from backbone.coach.fair import fair_move
-from backbone.engine import (
-    Card,
-    Game,
-    IllegalMove,
-    MalformedMove,
-    Move,
-    Position,
-    RecordError,
-    SetupError,
-)
-from backbone.solver import Result, Verdict, solve
+# Each name loads on first use, so that the command is in charge of Ctrl-C before anything slow.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from backbone.coach.fair import fair_move
+    from backbone.engine import (
+        Card,
+        Game,
+        IllegalMove,
+        MalformedMove,
+        Move,
+        Position,
+        RecordError,
+        SetupError,
+    )
+    from backbone.solver import Result, Verdict, solve
 
 __version__ = "1.0.0"
 
@@ -29,3 +32,19 @@ __all__ = [
     "fair_move",
     "solve",
 ]
+
+_MODULES = ("engine", "solver", "coach.fair")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        for module in _MODULES if name in __all__ else ():
+            if value := getattr(import_module(f"backbone.{module}"), name, None):
+                globals()[name] = value
+                return value
+        raise AttributeError(f"module 'backbone' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from functools import partial
@@ -9,6 +10,7 @@ import pytest
 import backbone
 import serving
 from backbone import Game
+from backbone.cli.app import app
 from backbone.engine import CATALOGUE
 from pinned import WINS, won_game
 
@@ -26,6 +28,14 @@ def printed_json(result):
 def test_help_and_version(run):
     assert "survey" in run("--help").stdout
     assert run("--version").stdout == f"backbone {backbone.__version__}\n"
+
+
+def test_help_shows_no_types_or_doubled_brackets(capsys):
+    for command in app.registered_commands:
+        app([command.callback.__name__, "-h"], prog_name="backbone", standalone_mode=False)
+    text = capsys.readouterr().out
+    assert "Usage: backbone play [OPTIONS] [GAME] [DEAL]" in text
+    assert re.findall(r"\[\[|[{}]|<\w+.*>", text) == []
 
 
 def test_games_and_rules(run):
@@ -73,6 +83,17 @@ def test_stats_show_what_the_page_shows(run, start_server):
     assert (figures["very-well"]["won"], figures["fort"]["played"]) == (1, 0)
     assert figures["very-well"].items() <= server.figures("very-well").items()
     assert str(win.move_count) in run("stats").stdout
+
+
+def test_stats_count_wins_with_help(run, start_server):
+    server, win = start_server(), won_game("fort")
+    table = server.deal(win.id, win.deal_number)
+    server.ask(table, "hint")
+    server.play(table, *win.moves)
+    *_, headings, row = run("stats").stdout.splitlines()
+    assert list(zip(headings.split(), row.split(), strict=True))[1:6] == [
+        *(("played", "1"), ("won", "1"), ("aided", "0"), ("help", "1"), ("undo", "0"))
+    ]
 
 
 def test_play_opens_the_browser_on_the_deal(tmp_path):

@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ import typer
 from rich.console import Console
 
 from backbone import solver
+from backbone.cli.streams import printable
 from backbone.engine import Game, SetupError, find_variant
 from backbone.engine.options import format_options, split_options
 from backbone.engine.record_text import MAX_BYTES
@@ -21,19 +23,36 @@ GameOrRecord = Annotated[
         metavar="GAME|RECORD", help="A game, or a record's path (- for standard input)."
     ),
 ]
-DealNumber = Annotated[str | None, typer.Argument(metavar="[DEAL]", help="A deal number.")]
+DealNumber = Annotated[str | None, typer.Argument(metavar="DEAL", help="A deal number.")]
 RuleOptions = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Change a rule, like redeals=2. Repeatable."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-out = Console(highlight=False, markup=False)
-err = Console(stderr=True, highlight=False, markup=False)
+out = Console(highlight=False, markup=False, emoji=False)
+err = Console(stderr=True, highlight=False, markup=False, emoji=False)
+alert_hooks: list[Callable[[str], None]] = []
 
 
 class BadInput(Exception):
     """Reported in one sentence, with exit code 2."""
+
+
+class Failure(Exception):
+    """The request was sound, but the system failed. One sentence, with exit code 1."""
+
+
+def tell(text: str, style: str = "") -> None:
+    """Write a line to standard error. It may hold a user's text."""
+    err.print(printable(text), style=style, soft_wrap=True)
+
+
+def alert(text: str) -> None:
+    """Tell of trouble that must be seen even where there is no terminal."""
+    tell(text)
+    for hook in alert_hooks:
+        hook(printable(text))
 
 
 def rule_options(words: list[str] | None) -> dict[str, str]:
@@ -58,17 +77,27 @@ def load_game(source: str, deal: str | None, settings: list[str] | None) -> Game
 
 def _read_record(source: str) -> bytes:
     try:
-        if source == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(source).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        cause = f"Can't read {source}: {error.strerror}."
+        return read_file(source, MAX_BYTES)
+    except BadInput as unreadable:
         try:
             raise BadInput(f"Give a deal number too, as in: {find_variant(source).id} 1") from None
         except SetupError as no_game:
-            is_path = set(source) & set("./\\")
-            raise BadInput(cause if is_path else str(no_game)) from None
+            is_path = source == "-" or set(source) & set("./\\")
+            raise BadInput(str(unreadable if is_path else no_game)) from None
+
+
+def read_file(source: str, limit: int) -> bytes:
+    """A file, or standard input for "-", as far as a byte past the limit."""
+    try:
+        if source != "-":
+            with Path(source).open("rb") as file:
+                return file.read(limit + 1)
+        if not sys.stdin:
+            raise BadInput("Can't read standard input, as it is closed.")
+        return sys.stdin.buffer.read(limit + 1)
+    except OSError as error:
+        name = "standard input" if source == "-" else source
+        raise BadInput(f"Can't read {name}: {error.strerror}.") from None
 
 
 def title(game: Game) -> str:
@@ -87,5 +116,5 @@ def print_json(value: object) -> None:
 
 def compile_visibly(family: str) -> None:
     if not solver.is_compiled(family):
-        err.print(f"Compiling the {family} solver. This happens once, and takes up to a minute.")
+        tell(f"Compiling the {family} solver. This happens once, and takes up to a minute.")
     solver.prepare(family)

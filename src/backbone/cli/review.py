@@ -27,7 +27,9 @@ def review(
     source: GameOrRecord,
     deal: DealNumber = None,
     settings: RuleOptions = None,
-    seconds: Annotated[float, typer.Option(help="Time to search, in all.")] = reviewing.SECONDS,
+    seconds: Annotated[
+        float, typer.Option(metavar="S", help="Time to search, in all.")
+    ] = reviewing.SECONDS,
     as_json: AsJson = False,
 ) -> None:
     """Find the move that lost a recorded game. Sees every card."""

@@ -20,6 +20,7 @@ from backbone.cli.common import (
     identity,
     load_game,
     print_json,
+    tell,
     title,
 )
 
@@ -34,10 +35,16 @@ def solve(
     source: GameOrRecord,
     deal: DealNumber = None,
     settings: RuleOptions = None,
-    seconds: Annotated[float | None, typer.Option(help="Time to search. Default: 10.")] = None,
-    nodes: Annotated[int | None, typer.Option(help="Positions to search; repeatable.")] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="S", help="Time to search. Default: 10.")
+    ] = None,
+    nodes: Annotated[
+        int | None, typer.Option(metavar="N", help="Positions to search; repeatable.")
+    ] = None,
     memory: Annotated[int, typer.Option(metavar="MB", help="Most memory to use.")] = 512,
-    save: Annotated[Path | None, typer.Option(help="Write the win as a record.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the win as a record.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Decide whether a deal, or the end of a record, can be won. Sees every card."""
@@ -60,9 +67,9 @@ def solve(
         print(f"{title(game)}: {_MEANINGS[result.verdict].format(moves=len(moves))}")
         for line in textwrap.wrap(" ".join(moves), 79, break_on_hyphens=False):
             print(line)
-        err.print(f"Searched {result.nodes:,} positions in {result.seconds:.3f} s.", style="dim")
+        tell(f"Searched {result.nodes:,} positions in {result.seconds:.3f} s.", "dim")
     if save and result.verdict is not solver.Verdict.WINNABLE:
-        err.print(f"There is no win to save, so {save} was not written.", soft_wrap=True)
+        tell(f"There is no win to save, so {save} was not written.")
     elif save:
         for move in moves:
             game.play(move)

@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from rich.table import Column, Table
 
-from backbone.cli.common import AsJson, err, out, print_json
+from backbone.cli.common import AsJson, out, print_json, tell
+from backbone.cli.streams import printable
 from backbone.store import Database, data_folder
 from backbone.store.database import FILE_NAME
 from backbone.store.results import Figures, statistics
@@ -14,6 +15,7 @@ _HEADINGS = (
     "played",
     "won",
     "un-\naided",
+    "with\nhelp",
     "with\nundo",
     "streak",
     "best\nstreak",
@@ -30,7 +32,7 @@ def stats(as_json: AsJson = False) -> None:
     ) as database:
         by_game = statistics(database)
         if database.notice:
-            err.print(database.notice, style="yellow", soft_wrap=True)
+            tell(database.notice, "yellow")
     if as_json:
         return print_json({game: asdict(figures) for game, figures in by_game.items()})
     columns = (Column(heading, justify="right") for heading in _HEADINGS)
@@ -40,12 +42,13 @@ def stats(as_json: AsJson = False) -> None:
     for game, standard in by_game.items():
         for options, figures in {"": standard, **standard.custom}.items():
             if figures.played:
-                table.add_row(f"{game} {options}".strip(), *_cells(figures))
+                table.add_row(printable(f"{game} {options}".strip()), *_cells(figures))
     return out.print(table if table.row_count else "You have not played a game yet.")
 
 
 def _cells(figures: Figures) -> list[str]:
     minutes, seconds = divmod(int(figures.best_seconds or 0), 60)
-    counts = (figures.played, figures.won, figures.won_unaided, figures.won_with_undo)
+    counts = (figures.played, figures.won, figures.won_unaided, figures.won_with_help)
+    streaks = (figures.streak, figures.best_streak)
     best = (f"{minutes}:{seconds:02}", figures.fewest_moves) if figures.won_unaided else ("-", "-")
-    return [str(cell) for cell in (*counts, figures.streak, figures.best_streak, *best)]
+    return [str(cell) for cell in (*counts, figures.won_with_undo, *streaks, *best)]

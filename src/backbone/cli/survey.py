@@ -9,19 +9,19 @@ from backbone import survey as surveys
 from backbone.cli.common import (
     AsJson,
     BadInput,
+    Failure,
     GameName,
     RuleOptions,
     check_positive,
-    err,
     print_json,
     rule_options,
+    tell,
 )
+from backbone.cli.interrupts import INTERRUPTED, exit_on_ctrl_c, raise_on_ctrl_c
 from backbone.survey.deals import deal_range
 from backbone.survey.errors import SurveyFailed
 from backbone.survey.study import FAIR, SOLVER, Study
 from backbone.survey.summary import Summary, figures, interval, percent
-
-_INTERRUPTED = 130
 
 
 def survey(
@@ -31,11 +31,21 @@ def survey(
     player: Annotated[
         str, typer.Option(metavar="solver|fair", help="Who plays. Only the solver sees every card.")
     ] = SOLVER,
-    seconds: Annotated[float | None, typer.Option(help="Time for a deal. Default: 10.")] = None,
-    nodes: Annotated[int | None, typer.Option(help="Positions for a deal; repeatable.")] = None,
-    out: Annotated[Path | None, typer.Option(help="CSV file to write, or to resume.")] = None,
-    plot: Annotated[Path | None, typer.Option(help="Picture to draw: PNG, SVG or PDF.")] = None,
-    jobs: Annotated[int | None, typer.Option(help="Deals at once. Default: one a core.")] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="S", help="Time for a deal. Default: 10.")
+    ] = None,
+    nodes: Annotated[
+        int | None, typer.Option(metavar="N", help="Positions for a deal; repeatable.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="CSV file to write, or to resume.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Picture to draw: PNG, SVG or PDF.")
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Deals at once. Default: one a core.")
+    ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
@@ -49,8 +59,9 @@ def survey(
     study = Study.checked(game, rule_options(settings), player.lower(), seconds, nodes)
     span = deal_range(deals)
     if study.player == FAIR and (seconds or nodes):
-        _tell("The fair player has no budget, so --seconds and --nodes are ignored.")
+        tell("The fair player has no budget, so --seconds and --nodes are ignored.")
     try:
+        raise_on_ctrl_c()
         with SurveyProgress() as progress:
             summary = surveys.survey(
                 study.game,
@@ -66,13 +77,14 @@ def survey(
                 progress=progress,
             )
     except KeyboardInterrupt:
-        _tell("Stopped. " + ("The same command resumes." if out else "With --out it could resume."))
-        raise typer.Exit(_INTERRUPTED) from None
+        tell("Stopped. " + ("The same command resumes." if out else "With --out it could resume."))
+        raise typer.Exit(INTERRUPTED) from None
     except SurveyFailed as error:
-        _tell(str(error))
-        raise typer.Exit(1) from None
+        raise Failure(str(error)) from None
     except surveys.SurveyError as error:
         raise BadInput(str(error)) from None
+    finally:
+        exit_on_ctrl_c()
     if as_json:
         asked = {"game": study.game, "options": study.custom_options, "player": study.player}
         ends = {"first_deal": str(span[0]), "last_deal": str(span[-1])}
@@ -91,7 +103,3 @@ def _report(study: Study, span: range, summary: Summary) -> None:
     )
     widened = ", with unknowns counted against each end" if summary.unknown else ""
     print(f"95% interval: {interval(summary)}{widened}")
-
-
-def _tell(text: str) -> None:
-    err.print(text, soft_wrap=True)

@@ -6,7 +6,7 @@ from typing import Self
 
 from rich.progress import BarColumn, Progress, TextColumn
 
-from backbone.cli.common import err
+from backbone.cli.common import err, tell
 
 _LINE_SECONDS = 5
 _UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("min", 60))
@@ -34,7 +34,7 @@ class SurveyProgress(logging.Handler):
             self._bar.stop()
 
     def emit(self, record: logging.LogRecord) -> None:
-        err.print(record.getMessage(), soft_wrap=True)
+        tell(record.getMessage())
 
     def __call__(self, done: int, total: int) -> None:
         now = time.monotonic()
@@ -49,7 +49,7 @@ class SurveyProgress(logging.Handler):
             self._bar.start()
         elif now >= self._next_line or done == total:
             self._next_line = now + _LINE_SECONDS
-            err.print(text, soft_wrap=True)
+            tell(text)
 
 
 def _duration(seconds: float) -> str:

@@ -1,0 +1,68 @@
+"""The commands, and how a failure becomes one sentence and an exit status."""
+
+import re
+import sys
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+import backbone
+from backbone.cli import games, play, review, rules, shortcut, show, solve, stats, stop, survey
+from backbone.cli.common import BadInput, Failure, alert
+from backbone.cli.streams import OutputFailed
+from backbone.engine import RecordError, SetupError
+from backbone.store import StoreError
+
+
+class _Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        """Without the braces around an argument and the Python type after it."""
+        return re.sub(r"\{(\S+)\}", r"\1", super().get_help(ctx)).replace("<str>", "     ")
+
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (
+    *(play.play, stop.stop, shortcut.shortcut, games.games, rules.rules, show.show),
+    *(solve.solve, review.review, stats.stats, survey.survey),
+):
+    app.command(cls=_Command)(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"backbone {backbone.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Backbone and its sister patience games. With no command, play in your browser."""
+
+
+def run(words: list[str]) -> int:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["play", *words]
+    try:
+        status = app(words, prog_name="backbone", standalone_mode=False)
+        sys.stdout.flush()
+    except (BadInput, SetupError, RecordError) as error:
+        message, status = str(error), 2
+    except typer.TyperException as error:
+        message, status = error.format_message(), 2
+    except (Failure, StoreError, OutputFailed) as error:
+        message, status = str(error), 1
+    else:
+        return int(status or 0)
+    if message:
+        alert(message)
+    return int(status)
