@@ -12,6 +12,16 @@ def won_game(game_id):
     return Game.from_record((WINS / f"{game_id}.txt").read_bytes())
 
 
+def first_where(game_id, wanted):
+    """The pinned game up to the first position of which `wanted` gives something, and that."""
+    win = won_game(game_id)
+    return next(
+        (win.up_to(count), found)
+        for count, position in enumerate(win.positions)
+        if (found := next(iter(wanted(position)), None))
+    )
+
+
 def cards(text):
     return tuple(Card.parse(word) for word in text.split())
 

@@ -49,11 +49,16 @@ class Table:
         """Wait until every input has been answered and every card has come to rest."""
         self.page.evaluate(
             """async () => {
-              await (await import("/static/js/session.js")).inTurn(() => {});
+              const main = document.querySelector("script[type=module]").src;
+              await (await import(new URL("session.js", main))).inTurn(() => {});
               await Promise.allSettled(document.getAnimations().map((it) => it.finished));
             }"""
         )
         return self
+
+    def pause(self):
+        """Long enough that the next tap is not the second of a double."""
+        self.page.wait_for_timeout(1000)
 
     def pile(self, name):
         return self.page.locator(f'[data-pile="{name}"]')
@@ -77,6 +82,8 @@ class Table:
     def play(self, move, tap=None):
         """Make a move by taps alone."""
         tap = tap or self.page.mouse.click
+        if str(move) == "redeal":
+            self.pause()
         for name in str(move).split("-") if "-" in str(move) else ["s"]:
             tap(*self.centre(name))
         self.settle()
@@ -84,7 +91,7 @@ class Table:
     def drag(self, start, target):
         self.page.mouse.move(*(self.centre(start) if isinstance(start, str) else start))
         self.page.mouse.down()
-        self.page.mouse.move(*self.centre(target), steps=4)
+        self.page.mouse.move(*(self.centre(target) if isinstance(target, str) else target), steps=4)
         self.page.mouse.up()
         self.settle()
 

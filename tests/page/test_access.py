@@ -9,7 +9,16 @@ from pinned import stuck_game, won_game
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PANELS = (
-    *("Choose a game", "Choose a deal", "Rules", "Statistics", "History", "Share", "Settings"),
+    *(
+        "Choose a game",
+        "Choose a deal",
+        "Rules",
+        "Statistics",
+        "History",
+        "Share",
+        "Back up",
+        "Settings",
+    ),
     *("Play on a tablet", "Keyboard shortcuts"),
 )
 
@@ -67,8 +76,9 @@ def test_settings_take_effect_and_are_kept(table):
     expect(table.dialog.get_by_label("Quiet sounds")).not_to_be_checked()
     expect(table.dialog.get_by_label("Automatic play")).not_to_be_checked()
     for label in ("Four-colour deck", "Left-handed layout", "Show the clock", "High contrast"):
-        with table.page.expect_response("**/api/settings"):
+        with table.page.expect_response("**/change_settings?*"):
             table.dialog.get_by_label(label).click()
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "contrast")
     changed = look()
     assert changed == (plain[0] + 2, True, False, "rgb(0, 0, 0)")
     table.visit()

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from backbone import fair_move, solve
@@ -37,12 +36,13 @@ def test_the_outlook_follows_moves_and_undo_and_rescue_goes_back(table):
 
 def test_an_answer_for_an_old_position_is_never_shown(table):
     held = []
-    table.deal("braid").page.route("**/hint", lambda route: held.append(route))
-    with table.page.expect_request("**/hint"):
+    table.deal("braid").page.route("**/hint?*", lambda route: held.append(route))
+    with table.page.expect_request("**/hint?*"):
         table.page.click("#tool-hint")
     table.play("draw")
-    held[0].fulfill(json={"move": "draw", "action": "draw from the stock", "reason": ""})
-    expect(table.settle().message).to_be_empty()
+    held[0].fulfill(json={"result": {"move": "draw", "action": "Draw.", "reason": ""}})
+    table.pause()
+    expect(table.message).to_be_empty()
     assert table.page.locator(".hinted").count() == 0
 
 
@@ -54,26 +54,8 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     )
     expect(table.message).to_contain_text("The mark shows a winning move")
     table.press("Try again from here")
+    expect(table.page.locator("#transport")).to_be_hidden()
     assert len(table.moves()) == last_winnable
-
-
-@pytest.mark.parametrize("player", ["Show me a win", "Watch the fair player"])
-def test_a_player_is_stepped_taken_over_from_and_watched_to_the_win(table, player):
-    win = won_game("fort")
-    start = win.move_count - 20
-    table.server.play(table.server.deal("fort", win.deal_number), *win.moves[:start])
-    before = table.server.figures("fort")
-    table.visit("?game=fort").menu(player, "coach")
-    with table.page.expect_response("**/act"):
-        table.press("Step")
-    table.press("Take over")
-    assert len(table.moves()) == start + 1
-    table.menu(player, "coach")
-    table.page.get_by_label("Speed").select_option("Rush")
-    table.press("Play")
-    table.assert_state("won")
-    after = table.server.figures("fort")
-    assert (after["won"], after["won_unaided"]) == (before["won"] + 1, before["won_unaided"])
 
 
 def test_a_graded_deal_and_the_deal_of_the_day(table):
@@ -90,7 +72,7 @@ def test_a_graded_deal_and_the_deal_of_the_day(table):
 def test_where_no_deal_can_be_won_any_deal_is_offered(table):
     table.server.post("settings", level="easy")
     table.deal("backbone-strict", rows=4, column=15).page.click("#tool-deal")
-    expect(table.dialog).to_contain_text("could not find an easy deal")
+    expect(table.dialog).to_contain_text("could not find such a deal")
     table.press("Take any deal instead")
     expect(table.dialog).to_have_count(0)
     assert table.saved().deal_number != "1"

@@ -5,17 +5,7 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.engine import assist
-from pinned import stuck_game, won_game
-
-
-def first_where(game_id, wanted):
-    """The pinned game up to the first position of which `wanted` gives something, and that."""
-    win = won_game(game_id)
-    return next(
-        (win.up_to(count), found)
-        for count, position in enumerate(win.positions)
-        if (found := next(iter(wanted(position)), None))
-    )
+from pinned import first_where, stuck_game, won_game
 
 
 def test_it_opens_straight_on_a_dealt_backbone(sit, start_server):

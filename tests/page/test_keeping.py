@@ -44,7 +44,9 @@ def test_records_go_out_and_come_in_and_a_bad_one_changes_nothing(table):
     with table.page.expect_download() as download:
         table.press("Save as a file")
     assert download.value.path().read_text() == game.to_record()
-    table.dialog.get_by_label("Paste a record").fill("game: well\ndeal: 1\nmoves: <i>x</i>")
+    table.dialog.get_by_label("Paste a record or a link").fill(
+        "game: well\ndeal: 1\nmoves: <i>x</i>"
+    )
     table.press("Import")
     expect(table.dialog.locator(".fault")).to_contain_text("Line 3: “<i>x</i>” is not a move")
     assert table.saved().to_record() == game.to_record()
@@ -79,7 +81,7 @@ def test_a_past_game_is_counted_replayed_resumed_and_dealt_again(sit, start_serv
 def test_a_stale_tab_is_refused_and_catches_up(sit):
     first = sit().deal("braid", 7)
     second = sit().visit("?game=braid&deal=7")
-    second.page.route("**/revision", lambda route: route.fulfill(json={"revision": 0}))
+    second.page.route("**/check_in?*", lambda route: None)
     first.play("draw")
     second.play("draw")
     expect(second.message).to_contain_text("caught up")

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import runpy
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -54,3 +55,8 @@ def test_one_bad_row_costs_one_game(caller, value):
             caller.play(caller.resume(good), "draw")
             good = caller.resume(good)
     assert not list(caller.home.glob("damaged-*"))
+
+
+def test_the_pages_types_are_those_of_the_operations():
+    script = runpy.run_path(TESTS.parent / "scripts" / "make_page_types.py")
+    assert script["TARGET"].read_text(encoding="utf-8") == script["declarations"]()

@@ -62,3 +62,18 @@ def test_the_token_can_be_reset_from_the_terminal(start_server):
     second = start_server("--lan", "--reset-token", port=first.port)
     assert second.http.get(first.address).status_code == 403
     assert second.http.get(second.address).status_code == 303
+
+
+def test_a_reset_from_a_tablet_leaves_the_computer_joined(start_server):
+    server = start_server("--lan")
+    server.http.get(server.address)
+    # Only the header names another address: every request goes to this server on loopback.
+    joined = {"cookie": f"backbone_token={server.http.cookies['backbone_token']}"}
+    tablet = joined | {"host": f"192.0.2.1:{server.port}"}
+    assert httpx.post(f"{server.url}/api/devices/reset", headers=tablet, trust_env=False).is_success
+    assert server.get("settings")
+    shut_out = httpx.get(server.url, headers=tablet, trust_env=False)
+    assert (shut_out.status_code, "<h1>" in shut_out.text) == (403, True)
+    server.http.get("/").raise_for_status()
+    assert server.get("settings")
+    assert httpx.get(server.url, headers=joined, trust_env=False).status_code == 403

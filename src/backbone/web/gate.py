@@ -1,5 +1,6 @@
 """Who gets in: this machine alone or, on a network, whoever holds the token."""
 
+import html
 import ipaddress
 import secrets
 from collections.abc import Callable
@@ -8,11 +9,12 @@ from urllib.parse import urlencode, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from backbone.engine.record_text import MAX_BYTES
 from backbone.store import StoreError, backup
+from backbone.wording import _, speaking
 
 _COOKIE = "backbone_token"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
@@ -26,6 +28,9 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_JOINING_PAGE = """<!doctype html><meta charset="utf-8"><title>Backbone</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="static/css/joining.css"><main><h1>{}</h1><p>{}</p></main>"""
 # Files travel as base64, a third longer. Their operations hold them to the exact limits.
 _LARGER_CAPS = {
     "/operations/import_record": 2 * MAX_BYTES,
@@ -49,6 +54,7 @@ class Gate:
     def __init__(self, app: ASGIApp, token: Callable[[], str] | None) -> None:
         self._app = app
         self._token = token
+        self._computers_token: str | None = None  # still good here, after a reset from elsewhere
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -95,17 +101,39 @@ class Gate:
         return False
 
     def _check_token(self, request: Request) -> Response | None:
-        if not self._token:
+        if not self._token or request.scope["path"] == "/static/css/joining.css":
             return None
         token, is_page = self._token(), request.scope["path"] == "/"
         query = request.query_params
         if is_page and _matches(query.get("token"), token):
             rest = urlencode([item for item in query.multi_items() if item[0] != "token"])
             return admit(RedirectResponse(f"/?{rest}".rstrip("?"), 303), token)
-        if _matches(request.cookies.get(_COOKIE), token):
-            return None
-        advice = "This device has not joined. Scan the QR code that Backbone shows."
-        return PlainTextResponse(advice, 403) if is_page else problem(403, advice)
+        is_computer, held = _is_from_this_computer(request), request.cookies.get(_COOKIE)
+        accepted = [token, self._computers_token] if is_computer else [token]
+        if not any(each and _matches(held, each) for each in accepted):
+            if is_page:
+                return _joining_page(request)
+            return problem(403, "This device has not joined. Scan the QR code that Backbone shows.")
+        if is_page and is_computer:
+            self._computers_token = None  # the page gives it the new one
+        elif request.scope["path"] == "/api/devices/reset":
+            self._computers_token = None if is_computer else self._computers_token or token
+        return None
+
+
+def _is_from_this_computer(request: Request) -> bool:
+    hosts = {request.client and request.client.host, request.url.hostname}
+    return hosts <= {"127.0.0.1", "localhost", "::1"}
+
+
+def _joining_page(request: Request) -> Response:
+    with speaking(request.headers.get("accept-language", "en")[:2].lower()):
+        heading = _("This device has not joined")
+        advice = _(
+            "On the computer, open Backbone's menu and choose “Play on a tablet or phone”. "
+            "Then scan the code with this device."
+        )
+    return HTMLResponse(_JOINING_PAGE.format(html.escape(heading), html.escape(advice)), 403)
 
 
 def _matches(given: str | None, token: str) -> bool:

@@ -1,62 +1,53 @@
-/** Requests to the server. */
+/** Calling the service's operations. */
+
+import { send } from "./connection.js";
+import { _ } from "./language.js";
+
+/** @import { Failure, Operations } from "./types.js" */
+/** @typedef {Failure["kind"] | "offline"} Kind */
 
 const PATIENCE_MS = 20_000;
 
-export class Offline extends Error {}
-
-export class Refused extends Error {
+export class Failed extends Error {
   /**
-   * @param {number} status
+   * @param {Kind} kind
    * @param {string} message
    */
-  constructor(status, message) {
+  constructor(kind, message) {
     super(message);
-    this.status = status;
+    this.kind = kind;
   }
+}
+
+/**
+ * @param {unknown} error
+ * @param {Kind[]} kinds
+ * @returns {error is Failed}
+ */
+export function failedAs(error, ...kinds) {
+  return error instanceof Failed && kinds.includes(error.kind);
 }
 
 /** @param {unknown} error */
-export function isStale(error) {
-  return error instanceof Refused && error.status === 409;
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /**
- * @param {string} path
- * @param {RequestInit} init
- * @returns {Promise<any>}
+ * @template {keyof Operations} Name
+ * @param {Name} name
+ * @param {Operations[Name]["request"]} request
+ * @param {{signal?: AbortSignal, keepalive?: boolean}} how with a signal, it waits for any time
+ * @returns {Promise<Operations[Name]["answer"]>}
  */
-async function request(path, init) {
-  let response;
-  let text;
-  try {
-    const signal = init.signal ?? AbortSignal.timeout(PATIENCE_MS);
-    response = await fetch(`/api/${path}`, { ...init, signal });
-    text = await response.text();
-  } catch {
-    throw new Offline("Backbone isn't answering.");
-  }
-  const body = response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text;
-  if (!response.ok) throw new Refused(response.status, body.error ?? text);
-  return body;
-}
-
-/** @param {string} path */
-export function get(path) {
-  return request(path, {});
-}
-
-/**
- * @param {string} path
- * @param {object} body a Blob is sent as it is, and anything else as JSON
- * @param {RequestInit} init
- */
-export function post(path, body = {}, init = {}) {
-  const isRaw = body instanceof Blob;
-  const headers = { "content-type": isRaw ? "text/plain" : "application/json" };
-  return request(path, {
-    ...init,
-    method: "POST",
-    headers,
-    body: isRaw ? body : JSON.stringify(body),
-  });
+export async function call(name, request, how = {}) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const answer = await send(name, request, { signal: patience.signal, ...how })
+    .catch(() => {
+      throw new Failed("offline", _("Backbone isn't answering."));
+    })
+    .finally(() => clearTimeout(timer));
+  if (answer.failure) throw new Failed(answer.failure.kind, answer.failure.message);
+  return answer.result;
 }

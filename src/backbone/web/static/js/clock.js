@@ -1,47 +1,87 @@
-/** Time spent on the game. It runs from the first move, and only while the page shows. */
+/** Time spent on the game. It runs from the first move, and only near this player's own input. */
 
-import { post } from "./api.js";
+import { call } from "./api.js";
 
 /** @import { Table } from "./types.js" */
 
-let gameId = 0;
+const IDLE_MS = 60_000;
+
+/** @type {Table | undefined} */
+let game;
 let banked = 0;
-let isUnderWay = false;
-/** @type {number | null} */
-let since = null;
+/** The stretch of time that is not yet banked. */
+let [since, until] = [0, 0];
+let isHeld = false;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+function isTimed() {
+  return Boolean(game?.timed) && game?.state === "playing" && !isHeld;
+}
 
 export function elapsed() {
-  return banked + (since === null ? 0 : (performance.now() - since) / 1000);
+  return banked + (isTimed() ? Math.max(0, Math.min(performance.now(), until) - since) / 1000 : 0);
 }
 
 export function isRunning() {
-  return since !== null;
+  return isTimed() && performance.now() < until;
 }
 
-function settle() {
+/** @param {() => void} listener hears when it starts or stops */
+export function onClock(listener) {
+  listeners.push(listener);
+}
+
+/** @param {() => void} change */
+function rebank(change) {
   banked = elapsed();
-  since = isUnderWay && !document.hidden ? performance.now() : null;
+  since = performance.now();
+  change();
+  for (const listener of listeners) listener();
 }
 
-function save() {
-  if (since === null) return;
-  // If this is lost, only the time since the last move goes with it.
-  post(`games/${gameId}/clock`, { seconds: elapsed() }, { keepalive: true }).catch(() => {});
+/** Until the player's next input. */
+export function stopClock() {
+  rebank(() => {
+    until = 0;
+  });
 }
 
-/** @param {Table} table */
-export function followClock(table) {
-  const isSameGame = table.id === gameId;
-  if (!isSameGame) save();
-  banked = isSameGame && table.state !== "won" ? Math.max(elapsed(), table.seconds) : table.seconds;
-  since = null;
-  gameId = table.id;
-  isUnderWay = table.state === "playing" && (table.can_undo || table.can_redo);
-  settle();
+/** While the player is looking at something else, or can't play. @param {boolean} held */
+export function holdClock(held) {
+  rebank(() => {
+    isHeld = held;
+  });
 }
 
-document.addEventListener("visibilitychange", () => {
-  save();
-  settle();
-});
-window.addEventListener("pagehide", save);
+/** If this is lost, only the last few seconds go with it. */
+export async function saveClock() {
+  if (!game || elapsed() < game.seconds + 1) return;
+  await call("check_in", { id: game.id, seconds: elapsed() }, { keepalive: true }).catch(() => {});
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} isOwnMove if not, the stored time stands: another device has been keeping it
+ */
+export function followClock(table, isOwnMove) {
+  rebank(() => {
+    banked = isOwnMove && table.timed ? Math.max(banked, table.seconds) : table.seconds;
+    game = table;
+  });
+}
+
+export function startClock() {
+  for (const input of ["pointerdown", "keydown", "click"]) {
+    const wake = () =>
+      rebank(() => {
+        until = since + IDLE_MS;
+      });
+    window.addEventListener(input, wake, true);
+  }
+  document.addEventListener("visibilitychange", () => {
+    stopClock();
+    saveClock();
+  });
+  window.addEventListener("pagehide", saveClock);
+}

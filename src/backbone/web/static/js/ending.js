@@ -1,39 +1,72 @@
 /** The notice for a game that is won, or in which only pointless moves remain. */
 
 import { byId, fill, html, pill } from "./dom.js";
+import { _, ngettext, pgettext } from "./language.js";
+import { isLooking } from "./looking.js";
 import { announce } from "./messages.js";
+import { isPanelOpen } from "./panels/panel.js";
 import { table } from "./session.js";
 import { settings } from "./settings.js";
-import { isReplaying } from "./transport.js";
-import { counted, duration } from "./words.js";
+import { duration } from "./words.js";
+
+/** @import { Table } from "./types.js" */
 
 const notice = byId("ending");
 let dismissedIn = 0;
+/** @type {Table | null} */
+let shownFor = null;
+
+/** Says whether it was showing. */
+export function dismissEnding() {
+  if (notice.hidden) return false;
+  dismissedIn = table.id;
+  hide();
+  return true;
+}
+
+function hide() {
+  notice.hidden = true;
+  notice.replaceChildren();
+  shownFor = null;
+}
+
+function winWords() {
+  const [count, parts] = [table.move_count, { game: table.name, time: duration(table.seconds) }];
+  const isTimed = settings.clock && !table.imported;
+  return [
+    isTimed
+      ? ngettext(
+          "{game}: {count} move in {time}.",
+          "{game}: {count} moves in {time}.",
+          count,
+          parts,
+        )
+      : ngettext("{game}: {count} move.", "{game}: {count} moves.", count, parts),
+    table.imported ? _("This game was imported.") : table.helped && _("You had help."),
+  ];
+}
 
 /** @param {Record<"undo" | "restart" | "newDeal" | "review" | "rescue", () => unknown>} run */
 export function showEnding(run) {
   if (table.state === "playing") dismissedIn = 0;
-  const wasHidden = notice.hidden;
-  notice.hidden = table.state === "playing" || isReplaying() || dismissedIn === table.id;
-  if (notice.hidden) return notice.replaceChildren();
-
-  function dismiss() {
-    dismissedIn = table.id;
-    notice.hidden = true;
-  }
+  if (table.state === "playing" || isLooking() || dismissedIn === table.id) return hide();
+  if (shownFor === table) return;
   const isWon = table.state === "won";
-  const time = settings.clock ? ` in ${duration(table.seconds)}` : "";
-  const heading = isWon ? "You won!" : "No useful moves remain";
-  const detail = isWon
-    ? `${table.name}: ${counted(table.move_count, "move")}${time}${table.helped ? ", with help" : ""}.`
-    : `${table.score} of ${table.card_count} cards reached the foundations.`;
+  const won = table.imported ? _("A won game") : _("You won!");
+  const heading = isWon ? won : _("No useful moves remain");
+  const parts = { score: table.score, total: table.card_count };
+  const detail = (
+    isWon ? winWords() : [_("{score} of {total} cards reached the foundations.", parts)]
+  )
+    .filter(Boolean)
+    .join(" ");
   const offers = [
-    !isWon && pill("Undo", run.undo),
-    !isWon && pill("Rescue", run.rescue),
-    pill("Review", run.review),
-    pill("Same deal", run.restart),
-    pill("New deal", run.newDeal, true),
-    pill("Close", dismiss),
+    !isWon && pill(_("Undo"), run.undo),
+    !isWon && pill(_("Rescue"), run.rescue),
+    pill(pgettext("button", "Review"), run.review),
+    pill(_("Same deal"), run.restart),
+    pill(_("New deal"), run.newDeal, true),
+    pill(_("Close"), dismissEnding),
   ];
   fill(
     notice,
@@ -41,5 +74,10 @@ export function showEnding(run) {
     html("p", {}, detail),
     html("div", { class: "row" }, ...offers),
   );
-  if (wasHidden) announce(`${heading} ${detail}`);
+  shownFor = table;
+  if (!notice.hidden) return;
+  notice.hidden = false;
+  announce(`${heading} ${detail}`);
+  // The notice itself, so that one more Enter presses none of its buttons.
+  if (!isPanelOpen()) notice.focus();
 }

@@ -1,25 +1,29 @@
 /** The game's name and the facts that always show: deal, score, round and time. */
 
-import { elapsed, isRunning } from "./clock.js";
+import { elapsed, isRunning, onClock } from "./clock.js";
 import { button, byId, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { _, ngettext } from "./language.js";
+import { looking } from "./looking.js";
 import { settings } from "./settings.js";
-import { capital, duration } from "./words.js";
+import { duration } from "./words.js";
 
 /** @import { View } from "./types.js" */
 
 const name = html("span");
-const deal = html("button", { type: "button", class: "fact", title: "Choose a deal" });
+const deal = html("button", { type: "button", class: "fact" });
 const [score, round, redeals, time] = [0, 1, 2, 3].map(() => html("div", { class: "fact" }));
 let ticker = 0;
 
 /** @param {{chooseGame: () => void, chooseDeal: () => void}} actions */
 export function installFacts({ chooseGame, chooseDeal }) {
-  fill(byId("title"), button({ title: "Choose a game" }, chooseGame, name, icon("down")));
+  fill(byId("title"), button({ title: _("Choose a game") }, chooseGame, name, icon("down")));
+  deal.title = _("Choose a deal");
   deal.addEventListener("click", () => chooseDeal());
   time.id = "clock";
+  time.hidden = true;
   fill(byId("facts"), deal, score, round, redeals, time);
-  document.addEventListener("visibilitychange", showClock);
+  onClock(showClock);
 }
 
 /**
@@ -28,27 +32,39 @@ export function installFacts({ chooseGame, chooseDeal }) {
  * @param {string} value
  */
 function state(fact, label, value) {
-  fill(fact, html("small", {}, `${label} `), value);
+  if (fact.textContent !== `${label} ${value}`) fill(fact, html("small", {}, `${label} `), value);
+}
+
+/** @param {string} level */
+function dealLabel(level) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    winnable: _("Winnable deal"),
+    easy: _("Easy deal"),
+    medium: _("Medium deal"),
+    hard: _("Hard deal"),
+    daily: _("Daily deal"),
+  };
+  return labels[level] ?? _("Deal");
 }
 
 /** @param {View & {level?: string}} view */
 export function showFacts(view) {
-  name.textContent = view.name + (view.options_text ? " (custom)" : "");
+  const title = view.options_text ? _("{game} (own rules)", { game: view.name }) : view.name;
+  if (name.textContent !== title) name.textContent = title;
   document.title = view.name === "Backbone" ? view.name : `${view.name} – Backbone`;
-  const level = view.level && view.level !== "any" ? `${view.level} ` : "";
-  state(deal, capital(`${level}deal`), view.deal ?? "own pack");
+  state(deal, dealLabel(view.level ?? "any"), view.deal ?? _("own pack"));
   deal.classList.toggle("long", (view.deal?.length ?? 0) > 12);
-  state(score, "Score", `${view.score}/${view.card_count}`);
-  state(round, "Round", `${view.round} of ${view.rounds}`);
-  state(redeals, "Redeals", `${view.rounds - view.round} left`);
+  state(score, _("Score"), `${view.score}/${view.card_count}`);
+  state(round, _("Round"), _("{round} of {rounds}", { round: view.round, rounds: view.rounds }));
+  state(redeals, _("Redeals"), ngettext("{count} left", "{count} left", view.rounds - view.round));
   showClock();
 }
 
 export function showClock() {
   clearTimeout(ticker);
   time.hidden = !settings.clock;
-  if (time.hidden || document.hidden) return;
-  const now = duration(elapsed());
-  if (time.lastChild?.textContent !== now) state(time, "Time", now);
+  if (time.hidden) return;
+  state(time, _("Time"), duration(looking?.line.seconds ?? elapsed()));
   if (isRunning()) ticker = setTimeout(showClock, 1010 - (elapsed() % 1) * 1000);
 }

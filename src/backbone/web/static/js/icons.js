@@ -15,6 +15,7 @@ const PATHS = {
   chart: "M5 20v-7M12 20V4M19 20V9",
   history: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3 3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  backup: "M12 3v12M8 11l4 4 4-4M4 15v5h16v-5",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
   device: "M7 2h10v20H7zM11 18h2",

@@ -1,28 +1,33 @@
 /** Playing by keys. `panels/keys.js` lists them for the player. */
 
-import { openCoachMenu, openMainMenu, run } from "./commands.js";
+import { run } from "./commands.js";
+import { openCoachMenu, openMainMenu } from "./controls.js";
+import { dismissEnding } from "./ending.js";
+import { _, ngettext } from "./language.js";
+import { isLooking, mayMoveCards, stepBy, stopLooking } from "./looking.js";
 import { announce, say } from "./messages.js";
 import { lookThrough } from "./panels/look.js";
 import { isPanelOpen } from "./panels/panel.js";
 import { inTurn, table } from "./session.js";
-import { choice, choose, pickUp, sendHome, targetsOf, turnStock } from "./table/hand.js";
+import { choice, pickUp, putBack, sendHome, targetsOf, turnStock } from "./table/hand.js";
 import { centre } from "./table/marks.js";
 import { pileButton, shown, shownPile } from "./table/table.js";
-import { closeTransport, leaveTransport } from "./transport.js";
-import { cardName, directionWords } from "./words.js";
+import { cardName, directionWords, pileTitle } from "./words.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+// Any other key that is held down acts once.
+const REPEATING = ["u", "r", "t"];
 
 /** @param {() => unknown} action */
 function withCards(action) {
-  return () => leaveTransport() && inTurn(action);
+  return () => mayMoveCards() && inTurn(action);
 }
 
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
   d: withCards(turnStock),
-  f: withCards(() => sendHome(choice?.source ?? focusedPile() ?? "")),
+  f: withCards(sendFocusedHome),
   t: withCards(focusNext),
   a: withCards(listMoves),
   "+": withCards(() => changeCount(1)),
@@ -30,10 +35,7 @@ const KEYS = {
   "-": withCards(() => changeCount(-1)),
   l: () => lookThrough(shownPile(focusedPile() ?? choice?.source ?? shown.piles[1].name)),
   i: () => inTurn(readFacts),
-  escape: () => {
-    closeTransport();
-    inTurn(() => choose(null));
-  },
+  escape: () => (isLooking() ? stopLooking() : dismissEnding() || inTurn(putBack)),
   u: run.undo,
   r: run.redo,
   e: run.finish,
@@ -62,13 +64,22 @@ function actionFor(event) {
     if (key === "z") return event.shiftKey ? run.redo : run.undo;
     return key === "y" ? run.redo : null;
   }
-  if (/** @type {Element} */ (event.target).matches("input, select") && key !== "escape")
-    return null;
-  return key in ARROWS ? () => focusToward(...ARROWS[key]) : KEYS[key];
+  if (event.repeat && !REPEATING.includes(key) && !(key in ARROWS)) return null;
+  const target = /** @type {Element} */ (event.target);
+  if (target.matches("select") && key !== "escape") return null;
+  if (!(key in ARROWS)) return KEYS[key];
+  const [right, down] = ARROWS[key];
+  if (target.matches("input")) return null;
+  return isLooking() && right ? () => stepBy(right) : () => focusToward(right, down);
 }
 
 function focusedPile() {
   return /** @type {HTMLElement | null} */ (document.activeElement)?.dataset.pile;
+}
+
+function sendFocusedHome() {
+  const source = choice?.source ?? focusedPile();
+  return source ? sendHome(source) : say(_("First go to a card, with T or the arrow keys."));
 }
 
 /**
@@ -94,7 +105,7 @@ function focusNext() {
     .map((pile) => pile.name)
     .filter((name) => table.shifts.some(([source]) => source === name));
   const names = choice ? targetsOf(choice) : movable;
-  if (!names.length) return announce(choice ? "It has no move." : "No card can move.");
+  if (!names.length) return say(choice ? _("That card has no move.") : _("No card can move."));
   pileButton(names[(names.indexOf(focusedPile() ?? "") + 1) % names.length]).focus();
 }
 
@@ -106,20 +117,27 @@ function changeCount(by) {
 }
 
 function listMoves() {
-  const lines = shown.piles.flatMap(({ name, label, cards }) => {
-    const targets = cards.length ? targetsOf({ source: name, count: 1 }) : [];
-    const where = targets.map((target) => shownPile(target).label).join(" or ");
-    return where ? `${cardName(cards[cards.length - 1][1])}, ${label}, to ${where}` : [];
+  const lines = shown.piles.flatMap((pile) => {
+    const top = pile.cards.at(-1);
+    const targets = targetsOf({ source: pile.name, count: 1 }).map(shownPile).map(pileTitle);
+    if (!top || !targets.length) return [];
+    const parts = { pile: pileTitle(pile), card: cardName(top[1]), places: targets.join("; ") };
+    return _("{pile}: {card}. Possible places: {places}.", parts);
   });
-  const all = [...lines, ...(table.stock_move ? [table.stock_move] : [])];
-  say(all.length ? `${lines.length} of the cards can move.` : "No move is legal.");
-  if (all.length) announce(`${all.join("; ")}.`);
+  const count = ngettext("{count} card can move.", "{count} cards can move.", lines.length);
+  say(lines.length ? count : _("No card can move."));
+  if (table.stock_move) {
+    lines.push(table.stock_move === "draw" ? _("You can draw.") : _("You can redeal."));
+  }
+  if (lines.length) announce(lines.join(" "));
 }
 
 function readFacts() {
-  const base = shown.base_rank ? ` Base rank ${shown.base_rank}, ${directionWords(shown)}.` : "";
-  const { score, card_count, round, rounds, piles } = shown;
-  say(
-    `Score ${score} of ${card_count}. Round ${round} of ${rounds}. ${piles[0].hidden} in the stock.${base}`,
-  );
+  const { score, card_count: total, round, rounds, piles, base_rank: rank } = shown;
+  const facts = [
+    _("Score {score} of {total}. Round {round} of {rounds}.", { score, total, round, rounds }),
+    ngettext("{count} card in the stock.", "{count} cards in the stock.", piles[0].hidden),
+    rank && _("Base rank {rank}, {direction}.", { rank, direction: directionWords(shown) }),
+  ];
+  say(facts.filter(Boolean).join(" "));
 }

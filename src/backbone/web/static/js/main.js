@@ -1,42 +1,57 @@
 /** Starts the page, and joins its parts to the game in play. */
 
 import { installDeck } from "../deck/deck.js";
-import { Offline, post } from "./api.js";
+import { call, failedAs, messageOf } from "./api.js";
+import { startClock } from "./clock.js";
 import { refreshOutlook } from "./coach/advice.js";
-import { installControls, run, showControls } from "./commands.js";
+import { dropQuestions } from "./coach/ask.js";
+import { run } from "./commands.js";
+import { installControls, showControls } from "./controls.js";
+import { forgetWayBack, present } from "./dealing.js";
 import { installFacts, showClock, showFacts } from "./facts.js";
+import { keepFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
-import { announce, say, warn } from "./messages.js";
-import { adopt, catchUp, onTable, table, watchServer } from "./session.js";
-import { loadSettings, onSettings } from "./settings.js";
-import { sound } from "./sounds.js";
+import { _, loadLanguage } from "./language.js";
+import { endLooking, isLooking, looking, onLooking } from "./looking.js";
+import { announce, warn } from "./messages.js";
+import { keepInTouch, onTable, table } from "./session.js";
+import { onSettings } from "./settings.js";
+import { sound, wakeSound } from "./sounds.js";
+import { steadyTaps } from "./steady.js";
 import { celebrate, stopCelebrating } from "./table/celebration.js";
 import { choose, onChoice } from "./table/hand.js";
-import { remarkMove } from "./table/marks.js";
+import { markMove, remarkMove } from "./table/marks.js";
 import { listenToPointer } from "./table/pointer.js";
 import { felt, isFitted, redraw, show } from "./table/table.js";
-import { closeTransport, isReplaying } from "./transport.js";
 import { changeWords } from "./words.js";
 
-/** @type {import("./session.js").Listener} */
-function present(now, before, order) {
-  if (isReplaying()) closeTransport();
+/** Tells the table when it has other cards to deal: a new attempt keeps those of the old. */
+let cardsOf = 0;
+
+/** Draw what is being looked at, or else the game in play. @param {number[]} order */
+function draw(order = []) {
+  const view = looking?.view ?? table;
+  dropQuestions();
   choose(null);
   stopCelebrating();
-  showFacts(now);
-  show(now, now.id, order);
-  felt.dataset.state = now.state;
-  if (before?.id === now.id && before.piles.length === now.piles.length) {
-    const hasJustWon = now.state === "won" && before.state !== "won";
-    announce(changeWords(before, now));
-    sound(hasJustWon ? "win" : now.score > before.score ? "score" : "move");
-    if (hasJustWon) celebrate(Math.min(2200, order.length * 110));
-  } else if (now.can_undo) {
-    announce(`${now.name}, after move ${now.move_count}.`);
-  } else {
-    say(`${now.name} is dealt. Drag a card, or tap it and then tap where it goes.`);
-  }
+  showFacts(view);
+  show(view, looking && looking.line.id !== table.id ? looking.line.id : cardsOf, order);
+  if (looking?.move) markMove(looking.move);
+  felt.dataset.state = table.state;
   refreshOutlook(showControls);
+}
+
+/** @param {import("./session.js").Change} change */
+function follow({ before, order, isSameGame }) {
+  endLooking();
+  if (!isSameGame) cardsOf = table.id;
+  else if (before?.revision !== table.revision) forgetWayBack();
+  draw(order);
+  if (!before || !isSameGame || before.revision === table.revision) return;
+  const hasJustWon = table.state === "won" && before.state !== "won";
+  announce(changeWords(before, table));
+  sound(hasJustWon ? "win" : table.score > before.score ? "score" : "move");
+  if (hasJustWon) celebrate(Math.min(2200, order.length * 110));
 }
 
 function refit() {
@@ -46,23 +61,22 @@ function refit() {
 
 /** Open what the address asks for, or else this tab's game, or else the last one played. */
 async function openGame() {
-  const { game, deal, ...options } = Object.fromEntries(new URLSearchParams(location.search));
   try {
-    if (!location.search && history.state?.id) await catchUp(history.state.id);
-    else adopt(await post("open", { game, deal, options }));
+    present(await call("open_link", { link: location.search, id: history.state?.id }));
   } catch (error) {
-    if (error instanceof Offline || !(error instanceof Error)) throw error;
-    adopt(await post("open"));
+    if (!failedAs(error, "invalid")) throw error;
+    present(await call("open_link", {}));
     warn(error.message);
   }
 }
 
 async function start() {
+  await loadLanguage();
   installDeck();
   installFacts(run);
   installControls();
-  onTable(present);
-  await loadSettings();
+  onTable(follow);
+  onLooking(draw);
   await openGame();
   onChoice(showControls);
   onSettings(() => {
@@ -71,9 +85,13 @@ async function start() {
     refreshOutlook(showControls);
   });
   new ResizeObserver(() => isFitted() || refit()).observe(felt);
+  for (const input of ["pointerup", "touchend"]) document.addEventListener(input, wakeSound);
+  steadyTaps();
+  keepFocus();
+  startClock();
   listenToPointer();
   listenToKeys();
-  watchServer();
+  keepInTouch(() => !isLooking());
 }
 
-start().catch((error) => warn(table ? error.message : `${error.message} Reload to try again.`));
+start().catch((error) => warn(_("{fault} Reload to try again.", { fault: messageOf(error) })));

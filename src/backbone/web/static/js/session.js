@@ -1,50 +1,60 @@
 /**
- * The game in play. The page shows only what the server has saved, and inputs queue up, so
- * each one meets the position that the one before it left.
+ * The game in play. The page shows only what has been saved, and inputs queue up, so each one
+ * meets the position that the one before it left.
  */
 
-import { get, isStale, Offline, post } from "./api.js";
-import { elapsed, followClock } from "./clock.js";
+import { call, failedAs, messageOf } from "./api.js";
+import { elapsed, followClock, stopClock } from "./clock.js";
+import { _ } from "./language.js";
 import { say, warn } from "./messages.js";
+import { followSettings, settingsChanges } from "./settings.js";
 
-/** @import { Table } from "./types.js" */
-/** @typedef {{table: Table, order?: number[], notice?: string, remark?: string}} Answer */
-/** @typedef {(table: Table, before: Table | undefined, order: number[]) => void} Listener */
+/** @import { Action, Opened, Table } from "./types.js" */
+/** @typedef {{before?: Table, order: number[], isSameGame: boolean}} Change */
 
 const WATCH_MS = 4000;
 const RECONNECT_MS = 1000;
-const OFFLINE =
-  "Backbone isn't answering. Your game is saved, and goes on when it is started again.";
 
 /** @type {Table} */
 export let table;
 
-/** @type {Listener[]} */
+/** @type {((change: Change) => void)[]} */
 const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let notice = "";
+let storage = { notice: "", saving: true };
 let isOffline = false;
 let watchTimer = 0;
+let mayCatchUp = () => true;
 
-/** @param {Listener} listener */
+/** @param {(change: Change) => void} listener */
 export function onTable(listener) {
   listeners.push(listener);
 }
 
-/** Take the server's word for the game. @param {Answer} answer */
+/**
+ * Take the service's word for the game.
+ * @param {{table: Table, order?: number[]} | Opened} answer
+ */
 export function adopt(answer) {
   const before = table;
+  const isOpened = "settings" in answer;
   table = answer.table;
-  notice = answer.notice ?? notice;
   isOffline = false;
-  warn(notice);
+  if (isOpened) {
+    storage = answer;
+    followSettings(answer.settings);
+  }
+  warn(storage.notice);
   say("");
   // A reload then returns to this tab's game, and a bookmark doesn't pin one deal.
-  if (before?.id !== table.id) history.replaceState({ id: table.id }, "", "/");
-  followClock(table);
-  for (const listener of listeners) listener(table, before, answer.order ?? []);
-  if (answer.remark) say(answer.remark, "refusal");
+  if (before?.id !== table.id) history.replaceState({ id: table.id }, "", location.pathname);
+  followClock(table, !isOpened);
+  // A move in a past game is made in a new attempt, whose id differs.
+  const isSameGame = Boolean(before) && (!isOpened || before.id === table.id);
+  const order = isOpened ? [] : (answer.order ?? []);
+  for (const listener of listeners) listener({ before, order, isSameGame });
+  if (isOpened && answer.remark) say(answer.remark, "refusal");
 }
 
 /**
@@ -58,63 +68,67 @@ export function inTurn(job) {
 
 /** @param {unknown} error */
 export async function report(error) {
-  if (error instanceof Offline) {
+  if (failedAs(error, "offline")) {
     isOffline = true;
-    warn(OFFLINE);
-    watchServer();
-  } else if (isStale(error)) {
+    stopClock();
+    warn(
+      storage.saving
+        ? _("Backbone isn't answering. Your game is saved, and goes on when it is started again.")
+        : _("Backbone isn't answering, and this game could not be saved."),
+    );
+    checkInSoon();
+  } else if (failedAs(error, "stale")) {
     await catchUp().catch(report);
-    say("This game had moved on in another window. The table has caught up.", "refusal");
+    say(_("This game had moved on in another window. The table has caught up."), "refusal");
   } else {
-    say(error instanceof Error ? error.message : String(error), "refusal");
+    say(messageOf(error), "refusal");
   }
 }
 
-/**
- * Show a stored game as it stands or, if it has gone, what replaced it.
- * @param {number} id
- */
-export async function catchUp(id = table.id) {
-  try {
-    adopt(await get(`games/${id}`));
-  } catch (error) {
-    if (!isStale(error)) throw error;
-    adopt(await post("open", table ? { game: table.game } : {}));
-  }
+/** Show this window's game as it now stands or, if it has gone, the last one played. */
+async function catchUp() {
+  const { id } = table;
+  adopt(await call("open_link", { id }));
+  if (table.id !== id) say(_("That deal is no longer kept, so here is the game last played."));
 }
 
 /**
- * @param {string} action
- * @param {object} details
- * @returns {Promise<boolean>} whether it was done
+ * Rejects with the rule that refuses the action, if one does.
+ * @param {Omit<Action, "id" | "revision">} action
  */
-export async function act(action, details = {}) {
-  const body = { action, revision: table.revision, seconds: elapsed(), ...details };
-  const answer = await post(`games/${table.id}/act`, body);
-  if (answer.refusal) say(answer.refusal, "refusal");
-  else adopt(answer);
-  return !answer.refusal;
+export async function act(action) {
+  const { id, revision } = table;
+  adopt(await call("act", { ...action, id, revision, seconds: elapsed() }));
 }
 
-/** Notice moves made elsewhere, a server that has gone, and one that is back. */
-export function watchServer() {
+/**
+ * Keep saving the clock, and notice changes made elsewhere and a server that goes or comes back.
+ * @param {() => boolean} isFree whether the table may be changed just now
+ */
+export function keepInTouch(isFree) {
+  mayCatchUp = isFree;
+  checkInSoon();
+}
+
+function checkInSoon() {
   clearTimeout(watchTimer);
-  watchTimer = setTimeout(checkServer, isOffline ? RECONNECT_MS : WATCH_MS);
+  watchTimer = setTimeout(
+    () => checkIn().catch(report).finally(checkInSoon),
+    isOffline ? RECONNECT_MS : WATCH_MS,
+  );
 }
 
-async function checkServer() {
-  if (!document.hidden) {
-    const { id, revision } = table;
-    try {
-      const answer = await get(`games/${id}/revision`).catch((error) => {
-        if (!isStale(error)) throw error;
-      });
-      if (isOffline || answer?.revision !== revision) {
-        await inTurn(() => table.id === id && table.revision === revision && catchUp());
-      }
-    } catch (error) {
-      await report(error);
-    }
-  }
-  watchServer();
+async function checkIn() {
+  if (document.hidden || !table) return;
+  const [asked, changes] = [table, settingsChanges];
+  const news = await call("check_in", { id: asked.id, seconds: elapsed() });
+  if (changes === settingsChanges) followSettings(news.settings);
+  isOffline = false;
+  warn(storage.notice);
+  if (news.revision === asked.revision) return;
+  await inTurn(() => {
+    if (table !== asked || !mayCatchUp()) return;
+    stopClock();
+    return catchUp();
+  });
 }

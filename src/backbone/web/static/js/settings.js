@@ -1,33 +1,44 @@
-/** The player's settings, which the server keeps. */
+/** The player's settings, which the service keeps for all their devices. */
 
-import { get, post } from "./api.js";
+import { call } from "./api.js";
 
 /** @import { Settings } from "./types.js" */
 
 export const settings = /** @type {Settings} */ ({});
+/** Rises as each change starts and ends, so that news from before one can be told. */
+export let settingsChanges = 0;
 
 /** @type {(() => void)[]} */
 const listeners = [];
+let unanswered = 0;
 
 /** @param {() => void} listener */
 export function onSettings(listener) {
   listeners.push(listener);
 }
 
-/** @param {Partial<Settings>} values */
+/** @param {Settings} values */
 function apply(values) {
+  if (JSON.stringify(values) === JSON.stringify(settings)) return;
   Object.assign(settings, values);
   document.documentElement.dataset.theme = settings.theme;
   document.documentElement.dataset.fourColours = String(settings.four_colours);
   for (const listener of listeners) listener();
 }
 
-export async function loadSettings() {
-  apply(await get("settings"));
+/** @param {Settings} stored */
+export function followSettings(stored) {
+  if (!unanswered) apply(stored);
 }
 
-/** @param {Partial<Settings>} changes */
+/** A change takes effect once it is saved. @param {Partial<Settings>} changes */
 export async function changeSettings(changes) {
-  apply(changes);
-  await post("settings", changes);
+  settingsChanges += 1;
+  unanswered += 1;
+  try {
+    apply(await call("change_settings", { changes }));
+  } finally {
+    settingsChanges += 1;
+    unanswered -= 1;
+  }
 }

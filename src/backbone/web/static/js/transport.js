@@ -1,83 +1,100 @@
-/** The strip of playback controls that a shown line and a replay both use. */
+/** The strip of controls for looking at a line. */
 
-import { byId, fill, html, pill } from "./dom.js";
-import { say } from "./messages.js";
-import { report } from "./session.js";
+import { button, html, pill } from "./dom.js";
+import { _, pgettext } from "./language.js";
 
-/** @import { Child } from "./dom.js" */
-/** @typedef {{isReplay: boolean, onClose: () => void}} Mode */
-
-const SPEEDS = { Slow: 2000, Steady: 900, Quick: 350, Rush: 60 };
-
-const strip = byId("transport");
-/** @type {Mode | null} */
-let mode = null;
-
-export function isReplaying() {
-  return Boolean(mode?.isReplay);
-}
+/** @import { Line } from "./looking.js" */
 
 /**
- * @param {Mode} next
- * @param {Child[]} controls
+ * @typedef {object} Actions
+ * @property {(at: number) => unknown} seek
+ * @property {(by: number) => Promise<boolean>} step says whether there is more
+ * @property {() => unknown} takeOver
+ * @property {() => void} close
  */
-export function openTransport(next, ...controls) {
-  closeTransport();
-  mode = next;
-  fill(strip, ...controls);
-  strip.hidden = false;
-  strip.querySelector("button")?.focus();
-}
 
-export function closeTransport() {
-  const closing = mode;
-  mode = null;
-  strip.hidden = true;
-  strip.replaceChildren();
-  closing?.onClose();
-}
-
-/** Touching the cards takes over from a player on show. False during a replay, which only looks. */
-export function leaveTransport() {
-  if (isReplaying()) {
-    say("This is a replay. Close it, or play on from here, to move the cards.");
-    return false;
-  }
-  closeTransport();
-  return true;
+/**
+ * @param {Line} line
+ * @param {Actions} actions
+ */
+export function transportControls({ heading, chart }, actions) {
+  const player = autoplay(() => actions.step(1));
+  const slider = html("input", { type: "range", min: 0, "aria-label": _("Moves played") });
+  slider.addEventListener("input", () => {
+    player.pause();
+    actions.seek(Number(slider.value));
+  });
+  const [back, forth] = [-1, 1].map((by) => {
+    const label = by < 0 ? _("Previous move") : _("Next move");
+    const step = () => {
+      player.pause();
+      actions.step(by);
+    };
+    return button({ class: "pill", "aria-label": label }, step, by < 0 ? "‹" : "›");
+  });
+  const take = pill(chart ? _("Try again from here") : _("Take over"), actions.takeOver, true);
+  return {
+    elements: [
+      heading,
+      chart && html("div", { class: "timeline" }, chart, slider),
+      back,
+      forth,
+      player.toggle,
+      player.speed,
+      take,
+      pill(_("Close"), actions.close),
+    ],
+    pause: player.pause,
+    focus: () => forth.focus(),
+    /**
+     * @param {number} at
+     * @param {number} end
+     * @param {boolean} isWon in which case there is nothing left to take over
+     */
+    show(at, end, isWon) {
+      slider.max = String(end);
+      slider.value = String(at);
+      back.setAttribute("aria-disabled", String(at === 0));
+      forth.setAttribute("aria-disabled", String(at === end));
+      take.disabled = isWon;
+    },
+  };
 }
 
 /**
  * A play and pause button and a choice of speed, which drive `step` until it returns false.
  * @param {() => Promise<boolean>} step
  */
-export function autoplay(step) {
+function autoplay(step) {
   let run = 0; // rises on each pause, which ends the loop then running
   let isPlaying = false;
-  const speed = html(
-    "select",
-    { "aria-label": "Speed" },
-    ...Object.entries(SPEEDS).map(([name, value]) =>
-      html("option", { value, selected: name === "Steady" }, name),
-    ),
+  const speeds = [
+    html("option", { value: 2000 }, pgettext("speed", "Slow")),
+    html("option", { value: 900, selected: true }, pgettext("speed", "Steady")),
+    html("option", { value: 350 }, pgettext("speed", "Quick")),
+    html("option", { value: 60 }, pgettext("speed", "Rush")),
+  ];
+  const speed = html("select", { "aria-label": _("Speed") }, ...speeds);
+  const toggle = button({ class: "pill", "data-switch": true }, () =>
+    isPlaying ? pause() : play(),
   );
-  const toggle = pill("Play", () => (isPlaying ? pause() : play()));
 
   function pause() {
     run += 1;
     isPlaying = false;
-    toggle.textContent = "Play";
+    toggle.textContent = pgettext("replay", "Play");
   }
 
   async function play() {
     const own = run;
     isPlaying = true;
-    toggle.textContent = "Pause";
-    while (own === run && (await step().catch(report))) {
+    toggle.textContent = pgettext("replay", "Pause");
+    while (own === run && (await step())) {
       await new Promise((resolve) => setTimeout(resolve, Number(speed.value)));
     }
     if (own === run) pause();
   }
 
-  return { toggle, speed, play, pause };
+  pause();
+  return { toggle, speed, pause };
 }

@@ -1,72 +1,104 @@
 /** The hint, the outlook and the rescue. */
 
 import { fill, html } from "../dom.js";
+import { _, ngettext } from "../language.js";
+import { here } from "../looking.js";
 import { announce, say } from "../messages.js";
 import { adopt, table } from "../session.js";
 import { settings } from "../settings.js";
 import { choose } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
-import { counted } from "../words.js";
-import { ask, PREPARING } from "./ask.js";
-
-/** @type {Record<string, string>} */
-const OUTLOOKS = {
-  winnable: "✓ Still winnable",
-  unwinnable: "✕ No longer winnable",
-  unknown: "? Not known",
-};
+import { shown } from "../table/table.js";
+import { ask } from "./ask.js";
 
 export const outlook = html("div", { id: "outlook", class: "fact" });
+/** Whether the outlook says that the game is lost, and an earlier position may not be. */
+export let isRescueWorthTrying = false;
 let lastSpoken = "";
 
+/** Says so, if the position on show is won. */
+export function isWonAlready() {
+  if (shown.score === shown.card_count) say(_("The game is won."));
+  return shown.score === shown.card_count;
+}
+
 export async function hint() {
-  if (table.state === "won") return say("The game is won.");
-  const answer = await ask("hint");
+  if (isWonAlready()) return;
+  const { id } = here();
+  const answer = await ask("hint", here(), {
+    // The player was invited to play on, and still wants the hint.
+    tell: (delay, words) => (delay === "ready" && here().id === id ? hint() : say(words)),
+  });
   if (!answer) return;
   choose(null);
-  if (!answer.move) return say("The fair player, who sees no hidden card, finds no way forward.");
-  markMove(answer.move);
-  say(`Hint (no peeking): ${answer.action}. ${answer.reason}`);
+  const { move, action = "", reason = "" } = answer;
+  if (!move) return say(_("The fair player, who sees no hidden card, finds no way forward."));
+  markMove(move);
+  say(_("Hint (no peeking): {action} {reason}", { action, reason }));
 }
 
 /**
  * @param {string} verdict
- * @param {string} text
+ * @param {string} sign
+ * @param {string} words
  */
-function showOutlook(verdict, text) {
+function showOutlook(verdict, sign, words) {
   outlook.dataset.verdict = verdict;
-  fill(outlook, html("small", {}, "Seeing every card "), text);
+  fill(outlook, html("small", {}, _("Seeing every card"), " "), `${sign} ${words}`);
 }
 
 /** @param {() => void} changed */
 export async function refreshOutlook(changed) {
   outlook.hidden = !settings.outlook;
-  showOutlook("pending", "… Looking");
+  document.body.toggleAttribute("data-outlook", settings.outlook);
+  isRescueWorthTrying = false;
+  showOutlook("pending", "…", _("Looking"));
   changed();
   if (!settings.outlook) return;
-  const answer = await ask("outlook", table, (why) => {
-    showOutlook("pending", why === PREPARING ? "… Coach getting ready" : "Coach not available");
-    if (why !== PREPARING) say(why);
-  });
-  if (!answer) return;
-  showOutlook(answer.verdict, table.state === "won" ? "✓ Won" : OUTLOOKS[answer.verdict]);
-  if (answer.verdict !== lastSpoken) announce(`Outlook: ${OUTLOOKS[answer.verdict].slice(2)}.`);
-  lastSpoken = answer.verdict;
+  const answer = await ask(
+    "outlook",
+    { ...here(), only_if_on: true },
+    {
+      tell(delay, words) {
+        if (delay === "preparing") showOutlook("pending", "…", _("Coach getting ready"));
+        if (delay !== "absent") return;
+        showOutlook("pending", "", _("Coach not available"));
+        say(words);
+      },
+    },
+  );
+  if (!answer || !settings.outlook) return;
+  const [sign, words] = {
+    winnable: ["✓", shown.score === shown.card_count ? _("Won") : _("Still winnable")],
+    unwinnable: ["✕", answer.never_winnable ? _("Never winnable") : _("No longer winnable")],
+    unknown: ["?", _("Not known")],
+  }[answer.verdict];
+  showOutlook(answer.verdict, sign, words);
+  if (words !== lastSpoken) announce(_("Outlook: {verdict}.", { verdict: words }));
+  lastSpoken = words;
+  isRescueWorthTrying = answer.verdict === "unwinnable" && !answer.never_winnable;
   changed();
 }
 
 export async function rescue() {
-  say("Looking, with every card known, for the last winnable position…");
-  const answer = await ask("rescue");
+  if (isWonAlready()) return;
+  say(_("Looking, with every card known, for the last winnable position…"));
+  const answer = await ask("rescue", { id: table.id, revision: table.revision });
   if (!answer) return;
   adopt(answer);
   if (answer.undone) {
-    say(`Went back ${counted(answer.undone, "move")}, to the last position known to be winnable.`);
-  } else if (answer.verdict === "winnable") {
-    say("No rescue is needed: this position can still be won.");
-  } else {
     say(
-      answer.never_winnable ? "This deal could never be won." : "No winnable position was found.",
+      ngettext(
+        "Went back {count} move, to the last position known to be winnable.",
+        "Went back {count} moves, to the last position known to be winnable.",
+        answer.undone,
+      ),
     );
+  } else if (answer.verdict === "winnable") {
+    say(_("No rescue is needed: this position can still be won."));
+  } else if (answer.never_winnable) {
+    say(_("This deal could never be won."));
+  } else {
+    say(_("No winnable position was found."));
   }
 }

@@ -1,104 +1,64 @@
 /** Stepping through a stored game, with the coach's review on its timeline if asked for. */
 
-import { get, post } from "../api.js";
-import { button, fill, html, pill, svg } from "../dom.js";
-import { showFacts } from "../facts.js";
-import { say } from "../messages.js";
-import { act, adopt, inTurn, report, table } from "../session.js";
-import { choose } from "../table/hand.js";
-import { markMove } from "../table/marks.js";
-import { show } from "../table/table.js";
-import { autoplay, closeTransport, openTransport } from "../transport.js";
+import { call } from "../api.js";
+import { fill, html, pill, svg } from "../dom.js";
+import { _ } from "../language.js";
+import { seek, startLooking } from "../looking.js";
 import { ask } from "./ask.js";
 
-/**
- * @typedef {object} Review
- * @property {number | null} last_winnable
- * @property {number | null} first_unwinnable
- * @property {string | null} better_move
- * @property {string} summary
- */
+/** @import { Review, Sight } from "../types.js" */
 
 /**
  * @param {number} id
- * @param {{reviewed: boolean, onChange: () => void}} how
+ * @param {boolean} isReviewed
  */
-export async function replay(id, { reviewed, onChange }) {
-  /** @type {{revision: number, scores: number[]}} */
-  const { revision, scores } = await get(`games/${id}/timeline`);
+export async function replay(id, isReviewed) {
+  const { revision, scores, seconds } = await call("timeline", { id });
   const last = scores.length - 1;
-  let isOpen = true;
   /** @type {Review | null} */
   let review = null;
-
-  const slider = html("input", { type: "range", min: 0, max: last, "aria-label": "Moves played" });
   const chart = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
   const verdict = html("p", { class: "verdict", role: "status" });
-  const at = () => Number(slider.value);
 
-  /** @param {number} count */
-  async function goTo(count) {
-    slider.value = String(count);
-    const wanted = at();
-    const { view, next } = await get(`games/${id}/at/${wanted}`);
-    if (!isOpen || wanted !== at()) return isOpen;
-    choose(null);
-    show(view, id);
-    showFacts(view);
-    const better = wanted === review?.last_winnable && review.better_move;
-    if (better || next[0]) markMove(better || next[0].move);
-    const played = next[0] ? ` Played next: ${next[0].action}.` : "";
-    say(`Move ${wanted} of ${last}.${played}${better ? " The mark shows a winning move." : ""}`);
-    return wanted < last;
+  /**
+   * @param {number} at
+   * @param {Sight} sight
+   */
+  function caption(at, { next: [played] }) {
+    const better = at === review?.last_winnable && review.better_move;
+    const words = [
+      _("Move {at} of {last}.", { at, last }),
+      played && _("Played next: {action}", { action: played.action }),
+      better && _("The mark shows a winning move."),
+    ];
+    return { words: words.filter(Boolean).join(" "), move: better || played?.move };
   }
 
-  function playOn() {
-    const count = at();
-    closeTransport();
-    inTurn(async () => {
-      adopt(await post(`games/${id}/resume`));
-      if (count < table.move_count) await act("go back", { count });
-    });
+  /** @param {boolean} longer */
+  async function judge(longer) {
+    fill(verdict, longer ? _("Looking longer, for up to 20 seconds…") : _("Reviewing the game…"));
+    const { signal } = new AbortController(); // stepping through the game doesn't end its review
+    const tell = (/** @type {string} */ delay, /** @type {string} */ words) =>
+      delay === "slow" || fill(verdict, words);
+    const found = await ask("review", { id, revision, longer }, { tell, signal });
+    if (!found || !verdict.isConnected) return;
+    review = found;
+    const isSettled = (found.first_unwinnable ?? last + 1) === (found.last_winnable ?? -1) + 1;
+    fill(
+      verdict,
+      html("b", {}, _("Review, with every card known.")),
+      ` ${found.summary} `,
+      !isSettled && pill(_("Look longer"), () => judge(true)),
+    );
+    drawChart(chart, scores, found);
+    await seek(found.last_winnable ?? 0);
   }
 
-  function onClose() {
-    isOpen = false;
-    player.pause();
-    choose(null);
-    show(table, table.id);
-    showFacts(table);
-    say("");
-    onChange();
-  }
-
-  const player = autoplay(() => goTo(at() + 1));
-  const nudge = (/** @type {number} */ by) => {
-    player.pause();
-    goTo(at() + by).catch(report);
-  };
-  slider.addEventListener("input", () => nudge(0));
   drawChart(chart, scores, null);
-  openTransport(
-    { isReplay: true, onClose },
-    reviewed && verdict,
-    html("div", { class: "timeline" }, chart, slider),
-    button({ class: "pill", "aria-label": "Previous move" }, () => nudge(-1), "‹"),
-    button({ class: "pill", "aria-label": "Next move" }, () => nudge(1), "›"),
-    player.toggle,
-    player.speed,
-    pill("Try again from here", playOn, true),
-    pill("Close", closeTransport),
-  );
-  onChange();
-  await goTo(reviewed ? last : 0);
-  if (!reviewed) return;
-
-  fill(verdict, "Reviewing the game…");
-  review = await ask("review", { id, revision }, (why) => fill(verdict, why));
-  if (!review || !isOpen) return;
-  fill(verdict, html("b", {}, "Review, with every card known. "), review.summary);
-  drawChart(chart, scores, review);
-  await goTo(review.last_winnable ?? 0);
+  const heading = isReviewed && verdict;
+  const line = { id, revision, own: last, moves: [], seconds, heading, chart, caption };
+  await startLooking(line, isReviewed ? last : 0);
+  if (verdict.isConnected) await judge(false);
 }
 
 /**

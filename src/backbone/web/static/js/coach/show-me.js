@@ -1,104 +1,69 @@
-/** Watching the solver or the fair player play the game in hand. */
+/** Watching the solver or the fair player go on from the position on show. */
 
-import { html, pill } from "../dom.js";
+import { elapsed } from "../clock.js";
+import { html } from "../dom.js";
+import { _, ngettext } from "../language.js";
+import { here, looking, startLooking } from "../looking.js";
 import { say } from "../messages.js";
-import { act, inTurn, onTable, table } from "../session.js";
-import { markMove } from "../table/marks.js";
-import { autoplay, closeTransport, isReplaying, openTransport } from "../transport.js";
-import { counted } from "../words.js";
+import { isWonAlready } from "./advice.js";
 import { ask } from "./ask.js";
 
-/** @typedef {{move: string, words: string}} Step */
-
-let isOwnMove = false;
-// Anyone else's move, from an undo to another window's, leaves the line behind.
-onTable(() => isOwnMove || isReplaying() || closeTransport());
-
-export async function watchSolver() {
-  say("The solver is looking for a win…");
-  const answer = await ask("line");
-  if (!answer) return;
-  if (answer.verdict === "unwinnable") return say("There is no win from here. Try a rescue.");
-  if (answer.verdict === "unknown") return say("The solver found no win, nor a proof against one.");
-  const first = table.move_count;
-  await watch("The solver, who sees every card", async () => {
-    const left = answer.moves.slice(table.move_count - first);
-    return left.length ? { move: left[0], words: `${counted(left.length, "move")} to win.` } : null;
-  });
-}
-
-export function watchFairPlayer() {
-  return watch("The fair player, who sees no hidden card", async () => {
-    const answer = await ask("hint");
-    if (answer && !answer.move) say("The fair player finds no way forward, and resigns.");
-    return answer?.move ? { move: answer.move, words: `Next: ${answer.action}.` } : null;
-  });
-}
+/** @import { Line } from "../looking.js" */
 
 /**
  * @param {string} who
- * @param {() => Promise<Step | null>} next
+ * @param {string[]} coming
+ * @param {(left: number, next: number) => string} words for a moment before the line's end
+ * @param {Line["extend"]} [extend]
  */
-async function watch(who, next) {
-  if (table.state === "won") return say("The game is won.");
-  let isOpen = true;
-  /** @type {Promise<Step | null>} */
-  let upcoming;
-  /** @type {Promise<boolean>} */
-  let steps = Promise.resolve(true);
-
-  async function preview() {
-    const coming = table.state === "won" ? null : await next();
-    if (!isOpen) return null;
-    if (!coming) closeTransport();
-    else {
-      markMove(coming.move);
-      say(coming.words);
+function watch(who, coming, words, extend) {
+  const { id, revision, count: own, line } = here();
+  const moves = [...line, ...coming];
+  /** @type {Line["caption"]} */
+  const caption = (at, { view, next: [played] }) => {
+    if (view.score === view.card_count) {
+      return { words: _("That wins. Your own game is just as you left it.") };
     }
-    return coming;
-  }
+    if (at >= own) return { words: words(own + moves.length - at, at), move: moves[at - own] };
+    return { words: _("Played next: {action}", { action: played.action }), move: played.move };
+  };
+  const seconds = looking?.line.seconds ?? elapsed();
+  const heading = html("b", { class: "verdict" }, who);
+  const start = own + line.length;
+  return startLooking({ id, revision, own, moves, seconds, heading, caption, extend }, start);
+}
 
-  async function advance() {
-    const coming = await upcoming;
-    let isDone = false;
-    await inTurn(async () => {
-      if (!coming || !isOpen) return;
-      isOwnMove = true;
-      try {
-        isDone = await act("move", { move: coming.move, exact: true });
-      } finally {
-        isOwnMove = false;
-      }
-    });
-    if (isDone) upcoming = preview();
-    return isDone;
+export async function watchSolver() {
+  if (isWonAlready()) return;
+  say(_("The solver is looking for a win…"));
+  const answer = await ask("winning_line", here());
+  if (!answer) return;
+  if (answer.never_winnable) return say(_("This deal could never be won."));
+  if (answer.verdict === "unknown") {
+    return say(_("The solver found no win, nor a proof against one."));
   }
-
-  function step() {
-    steps = steps.then(advance);
-    return steps;
+  if (answer.verdict === "unwinnable") {
+    return say(_("There is no win from here. A review shows whether there ever was one."));
   }
-
-  const player = autoplay(step);
-  function onClose() {
-    isOpen = false;
-    player.pause();
-  }
-  function stepOnce() {
-    player.pause();
-    step();
-  }
-  openTransport(
-    { isReplay: false, onClose },
-    html("b", {}, who),
-    html(
-      "div",
-      { class: "row" },
-      player.toggle,
-      pill("Step", stepOnce),
-      player.speed,
-      pill("Take over", closeTransport, true),
-    ),
+  await watch(_("The solver, who sees every card"), answer.moves, (left) =>
+    ngettext("{count} move to win.", "{count} moves to win.", left),
   );
-  upcoming = preview();
+}
+
+export async function watchFairPlayer() {
+  if (isWonAlready()) return;
+  /** Each move in words, by how many come before it. @type {Map<number, string>} */
+  const actions = new Map();
+  await watch(
+    _("The fair player, who sees no hidden card"),
+    [],
+    (_left, at) => actions.get(at) ?? "",
+    async (moment) => {
+      const answer = await ask("hint", moment);
+      if (answer && !answer.move) say(_("The fair player finds no way forward, and resigns."));
+      const at = (moment.count ?? 0) + (moment.line?.length ?? 0);
+      if (answer?.action) actions.set(at, _("Next: {action}", { action: answer.action }));
+      return answer?.move ?? null;
+    },
+  );
 }

@@ -1,57 +1,49 @@
 /** Past games, to replay, review, resume or deal again. */
 
-import { get } from "../api.js";
-import { start } from "../dealing.js";
+import { call } from "../api.js";
+import { replay } from "../coach/replay.js";
+import { dealAgain, start } from "../dealing.js";
 import { html, pill } from "../dom.js";
+import { _, formatDate, ngettext, pgettext } from "../language.js";
 import { report } from "../session.js";
-import { counted, duration } from "../words.js";
+import { duration } from "../words.js";
 import { closePanel, faultLine, openPanel } from "./panel.js";
 
-/**
- * @typedef {object} PastGame
- * @property {number} id
- * @property {string} name
- * @property {string} options
- * @property {string | null} deal
- * @property {number} updated_at
- * @property {number} seconds
- * @property {number} move_count
- * @property {number} score
- * @property {number} won
- * @property {number} used_undo
- * @property {number} help
- * @property {number} imported
- */
+/** @import { PastGame } from "../types.js" */
 
-/** @param {(id: number, reviewed: boolean) => Promise<void>} lookBack */
-export async function openHistory(lookBack) {
+export async function openHistory() {
   const { line, guarded } = faultLine();
   const list = html("div");
-  const more = pill("Show more", guarded(addPage));
+  const more = pill(_("Show more"), guarded(addPage));
+  const listed = new Set(); // a game played elsewhere meanwhile pushes the others down a page
+  let skip = 0;
 
   /** @param {PastGame} game */
   function entry(game) {
-    const look = (/** @type {boolean} */ reviewed) => () => {
+    const { id } = game;
+    listed.add(id);
+    const look = (/** @type {boolean} */ isReviewed) => () => {
       closePanel();
-      lookBack(game.id, reviewed).catch(report);
+      replay(id, isReviewed).catch(report);
     };
+    const resume = () => start(() => call("resume", { id }));
     const actions = [
-      pill("Replay", look(false)),
-      pill("Review", look(true)),
+      pill(pgettext("button", "Replay"), look(false)),
+      pill(pgettext("button", "Review"), look(true)),
+      pill(_("Resume"), guarded(resume)),
       pill(
-        "Resume",
-        guarded(() => start(`games/${game.id}/resume`)),
-      ),
-      pill(
-        "Deal again",
-        guarded(() => start(`games/${game.id}/again`)),
+        _("Deal again"),
+        guarded(() => dealAgain(id)),
       ),
     ];
-    const title = `${game.name} ${game.options}`.trim() + (game.deal ? `, deal ${game.deal}` : "");
+    const title = game.deal
+      ? _("{game}, deal {deal}", { game: game.name, deal: game.deal })
+      : game.name;
     const words = html(
       "div",
       {},
       html("b", {}, title),
+      game.options_words && html("div", { class: "soft" }, game.options_words),
       html("div", { class: "soft" }, outcome(game)),
     );
     const group = html("div", { class: "row", role: "group", "aria-label": title }, ...actions);
@@ -59,27 +51,28 @@ export async function openHistory(lookBack) {
   }
 
   async function addPage() {
-    const page = await get(`history?skip=${list.childElementCount}`);
-    list.append(...page.games.map(entry));
+    const page = await call("history", { skip });
+    list.append(...page.games.filter(({ id }) => !listed.has(id)).map(entry));
     more.hidden = !page.more;
+    skip = page.next;
   }
 
   await addPage();
-  const empty = !list.childElementCount && html("p", {}, "The games that you play will be here.");
-  openPanel("History", [line, empty, list, html("div", { class: "row" }, more)], true);
+  const empty = !listed.size && html("p", {}, _("The games that you play will be here."));
+  openPanel(_("History"), [line, empty, list, html("div", { class: "row" }, more)], { wide: true });
 }
 
 /** @param {PastGame} game */
 function outcome(game) {
-  const when = new Date(game.updated_at * 1000);
   return [
-    game.won ? "Won" : `Score ${game.score}`,
-    counted(game.move_count, "move"),
-    duration(game.seconds),
-    game.used_undo && "with undo",
-    game.help && "with help",
-    game.imported && "imported",
-    when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    game.half_played && _("Half played"),
+    game.won ? _("Won") : _("Score {score}", { score: game.score }),
+    ngettext("{count} move", "{count} moves", game.move_count),
+    !game.imported && duration(game.seconds),
+    game.used_undo && _("with undo"),
+    game.help && _("with help"),
+    game.imported && _("imported"),
+    formatDate(game.updated_at),
   ]
     .filter(Boolean)
     .join(" · ");

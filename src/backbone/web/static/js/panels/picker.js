@@ -1,10 +1,13 @@
 /** The nine games, each with a picture. */
 
+import { call } from "../api.js";
 import { button, html, svg } from "../dom.js";
-import { report, table } from "../session.js";
+import { _, ngettext } from "../language.js";
+import { report } from "../session.js";
 import { symbolFor } from "../table/cards.js";
 import { CARD_HEIGHT, fit, lies } from "../table/geometry.js";
-import { catalogue, oddsWords } from "./catalogue.js";
+import { shown } from "../table/table.js";
+import { halfPlayedWords, oddsWords } from "./catalogue.js";
 import { openPanel } from "./panel.js";
 import { openSetUp } from "./set-up.js";
 
@@ -13,27 +16,35 @@ import { openSetUp } from "./set-up.js";
 const [WIDTH, HEIGHT] = [600, 320];
 
 export async function openPicker() {
-  const all = await catalogue();
+  const all = await call("catalogue", {});
   const tiles = all
     .filter((game) => !game.variation_of)
     .map((game) => {
       const variations = all.filter((other) => other.variation_of === game.id);
-      const id = variations.some((other) => other.id === table.game) ? table.game : game.id;
+      const kin = [game, ...variations];
+      const { id } =
+        kin.find((each) => each.id === shown.game) ?? kin.find((each) => each.half_played) ?? game;
+      const unfinished = kin.map(halfPlayedWords).filter(Boolean);
       const notes = [
-        game.other_names.length ? `Also called ${game.other_names.join(", ")}.` : "",
-        variations.length ? `With ${variations.length} variations.` : "",
+        game.other_names.length
+          ? _("Also called {names}.", { names: game.other_names.join(", ") })
+          : "",
+        variations.length
+          ? ngettext("With {count} variation.", "With {count} variations.", variations.length)
+          : "",
         oddsWords(game),
       ];
       return button(
         { class: "tile" },
-        () => openSetUp(id).catch(report),
+        () => openSetUp(id, all).catch(report),
         picture(game.picture),
         html("b", {}, game.name),
         html("span", {}, game.summary),
+        ...unfinished.map((words) => html("span", { class: "unfinished" }, words)),
         html("span", { class: "soft" }, notes.join(" ")),
       );
     });
-  openPanel("Choose a game", [html("div", { class: "tiles" }, ...tiles)], true);
+  openPanel(_("Choose a game"), [html("div", { class: "tiles" }, ...tiles)], { wide: true });
 }
 
 /** @param {View} view */

@@ -1,99 +1,96 @@
-/** A link to the deal, and records out and in. */
+/** A link to the deal on show, and records out and in. */
 
-import { get } from "../api.js";
+import { call } from "../api.js";
 import { start } from "../dealing.js";
 import { fill, html, pill } from "../dom.js";
-import { table } from "../session.js";
+import { base64Of, download, fileButton } from "../files.js";
+import { _ } from "../language.js";
+import { here } from "../looking.js";
+import { shown } from "../table/table.js";
 import { faultLine, openPanel } from "./panel.js";
 
 const MOST_BYTES = 1_000_000;
 
 export async function openRecords() {
-  const record = await get(`games/${table.id}/record`);
+  const { id, count, line: moves } = here();
+  // In a replay, the whole game and not only as far as it has been shown.
+  const record = await call("record", moves.length ? { id, count, line: moves } : { id });
   const { line, guarded } = faultLine();
-  const text = html(
-    "textarea",
-    { rows: 5, readonly: true, "aria-label": "This game's record" },
-    record,
-  );
-  const pasted = html("textarea", {
-    rows: 4,
-    "aria-label": "Paste a record",
-    placeholder: "Paste a record",
+  const copied = html("p", { class: "soft", role: "status" });
+  const [ownLabel, pasteLabel] = [_("This game's record"), _("Paste a record or a link")];
+  const text = html("textarea", { rows: 5, readonly: true, "aria-label": ownLabel }, record);
+  const pasted = html("textarea", { rows: 4, "aria-label": pasteLabel, placeholder: pasteLabel });
+  const name = `${shown.game}-${shown.deal ?? "pack"}.txt`;
+  const link = html("input", {
+    type: "text",
+    readonly: true,
+    value: linkToDeal(),
+    "aria-label": _("Link to this deal"),
   });
-  const file = html("input", { type: "file", "aria-label": "Open a record file" });
-  file.addEventListener(
-    "change",
-    guarded(() => file.files?.[0] && load(file.files[0])),
-  );
 
-  openPanel("Share, export or import", [
-    ...(table.deal ? linkSection(table.deal) : []),
-    html("h3", {}, "This game's record"),
+  /**
+   * @param {string} label
+   * @param {HTMLInputElement | HTMLTextAreaElement} field
+   * @param {string} done
+   */
+  function copyButton(label, field, done) {
+    const copy = async () => {
+      field.select();
+      // Browsers offer the clipboard only to secure pages, which one reached over a LAN is not.
+      if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+      else document.execCommand("copy");
+      button.parentElement?.append(copied);
+      fill(copied, done);
+    };
+    const button = pill(label, guarded(copy));
+    return button;
+  }
+
+  openPanel(_("Share, export or import"), [
+    shown.deal && html("h3", {}, _("Link to this deal")),
+    shown.deal &&
+      html(
+        "div",
+        { class: "row" },
+        link,
+        copyButton(_("Copy link"), link, _("The link is copied.")),
+      ),
+    html("h3", {}, ownLabel),
     text,
     html(
       "div",
       { class: "row" },
-      copyButton("Copy record", text),
-      pill("Save as a file", () => save(record)),
+      copyButton(_("Copy record"), text, _("The record is copied.")),
+      pill(
+        _("Save as a file"),
+        guarded(() => download(name, new Blob([record], { type: "text/plain" }))),
+      ),
     ),
-    html("h3", {}, "Import a record"),
+    html("h3", {}, _("Import a record")),
     pasted,
     html(
       "div",
       { class: "row" },
       pill(
-        "Import",
+        _("Import"),
         guarded(() => load(new Blob([pasted.value]))),
         true,
       ),
-      file,
+      fileButton(_("Open a record file"), (file) => guarded(() => load(file))()),
     ),
     line,
   ]);
 }
 
-/** @param {string} deal */
-function linkSection(deal) {
-  const query = new URLSearchParams({ game: table.game, deal });
-  for (const [name, value] of Object.entries(table.options)) query.set(name, String(value));
-  const value = `${location.origin}/?${query}`;
-  const link = html("input", {
-    type: "text",
-    readonly: true,
-    value,
-    "aria-label": "Link to this deal",
-  });
-  return [
-    html("h3", {}, "Link to this deal"),
-    html("div", { class: "row" }, link, copyButton("Copy link", link)),
-  ];
+function linkToDeal() {
+  const query = new URLSearchParams({ game: shown.game, deal: shown.deal ?? "" });
+  for (const [name, value] of Object.entries(shown.options)) query.set(name, String(value));
+  return `${location.origin}${location.pathname}?${query}`;
 }
 
-/** @param {Blob} record sent as it is, since only the server can tell its encoding */
-function load(record) {
-  if (record.size > MOST_BYTES) throw new Error("That record is over 1 MB, which is the limit.");
-  return start("import", record);
-}
-
-/**
- * @param {string} label
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- */
-function copyButton(label, field) {
-  const copy = pill(label, async () => {
-    field.select();
-    // Browsers offer the clipboard only to secure pages, which one reached over a LAN is not.
-    if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-    else document.execCommand("copy");
-    fill(copy, "Copied");
-  });
-  return copy;
-}
-
-/** @param {string} record */
-function save(record) {
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  html("a", { href, download: `${table.game}-${table.deal ?? "pack"}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {Blob} file sent as it is, since only the service can tell its encoding */
+async function load(file) {
+  if (file.size > MOST_BYTES) throw new Error(_("That record is over 1 MB, which is the limit."));
+  const record = await base64Of(file);
+  await start(() => call("import_record", { record }));
 }

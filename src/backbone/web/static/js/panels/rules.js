@@ -1,30 +1,29 @@
-/** The rules of the game in play. */
+/** The rules of the game on show. */
 
-import { post } from "../api.js";
+import { call } from "../api.js";
 import { html } from "../dom.js";
+import { _, pgettext } from "../language.js";
 import { glossary, openPanel } from "./panel.js";
 
-const CONTROLS = [
-  "Drag a card, or tap it and then tap one of the marked places.",
-  "Double-tap a card to send it to a foundation. Tap the stock to draw or redeal.",
-  "With empty rows to spare, a whole run can be moved at once.",
-  "To see a whole pile, tap it and choose “Look through”, or right-click it.",
-];
-
 /** @param {import("../types.js").View} view */
-export async function openRules({ game, name, options, options_text }) {
-  const guide = await post("guide", { game, options });
+export async function openRules({ game, name, options, options_words: changes }) {
+  const guide = await call("guide", { game, options });
   const section = (/** @type {string} */ heading, /** @type {string[]} */ lines) => [
     html("h3", {}, heading),
     html("ul", {}, ...lines.map((line) => html("li", {}, line))),
   ];
-  openPanel(`Rules of ${name}`, [
-    options_text && html("p", { class: "soft" }, `With your options: ${options_text}`),
+  openPanel(_("Rules of {game}", { game: name }), [
+    changes && html("p", { class: "soft" }, _("With your own rules: {changes}.", { changes })),
     html("p", {}, html("b", {}, guide.aim)),
-    ...section("Play", guide.play),
-    ...section("Advice", guide.advice),
-    ...section("At the table", CONTROLS),
-    html("h3", {}, "Terms"),
+    ...section(pgettext("heading", "Play"), guide.play),
+    ...section(_("Advice"), guide.advice),
+    ...section(_("At the table"), [
+      _("Drag a card, or tap it and then tap one of the marked places."),
+      _("Double-tap a card to send it to a foundation. Tap the stock to draw or redeal."),
+      _("With empty rows to spare, a whole run can be moved at once."),
+      _("To see a whole pile, tap it and choose “Look through”, or right-click it."),
+    ]),
+    html("h3", {}, _("Terms")),
     glossary(guide.terms),
   ]);
 }

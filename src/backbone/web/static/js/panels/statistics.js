@@ -1,79 +1,70 @@
 /** Results for each game. */
 
-import { get } from "../api.js";
+import { call } from "../api.js";
 import { html, svg } from "../dom.js";
+import { _, formatNumber, pgettext } from "../language.js";
 import { duration } from "../words.js";
 import { openPanel } from "./panel.js";
 
-/**
- * @typedef {object} Figures
- * @property {number} played
- * @property {number} won
- * @property {number} won_unaided
- * @property {number} won_with_help
- * @property {number} won_with_undo
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_seconds
- * @property {number | null} fewest_moves
- * @property {string} recent a letter a game: W won, H won with help, L not won
- * @property {Record<string, Figures>} custom
- */
+/** @import { Figures, Standing } from "../types.js" */
 
-/** @type {Record<string, (figures: Figures) => string | number>} */
-const COLUMNS = {
-  Played: (f) => f.played,
-  Won: (f) => `${f.won}\u00a0(${Math.round((100 * f.won) / f.played)}%)`,
-  Unaided: (f) => f.won_unaided,
-  "With help": (f) => f.won_with_help,
-  "With undo": (f) => f.won_with_undo,
-  Streak: (f) => f.streak,
-  "Best streak": (f) => f.best_streak,
-  "Best time": (f) => (f.best_seconds === null ? "–" : duration(f.best_seconds)),
-  "Fewest moves": (f) => f.fewest_moves ?? "–",
-};
 /** @type {Record<string, number>} */
 const BAR_HEIGHTS = { W: 20, H: 11, L: 2 };
-const KEY =
-  "In the chart a tall bar is an unaided win, a short bar a win with help, and a dash a game " +
-  "not won. Help is a hint, the outlook, a rescue, a shown line or imported moves. The best " +
-  "time and fewest moves count unaided wins.";
+
+/** @returns {[heading: string, cell: (figures: Figures) => string | number][]} */
+function columns() {
+  const share = (/** @type {Figures} */ f) => formatNumber(f.won / f.played, { style: "percent" });
+  return [
+    [pgettext("statistics", "Played"), (f) => f.played],
+    [pgettext("statistics", "Won"), (f) => `${formatNumber(f.won)}\u00a0(${share(f)})`],
+    [_("Unaided"), (f) => f.won_unaided],
+    [_("With help"), (f) => f.won_with_help],
+    [_("With undo"), (f) => f.won_with_undo],
+    [_("Streak"), (f) => f.streak],
+    [_("Best streak"), (f) => f.best_streak],
+    [_("Best time"), (f) => (f.best_seconds === null ? "–" : duration(f.best_seconds))],
+    [_("Fewest moves"), (f) => f.fewest_moves ?? "–"],
+  ];
+}
 
 export async function openStatistics() {
-  /** @type {{games: (Figures & {name: string})[]}} */
-  const { games } = await get("statistics");
-  const rows = games.flatMap((game) =>
-    Object.entries({ "": game, ...game.custom })
-      .filter(([, figures]) => figures.played)
-      .map(([options, figures]) => row(game.name, options, figures)),
-  );
-  if (!rows.length) return openPanel("Statistics", [html("p", {}, "Your results will be here.")]);
-  const headings = ["Game", "Recent games", ...Object.keys(COLUMNS)].map((heading, at) =>
-    html("th", { scope: "col", class: at === 1 && "chart-cell" }, heading),
+  const standings = await call("statistics", {});
+  const title = _("Statistics");
+  if (!standings.length) return openPanel(title, [html("p", {}, _("Your results will be here."))]);
+  const headings = [_("Game"), _("Recent games"), ...columns().map(([heading]) => heading)].map(
+    (heading, at) => html("th", { scope: "col", class: at === 1 && "chart-cell" }, heading),
   );
   const figures = html(
     "table",
     { class: "figures" },
     html("thead", {}, html("tr", {}, ...headings)),
-    html("tbody", {}, ...rows),
+    html("tbody", {}, ...standings.map(row)),
   );
-  openPanel("Statistics", [figures, html("p", { class: "soft" }, KEY)], true);
+  const key = [
+    _(
+      "In the chart a tall bar is an unaided win, a short bar a win with help, and a dash a game not won.",
+    ),
+    _(
+      "Help is a hint, the outlook, a rescue, a review or a shown line with the same cards, or imported moves.",
+    ),
+    _("The best time and fewest moves count unaided wins."),
+    _("A game that you leave ends your streak only when you move a card in another deal of it."),
+  ];
+  openPanel(title, [figures, html("p", { class: "soft" }, key.join(" "))], { wide: true });
 }
 
-/**
- * @param {string} name
- * @param {string} options
- * @param {Figures} figures
- */
-function row(name, options, figures) {
+/** @param {Standing} standing */
+function row({ name, options_words: changes, figures }) {
   return html(
     "tr",
     {},
-    html("th", { scope: "row" }, name, options && html("span", { class: "soft" }, options)),
+    html("th", { scope: "row" }, name, changes && html("span", { class: "soft" }, changes)),
     html("td", { class: "chart-cell" }, chart(figures.recent)),
-    ...Object.entries(COLUMNS).map(([heading, cell]) =>
-      html("td", { "data-heading": heading }, String(cell(figures))),
-    ),
+    ...columns().map(([heading, cell]) => {
+      const value = cell(figures);
+      const text = typeof value === "number" ? formatNumber(value) : value;
+      return html("td", { "data-heading": heading }, text);
+    }),
   );
 }
 
@@ -94,7 +85,10 @@ function chart(recent) {
     viewBox: `0 0 ${Math.max(16, recent.length)} 20`,
     preserveAspectRatio: "none",
     role: "img",
-    "aria-label": `Won ${recent.replaceAll("L", "").length} of the last ${recent.length}`,
+    "aria-label": _("Won {won} of the last {played}", {
+      won: recent.replaceAll("L", "").length,
+      played: recent.length,
+    }),
   };
   return svg("svg", attributes, ...bars);
 }

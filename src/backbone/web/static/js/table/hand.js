@@ -1,21 +1,21 @@
 /** Choosing cards and sending them somewhere: the one path that taps, drags and keys share. */
 
+import { failedAs } from "../api.js";
+import { _, ngettext } from "../language.js";
 import { announce, say } from "../messages.js";
 import { act, table } from "../session.js";
 import { settings } from "../settings.js";
 import { sound } from "../sounds.js";
-import { capital, cardName, pileSize } from "../words.js";
+import { capital, cardName, pileSize, pileTitle, pileWords } from "../words.js";
 import { clearMarks, copiesOf, markChoice } from "./marks.js";
-import { shownPile } from "./table.js";
+import { restingPlaces, shownPile } from "./table.js";
 
-/** @typedef {{source: string, count: number}} Choice the top `count` cards of a pile */
+/** @import { Choice, Intent, Scene } from "./gestures.js" */
 
-const DOUBLE_TAP_MS = 550;
-const BOUNCE_MS = 300;
+const BUILT_ON = ["row", "outer row"];
 
 /** @type {Choice | null} */
 export let choice = null;
-let lastTap = { pile: "", time: 0, did: "" };
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -30,6 +30,12 @@ export function choose(next) {
   if (next) markChoice(next.source, next.count, targetsOf(next));
   else clearMarks();
   for (const listener of listeners) listener();
+}
+
+export function putBack() {
+  if (choice) announce(_("Put back."));
+  say("");
+  choose(null);
 }
 
 /**
@@ -50,79 +56,142 @@ export function targetsOf(from) {
 }
 
 /**
+ * @param {Parameters<typeof act>[0]} action
+ * @returns {Promise<string>} the rule that refused it, if one did
+ */
+async function attempt(action) {
+  try {
+    await act(action);
+    return "";
+  } catch (error) {
+    if (!failedAs(error, "refusal")) throw error;
+    return error.message;
+  }
+}
+
+/** @param {string} refusal */
+function refuse(refusal) {
+  if (!refusal) return;
+  say(refusal, "refusal");
+  sound("refusal");
+}
+
+/**
  * @param {Choice} from
  * @param {string} target
  */
-export function send(from, target) {
+function shift(from, target) {
   choose(null);
-  return attempt({ move: `${from.source}-${target}`, count: countFor(from, target) });
+  const move = `${from.source}-${target}`;
+  return attempt({ action: "move", move, count: countFor(from, target) });
 }
 
-/** @param {object} details */
-async function attempt(details) {
-  const isDone = await act("move", details);
-  if (!isDone) sound("refusal");
-  return isDone;
+/**
+ * @param {Choice} from
+ * @param {string} target
+ */
+export async function send(from, target) {
+  refuse(await shift(from, target));
 }
 
-export function turnStock() {
+/** With neither move legal, the likelier one, which is tried for the sake of its refusal. */
+function stockMove() {
+  return table.stock_move ?? (pileSize(table.piles[0]) ? "draw" : "redeal");
+}
+
+export async function turnStock() {
   choose(null);
-  // With neither move legal, the likelier one is tried for the sake of its refusal.
-  return attempt({ move: table.stock_move ?? (pileSize(table.piles[0]) ? "draw" : "redeal") });
+  refuse(await attempt({ action: "move", move: stockMove() }));
 }
 
 /** @param {string} source */
 export async function sendHome(source) {
-  const from = { source, count: 1 };
-  if (table.home[source]) return send(from, table.home[source]);
   if (table.choices.includes(source)) {
-    choose(from);
-    say("This choice is yours to make: pick the foundation.");
-  } else {
-    choose(null);
-    say("That card can't go to a foundation now.", "refusal");
+    choose({ source, count: 1 });
+    return say(_("This choice is yours to make: pick the foundation."));
   }
-  return false;
+  choose(null);
+  refuse(await attempt({ action: "home", move: source }));
 }
 
 /**
- * @param {string} name
- * @param {number} count how deep in the pile the tapped card lies
- * @param {number | null} time when, or null for a key, which has no double tap
+ * @param {string | undefined} name the tapped pile, if any
+ * @returns {Scene}
  */
-export async function tap(name, count, time) {
+export function sceneAt(name = "") {
   const pile = shownPile(name);
-  const gap = time !== null && lastTap.pile === name ? time - lastTap.time : Infinity;
-  const previous = lastTap.did;
-  lastTap = { pile: name, time: time ?? -Infinity, did: "" };
+  const places = pile ? restingPlaces(name) : [];
+  // A tap on a fan with cards tucked in is how the player asks to look through it.
+  const isTucked = places.some((lie) => lie.buried) && places.some((lie) => lie.y !== places[0].y);
+  const isFixed = pile?.kind === "foundation" && !table.shifts.some(([from]) => from === name);
+  return {
+    chosen: choice,
+    turns: pile?.kind === "stock" ? (table.stock_move === "redeal" ? "redeal" : "draw") : null,
+    takesChosen: Boolean(choice && targetsOf(choice).includes(name)),
+    canBeChosen: Boolean(pile?.cards.length) && !(isFixed && choice),
+    canGoHome: name in table.home,
+    playsAtOnce: settings.one_tap && name in table.only && !isTucked,
+  };
+}
 
-  if (pile.kind === "stock") return turnStock();
-  if (previous === "one tap" && gap < BOUNCE_MS) return;
-  if (previous === "choose" && gap < DOUBLE_TAP_MS) return sendHome(name);
-  if (choice && choice.source !== name) {
-    if (!(await send(choice, name))) lastTap.did = pile.cards.length ? "choose" : "";
-  } else if (choice?.count === count) {
-    choose(null);
-    say("");
-    announce("Put back.");
-  } else if (!pile.cards.length) {
-    say(`${capital(pile.label)}: ${pile.place?.words ?? "face down, and not in play"}.`);
-  } else if (settings.one_tap && count === 1 && table.only[name]) {
-    lastTap.did = "one tap";
-    await send({ source: name, count }, table.only[name]);
-  } else {
-    lastTap.did = "choose";
-    pickUp({ source: name, count });
+/**
+ * @param {Intent} intent
+ * @param {Choice} on what was tapped
+ */
+export function carryOut(intent, on) {
+  switch (intent) {
+    case "draw":
+    case "redeal":
+      return turnStock();
+    case "hold redeal":
+      return say(_("That was the last card. To redeal, wait a moment and tap again."));
+    case "choose":
+      return pickUp(on);
+    case "change mind":
+      return changeMind(on);
+    case "put back":
+      return putBack();
+    case "send":
+      return choice && send(choice, on.source);
+    case "play":
+      return send(on, table.only[on.source]);
+    case "home":
+      return sendHome(on.source);
+    case "buried":
+      pickUp(on);
+      return refuse(_("Only the top card of a pile can go to a foundation."));
+    case "describe":
+      return say(pileWords(shownPile(on.source)));
   }
 }
 
-/** @param {Choice} from */
-export function pickUp(from) {
+/** A row may have been meant as the target after all, so its rule is given too. @param {Choice} on */
+async function changeMind(on) {
+  const mayBeMeant = choice && BUILT_ON.includes(shownPile(on.source).kind);
+  pickUp(on, choice && mayBeMeant ? await shift(choice, on.source) : "");
+}
+
+/**
+ * @param {Choice} from
+ * @param {string} preface
+ */
+export function pickUp(from, preface = "") {
   choose(from);
-  const card = shownPile(from.source).cards.slice(-from.count)[0];
-  const targets = targetsOf(from).map((name) => shownPile(name).label);
-  const name = capital(cardName(card[1])) + (from.count > 1 ? ` and ${from.count - 1} more` : "");
-  say(targets.length ? `${name}: choose where it goes.` : `${name}: no move just now.`);
-  if (targets.length) announce(`It can go to ${targets.join(", ")}.`);
-  for (const { pile } of copiesOf(card)) announce(`A copy is in ${pile.label}.`);
+  const held = shownPile(from.source).cards.slice(-from.count)[0];
+  const targets = targetsOf(from).map((name) => pileTitle(shownPile(name)));
+  const name = capital(cardName(held[1]));
+  const more = from.count - 1;
+  const cards = more
+    ? ngettext("{card} and {count} more card", "{card} and {count} more cards", more, {
+        card: name,
+      })
+    : name;
+  const advice = targets.length
+    ? _("{cards}: choose where it goes.", { cards })
+    : _("{cards}: no move just now.", { cards });
+  say(`${preface} ${advice}`.trim());
+  if (targets.length) announce(_("Possible places: {places}.", { places: targets.join("; ") }));
+  for (const { pile } of copiesOf(held)) {
+    announce(_("Where its twin lies: {place}.", { place: pileTitle(pile) }));
+  }
 }

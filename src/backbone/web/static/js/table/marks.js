@@ -32,7 +32,7 @@ export function markChoice(source, count, targets) {
   for (const { id } of copiesOf(chosen[0])) cardOnTable(id).classList.add("twin");
 }
 
-/** @param {import("../types.js").Card} card */
+/** @param {import("../types.js").Pile["cards"][number]} card */
 export function copiesOf([ownId, ownFace]) {
   return shown.piles.flatMap((pile) =>
     pile.cards

@@ -1,13 +1,16 @@
-/** Mouse, pen and touch: telling a tap from a drag, and finding where a card was dropped. */
+/** Feeding mouse, pen and touch to the gesture machine, and showing what it makes of them. */
 
+import { _ } from "../language.js";
+import { mayMoveCards } from "../looking.js";
+import { say } from "../messages.js";
 import { lookThrough } from "../panels/look.js";
 import { inTurn } from "../session.js";
-import { leaveTransport } from "../transport.js";
 import { halt, put } from "./cards.js";
 import { CARD_HEIGHT } from "./geometry.js";
-import { choose, send, tap, targetsOf } from "./hand.js";
-import { centre } from "./marks.js";
+import { DOUBLE_TAP_MS, Gestures, isDouble } from "./gestures.js";
+import { carryOut, choose, sceneAt, send, targetsOf } from "./hand.js";
 import {
+  cardAt,
   cardOnTable,
   felt,
   pileButton,
@@ -18,147 +21,189 @@ import {
   unit,
 } from "./table.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Choice, Point, Tap } from "./gestures.js" */
 /** @typedef {{card: HTMLElement, start: Point}} Held */
-/** @typedef {{pointer: number, source: string, count: number, start: Point, held: Held[]}} Grip */
 
-const DRAG_PIXELS = 8;
-const WOBBLE = 0.3; // of a card: a drag this short was meant as a tap
 const CLICK_AFTER_POINTER_MS = 700;
+const OVERSHOOT = 1.6; // how many cards' heights below a legal pile a drop still counts for it
 
-/** @type {Grip | null} */
-let grip = null;
+const gestures = new Gestures();
+/** @type {Held[]} */
+let held = [];
+/** Taps whose turn has not come. @type {Tap[]} */
+const waiting = [];
 let releasedAt = -Infinity;
 
 export function listenToPointer() {
   felt.addEventListener("pointerdown", press);
   felt.addEventListener("pointermove", drag);
   felt.addEventListener("pointerup", release);
-  felt.addEventListener("pointercancel", letGo);
+  felt.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId) && letGo());
   felt.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    const found = locate(event);
-    if (found && !grip) lookThrough(shownPile(found.source));
+    const on = under(touchOf(event));
+    if (on && !gestures.grip) lookThrough(shownPile(on.source));
   });
-  // Keys and screen readers click without a pointer.
+  // Keys and screen readers click without a pointer, and have no double tap.
   felt.addEventListener("click", (event) => {
-    const found = locate(event);
+    const source = /** @type {Element} */ (event.target).closest("[data-pile]");
     const isEcho = event.detail > 0 && event.timeStamp - releasedAt < CLICK_AFTER_POINTER_MS;
-    if (found && !isEcho && leaveTransport()) inTurn(() => tap(found.source, 1, null));
+    if (!source || isEcho || !mayMoveCards()) return;
+    const on = { source: source.getAttribute("data-pile") ?? "", count: 1 };
+    queueTap({ x: NaN, y: NaN, on, time: -Infinity, downAt: Infinity });
   });
 }
 
-/** The pile under an event, and how many cards deep. @param {Event} event */
-function locate(event) {
-  const element = /** @type {Element} */ (event.target).closest("[data-pile], [data-in]");
-  if (!(element instanceof HTMLElement)) return null;
-  const source = element.dataset.pile ?? element.dataset.in ?? "";
-  const { cards } = shownPile(source);
-  const at = cards.findIndex(([id]) => String(id) === element.dataset.id);
-  const isStill = !element.getAnimations().length;
-  return { source, count: at >= 0 && isStill ? cards.length - at : 1 };
+/** @param {MouseEvent & {pointerId?: number}} event */
+function touchOf({ x, y, pointerId = 0, timeStamp }) {
+  const frame = felt.getBoundingClientRect();
+  return { x: (x - frame.x) / unit, y: (y - frame.y) / unit, pointer: pointerId, time: timeStamp };
+}
+
+/** @param {Point} point */
+function under({ x, y }) {
+  return cardAt(x * unit, y * unit);
 }
 
 /** @param {PointerEvent} event */
 function press(event) {
-  if (event.button !== 0 || !event.isPrimary) return;
+  if (event.button !== 0 || !mayMoveCards()) return;
+  const touch = touchOf(event);
+  if (!gestures.press(touch, under(touch))) return;
   letGo();
-  if (!leaveTransport()) return;
-  const found = locate(event);
-  if (!found) return void inTurn(() => choose(null));
-  grip = { pointer: event.pointerId, ...found, start: { x: event.x, y: event.y }, held: [] };
   felt.setPointerCapture(event.pointerId);
 }
 
 /** @param {PointerEvent} event */
 function drag(event) {
-  if (grip?.pointer !== event.pointerId) return;
-  const shift = { x: event.x - grip.start.x, y: event.y - grip.start.y };
-  const distance = Math.hypot(shift.x, shift.y);
-  if (!grip.held.length && distance > DRAG_PIXELS) lift(grip);
-  for (const { card, start } of grip.held)
-    put(card, { x: start.x + shift.x, y: start.y + shift.y });
-  if (!grip.held.length || distance < unit * WOBBLE) return;
-  if (!grip.held[0].card.matches(".selected")) choose({ source: grip.source, count: grip.count });
+  if (!gestures.grip) return;
+  const touch = touchOf(event);
+  const [shift, { on }] = [gestures.move(touch), gestures.grip];
+  if (!shift || !on) return;
+  if (!held.length) lift(on);
+  for (const { card, start } of held) {
+    put(card, { x: start.x + shift.x * unit, y: start.y + shift.y * unit });
+  }
+  if (!isIntact(on, held) || Math.hypot(shift.x, shift.y) < 0.3) return;
+  if (!held[0].card.matches(".selected")) choose(on);
   felt.querySelector(".aimed")?.classList.remove("aimed");
-  const target = dropTarget(grip, event);
+  const target = dropTarget(on, touch, middleOf(shift));
   if (target && pileButton(target).matches(".target")) pileButton(target).classList.add("aimed");
 }
 
-/** @param {Grip} taken */
-function lift(taken) {
-  const cards = shownPile(taken.source).cards.slice(-taken.count);
-  taken.held = cards.map(([id], at) => {
-    const card = cardOnTable(id);
-    halt(card);
-    card.classList.add("dragged");
-    card.style.zIndex = String(2000 + at);
-    return { card, start: restingPlaces(taken.source).slice(-taken.count)[at] };
-  });
+/** @param {Choice} on */
+function lift({ source, count }) {
+  const places = restingPlaces(source).slice(-count);
+  held = shownPile(source)
+    .cards.slice(-count)
+    .map(([id], at) => {
+      const card = cardOnTable(id);
+      halt(card);
+      card.classList.add("dragged");
+      card.style.zIndex = String(2000 + at);
+      return { card, start: places[at] };
+    });
+}
+
+/** The middle of the deepest card held. @param {Point} shift */
+function middleOf(shift) {
+  const { x, y } = held[0].start;
+  return { x: x / unit + shift.x + 0.5, y: y / unit + shift.y + CARD_HEIGHT / 2 };
 }
 
 /** @param {PointerEvent} event */
 function release(event) {
   releasedAt = event.timeStamp;
-  if (grip?.pointer !== event.pointerId) return;
-  const { source, count, start, held } = grip;
-  const isTap = !held.length || Math.hypot(event.x - start.x, event.y - start.y) < unit * WOBBLE;
-  const target = isTap ? null : dropTarget(grip, event);
-  grip = null;
+  drag(event); // a flick may end before any move is reported
+  const touch = touchOf(event);
+  const shift = gestures.move(touch);
+  const ended = gestures.release(touch);
+  if (!ended) return;
+  if ("tap" in ended) {
+    letGo();
+    return queueTap(ended.tap);
+  }
+  const [on, cards] = [ended.dropped, held];
+  if (!shift || !cards.length) return queueTap({ ...touch, on, downAt: touch.time });
+  const middle = middleOf(shift);
+  held = [];
   inTurn(async () => {
     try {
-      if (isTap) await tap(source, count, event.timeStamp);
-      else if (target && isIntact(source, held)) await send({ source, count }, target);
-      else choose(null);
+      if (!isIntact(on, cards)) return;
+      const target = dropTarget(on, touch, middle);
+      if (target) return await send(on, target);
+      choose(null);
+      say(_("The card went back. To move it, let go over one of the marked places."));
     } finally {
-      drop(held);
+      setDown(cards);
     }
   });
 }
 
-function letGo() {
-  drop(grip?.held ?? []);
-  grip = null;
+/** @param {Tap} tap */
+function queueTap(tap) {
+  waiting.push(tap);
+  inTurn(async () => {
+    waiting.shift();
+    const on = tap.on && shownPile(tap.on.source) ? tap.on : null;
+    const scene = sceneAt(on?.source);
+    if (gestures.isAmbiguous(scene)) scene.isDoubled = await isDoubled(tap);
+    // Earlier taps may have shortened the pile since this one was made.
+    const count = Math.min(on?.count ?? 1, (on && shownPile(on.source).cards.length) || 1);
+    await carryOut(gestures.read({ ...tap, on }, scene), { source: on?.source ?? "", count });
+  });
 }
 
-/** @param {Held[]} held */
-function drop(held) {
-  for (const { card } of held) {
+/** @param {Tap} tap */
+async function isDoubled(tap) {
+  while (!waiting.length) {
+    const pressedAt = gestures.grip?.start.time ?? -Infinity;
+    if (performance.now() > Math.max(tap.time, pressedAt) + DOUBLE_TAP_MS) return false;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return isDouble(tap, waiting[0]);
+}
+
+function letGo() {
+  setDown(held);
+  held = [];
+}
+
+/** @param {Held[]} cards */
+function setDown(cards) {
+  for (const { card } of cards) {
     card.classList.remove("dragged");
     card.dataset.in &&= "the hand"; // so that it glides down from above the other cards
   }
-  if (held.length) redraw(true);
+  if (cards.length) redraw(true);
 }
 
 /**
  * Whether the held cards still top their pile, as an undo or another window may have moved them.
- * @param {string} source
- * @param {Held[]} held
+ * @param {Choice} on
+ * @param {Held[]} cards
  */
-function isIntact(source, held) {
-  const tops = shownPile(source)?.cards.slice(-held.length) ?? [];
-  return held.every(({ card }, at) => tops[at] && cardOnTable(tops[at][0]) === card);
+function isIntact({ source }, cards) {
+  const tops = shownPile(source)?.cards.slice(-cards.length) ?? [];
+  return cards.length > 0 && cards.every(({ card }, at) => cardOnTable(tops[at]?.[0]) === card);
 }
 
 /**
- * The pile under the pointer if it is a legal one, else the nearest legal pile that the card
- * touches, else the pile under the pointer, whose refusal then says why.
- * @param {Grip} taken
- * @param {PointerEvent} event
+ * A legal pile under the pointer or touched by the card; else another pile under the pointer,
+ * whose refusal then says why; else a legal pile that the card has just overshot.
+ * @param {Choice} on
+ * @param {Point} pointer
+ * @param {Point} middle the card's
  */
-function dropTarget(taken, event) {
-  if (!isIntact(taken.source, taken.held)) return null;
-  const frame = felt.getBoundingClientRect();
-  const pointer = { x: event.x - frame.x, y: event.y - frame.y };
-  const { start } = taken.held[0];
-  const middle = {
-    x: start.x + event.x - taken.start.x + unit / 2,
-    y: start.y + event.y - taken.start.y + (unit * CARD_HEIGHT) / 2,
-  };
-  const legal = targetsOf(taken);
-  const others = shown.piles.map((pile) => pile.name).filter((name) => name !== taken.source);
+function dropTarget(on, pointer, middle) {
+  const legal = targetsOf(on);
+  const others = shown.piles.map((pile) => pile.name).filter((name) => name !== on.source);
+  if (nearest([on.source], middle, 0.45)) return nearest(legal, pointer, 0.5);
   return (
-    nearest(legal, pointer, 0.5) ?? nearest(legal, middle, 0.9) ?? nearest(others, pointer, 0.5)
+    nearest(legal, pointer, 0.5) ??
+    nearest(legal, middle, 0.9) ??
+    nearest(others, pointer, 0.5) ??
+    nearest(legal, middle, 0.7, OVERSHOOT)
   );
 }
 
@@ -166,13 +211,16 @@ function dropTarget(taken, event) {
  * @param {string[]} names
  * @param {Point} point
  * @param {number} reach in cards, from the line down a pile's middle
+ * @param {number} below how far that line runs on past the pile's top card
  */
-function nearest(names, point, reach) {
+function nearest(names, point, reach, below = 0) {
   const distances = names.map((name) => {
-    const top = centre(name);
-    const start = restingPlaces(name)[0].y + (unit * CARD_HEIGHT) / 2;
-    const down = Math.max(0, start - point.y, point.y - top.y) / CARD_HEIGHT;
-    return Math.max(Math.abs(point.x - top.x), down) / unit;
+    const places = restingPlaces(name);
+    const [first, top] = [places[0], places[places.length - 1]];
+    const middle = (/** @type {Point} */ lie) => lie.y / unit / CARD_HEIGHT + 0.5;
+    const y = point.y / CARD_HEIGHT;
+    const down = Math.max(0, middle(first) - y, y - middle(top) - below);
+    return Math.max(Math.abs(point.x - top.x / unit - 0.5), down);
   });
   const least = Math.min(...distances);
   return least <= reach ? names[distances.indexOf(least)] : null;

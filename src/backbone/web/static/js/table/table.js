@@ -105,7 +105,6 @@ function feltSize() {
 }
 
 function clear() {
-  const hadFocus = felt.contains(document.activeElement);
   cards.clear();
   fixtures.clear();
   resting.clear();
@@ -115,7 +114,6 @@ function clear() {
     fixtures.set(pile.name, made);
     felt.append(made.place, made.back, made.button);
   }
-  if (hadFocus) pileButton(shown.piles[0].name).focus();
 }
 
 /** @param {{before: View | null, order: number[], moving: boolean}} change */

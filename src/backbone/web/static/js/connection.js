@@ -1,0 +1,44 @@
+/** How the page reaches the operations: through the server. The site has its own version. */
+
+import { _, language } from "./language.js";
+
+/** @import { Failure } from "./types.js" */
+/** @typedef {{signal: AbortSignal, keepalive?: boolean}} Sending */
+
+/**
+ * @typedef {object} Devices
+ * @property {() => Promise<string | null>} link what another device opens to join, if it may
+ * @property {() => string} code the address of that link's QR code
+ * @property {() => Promise<unknown>} reset
+ */
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ */
+async function fetchJson(path, init = {}) {
+  const response = await fetch(path, init);
+  const body = await response.json();
+  if (response.ok) return body;
+  const shutOut = _("This device is not joined. Scan the code that the computer shows.");
+  return { failure: { kind: "invalid", message: response.status === 403 ? shutOut : body.error } };
+}
+
+/**
+ * Rejects if nothing answers.
+ * @param {string} name
+ * @param {object} request
+ * @param {Sending} sending
+ * @returns {Promise<{result?: any, failure?: Failure}>}
+ */
+export function send(name, request, sending) {
+  const init = { ...sending, method: "POST", body: JSON.stringify(request) };
+  return fetchJson(`operations/${name}?language=${language()}`, init);
+}
+
+/** Null where there is no server for other devices to join. @type {Devices | null} */
+export const devices = {
+  link: async () => (await fetchJson("api/devices")).link,
+  code: () => `api/devices/code.svg?at=${Date.now()}`,
+  reset: () => fetchJson("api/devices/reset", { method: "POST" }),
+};

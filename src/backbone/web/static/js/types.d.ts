@@ -1,0 +1,396 @@
+// Made by scripts/make_page_types.py from the service's operations. Don't edit it.
+
+export interface Acted {
+  order: Array<number>;
+  table: Table;
+}
+
+export interface Action {
+  id: number;
+  revision: number;
+  action: "finish" | "home" | "move" | "redo" | "undo";
+  move?: string;
+  count?: number;
+  exact?: boolean;
+  seconds?: number;
+}
+
+export interface Arrangement {
+  height: number;
+  ornaments: Array<Ornament>;
+  spots: Record<string, Spot>;
+  width: number;
+}
+
+export interface Choice {
+  game: string;
+  options?: Record<string, string | boolean | number>;
+}
+
+export interface Clock {
+  id: number;
+  seconds?: number;
+}
+
+export interface Entry {
+  family: string;
+  half_played: Left | null;
+  id: string;
+  name: string;
+  odds: Odds | null;
+  options: Array<OptionView>;
+  other_names: Array<string>;
+  picture: View;
+  summary: string;
+  variation_of: string | null;
+}
+
+export interface Failure {
+  kind: "absent" | "dropped" | "invalid" | "out of reach" | "preparing" | "refusal" | "stale" | "storage";
+  message: string;
+}
+
+export interface Figures {
+  played: number;
+  won: number;
+  won_unaided: number;
+  won_with_help: number;
+  won_with_undo: number;
+  streak: number;
+  best_streak: number;
+  best_seconds: number | null;
+  fewest_moves: number | null;
+  recent: string;
+  custom: Record<string, Figures>;
+}
+
+export interface File {
+  file: string;
+}
+
+export interface Guide {
+  advice: Array<string>;
+  aim: string;
+  play: Array<string>;
+  terms: Record<string, string>;
+}
+
+export interface Hint {
+  action?: string;
+  move?: string | null;
+  reason?: string;
+}
+
+export interface History {
+  games: Array<PastGame>;
+  more: boolean;
+  next: number;
+}
+
+export interface Import {
+  record: string;
+}
+
+export interface Left {
+  deal: string | null;
+  id: number;
+  move_count: number;
+  name: string;
+}
+
+export interface Link {
+  link?: string;
+  id?: number | null;
+}
+
+export interface Moment {
+  id: number;
+  revision?: number | null;
+  count?: number | null;
+  line?: Array<string>;
+}
+
+export interface NewDeal {
+  game: string;
+  options?: Record<string, string | boolean | number>;
+  level?: "any" | "daily" | "easy" | "hard" | "medium" | "winnable";
+  deal?: string | null;
+}
+
+export interface News {
+  revision: number | null;
+  settings: Settings;
+}
+
+export interface Odds {
+  fair: Share;
+  solver: SolverShare;
+}
+
+export interface Opened {
+  left: Left | null;
+  notice: string;
+  remark: string;
+  saving: boolean;
+  settings: Settings;
+  table: Table;
+}
+
+export interface Operations {
+  open_link: { request: Link; answer: Opened };
+  open_game: { request: NewDeal; answer: Opened };
+  resume: { request: Stored; answer: Opened };
+  take_over: { request: Moment; answer: Opened };
+  deal: { request: NewDeal; answer: Opened };
+  deal_again: { request: Stored; answer: Opened };
+  find_deal: { request: Search; answer: null };
+  prepare_deal: { request: Choice; answer: null };
+  import_record: { request: Import; answer: Opened };
+  act: { request: Action; answer: Acted };
+  check_in: { request: Clock; answer: News };
+  change_settings: { request: SettingsChange; answer: Settings };
+  look: { request: Moment; answer: Sight };
+  timeline: { request: Stored; answer: Timeline };
+  record: { request: Moment; answer: string };
+  catalogue: { request: Request; answer: Array<Entry> };
+  guide: { request: Choice; answer: Guide };
+  hint: { request: Moment; answer: Hint };
+  outlook: { request: OutlookRequest; answer: Outlook };
+  winning_line: { request: Moment; answer: WinningLine };
+  review: { request: ReviewRequest; answer: Review };
+  rescue: { request: Moment; answer: Rescued };
+  wait_for_coach: { request: Choice; answer: null };
+  statistics: { request: Request; answer: Array<Standing> };
+  history: { request: Page; answer: History };
+  back_up: { request: Request; answer: string };
+  restore: { request: File; answer: Restored };
+}
+
+export interface OptionView {
+  about: string;
+  default: number | boolean;
+  high: number;
+  low: number;
+  name: string;
+}
+
+export interface Ornament {
+  height: number;
+  kind: string;
+  width: number;
+  x: number;
+  y: number;
+}
+
+export interface Outlook {
+  never_winnable: boolean;
+  verdict: "unknown" | "unwinnable" | "winnable";
+}
+
+export interface OutlookRequest {
+  id: number;
+  revision?: number | null;
+  count?: number | null;
+  line?: Array<string>;
+  only_if_on?: boolean;
+}
+
+export interface Page {
+  skip?: number;
+}
+
+export interface PastGame {
+  deal: string | null;
+  game: string;
+  half_played: boolean;
+  help: number;
+  id: number;
+  imported: number;
+  move_count: number;
+  name: string;
+  options: string;
+  options_words: string;
+  score: number;
+  seconds: number;
+  updated_at: number;
+  used_undo: number;
+  won: number;
+}
+
+export interface Pile {
+  builds: number;
+  cards: Array<[number, string]>;
+  hidden: number;
+  kind: string;
+  label: string;
+  name: string;
+  place: Place | null;
+}
+
+export interface Place {
+  mark: string;
+  note: string;
+  suit: string | null;
+  words: string;
+}
+
+export interface Request {
+}
+
+export interface Rescued {
+  never_winnable: boolean;
+  table: Table;
+  undone: number;
+  verdict: "unknown" | "unwinnable" | "winnable";
+}
+
+export interface Restored {
+  added: number;
+  updated: number;
+  unchanged: number;
+}
+
+export interface Review {
+  better_move: string | null;
+  blame: string | null;
+  first_unwinnable: number | null;
+  last_winnable: number | null;
+  losing_move: string | null;
+  summary: string;
+}
+
+export interface ReviewRequest {
+  id: number;
+  revision?: number | null;
+  count?: number | null;
+  line?: Array<string>;
+  longer?: boolean;
+}
+
+export interface Search {
+  game: string;
+  options?: Record<string, string | boolean | number>;
+  level?: "any" | "daily" | "easy" | "hard" | "medium" | "winnable";
+}
+
+export interface Settings {
+  theme: "contrast" | "dark" | "green" | "light";
+  four_colours: boolean;
+  left_handed: boolean;
+  clock: boolean;
+  sounds: boolean;
+  one_tap: boolean;
+  auto_play: boolean;
+  outlook: boolean;
+  level: "any" | "easy" | "hard" | "medium" | "winnable";
+}
+
+export interface SettingsChange {
+  changes: Record<string, string | boolean>;
+}
+
+export interface Share {
+  deals: number;
+  won: number;
+}
+
+export interface Sight {
+  next: Array<Step>;
+  view: View;
+}
+
+export interface SolverShare {
+  deals: number;
+  unknown: number;
+  won: number;
+}
+
+export interface Spot {
+  room: number;
+  shape: "fan" | "plait" | "squared";
+  size: number;
+  x: number;
+  y: number;
+}
+
+export interface Standing {
+  figures: Figures;
+  id: string;
+  name: string;
+  options: string;
+  options_words: string;
+}
+
+export interface Step {
+  action: string;
+  move: string;
+}
+
+export interface Stored {
+  id: number;
+}
+
+export interface Table {
+  arrangements: Array<Arrangement>;
+  base_rank: string | null;
+  can_finish: boolean;
+  can_redo: boolean;
+  can_undo: boolean;
+  card_count: number;
+  choices: Array<string>;
+  deal: string | null;
+  direction: number;
+  game: string;
+  helped: boolean;
+  home: Record<string, string>;
+  id: number;
+  imported: boolean;
+  level: string;
+  move_count: number;
+  name: string;
+  only: Record<string, string>;
+  options: Record<string, number | boolean>;
+  options_text: string;
+  options_words: string;
+  piles: Array<Pile>;
+  revision: number;
+  round: number;
+  rounds: number;
+  score: number;
+  seconds: number;
+  shifts: Array<[string, number, string]>;
+  state: "playing" | "stuck" | "won";
+  stock_move: string | null;
+  timed: boolean;
+  untouched: boolean;
+}
+
+export interface Timeline {
+  revision: number;
+  scores: Array<number>;
+  seconds: number;
+}
+
+export interface View {
+  arrangements: Array<Arrangement>;
+  base_rank: string | null;
+  card_count: number;
+  deal: string | null;
+  direction: number;
+  game: string;
+  move_count: number;
+  name: string;
+  options: Record<string, number | boolean>;
+  options_text: string;
+  options_words: string;
+  piles: Array<Pile>;
+  round: number;
+  rounds: number;
+  score: number;
+}
+
+export interface WinningLine {
+  moves: Array<string>;
+  never_winnable: boolean;
+  verdict: "unknown" | "unwinnable" | "winnable";
+}

@@ -1,0 +1,252 @@
+"""Players who tap twice, tap slowly, and hold the tablet by its edge."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from backbone import Game
+from backbone.engine import assist
+from fingers import Fingers
+from pinned import first_where, stuck_game, won_game
+
+
+@pytest.fixture
+def tablet(sit):
+    return sit(size=(820, 1180), has_touch=True)
+
+
+@pytest.fixture
+def fingers(tablet):
+    return Fingers(tablet)
+
+
+def card(table, game, pile, depth=1):
+    """The corner of a card, which shows even when it is covered."""
+    serial = game.position.piles[pile][-depth].serial
+    box = table.page.locator(f'.card[data-id="{serial}"]').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["width"] * 0.15
+
+
+def test_the_gesture_machine():
+    tests = Path(__file__).with_name("gestures.test.js")
+    run = subprocess.run(["node", "--test", tests], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout
+
+
+def test_closing_a_panel_by_its_backdrop_presses_nothing_beneath(tablet, fingers):
+    tablet.deal("braid", 7).play("draw")
+    tablet.menu("Keyboard shortcuts")
+    expect(tablet.dialog).to_contain_text("Draw or redeal")
+    fingers.double_tap(tablet.page.locator("#tool-deal"))
+    expect(tablet.dialog).to_have_count(0)
+    tablet.pause()
+    assert (tablet.saved().deal_number, tablet.moves()) == ("7", ["draw"])
+
+
+def test_a_notice_that_opens_under_the_finger_takes_no_tap(tablet, fingers):
+    game = stuck_game()
+    tablet.load(game)
+    notice = tablet.page.locator("#ending")
+    spot = fingers._point(notice.get_by_role("button", name="Same deal"))
+    tablet.page.keyboard.press("u")
+    expect(notice).to_be_hidden()
+
+    def end_the_game():
+        tablet.page.keyboard.press("r")
+        expect(notice).to_be_visible()
+
+    fingers.double_tap(spot, gap=0.6, between=end_the_game)
+    tablet.pause()
+    tablet.assert_shows(game.position)
+    fingers.tap(spot)
+    tablet.assert_state("playing")
+
+
+def test_a_double_tap_on_the_last_card_keeps_the_redeal(tablet, fingers):
+    game = Game.deal("braid", 7)
+    while len(game.position.piles["s"]) > 1:
+        game.play("draw")
+    tablet.load(game)
+    fingers.double_tap("s")
+    assert tablet.moves()[game.move_count :] == ["draw"]
+    expect(tablet.message).to_contain_text("To redeal")
+    fingers.tap("s")
+    assert tablet.moves()[game.move_count :] == ["draw", "redeal"]
+
+
+def test_double_taps_open_a_menu_an_entry_and_a_tile_and_flip_a_switch_once(tablet, fingers):
+    dialog = tablet.deal("braid").dialog
+
+    def opens(control, heading):
+        title = expect(dialog.locator("h2"))
+        fingers.double_tap(control, between=lambda: title.to_have_text(heading))
+        title.to_have_text(heading)
+
+    opens(tablet.page.locator("#tool-menu"), "Menu")
+    opens(dialog.get_by_role("button", name="Choose a game"), "Choose a game")
+    opens(dialog.locator(".tile").first, "Backbone")
+    tablet.page.keyboard.press("Escape")
+    tablet.menu("Settings")
+    fingers.double_tap(dialog.get_by_text("Four-colour deck"))
+    tablet.pause()
+    expect(dialog.get_by_label("Four-colour deck")).to_be_checked()
+
+
+def test_show_more_lists_each_game_once(sit, start_server):
+    server = start_server()
+    for deal in range(1, 56):
+        server.play(server.deal("fort", deal), "draw")
+    table = sit(server).visit()
+    table.menu("History")
+    more = table.dialog.get_by_role("button", name="Show more")
+    more.evaluate("(button) => { button.click(); button.click(); }")
+    expect(table.dialog.locator(".past")).to_have_count(50)
+    more.click()
+    expect(table.dialog.locator(".past b")).to_have_text(
+        [f"Fort, deal {deal}" for deal in range(55, 0, -1)]
+    )
+
+
+def test_a_chosen_card_still_goes_home_on_a_double_tap(tablet, fingers):
+    game, move = first_where("backbone", assist.home_moves)
+    tablet.load(game)
+    fingers.tap(move.source)
+    fingers.double_tap(move.source, gap=0.5)
+    assert tablet.moves()[game.move_count :] == [str(move)]
+
+
+def test_a_blocked_card_says_why_it_stays(tablet, fingers):
+    game = Game.deal("backbone", 3)
+    tablet.load(game)
+    column = next(name for name in ("r1", "r2") if game.position.piles[name][-1].rank == 1)
+    fingers.double_tap(card(tablet, game, column))
+    expect(tablet.message).to_have_attribute("data-tone", "refusal")
+    reason = tablet.message.inner_text()
+    assert game.position.piles["c"][0].label in reason
+    tablet.page.keyboard.press("Escape")
+    tablet.pile(column).press("f")
+    expect(tablet.message).to_have_text(reason)
+
+
+def test_tapping_another_card_changes_the_choice(tablet, fingers):
+    tablet.deal("backbone", 1)
+    fingers.tap("t1")
+    fingers.tap("t2")
+    expect(tablet.page.locator(".selected")).to_have_attribute("data-in", "t2")
+    expect(tablet.message).to_have_attribute("data-tone", "plain")
+    tablet.page.keyboard.press("Escape")
+    expect(tablet.message).to_be_empty()
+
+
+def test_a_double_tap_on_a_buried_card_plays_no_other(tablet, fingers):
+    def on_a_run(position):
+        moves = assist.home_moves(position)
+        return [m for m in moves if m.source[0] == "t" and len(position.piles[m.source]) > 1]
+
+    game, move = first_where("backbone", on_a_run)
+    fingers.double_tap(card(tablet.load(game), game, move.source, 2))
+    tablet.assert_shows(game.position)
+    expect(tablet.message).to_contain_text("Only the top card")
+
+
+def only_move(position, source):
+    moves = [move for move in assist.useful_moves(position) if move.source == source]
+    return moves[0] if len(moves) == 1 else None
+
+
+def test_with_one_tap_play_a_double_tap_plays_one_card(tablet, fingers):
+    def two_in_a_row(position):
+        first = only_move(position, "w")
+        return [first] if first and only_move(position.play(first), "w") else []
+
+    game, move = first_where("backbone", two_in_a_row)
+    tablet.server.post("settings", one_tap=True)
+    tablet.load(game)
+    fingers.double_tap("w", gap=0.4, between=tablet.settle)
+    assert tablet.moves()[game.move_count :] == [str(move)]
+
+
+def test_a_double_tap_on_a_card_that_can_go_home_does_not_bury_it(tablet, fingers):
+    def coverable(position):
+        moves = assist.home_moves(position)
+        return [move for move in moves if move.source[0] == "r" and position.piles["w"]]
+
+    game, move = first_where("casket", coverable)
+    tablet.load(game)
+    fingers.tap("w")
+    fingers.double_tap(move.source)
+    assert tablet.moves()[game.move_count :] == [str(move)]
+
+
+def test_a_thumb_may_rest_on_the_table(tablet, fingers):
+    box = tablet.deal("braid", 7).page.locator("#table").bounding_box()
+    fingers.press((box["x"] + 2, box["y"] + box["height"] - 3), finger=1)
+    for _ in range(2):
+        fingers.tap("s")
+    assert tablet.moves() == ["draw", "draw"]
+    fingers.tap(tablet.page.locator("#tool-undo"))
+    fingers.lift(1)
+    assert tablet.moves() == ["draw"]
+
+
+def test_every_tap_on_the_stock_draws_while_cards_are_in_flight(sit):
+    table = sit(size=(820, 1180), has_touch=True, motion=True).deal("braid", 7)
+    table.page.evaluate(
+        """() => { const send = fetch;
+        const lag = () => new Promise((go) => setTimeout(go, 150));
+        window.fetch = (...it) => lag().then(() => send(...it)); }"""
+    )
+    spot = table.centre("s")
+    for _ in range(15):
+        table.page.touchscreen.tap(*spot)
+        table.page.wait_for_timeout(200)
+    assert table.moves() == ["draw"] * 15
+
+
+def test_with_one_tap_play_a_tucked_pile_is_offered_for_looking_through(sit):
+    game = won_game("casket").up_to(0)
+    while len(game.position.piles["r1"]) < 30 or not only_move(game.position, "r1"):
+        game.play("draw", "w-r1")
+    table = sit(size=(390, 664), has_touch=True)
+    table.server.post("settings", one_tap=True)
+    Fingers(table.load(game)).tap("r1")
+    expect(table.page.get_by_role("button", name="Look through")).to_be_visible()
+    table.assert_shows(game.position)
+
+
+def test_a_drop_just_below_a_row_counts_and_one_on_bare_felt_says_so(table):
+    def onto_a_row(position):
+        return [move for move in assist.useful_moves(position) if move.target[0] == "t"]
+
+    game, move = first_where("backbone", onto_a_row)
+    height = table.load(game).pile(move.target).bounding_box()["height"]
+    felt, (x, y) = table.page.locator("#table").bounding_box(), table.centre(move.target)
+    table.drag(move.source, (felt["x"] + 2, felt["y"] + felt["height"] - 2))
+    expect(table.message).to_contain_text("went back")
+    table.drag(move.source, (x, y + 1.3 * height))
+    assert table.moves()[game.move_count :] == [str(move)]
+
+
+def test_the_focus_returns_to_the_cards(table):
+    game, _ = first_where("backbone", assist.finishing_moves)
+    page, on_a_pile = table.load(game).page, expect(table.page.locator("[data-pile]:focus"))
+    table.menu("Review", "coach")
+    page.locator("#transport").get_by_role("button", name="Close").press("Enter")
+    on_a_pile.to_have_count(1)
+    page.get_by_role("button", name="Finish").press("Enter")
+    expect(page.locator("#ending")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#ending")).to_be_hidden()
+    on_a_pile.to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("t", "No card can move"), ("e", "Finish works"), ("r", "nothing to redo")]
+)
+def test_a_key_that_cannot_act_says_so(table, key, words):
+    games = (Game.deal("braid", deal) for deal in range(1, 500))
+    table.load(next(game for game in games if len(game.legal_moves()) == 1))
+    table.page.keyboard.press(key)
+    expect(table.message).to_contain_text(words)
