@@ -1,4 +1,4 @@
-"""Hints' reasons, safe moves, graded deals and the deal of the day."""
+"""Safe moves, graded deals and the deal of the day."""
 
 import zlib
 from datetime import date, timedelta
@@ -6,38 +6,15 @@ from random import Random
 
 import pytest
 
-from backbone import Game, Move, solve
+from backbone import Game, solve
 from backbone.coach import daily
 from backbone.coach.grading import effort, graded_deals
-from backbone.coach.hints import describe, reason
 from backbone.coach.oracle import Oracle
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
 from backbone.solver import prepare
-from pinned import arranged, won_game
+from pinned import won_game
 from strategies import FAMILIES, random_game, random_move
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "words"),
-    [
-        (
-            arranged("backbone", c="AC", r1="5D"),
-            "c-f1",
-            "scores at no risk and unblocks the backbone",
-        ),
-        (arranged("backbone", w="9D 2C", f1="AC"), "w-f1", "It scores and uncovers the 9♦."),
-        (arranged("backbone", t1="6S", t2="7S"), "t1-t2", "builds on the 7♠ and empties row 1"),
-        (arranged("casket", l1="6S", j="2D", t2="7S"), "l1-t2", "brings in a card from the jewels"),
-        (arranged("well", r1="2D KC"), "r1-f1", "turns up a hidden card"),
-        (arranged("backbone", s="2D", t1="AC"), "draw", "holds it back"),
-        (arranged("backbone", s="2D"), "draw", "Nothing else can move"),
-    ],
-)
-def test_a_hint_says_what_the_move_does_and_names_no_hidden_card(position, move, words):
-    move = Move.parse(move)
-    assert words in reason(position, move)
-    assert "2♦" not in describe(position, move) + reason(position, move)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -7,6 +7,7 @@ from backbone.coach.fair import play_out
 from backbone.coach.oracle import Answer, Oracle
 from backbone.coach.review import review
 from backbone.coach.tasks import TASKS
+from backbone.wording import review_summary
 from pinned import thrown_game, won_game
 
 
@@ -16,7 +17,12 @@ def test_the_losing_move_is_found_with_one_that_keeps_the_win():
     assert (found.last_winnable, found.first_unwinnable) == (last_winnable, last_winnable + 1)
     assert found.losing_move == game.moves[last_winnable]
     assert solve(game.positions[last_winnable].play(found.better_move)).verdict == "winnable"
-    assert (found.blame, "a mistake" in found.summary) == ("mistake", True)
+    assert (found.blame, "a mistake" in summary(game, found)) == ("mistake", True)
+
+
+def summary(game, found):
+    bounds = found.last_winnable, found.first_unwinnable
+    return review_summary(game, *bounds, found.better_move, found.blame)
 
 
 def games_that_the_fair_player_loses():
@@ -38,7 +44,7 @@ def test_a_loss_that_the_fair_player_meets_too_is_bad_luck():
     game = next(games_that_the_fair_player_loses())
     found = review(game, seconds=60)
     assert (found.first_unwinnable, found.blame) == (game.move_count, "luck")
-    assert "bad luck" in found.summary
+    assert "bad luck" in summary(game, found)
 
 
 def test_a_game_that_is_won_or_can_be_has_no_losing_move():
@@ -67,7 +73,7 @@ def test_positions_that_stay_undecided_leave_a_range():
 
     found = review(game, seconds=3, oracle=Unsure())
     assert (found.last_winnable, found.first_unwinnable) == (last - 2, last + 3)
-    assert f"between moves {last - 1} and {last + 3}" in found.summary
+    assert f"between moves {last - 1} and {last + 3}" in summary(game, found)
     assert (found.losing_move, found.blame) == (None, None)
 
 

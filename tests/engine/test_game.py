@@ -1,12 +1,15 @@
+import copy
 import subprocess
 import sys
 from collections import Counter
 from itertools import product
+from pathlib import Path
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
-from backbone import Game, IllegalMove, MalformedMove, Move, SetupError
+from backbone import Card, Game, IllegalMove, MalformedMove, Move, SetupError
 from backbone.engine import CATALOGUE
 from backbone.wording import guide
 from pinned import won_game
@@ -44,8 +47,8 @@ def test_random_play_under_random_options(family):
             assert all_cards(after) == pack
             assert game.undo() and game.position == before
             assert game.redo() and game.position == after
-        copy = Game.from_record(game.to_record())
-        assert (copy.position, copy.to_record()) == (game.position, game.to_record())
+        read = Game.from_record(game.to_record())
+        assert (read.position, read.to_record()) == (game.position, game.to_record())
 
 
 @pytest.mark.parametrize(
@@ -117,6 +120,56 @@ def test_a_refused_move_changes_nothing_and_a_new_one_ends_redo():
     assert (game.moves, game.can_redo, game.undo()) == ([], True, False)
     game.play("draw", "draw")
     assert (game.redo(), game.undo(), game.moves) == (False, True, [])
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda game: game.up_to(9)])
+def test_a_copy_has_a_history_of_its_own(duplicate):
+    game = won_game("fort").up_to(9)
+    before = (game.to_record(), game.positions)
+    twin = duplicate(game)
+    assert (twin.to_record(), twin.positions) == before
+    while twin.undo():
+        pass
+    twin.play("draw", "draw")
+    assert (game.to_record(), game.positions) == before
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "advice"),
+    [
+        (lambda: Game.from_record(Path("game.txt")), TypeError, "read_bytes"),
+        (lambda: Game.from_record(["game: fort"]), TypeError, "text or bytes, not list"),
+        (lambda: Game.from_pack("fort", None), TypeError, "list of cards"),
+        (lambda: Game.deal("fort", 1).up_to("3"), TypeError, "whole number"),
+        (lambda: Card(0, 0), ValueError, "rank from 1 to 13"),
+        (lambda: Card(14, 0), ValueError, "rank from 1 to 13"),
+        (lambda: Card(1, 4), ValueError, "suit from 0 to 3"),
+        (lambda: Card("A", "S"), ValueError, "not A and S"),
+        (lambda: Card.from_code(-1), ValueError, "suit from 0 to 3"),
+        (lambda: Card.parse(None), ValueError, "not a card"),
+        (lambda: Move.parse(3), MalformedMove, "not a move"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, kind, advice):
+    with pytest.raises(kind, match=advice):
+        call()
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_a_position_prints_and_draws_every_pile_and_no_hidden_card(game_id):
+    position = won_game(game_id).positions[40]
+    drawn = ElementTree.fromstring(position._repr_svg_())
+    for words in (str(position).split(), list(drawn.itertext())):
+        assert set(position.piles) <= set(words)
+    reshuffled = {
+        name: (Card(1, 0),) * position.hidden_count(name) + cards[position.hidden_count(name) :]
+        for name, cards in position.piles.items()
+    }
+    other = position.with_piles(reshuffled)
+    assert (str(other), other._repr_svg_()) == (str(position), position._repr_svg_())
+    for name, cards in position.piles.items():
+        if len(cards) > position.hidden_count(name):
+            assert cards[-1].label in str(position)
 
 
 def test_a_position_cannot_be_changed():

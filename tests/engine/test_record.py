@@ -31,6 +31,8 @@ FORMS = {
     "no-break spaces": RECORD.replace(" ", " \u00a0"),
     "blank lines and comments": RECORD.replace("\n", "\n\n# a note: draw\n"),
     "title": f"My best game!\n=====\n{RECORD}",
+    "title with a colon": f"Backbone: my best game\nName: Oma\nBraid: no, thanks\n{RECORD}",
+    "returns doubled by a transfer": RECORD.replace("\n", "\r\r\n"),
     "any order": "\n".join([*HEADER.splitlines()[::-1], "version: 1", "moves:", MOVES]),
     "grouped number": RECORD.replace("12345", "#12,345"),
     "ms number": RECORD.replace("12345", "#ms12345"),
@@ -77,6 +79,12 @@ def test_a_pack_stands_in_for_a_deal(game_id, spell):
         ("game: braid\npack: AC 2C", 2, "lacks"),
         ("game: braid\npack: AC\n1X", 3, "not a card"),
         ("game: braid\nplayer: me\ndeal: 1", 2, "“player:” is not one of"),
+        ("gmae: braid\ndeal: 1", 1, "“gmae:” is not one of"),
+        ("Dael: 7\ngame: braid\ndeal: 1", 1, "“dael:” is not one of"),
+        ("option: redeals 1\ngame: braid\ndeal: 1", 1, "“option:” is not one of"),
+        ("rules: redeals=1\ngame: braid\ndeal: 1", 1, "“rules:” is not one of"),
+        ("redeals: 1\ngame: braid\ndeal: 1", 1, "“redeals:” is not one of"),
+        ("Züge: draw draw\ngame: braid\ndeal: 1", 1, "“züge:” is not one of"),
         ("version: 2\ngame: braid\ndeal: 1", 1, "version 1"),
         ("game: braid\ndeal: 1\noptions: rows=4", 3, "no option “rows”"),
         ("game: braid\ndeal: 1\noptions: decks=2 decks=3", 3, "twice"),
@@ -94,6 +102,19 @@ def test_a_bad_record_names_its_line_and_cause(text, line, cause):
         Game.from_record(text)
     assert caught.value.line == line
     assert cause in caught.value.cause
+
+
+def test_a_run_of_returns_counts_as_lines():
+    with pytest.raises(RecordError) as caught:
+        Game.from_record("game: braid" + "\r" * 60_000 + "deal: none")
+    assert caught.value.line == 60_001
+
+
+@pytest.mark.parametrize("filler", ["\r", "\u0301\u0316", "!a-\n", " -"])
+def test_a_megabyte_of_one_thing_is_refused(filler):
+    """A quadratic reader would take an hour here, and so meet the limit that stops a hang."""
+    with pytest.raises(RecordError, match="is not a move"):
+        Game.from_record(f"{PLAIN}{filler * (990_000 // len(filler.encode()))}?")
 
 
 def assert_read_or_refused(record):

@@ -19,6 +19,8 @@ from backbone.cli.common import (
     title,
 )
 from backbone.coach import review as reviewing
+from backbone.wording import review_summary
+from backbone.wording.moves import numbered_move_phrase
 
 _WIDTH = 60
 
@@ -37,12 +39,15 @@ def review(
     game = load_game(source, deal, settings)
     compile_visibly(game.variant.family)
     found = reviewing.review(game, seconds)
+    bounds = found.last_winnable, found.first_unwinnable
+    summary = review_summary(game, *bounds, found.better_move, found.blame, numbered_move_phrase)
     if as_json:
-        return print_json(identity(game) | {"move_count": game.move_count} | found.as_json())
+        more = {"move_count": game.move_count, "summary": summary}
+        return print_json(identity(game) | more | found.as_json())
     out.print(title(game), style="bold")
     out.print(_timeline(found, game.move_count))
     out.print("= winnable   ? not known   x lost", style="dim")
-    out.print(found.summary)
+    out.print(summary)
     if found.better_move:
         out.print(f"To try again, keep {found.last_winnable} moves and play {found.better_move}.")
     return None

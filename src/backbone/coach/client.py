@@ -7,13 +7,21 @@ from concurrent.futures import Future
 from itertools import count
 from typing import Any, Protocol
 
+from backbone.engine.errors import FaultError
+from backbone.engine.faults import AnyCause
+
 Answer = dict[str, Any]
 
 _DEATHS_BEFORE_REST = 3
 _REST_SECONDS = 30
 
 
-class CoachAbsent(Exception):
+class Absence(AnyCause):
+    KEEPS_STOPPING = "its process keeps stopping. It will try again shortly"
+    CANNOT_START = "its process can't start ({detail})"
+
+
+class CoachAbsent(FaultError):
     """The coach can't answer. The message says why."""
 
 
@@ -94,11 +102,11 @@ class Coach:
     def _open_channel(self) -> Channel:
         if not self._channel:
             if time.monotonic() < self._resting_until:
-                raise CoachAbsent("its process keeps stopping. It will try again shortly")
+                raise CoachAbsent.because(Absence.KEEPS_STOPPING)
             try:
                 self._channel = self._connect(self._deliver, self._recover)
             except OSError as error:
-                raise CoachAbsent(f"its process can't start ({error})") from error
+                raise CoachAbsent.because(Absence.CANNOT_START, detail=str(error)) from error
         return self._channel
 
     def _recover(self) -> None:

@@ -5,7 +5,6 @@ from typing import Literal
 
 from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.fair import fair_move
-from backbone.coach.hints import describe
 from backbone.coach.oracle import Oracle
 from backbone.engine import Game, Move
 from backbone.solver import Verdict, prepare
@@ -21,7 +20,6 @@ class Review:
 
     last_winnable: int | None
     first_unwinnable: int | None
-    summary: str
     losing_move: Move | None = None
     better_move: Move | None = None
     blame: Literal["mistake", "luck"] | None = None
@@ -49,7 +47,7 @@ def review(
     prepare(game.position.rules.family)
     positions, known = game.positions, Bracket(last_winnable, first_unwinnable)
     last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle, known)
-    found = Review(last, first, _summary(game, last, first))
+    found = Review(last, first)
     if last is None or last == game.move_count:
         return found
     before = positions[last]
@@ -71,33 +69,5 @@ def _judged(found: Review, game: Game, oracle: Oracle, seconds: float) -> Review
             Verdict.UNWINNABLE if same else oracle.decide(position.play(fair), seconds).verdict
         )
     if verdict is Verdict.WINNABLE:
-        found = replace(found, blame="mistake", better_move=fair)
-        judgement = "That was a mistake: the fair player, who sees no hidden card, keeps the win."
-    elif verdict is Verdict.UNWINNABLE:
-        found = replace(found, blame="luck")
-        judgement = "That was bad luck: the fair player, who sees no hidden card, loses there too."
-    else:
-        judgement = "It isn't known whether a fair player would have done better."
-    better = f" To keep it, {describe(position, found.better_move)}." if found.better_move else ""
-    return replace(found, summary=f"{found.summary} {judgement}{better}")
-
-
-def _summary(game: Game, last: int | None, first: int | None) -> str:
-    if game.is_won:
-        return "You won, so no move lost the game."
-    if last == game.move_count:
-        return "No move has lost the game: it can still be won."
-    if first == 0:
-        return "This deal could never be won, whatever you played."
-    if last is None:
-        if first is None:
-            return "The solver could not decide this game in the time."
-        return f"The game was lost by move {first}. It isn't known whether the deal could be won."
-    if first is None:
-        since = f"after move {last}" if last else "at the deal"
-        return f"The game could be won {since}. The solver could not decide what came after."
-    if first > last + 1:
-        return (
-            f"The game was lost between moves {last + 1} and {first}; the solver can't narrow it."
-        )
-    return f"Move {first} lost the game: {describe(game.positions[last], game.moves[last])}."
+        return replace(found, blame="mistake", better_move=fair)
+    return replace(found, blame="luck") if verdict is Verdict.UNWINNABLE else found

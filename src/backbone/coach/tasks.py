@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from backbone.coach import fair
 from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.grading import graded_deals
-from backbone.coach.hints import describe, reason
 from backbone.coach.oracle import Oracle
 from backbone.coach.replayer import Replayer
 from backbone.coach.review import SECONDS, review
@@ -26,11 +25,8 @@ def _prepare(oracle: Oracle, family: str) -> Answer:
 
 
 def _hint(oracle: Oracle, record: str) -> Answer:
-    game = _replay(record)
-    if not (move := fair.fair_move(game)):
-        return {"move": None}
-    position = game.position
-    return {"move": str(move), "action": describe(position, move), "reason": reason(position, move)}
+    move = fair.fair_move(_replay(record))
+    return {"move": move and str(move)}
 
 
 def _outlook(oracle: Oracle, record: str) -> Answer:

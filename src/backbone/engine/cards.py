@@ -11,7 +11,6 @@ RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CSHD"
 SUIT_SYMBOLS = "♣♠♥♦"
 SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
-RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 
 _PLAIN_SUITS = str.maketrans("♣♠♥♦♧♤♡♢❤", "CSHDCSHDH", "\ufe0e\ufe0f")
 

@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 
@@ -46,17 +46,17 @@ class Variant:
         defaults = self.defaults
         return {name: value for name, value in rules.options.items() if value != defaults[name]}
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self, worded: Callable[[str], str] = str) -> dict[str, object]:
         defaults = self.defaults
         return {
             "id": self.id,
-            "name": self.name,
+            "name": worded(self.name),
             "family": self.family,
-            "summary": self.summary,
+            "summary": worded(self.summary),
             "other_names": self.other_names,
             "variation_of": self.variation_of,
             "options": [
-                asdict(option) | {"default": defaults[option.name]}
+                asdict(option) | {"about": worded(option.about), "default": defaults[option.name]}
                 for option in self.rules_class.known_options
             ],
         }

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Self
 
-from backbone.engine.faults import AllOf, AnyOf, Cause, Fault
+from backbone.engine.faults import AllOf, AnyCause, AnyOf, Fault
 
 
-class InputError(ValueError):
-    """Input that is refused. `fault` has the cause as data, unless it was raised with bare text."""
+class FaultError(Exception):
+    """An error whose `fault` has its cause as data, unless it was raised with bare text."""
 
     fault: Fault | None = None
 
@@ -18,8 +18,12 @@ class InputError(ValueError):
         return error
 
     @classmethod
-    def because(cls, cause: Cause, **parts: object) -> Self:
+    def because(cls, cause: AnyCause, **parts: object) -> Self:
         return cls.of(Fault(cause, parts))
+
+
+class InputError(FaultError, ValueError):
+    """Input that is refused."""
 
 
 class IllegalMove(InputError):
@@ -51,7 +55,7 @@ def english(part: object) -> str:
     match part:
         case Fault(cause, parts):
             told = {name: p if type(p) is int else english(p) for name, p in parts.items()}
-            return cause.value.format_map(told)
+            return str(cause.value).format_map(told)
         case AnyOf() | AllOf():
             return listed(map(english, part), "or" if isinstance(part, AnyOf) else "and")
     return str(getattr(part, "in_a_sentence", part))

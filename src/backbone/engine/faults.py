@@ -1,6 +1,6 @@
 """Everything that the engine can find wrong, as data.
 
-A rule's value is the library's English. `backbone.wording` tells a player the same fault.
+A cause's value is the library's English. `backbone.wording` tells a player the same fault.
 """
 
 from collections.abc import Mapping
@@ -19,15 +19,19 @@ class AllOf(tuple[object, ...]):
 class Fault(NamedTuple):
     """A part is a card, a pile, a list, another fault, a number or text that is never worded."""
 
-    cause: "Cause"
+    cause: "AnyCause"
     parts: Mapping[str, object]
 
 
-@unique
-class Cause(Enum):
+class AnyCause(Enum):
+    """The base of each layer's list of causes."""
+
     def fault(self, **parts: object) -> Fault:
         return Fault(self, parts)
 
+
+@unique
+class Cause(AnyCause):
     # Moves
     NOT_A_MOVE = "“{text}” is not a move: write draw, redeal, or two piles like w-t3."
     NO_SUCH_MOVE = "“{text}” is no move."

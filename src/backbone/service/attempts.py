@@ -25,7 +25,7 @@ def put_on_table(games: Games, saved: SavedGame) -> None:
 def play(games: Games, saved: SavedGame, moves: list[Move], seconds: float = 0) -> SavedGame:
     """Play legal moves as one undo step. Returns the attempt in which they were played."""
     if saved.game.move_count + len(moves) > MAX_MOVES:
-        raise IllegalMove(_("A saved game holds at most {limit} moves.", limit=MAX_MOVES))
+        raise IllegalMove(_("A saved game holds at most {limit:,} moves.", limit=MAX_MOVES))
     if saved.is_past and not _can_reopen(games, saved):
         saved = copied(games, saved)
     saved.settled, saved.seconds = None, max(saved.seconds, seconds)

@@ -9,6 +9,7 @@ from backbone.service.requests import Choice, Request
 from backbone.service.views import View, position_view
 from backbone.survey.odds import odds
 from backbone.wording import guide as write_guide
+from backbone.wording import variant_json
 
 
 class OptionView(TypedDict):
@@ -65,7 +66,7 @@ def _entry(service: Service, variant: Variant) -> Entry:
         "picture": position_view(sample, sample.position, 1),
         "half_played": half_played(service, service.games.unsettled(variant.id)),
     }
-    return cast("Entry", variant.as_json() | extras)
+    return cast("Entry", variant_json(variant) | extras)
 
 
 async def guide(service: Service, request: Choice) -> Guide:

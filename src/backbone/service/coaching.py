@@ -7,6 +7,7 @@ import asyncio
 from typing import Literal, TypedDict, cast
 
 from backbone.coach.client import Answer
+from backbone.engine import Move
 from backbone.service import attempts, settings
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
@@ -14,6 +15,7 @@ from backbone.service.looking import Resolved, resolve
 from backbone.service.requests import Choice, Moment
 from backbone.service.views import Table, table_view
 from backbone.store import Help
+from backbone.wording import hint_reason, move_words, review_summary
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 _LONGER_SECONDS = 20
@@ -104,8 +106,13 @@ async def wait_for_coach(service: Service, request: Choice) -> None:
 
 async def hint(service: Service, request: Moment) -> Hint:
     answer = await _ask(service, request, "hint")
-    _note(service, request, Help.HINT)
-    return cast("Hint", answer)
+    position = _note(service, request, Help.HINT).position
+    if answer["move"] is None:
+        return Hint(move=None)
+    move = Move.parse(answer["move"])
+    return Hint(
+        move=str(move), action=move_words(position, move), reason=hint_reason(position, move)
+    )
 
 
 async def outlook(service: Service, request: OutlookRequest) -> Outlook:
@@ -132,8 +139,10 @@ async def review(service: Service, request: ReviewRequest) -> Review:
     game = Moment(request.id, request.revision)
     seconds = _LONGER_SECONDS if request.longer else None
     answer = await _ask(service, game, "review", seconds=seconds, **_known(resolve(service, game)))
-    _note(service, game, Help.OUTLOOK, answer["last_winnable"], answer["first_unwinnable"])
-    return cast("Review", answer)
+    last, first = answer["last_winnable"], answer["first_unwinnable"]
+    reviewed = _note(service, game, Help.OUTLOOK, last, first).saved.game
+    summary = review_summary(reviewed, last, first, answer["better_move"], answer["blame"])
+    return cast("Review", answer | {"summary": summary})
 
 
 async def rescue(service: Service, request: Moment) -> Rescued:

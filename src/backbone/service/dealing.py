@@ -15,7 +15,7 @@ from backbone.service.looking import resolve
 from backbone.service.requests import Choice, Moment, Request, Stored, Text, Whole
 from backbone.service.views import Table, table_view
 from backbone.store import Help, SavedGame, Stale, Unreadable
-from backbone.wording import _
+from backbone.wording import _, explain, game_name
 
 
 class Link(Request, frozen=True):
@@ -65,7 +65,7 @@ def _opened(service: Service, saved: SavedGame, before: int | None, remark: str 
         table=table_view(saved),
         left=half_played(service, others),
         settings=chosen,
-        notice=service.database.notice,
+        notice=explain(service.database.trouble),
         saving=service.database.path is not None,
         remark=remark,
     )
@@ -77,7 +77,7 @@ def half_played(service: Service, ids: list[int]) -> Left | None:
         with suppress(Unreadable):
             if (saved := service.games.get(id)).is_under_way:
                 game = saved.game
-                name, count = game.variant.name, game.move_count
+                name, count = game_name(game.variant), game.move_count
                 return Left(id=id, name=name, deal=game.deal_number, move_count=count)
     return None
 
@@ -112,7 +112,7 @@ async def open_game(service: Service, request: NewDeal) -> Opened:
         try:
             game = (saved := games.get(id)).game
         except Unreadable as error:
-            remark = str(error)
+            remark = explain(error)
             continue
         is_named = game.position.rules == rules and number in (None, game.deal_number)
         if not is_exact or (is_named and not game.is_won):

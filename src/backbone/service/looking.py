@@ -3,13 +3,13 @@
 from functools import reduce
 from typing import NamedTuple, TypedDict
 
-from backbone.coach.hints import describe
 from backbone.engine import Move, Position
 from backbone.engine.record import write_record
 from backbone.service.context import Service
 from backbone.service.requests import Moment, Stored
 from backbone.service.views import View, position_view
 from backbone.store import SavedGame
+from backbone.wording import move_words
 
 
 class Resolved(NamedTuple):
@@ -56,7 +56,7 @@ async def look(service: Service, request: Moment) -> Sight:
     following = [] if line else saved.game.moves[count : count + 1]
     return Sight(
         view=position_view(saved.game, position, count + len(line)),
-        next=[Step(move=str(move), action=describe(position, move)) for move in following],
+        next=[Step(move=str(move), action=move_words(position, move)) for move in following],
     )
 
 

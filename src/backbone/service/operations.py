@@ -12,7 +12,7 @@ from backbone.service.context import Service
 from backbone.service.dealer import Preparing
 from backbone.store import Stale, StoreError, Unreadable
 from backbone.store.backup import BadBackup
-from backbone.wording import _, speaking
+from backbone.wording import _, explain, speaking
 
 Operation = Callable[[Service, Any], Awaitable[Any]]
 
@@ -54,7 +54,7 @@ class Failure(TypedDict):
 
 def failure(error: Exception) -> Failure:
     kind = next(kind for expected, kind in FAILURES.items() if isinstance(error, expected))
-    message = _("This game has moved on in another window.") if kind == "stale" else str(error)
+    message = _("This game has moved on in another window.") if kind == "stale" else explain(error)
     return Failure(kind=kind, message=message.encode(errors="replace").decode())
 
 

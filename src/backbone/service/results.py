@@ -8,6 +8,7 @@ from backbone.service.context import Service
 from backbone.service.requests import Request, Whole
 from backbone.store import Help, backup, results
 from backbone.store.rows import Row
+from backbone.wording import game_name, options_text
 
 _HISTORY_PAGE = 25
 
@@ -57,7 +58,7 @@ async def statistics(service: Service, request: Request) -> list[Standing]:
     return [
         Standing(
             id=id,
-            name=CATALOGUE[id].name,
+            name=game_name(CATALOGUE[id]),
             options=options,
             options_words=_options_words(id, options),
             figures=figures,
@@ -85,7 +86,7 @@ def _past_game(id: int, row: Row) -> PastGame:
     return PastGame(
         id=id,
         game=row.game,
-        name=CATALOGUE[row.game].name,
+        name=game_name(CATALOGUE[row.game]),
         options=row.options,
         options_words=_options_words(row.game, row.options),
         deal=row.deal,
@@ -109,7 +110,12 @@ def _is_complete(row: Row) -> bool:
 
 
 def _options_words(game_id: str, options: str) -> str:
-    return options
+    variant = CATALOGUE[game_id]
+    try:
+        rules = variant.rules(split_options(options.split()))
+    except SetupError:  # a damaged row
+        return options
+    return options_text(variant, variant.custom_options(rules))
 
 
 async def back_up(service: Service, request: Request) -> bytes:

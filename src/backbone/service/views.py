@@ -1,15 +1,15 @@
 """What the page is told about a position. Hidden cards are only ever counted."""
 
 from collections import defaultdict
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from backbone.engine import Card, Game, Kind, Pile, Position, assist
-from backbone.engine.cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, rank_label, wrapped
+from backbone.engine.cards import wrapped
 from backbone.engine.options import format_options
-from backbone.engine.piles import ANY_CARD
 from backbone.service.layouts import arrangements
 from backbone.service.layouts.sheet import Arrangement
 from backbone.store import Help, SavedGame
+from backbone.wording import empty_place, game_name, options_text, pile_onto, pile_title, rank_mark
 
 
 class Place(TypedDict):
@@ -22,7 +22,9 @@ class Place(TypedDict):
 class PileView(TypedDict):
     name: str
     kind: str
-    label: str
+    label: str  # in English, with its number
+    title: str  # for a screen reader
+    onto: str  # "to the waste"
     hidden: int  # cards under the visible ones
     cards: list[tuple[int, str]]  # ids and faces, bottom first
     place: Place | None  # what it takes, while it is empty
@@ -96,11 +98,11 @@ def position_view(game: Game, position: Position, move_count: int) -> View:
     rules = position.rules
     return {
         "game": game.id,
-        "name": game.variant.name,
+        "name": game_name(game.variant),
         "deal": game.deal_number,
         "options": game.options,
         "options_text": format_options(game.options),
-        "options_words": format_options(game.options),
+        "options_words": options_text(game.variant, game.options),
         "arrangements": arrangements(rules),
         "piles": [_pile_view(position, pile) for pile in rules.piles.values()],
         "move_count": move_count,
@@ -108,7 +110,7 @@ def position_view(game: Game, position: Position, move_count: int) -> View:
         "card_count": rules.card_count,
         "round": position.round,
         "rounds": rules.redeals + 1,
-        "base_rank": rank_label(position.base_rank) if position.base_rank else None,
+        "base_rank": rank_mark(position.base_rank) if position.base_rank else None,
         "direction": position.direction,
     }
 
@@ -119,10 +121,12 @@ def _pile_view(position: Position, pile: Pile) -> PileView:
         "name": pile.name,
         "kind": pile.kind,
         "label": pile.label,
+        "title": pile_title(position.rules, pile),
+        "onto": pile_onto(position.rules, pile),
         "hidden": hidden,
         # A card's id is its place in the pack, which says nothing about any other card.
         "cards": [(card.serial, str(card)) for card in cards[hidden:]],
-        "place": None if cards else _place_view(position, pile),
+        "place": None if cards else cast("Place", empty_place(position, pile)._asdict()),
         "builds": _building_way(position, pile) if cards and pile.kind is Kind.FOUNDATION else 0,
     }
 
@@ -134,42 +138,6 @@ def _building_way(position: Position, pile: Pile) -> int:
         return 0
     rank = position.piles[pile.name][-1].rank
     return 1 if Card.from_code(min(codes)).rank == wrapped(rank + 1) else -1
-
-
-def _place_view(position: Position, pile: Pile) -> Place:
-    """What an empty place takes: a `mark`, a `suit` and a `note` to draw, and the `words`."""
-    if pile.kind is Kind.STOCK:
-        if position.rules.why_no_redeal(position):
-            return _place("✕", "no redeal", "no redeal")
-        return _place("↻", "redeal", "press to redeal")
-    if pile.kind is Kind.WASTE:
-        if pile.name in position.rules.wastes_in_use(position.round):
-            return _place("", "waste", "takes cards drawn from the stock")
-        return _place("✕", "closed", "out of use")
-    codes, kinds = position.rules.intake(position, pile)
-    if not codes:
-        return _place("✕", "closed", "takes no cards")
-    if codes != ANY_CARD:
-        card = Card.from_code(min(codes))
-        mark, rank = rank_label(card.rank), RANK_NAMES[card.rank - 1]
-        if len(codes) > 1:
-            return _place(mark, "any suit", f"takes any {rank}")
-        words = f"takes the {rank} of {SUIT_NAMES[card.suit]}"
-        return _place(mark, "", words) | {"suit": SUIT_LETTERS[card.suit]}
-    rules = position.rules
-    barred = [
-        each.kind for each in rules.sources if each.kind not in kinds and position.piles[each.name]
-    ]
-    if not barred:
-        return _place("any", "card", "takes any card")
-    if kinds <= {Kind.WASTE, Kind.FOUNDATION}:
-        also = " or a foundation" * (Kind.FOUNDATION in kinds)
-        return _place("any", "from waste", f"takes any card from the waste{also}")
-    return _place("any", f"but {barred[0]}", f"takes any card but a {barred[0]} card")
-
-
-def _place(mark: str, note: str, words: str) -> Place:
-    return {"mark": mark, "note": note, "words": words, "suit": None}
 
 
 def _move_view(position: Position) -> Moves:

@@ -9,12 +9,14 @@ import hashlib
 import sqlite3
 import zlib
 from io import BytesIO
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import astuple, replace
 
+from backbone.engine.errors import InputError
 from backbone.store.database import Database
+from backbone.store.faults import StoreCause
 from backbone.store.games import ADD_HELP
 from backbone.store.rows import HelpKinds, Row, Text, checked
 from backbone.store.settings import read_settings, write_settings
@@ -26,21 +28,9 @@ _VERSION = 1
 _COLUMNS = ", ".join(Row.__struct_fields__)
 _VALUES = ", ".join("?" * len(Row.__struct_fields__))
 
-Fault = Literal["too large", "not a backup", "damaged", "newer"]
-_FAULTS: dict[Fault, str] = {
-    "too large": "That file is too large to be a backup: the limit is 64 MB.",
-    "not a backup": "That file is not a Backbone backup.",
-    "damaged": "That backup is damaged or cut off.",
-    "newer": "That backup comes from a newer version of Backbone. Upgrade to restore it.",
-}
 
-
-class BadBackup(ValueError):
+class BadBackup(InputError):
     """A file that can't be restored, and of which nothing has been."""
-
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(f"{_FAULTS[fault]} Nothing was changed.")
-        self.fault = fault
 
 
 class Restored(msgspec.Struct):
@@ -102,21 +92,23 @@ def restore(database: Database, file: bytes) -> Restored:
 
 def _read(file: bytes) -> _Backup:
     if len(file) > MAX_BYTES:
-        raise BadBackup("too large")
+        raise BadBackup.because(StoreCause.BACKUP_TOO_LARGE)
     if file.startswith(b"\x1f\x8b"):  # some browsers unpack what they download
         try:
             file = gzip.GzipFile(fileobj=BytesIO(file)).read(_MAX_UNPACKED_BYTES + 1)
         except (OSError, EOFError, zlib.error):
-            raise BadBackup("damaged") from None
+            raise BadBackup.because(StoreCause.BACKUP_DAMAGED) from None
         if len(file) > _MAX_UNPACKED_BYTES:
-            raise BadBackup("too large")
+            raise BadBackup.because(StoreCause.BACKUP_TOO_LARGE)
     try:
         heading = msgspec.json.decode(file, type=_Heading)
         if heading.format == _FORMAT and heading.version <= _VERSION:
             return msgspec.json.decode(file, type=_Backup)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        raise BadBackup("damaged" if _FORMAT.encode() in file[:100] else "not a backup") from None
-    raise BadBackup("newer" if heading.format == _FORMAT else "not a backup")
+        is_ours, cause = _FORMAT.encode() in file[:100], StoreCause.BACKUP_DAMAGED
+    else:
+        is_ours, cause = heading.format == _FORMAT, StoreCause.BACKUP_NEWER
+    raise BadBackup.because(cause if is_ours else StoreCause.NOT_A_BACKUP)
 
 
 def _uid(row: Row) -> str:

@@ -11,15 +11,18 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Self
 
+from backbone.engine.errors import FaultError, english
+from backbone.engine.faults import Fault
 from backbone.store import schema
+from backbone.store.faults import StoreCause
 
 FILE_NAME = "backbone.sqlite3"
 _FULL_CHECK_BYTES = 20_000_000  # a larger file would delay the start; its damage is met in use
 _WAIT_SECONDS = 5
 
 
-class StoreError(Exception):
-    """Saved games can't be read or written. The message is for the player."""
+class StoreError(FaultError):
+    """Saved games can't be read or written."""
 
 
 def data_folder() -> Path:
@@ -30,7 +33,7 @@ def data_folder() -> Path:
 
 
 class Database:
-    """One connection. `notice` holds anything that the player must be told about it.
+    """One connection. `trouble` holds anything that the player must be told about it.
 
     Without `repair` a damaged file is only reported: a running table may have it open.
     """
@@ -38,12 +41,12 @@ class Database:
     def __init__(self, folder: Path | None, *, repair: bool = True) -> None:
         self.path = folder.absolute() / FILE_NAME if folder else None
         self._repair = repair
-        self.notice = ""
+        self.trouble: Fault | None = None
         self.generation = 0  # rises when the file may have lost something, so that caches can tell
         try:
             self._connection = self._open()
         except (sqlite3.Error, OSError) as error:
-            raise StoreError(self._explain(error)) from error
+            raise StoreError.of(self._explain(error)) from error
 
     @classmethod
     def open_or_borrow(cls, folder: Path) -> Self:
@@ -52,8 +55,13 @@ class Database:
             return cls(folder)
         except StoreError as error:
             database = cls(None)
-            database.notice = f"{error} You can play, but nothing will be saved."
+            database.trouble = StoreCause.NOT_SAVING.fault(why=error.fault)
             return database
+
+    @property
+    def notice(self) -> str:
+        """The trouble in English, for the command line."""
+        return english(self.trouble or "")
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -69,7 +77,7 @@ class Database:
                 yield self._connection
         except sqlite3.Error as error:
             self.generation += 1
-            raise StoreError(self._recover(error)) from error
+            raise StoreError.of(self._recover(error)) from error
 
     def reopen(self) -> None:
         """Forget what has been read, as the file has been changed or replaced from outside."""
@@ -77,7 +85,7 @@ class Database:
         try:
             earlier, self._connection = self._connection, self._open()
         except (sqlite3.Error, OSError) as error:
-            raise StoreError(self._explain(error)) from error
+            raise StoreError.of(self._explain(error)) from error
         earlier.close()
 
     def close(self) -> None:
@@ -111,40 +119,36 @@ class Database:
             return self.path.stat().st_ino if self.path else None
         return None
 
-    def _recover(self, error: sqlite3.Error) -> str:
+    def _recover(self, error: sqlite3.Error) -> Fault:
         if not (self.path and _is_damage(error)):
             return self._explain(error)
         try:
             self._connection.close()
-            self._set_aside(self.path)
+            set_aside = self._set_aside(self.path)
             self._connection = self._open()
         except (sqlite3.Error, OSError) as second_error:
             return self._explain(second_error)
-        return self.notice
+        return set_aside
 
-    def _set_aside(self, path: Path) -> None:
+    def _set_aside(self, path: Path) -> Fault:
         if not self._repair:
-            raise StoreError(
-                f"The saved games in {path} are damaged. Start Backbone to have them set aside."
-            )
+            raise StoreError.because(StoreCause.DAMAGED, path=path)
         folder = tempfile.mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=path.parent)
         for part in path.parent.glob(f"{FILE_NAME}*"):
             if part.name.removeprefix(FILE_NAME) in ("", "-wal", "-shm", "-journal"):
                 part.rename(Path(folder, part.name))
-        self.notice = (
-            f"Your saved games were damaged. They have been set aside in {folder}, "
-            "and Backbone has started a new file."
-        )
+        self.trouble = StoreCause.SET_ASIDE.fault(folder=folder)
+        return self.trouble
 
-    def _explain(self, error: Exception) -> str:
+    def _explain(self, error: Exception) -> Fault:
         folder = self.path.parent if self.path else "memory"
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith("SQLITE_BUSY"):
-            return "Another program is holding your saved games. Try again in a moment."
+            return StoreCause.BUSY.fault()
         if name == "SQLITE_FULL":
-            return f"The disk is full, so nothing can be saved in {folder}. Free some space."
-        cause = getattr(error, "strerror", None) or error
-        return f"Backbone can't save in {folder} ({cause}). Is it read-only, or the disk full?"
+            return StoreCause.DISK_FULL.fault(folder=folder)
+        detail = getattr(error, "strerror", None) or str(error)
+        return StoreCause.UNWRITABLE.fault(folder=folder, detail=detail)
 
 
 def _is_damage(error: sqlite3.Error) -> bool:
@@ -169,10 +173,7 @@ def _is_sound(path: Path) -> bool:
             reader.execute("BEGIN")
             version = schema.version(reader)
             if version > len(schema.MIGRATIONS):
-                raise StoreError(
-                    f"The saved games in {path} come from a newer version of Backbone, "
-                    "and have been left untouched. Upgrade to open them."
-                )
+                raise StoreError.because(StoreCause.NEWER, path=path)
             if version <= 0:
                 return not version and not reader.execute("SELECT 1 FROM sqlite_master").fetchone()
             if not schema.is_whole(reader):

@@ -10,12 +10,12 @@ from backbone.engine import Game
 from backbone.engine.options import format_options
 from backbone.store import rows
 from backbone.store.database import Database, StoreError
+from backbone.store.faults import StoreCause
 from backbone.store.saved_game import Help, SavedGame, Win
 
 _CACHED_GAMES = 8
 _UNTOUCHED_KEPT = 50  # they are in no history, but a window may show one, or go back to it
 ADD_HELP = "INSERT INTO help VALUES (?, ?) ON CONFLICT DO UPDATE SET kinds = kinds | excluded.kinds"
-_DAMAGED = "A saved game is damaged and can't be opened."
 
 
 class Stale(Exception):
@@ -52,7 +52,7 @@ class Games:
             raise Stale
         row = rows.checked(found[0])
         if row is None:
-            raise Unreadable(_DAMAGED)
+            raise Unreadable.because(StoreCause.GAME_DAMAGED)
         saved = self._cache.get((self._database.generation, id))
         if saved is None or saved.revision != row.revision:
             saved = _replayed(id, row)
@@ -185,7 +185,7 @@ def _replayed(id: int, row: rows.Row) -> SavedGame:
         saved = SavedGame(game, id, row.revision, row.level, row.steps.split())
         saved.replay_from(0, min(row.step, len(saved.steps)))
     except ValueError as error:
-        raise Unreadable(_DAMAGED) from error
+        raise Unreadable.because(StoreCause.GAME_DAMAGED) from error
     saved.played, saved.used_undo = bool(row.played), bool(row.used_undo)
     saved.help, saved.is_copy = Help(row.help), bool(row.is_copy)
     if row.win_moves is not None:

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from backbone.engine.record_text import MAX_BYTES
 from backbone.store import StoreError, backup
-from backbone.wording import _, speaking
+from backbone.wording import _, explain, speaking
 
 _COOKIE = "backbone_token"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
@@ -63,16 +63,20 @@ class Gate:
             await send(message)
 
         request = Request(scope, receive)
-        try:
-            refusal = self._check_source(request) or self._check_token(request)
-        except StoreError as error:
-            refusal = problem(507, str(error))
+        language = request.query_params.get("language") or request.headers.get("accept-language")
+        with speaking(language):
+            try:
+                refusal = self._check_source(request) or self._check_token(request)
+            except StoreError as error:
+                refusal = problem(507, explain(error))
         if refusal:
             return await refusal(scope, receive, send_guarded)
         cap = _LARGER_CAPS.get(scope["path"], MAX_BYTES)
         body = await _capped_body(request, cap)
         if body is None:
-            refusal = problem(413, f"That is over {cap // 1_000_000} MB, which is the limit.")
+            with speaking(language):
+                limit = _("That is over {size} MB, which is the limit.", size=cap // 1_000_000)
+            refusal = problem(413, limit)
             return await refusal(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
@@ -84,9 +88,9 @@ class Gate:
     def _check_source(self, request: Request) -> Response | None:
         host = request.headers.get("host", "")
         if not self._is_our_host(host):
-            return problem(403, "Open Backbone at the address that it printed.")
+            return problem(403, _("Open Backbone at the address that it printed."))
         if request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return problem(403, "Backbone takes requests only from its own page.")
+            return problem(403, _("Backbone takes requests only from its own page."))
         return None
 
     def _is_our_host(self, host: str) -> bool:
@@ -112,8 +116,9 @@ class Gate:
         accepted = [token, self._computers_token] if is_computer else [token]
         if not any(each and _matches(held, each) for each in accepted):
             if is_page:
-                return _joining_page(request)
-            return problem(403, "This device has not joined. Scan the QR code that Backbone shows.")
+                return _joining_page()
+            advice = _("This device has not joined. Scan the QR code that Backbone shows.")
+            return problem(403, advice)
         if is_page and is_computer:
             self._computers_token = None  # the page gives it the new one
         elif request.scope["path"] == "/api/devices/reset":
@@ -126,13 +131,12 @@ def _is_from_this_computer(request: Request) -> bool:
     return hosts <= {"127.0.0.1", "localhost", "::1"}
 
 
-def _joining_page(request: Request) -> Response:
-    with speaking(request.headers.get("accept-language", "en")[:2].lower()):
-        heading = _("This device has not joined")
-        advice = _(
-            "On the computer, open Backbone's menu and choose “Play on a tablet or phone”. "
-            "Then scan the code with this device."
-        )
+def _joining_page() -> Response:
+    heading = _("This device has not joined")
+    advice = _(
+        "On the computer, open Backbone's menu and choose “Play on a tablet or phone”. "
+        "Then scan the code with this device."
+    )
     return HTMLResponse(_JOINING_PAGE.format(html.escape(heading), html.escape(advice)), 403)
 
 

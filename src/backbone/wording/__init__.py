@@ -2,7 +2,7 @@
 
 from backbone.wording.cards import rank_mark
 from backbone.wording.errors import explain
-from backbone.wording.games import game_name, game_summary, options_text, variant_json
+from backbone.wording.games import game_name, options_text, variant_json
 from backbone.wording.guides import guide
 from backbone.wording.language import _, ngettext, pgettext, speaking
 from backbone.wording.moves import hint_reason, move_words
@@ -16,7 +16,6 @@ __all__ = [
     "empty_place",
     "explain",
     "game_name",
-    "game_summary",
     "guide",
     "hint_reason",
     "move_words",

@@ -8,13 +8,17 @@ from backbone.wording.language import _, pgettext
 def rank_mark(rank: int) -> str:
     """A rank as the corner of a card shows it."""
     letters = {
-        # Translators: the letters in the cards' corners. One or two letters, A to Z, look best.
+        # Translators: the letters in the cards' corners. One letter is best, and two fit.
         1: pgettext("letter for ace", "A"),
         11: pgettext("letter for jack", "J"),
         12: pgettext("letter for queen", "Q"),
         13: pgettext("letter for king", "K"),
     }
     return letters.get(rank, str(rank))
+
+
+def rank_name(rank: int) -> str:
+    return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
 
 
 def suit_name(suit: int) -> str:

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 
+from backbone.coach.client import Absence
 from backbone.engine import Card, Kind, Pile, RecordError
 from backbone.engine.cards import Suit
-from backbone.engine.errors import InputError
-from backbone.engine.faults import AllOf, AnyOf, Cause, Fault
+from backbone.engine.errors import FaultError
+from backbone.engine.faults import AllOf, AnyCause, AnyOf, Cause, Fault
+from backbone.store.faults import StoreCause
 from backbone.wording.cards import card_as_object, card_as_subject, suit_name
 from backbone.wording.language import _, translated
 
 
-def explain(error: Exception) -> str:
-    """Why something was refused. An error without a fault was worded where it was raised."""
-    if isinstance(error, RecordError):
-        cause = _worded(error.fault or error.cause)
-        return _("Line {line}: {cause}", line=error.line, cause=cause)
-    return _worded(error.fault) if isinstance(error, InputError) and error.fault else str(error)
+def explain(trouble: Exception | Fault | None) -> str:
+    """Why something was refused or failed. An error without a fault was worded where it arose."""
+    if isinstance(trouble, RecordError):
+        cause = _worded(trouble.fault or trouble.cause)
+        return _("Line {line}: {cause}", line=trouble.line, cause=cause)
+    if isinstance(trouble, FaultError) and trouble.fault:
+        return _worded(trouble.fault)
+    return _worded(trouble or "")
 
 
 def _takes_no_cards(pile: Pile) -> str:
@@ -38,16 +42,17 @@ def _may_not_fill(pile: Pile) -> str:
 
 
 # The library names these piles by their numbers, which a player never sees.
-_ABOUT_A_PILE: dict[Cause, Callable[[Pile], str]] = {
+_ABOUT_A_PILE: dict[AnyCause, Callable[[Pile], str]] = {
     Cause.NO_CARD: lambda pile: _("There is no card there."),
     Cause.TAKES_NO_CARDS: _takes_no_cards,
     Cause.BACKBONE_TO_SPACE: _may_not_fill,
 }
 
 
-def engine_sentences() -> list[str]:
-    """The library's sentences that a player reads too, for the catalogues."""
-    return [cause.value for cause in Cause if cause not in (Cause.NO_CARD, Cause.TAKES_NO_CARDS)]
+def fault_sentences() -> list[str]:
+    """The lower layers' English that a player reads too, for the catalogues."""
+    replaced = (Cause.NO_CARD, Cause.TAKES_NO_CARDS)
+    return [cause.value for cause in (*Cause, *StoreCause, *Absence) if cause not in replaced]
 
 
 def _worded(part: object, name: str = "") -> str:

@@ -1,7 +1,6 @@
 """The games' names and summaries, and their options."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from backbone.engine import CATALOGUE, Options, Variant
 from backbone.wording.language import _, ngettext, translated
@@ -11,26 +10,11 @@ def game_name(variant: Variant) -> str:
     return translated(variant.name)
 
 
-def game_summary(variant: Variant) -> str:
-    return translated(variant.summary)
-
-
 def variant_json(variant: Variant) -> dict[str, object]:
     """A game's entry in the catalogue. Its English name joins the others once it is translated."""
-    name, defaults = game_name(variant), variant.defaults
+    name = game_name(variant)
     others = (variant.name, *variant.other_names) if variant.other_names else ()
-    return {
-        "id": variant.id,
-        "name": name,
-        "family": variant.family,
-        "summary": game_summary(variant),
-        "other_names": [other for other in others if other != name],
-        "variation_of": variant.variation_of,
-        "options": [
-            asdict(option) | {"about": translated(option.about), "default": defaults[option.name]}
-            for option in variant.rules_class.known_options
-        ],
-    }
+    return variant.as_json(translated) | {"other_names": [each for each in others if each != name]}
 
 
 def catalogue_sentences() -> list[str]:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -17,6 +18,7 @@ _UNTRANSLATED = gettext.NullTranslations()
 _spoken = ContextVar("translations", default=_UNTRANSLATED)
 
 
+@cache
 def language_files() -> dict[str, Path]:
     """Each translation's file by its code, spelt as browsers spell it: `pt_BR.po` is "pt-BR"."""
     return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
@@ -32,12 +34,19 @@ def _translations(path: Path) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(read_catalogue(path).to_binary()))
 
 
+def _file_for(wanted: str) -> Path | None:
+    files = {code.lower(): path for code, path in language_files().items()}
+    for tag in re.findall("[a-z]{2,3}(?:-[a-z0-9]+)?", wanted[:200].lower().replace("_", "-")):
+        language = tag.partition("-")[0]
+        if (path := files.get(tag) or files.get(language)) or language == ENGLISH:
+            return path
+    return None
+
+
 @contextmanager
-def speaking(code: str | None) -> Iterator[None]:
-    """Word everything within in this language: "de" or "de-AT". Any other is English."""
-    files = {known.lower(): path for known, path in language_files().items()}
-    wanted = (code or ENGLISH).lower().replace("_", "-")
-    path = files.get(wanted) or files.get(wanted.partition("-")[0])
+def speaking(wanted: str | None) -> Iterator[None]:
+    """Word everything within in the first that we have of "de", or "fr,de-AT;q=0.9", or English."""
+    path = _file_for(wanted or "")
     token = _spoken.set(_translations(path) if path else _UNTRANSLATED)
     try:
         yield

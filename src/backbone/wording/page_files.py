@@ -13,7 +13,7 @@ _PLURALS_LISTED = 200  # every language's forms repeat by the hundred from 100 o
 def page_files() -> dict[str, bytes]:
     """Each file's content by its name: `index.json` lists the languages, `de.json` is one."""
     catalogues = {code: read_catalogue(path) for code, path in language_files().items()}
-    names = {code: each.metadata.get("X-Language-Name", code) for code, each in catalogues.items()}
+    names = {code: each.metadata.get("Language-Team", code) for code, each in catalogues.items()}
     files: dict[str, object] = {code: _for_page(each) for code, each in catalogues.items()}
     files["index"] = {ENGLISH: "English", **names}
     return {

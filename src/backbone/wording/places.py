@@ -5,7 +5,7 @@ from typing import NamedTuple
 from backbone.engine import Card, Kind, Pile, Position
 from backbone.engine.cards import SUIT_LETTERS
 from backbone.engine.piles import ANY_CARD
-from backbone.wording.cards import card_as_object, rank_mark
+from backbone.wording.cards import rank_mark, rank_name, suit_name
 from backbone.wording.language import _, pgettext
 
 
@@ -40,7 +40,7 @@ def empty_place(position: Position, pile: Pile) -> EmptyPlace:
     mark = rank_mark(card.rank)
     if len(codes) > 1:  # only an outer row takes a rank in any suit
         return EmptyPlace(mark, pgettext("on the felt", "any suit"), _("takes any ace"))
-    words = _("takes {card}", card=card_as_object(card))
+    words = _("takes the {rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit))
     return EmptyPlace(mark, "", words, SUIT_LETTERS[card.suit])
 
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from backbone.service import coaching
-from backbone.web.released.common import AtRevision, GameId, Json, moment
+from backbone.web.released.common import AtRevision, GameId, Json, mid_sentence, moment
 from backbone.web.state import TheService
 
 router = APIRouter(prefix="/api/games/{id}")
@@ -11,7 +11,7 @@ router = APIRouter(prefix="/api/games/{id}")
 
 @router.post("/hint")
 async def hint(id: GameId, at: AtRevision, service: TheService) -> Json:
-    return await coaching.hint(service, moment(service, id, at))
+    return mid_sentence(await coaching.hint(service, moment(service, id, at)))
 
 
 @router.post("/outlook")

@@ -30,6 +30,12 @@ class AtRevision(Body):
     revision: int = Field(ge=0, le=2**53)
 
 
+def mid_sentence(step: Json) -> Json:
+    """These routes give a move's `action` without a capital or a full stop."""
+    action = step.get("action")
+    return {**step, "action": action[0].lower() + action[1:-1]} if action else step
+
+
 def moment(service: Service, id: int, at: AtRevision) -> Moment:
     """Playing on from a past game starts an attempt with a new id. A caller that goes on with
     the old id and the new revisions means that attempt."""

@@ -19,6 +19,7 @@ from backbone.web.released.common import (
     Json,
     Seconds,
     Text,
+    mid_sentence,
     moment,
 )
 from backbone.web.state import TheService
@@ -104,7 +105,8 @@ async def get_past_position(
     id: GameId, count: Annotated[int, Path(ge=0)], service: TheService
 ) -> Json:
     """The table after `count` moves, and the move that came next."""
-    return await looking.look(service, Moment(id, count=count))
+    sight = await looking.look(service, Moment(id, count=count))
+    return {**sight, "next": [mid_sentence(step) for step in sight["next"]]}
 
 
 @router.post("/games/{id}/resume")

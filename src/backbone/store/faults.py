@@ -1,0 +1,30 @@
+"""What can go wrong with saved games, as data. A value is the command line's English."""
+
+from backbone.engine.faults import AnyCause
+
+
+class StoreCause(AnyCause):
+    BUSY = "Another program is holding your saved games. Try again in a moment."
+    DISK_FULL = "The disk is full, so nothing can be saved in {folder}. Free some space."
+    UNWRITABLE = "Backbone can't save in {folder} ({detail}). Is it read-only, or the disk full?"
+    NEWER = (
+        "The saved games in {path} come from a newer version of Backbone, "
+        "and have been left untouched. Upgrade to open them."
+    )
+    DAMAGED = "The saved games in {path} are damaged. Start Backbone to have them set aside."
+    SET_ASIDE = (
+        "Your saved games were damaged. They have been set aside in {folder}, "
+        "and Backbone has started a new file."
+    )
+    NOT_SAVING = "{why} You can play, but nothing will be saved."
+    GAME_DAMAGED = "A saved game is damaged and can't be opened."
+
+    BACKUP_TOO_LARGE = (
+        "That file is too large to be a backup: the limit is 64 MB. Nothing was changed."
+    )
+    NOT_A_BACKUP = "That file is not a Backbone backup. Nothing was changed."
+    BACKUP_DAMAGED = "That backup is damaged or cut off. Nothing was changed."
+    BACKUP_NEWER = (
+        "That backup comes from a newer version of Backbone. Upgrade to restore it. "
+        "Nothing was changed."
+    )
