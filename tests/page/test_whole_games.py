@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
+from backbone.wording import pile_onto, pile_title
 from driver import SCREENS
 from pinned import won_game
 
@@ -27,20 +28,24 @@ def test_a_game_is_won_by_keys_and_announcements_alone(table):
     page = table.deal(win.id, win.deal_number).page
     speech = page.locator("#speech")
 
+    rules = win.position.rules
+
     def seek(pile):
         for _ in range(30):
             page.keyboard.press("t")
             table.settle()
-            if page.evaluate("document.activeElement.ariaLabel").lower().startswith(pile.label):
+            if page.evaluate("document.activeElement.ariaLabel").startswith(
+                pile_title(rules, pile)
+            ):
                 return page.keyboard.press("Enter")
         raise AssertionError(f"T never reached {pile.label}")
 
-    for move, position in zip(win.moves, win.positions, strict=False):
+    for move in win.moves:
         if move.target:
-            seek(position.rules.piles[move.source])
-            seek(position.rules.piles[move.target])
+            seek(rules.piles[move.source])
+            seek(rules.piles[move.target])
             table.settle()
-            assert f" to {position.rules.piles[move.target].label}." in speech.inner_text()
+            assert f" {pile_onto(rules, rules.piles[move.target])}." in speech.inner_text()
         else:
             page.keyboard.press("d")
     expect(speech).to_contain_text("You won!")

@@ -224,7 +224,9 @@ export interface Pile {
   kind: string;
   label: string;
   name: string;
+  onto: string;
   place: Place | null;
+  title: string;
 }
 
 export interface Place {

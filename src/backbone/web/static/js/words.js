@@ -1,28 +1,37 @@
 /** Cards, piles and times in words. */
 
+import { _, ngettext, pgettext } from "./language.js";
+
 /** @import { Pile, View } from "./types.js" */
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+/**
+ * A rank as the corner of a card shows it.
+ * @param {string} rank like "T"
+ */
+export function rankMark(rank) {
+  const letters = {
+    A: pgettext("letter for ace", "A"),
+    J: pgettext("letter for jack", "J"),
+    Q: pgettext("letter for queen", "Q"),
+    K: pgettext("letter for king", "K"),
+  };
+  return { ...letters, T: "10" }[rank] ?? rank;
+}
 
-/** @param {string} face */
-export function cardName(face) {
-  return `${RANKS[face[0]] ?? face[0]} of ${SUITS[face[1]]}`;
+/**
+ * A card by itself, with no article: "jack of hearts".
+ * @param {string} face
+ */
+export function cardName([rank, suit]) {
+  return _("{rank} of {suit}", {
+    rank: { A: _("ace"), T: "10", J: _("jack"), Q: _("queen"), K: _("king") }[rank] ?? rank,
+    suit: { C: _("clubs"), S: _("spades"), H: _("hearts") }[suit] ?? _("diamonds"),
+  });
 }
 
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {number} seconds */
@@ -40,22 +49,28 @@ export function pileSize(pile) {
 
 /** @param {Pile} pile */
 export function pileTitle(pile) {
-  return capital(pile.label.replace(/^the /, ""));
+  return pile.title;
 }
 
 /** @param {Pile} pile */
 export function pileWords(pile) {
-  if (pile.place) return `${pileTitle(pile)}: empty, ${pile.place.words}`;
-  const top = pile.cards.at(-1);
-  const size = counted(pileSize(pile), "card");
-  if (!top) return `${pileTitle(pile)}: ${size}, face down`;
-  const way = [", builds down", "", ", builds up"][pile.builds + 1];
-  return `${pileTitle(pile)}: ${cardName(top[1])}${pileSize(pile) > 1 || way ? `, ${size}` : ""}${way}`;
+  const { title, place } = pile;
+  if (place) return _("{pile}: empty, {takes}", { pile: title, takes: place.words });
+  const [top, size] = [pile.cards.at(-1), pileSize(pile)];
+  if (!top) {
+    return ngettext("{pile}: {count} card, face down", "{pile}: {count} cards, face down", size, {
+      pile: title,
+    });
+  }
+  const facts = [cardName(top[1])];
+  if (size > 1 || pile.builds) facts.push(ngettext("{count} card", "{count} cards", size));
+  if (pile.builds) facts.push(pile.builds > 0 ? _("builds up") : _("builds down"));
+  return `${title}: ${facts.join(", ")}`;
 }
 
 /** @param {View} view */
 export function directionWords(view) {
-  return ["down", "up or down", "up"][view.direction + 1];
+  return [_("down"), _("up or down"), _("up")][view.direction + 1];
 }
 
 /**
@@ -71,18 +86,20 @@ export function changeWords(before, after) {
     const top = pile.cards.at(-1);
     if (top?.[0] === earlier.cards.at(-1)?.[0]) continue;
     if (top && pileSize(pile) > pileSize(earlier)) {
-      sentences.push(`${capital(cardName(top[1]))} to ${pile.label}`);
+      // Translators: as in "Jack of hearts to a foundation."
+      sentences.push(capital(_("{card} {onto}.", { card: cardName(top[1]), onto: pile.onto })));
+    } else if (top) {
+      uncovered.push(_("{pile}: now the {card}.", { pile: pile.title, card: cardName(top[1]) }));
     } else {
-      uncovered.push(
-        `${capital(pile.label)} ${top ? `shows the ${cardName(top[1])}` : "is empty"}`,
-      );
+      uncovered.push(_("{pile}: now empty.", { pile: pile.title }));
     }
   }
   sentences.push(...uncovered);
-  if (after.round !== before.round) sentences.push(`Round ${after.round} of ${after.rounds}`);
-  if (after.direction !== before.direction) {
-    sentences.push(`Foundations build ${directionWords(after)}`);
+  const { round, rounds, direction, score } = after;
+  if (round !== before.round) sentences.push(_("Round {round} of {rounds}.", { round, rounds }));
+  if (direction !== before.direction) {
+    sentences.push(_("Foundations build {direction}.", { direction: directionWords(after) }));
   }
-  if (after.score !== before.score) sentences.push(`Score ${after.score}`);
-  return sentences.map((sentence) => `${sentence}.`).join(" ");
+  if (score !== before.score) sentences.push(_("Score {score}.", { score }));
+  return sentences.join(" ");
 }
