@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from backbone import Game
 
 SCREENS = [(390, 844), (844, 390), (820, 1180), (1366, 768), (3200, 1800)]
+# What is left of a phone under its browser's bars, and tablets either way up.
+SHORT_SCREENS = [(390, 664), (375, 553), (844, 340)]
+TABLETS = [(768, 954), (1024, 698)]
 _FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),

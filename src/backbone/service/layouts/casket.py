@@ -1,43 +1,54 @@
 """Casket: eight piles form a box, the lid arches over it, and the jewels lie inside."""
 
 from backbone.engine import Kind, Rules
-from backbone.service.layouts.sheet import ACROSS, DOWN, Sheet, fan_room
+from backbone.service.layouts.sheet import ACROSS, DOWN, GAP, Sheet, breadth, fan_room
 
-_WIDTH = 7 * ACROSS + 1
-_LID_DROPS = (0.28, 0.11, 0.05, 0.11, 0.28)
-_RIM = 1.95
-_PILE_DROPS = (_RIM, _RIM, 3.45, 3.45, 3.45, 3.45, _RIM, _RIM)
-_HEIGHT = max(_PILE_DROPS) + fan_room(13)
+_ROW_ROOM = fan_room(13)
+_WALL = 0.07  # how far the casket stands out round its cards
+_RIM = 1.8  # where the lid meets the box
 
 
-def sheets(rules: Rules) -> list[Sheet]:
-    return [_traditional(rules), _upright(rules)]
-
-
-def _casket(sheet: Sheet, rules: Rules, x: float, y: float) -> None:
-    middle = x + _WIDTH / 2 - 0.5
-    sheet.ornament("lid", x - 0.11, y - 0.08, _WIDTH + 0.22, _RIM + 0.15)
-    sheet.ornament("box", x - 0.11, y + _RIM - 0.13, _WIDTH + 0.22, _HEIGHT - _RIM + 0.2)
+def _casket(sheet: Sheet, rules: Rules, x: float, y: float, across: int, bottom: float) -> None:
+    """The lid, the jewels and the empty box, `across` piles wide."""
+    width = breadth(across)
+    middle, kind = x + width / 2 - 0.5, "lid" if across > 5 else "lid narrow"
+    sheet.ornament(kind, x - _WALL, y - _WALL, width + 2 * _WALL, _RIM)
+    sheet.ornament("box", x - _WALL, y + _RIM - _WALL, width + 2 * _WALL, bottom - y - _RIM + 0.14)
     for at, name in enumerate(rules.names(Kind.LID)):
-        sheet.put(name, middle + (at - 2) * (ACROSS + 0.06), y + _LID_DROPS[at])
-    sheet.put("j", middle, y + _RIM)
+        sheet.put(name, middle + (at - 2) * ACROSS, y + (0.27, 0.11, 0.05, 0.11, 0.27)[at])
+    sheet.put("j", middle, y + _RIM + 0.04)
+
+
+def _traditional(rules: Rules, slack: float) -> Sheet:
+    sheet, left = Sheet(_ROW_ROOM - fan_room(7)), 3 * ACROSS + 0.14
+    rim = _RIM + 0.04
+    height = rim + DOWN + _ROW_ROOM + slack
+    sheet.grid(["s", "w"], ACROSS / 2, 0.1)
+    sheet.grid(rules.names(Kind.RESERVE), 0, rim, room=height - rim)
+    _casket(sheet, rules, left, 0, 8, height)
     for at, name in enumerate(rules.names(Kind.ROW)):
-        sheet.put(name, x + at * ACROSS, y + _PILE_DROPS[at], _HEIGHT - _PILE_DROPS[at])
-
-
-def _traditional(rules: Rules) -> Sheet:
-    sheet, left = Sheet(), 3 * ACROSS + 0.25
-    sheet.grid(["s", "w"], ACROSS / 2, 0.2)
-    sheet.grid(rules.names(Kind.RESERVE), 0, _RIM, room=_HEIGHT - _RIM)
-    _casket(sheet, rules, left, 0)
-    sheet.grid(rules.names(Kind.FOUNDATION), left + _WIDTH + 0.37, 1.05, columns=2)
+        top = rim + DOWN * (2 <= at < 6)
+        sheet.put(name, left + at * ACROSS, top, height - top)
+    homes_top = (height - 4 * DOWN + GAP) / 2
+    sheet.grid(rules.names(Kind.FOUNDATION), left + 8 * ACROSS + 0.16, homes_top, columns=2)
     return sheet
 
 
-def _upright(rules: Rules) -> Sheet:
-    sheet, below = Sheet(), DOWN + _HEIGHT + 0.35
-    sheet.grid(rules.names(Kind.FOUNDATION), 0, 0)
-    _casket(sheet, rules, 0, DOWN + 0.1)
-    sheet.grid(["s", "w"], ACROSS, below)
-    sheet.grid(rules.names(Kind.RESERVE), 4 * ACROSS, below, room=fan_room(4))
+def _upright(rules: Rules, slack: float) -> Sheet:
+    """The reserves run the whole way down, beside a box that holds its piles in two tiers."""
+    sheet, rows = Sheet(2 * (_ROW_ROOM - fan_room(5))), rules.names(Kind.ROW)
+    left, top, room = 3 * ACROSS + 0.1, DOWN + 0.08, _ROW_ROOM + slack / 2
+    rim = top + _RIM + 0.04
+    height = rim + 2 * room + GAP
+    for at, name in enumerate(rules.names(Kind.FOUNDATION)):
+        sheet.put(name, at * (left + 4 * ACROSS) / 7, 0)
+    sheet.grid(["s", "w"], ACROSS / 2, top + 0.15)
+    sheet.grid(rules.names(Kind.RESERVE), 0, rim, room=height - rim)
+    _casket(sheet, rules, left, top, 5, height)
+    for at, name in enumerate(rows):
+        column = (0, 1, 3, 4)[at % 4]
+        sheet.put(name, left + column * ACROSS, rim + at // 4 * (room + GAP), room)
     return sheet
+
+
+LAYOUTS = (_traditional, _upright)

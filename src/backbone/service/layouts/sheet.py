@@ -1,21 +1,33 @@
-"""A sheet on which to lay piles out. Every length is in card widths."""
+"""A sheet on which to lay piles out. Every length is in card widths.
 
-from collections.abc import Sequence
+A layout is drawn for a given `slack`: height beyond what it needs to show its fans whole, or, below
+zero, height that it must do without. Places depend on the slack linearly, so two drawings tell the
+page where everything lies on a screen of any height.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Literal, TypedDict
 
+from backbone.engine import Rules
+
 CARD_HEIGHT = 1.4
-ACROSS = 1.12  # from one pile to its neighbour
-DOWN = 1.56
-INDEX = 0.32  # how much of a card must show for its rank and suit to be read
+ACROSS = 1.07  # from one pile to its neighbour, at the least: eight then fit a phone
+GAP = 0.12
+DOWN = CARD_HEIGHT + GAP
+INDEX = 0.3  # how much of a card must show for its rank and suit to be read
 PLAIT_STEP = 0.22  # cards lean aside in turn, so they can lie closer
+
+Shape = Literal["squared", "fan", "spread", "plait"]  # a fan runs down, and a spread to the right
 
 
 class Spot(TypedDict):
     x: float
     y: float
-    room: float  # the height that the pile may take
-    shape: Literal["squared", "fan", "plait"]
+    room: float  # the length that is the pile's own; the page lends it any bare table in line
+    shape: Shape
     size: int  # for a pile that only shrinks, its dealt length, so that its cards keep still
+    drop: float  # the share of any slack that is added to `y`
+    grow: float  # and to `room`
 
 
 class Ornament(TypedDict):
@@ -24,11 +36,14 @@ class Ornament(TypedDict):
     y: float
     width: float
     height: float
+    drop: float
+    grow: float
 
 
 class Arrangement(TypedDict):
     width: float
     height: float
+    shortest: float  # the least height that it can be squeezed into
     spots: dict[str, Spot]
     ornaments: list[Ornament]
 
@@ -37,36 +52,61 @@ def fan_room(cards: int) -> float:
     return CARD_HEIGHT + INDEX * (cards - 1)
 
 
-class Sheet:
-    def __init__(self) -> None:
-        self._spots: dict[str, Spot] = {}
-        self._ornaments: list[Ornament] = []
+def breadth(piles: int) -> float:
+    """The width of so many piles side by side."""
+    return (piles - 1) * ACROSS + 1
 
-    def put(self, name: str, x: float, y: float, room: float = 0, size: int = 0) -> None:
-        """A squared pile or, given room, a fanned one."""
-        self._spots[name] = Spot(
-            x=x, y=y, room=room or CARD_HEIGHT, shape="fan" if room else "squared", size=size
+
+class Sheet:
+    def __init__(self, give: float = 0) -> None:
+        """`give` is how much height the layout can do without."""
+        self.give = give
+        self.spots: dict[str, Spot] = {}
+        self.ornaments: list[Ornament] = []
+
+    @property
+    def height(self) -> float:
+        return max(
+            spot["y"] + (CARD_HEIGHT if spot["shape"] == "spread" else spot["room"])
+            for spot in self.spots.values()
         )
 
-    def plait(self, name: str, x: float, y: float, room: float, size: int) -> None:
-        self._spots[name] = Spot(x=x, y=y, room=room, shape="plait", size=size)
+    def put(
+        self, name: str, x: float, y: float, room: float = 0, size: int = 0, shape: Shape = "fan"
+    ) -> None:
+        """A squared pile or, given room, one whose cards all show."""
+        room, shape = (room, shape) if room else (CARD_HEIGHT, "squared")
+        self.spots[name] = Spot(x=x, y=y, room=room, shape=shape, size=size, drop=0, grow=0)
 
     def grid(
         self, names: Sequence[str], x: float, y: float, columns: int = 99, room: float = 0
     ) -> None:
         """Piles side by side, `columns` to a line."""
-        line_height = (room or CARD_HEIGHT) + DOWN - CARD_HEIGHT
+        line_height = (room or CARD_HEIGHT) + GAP
         for at, name in enumerate(names):
             self.put(name, x + at % columns * ACROSS, y + at // columns * line_height, room)
 
     def ornament(self, kind: str, x: float, y: float, width: float, height: float) -> None:
-        self._ornaments.append(Ornament(kind=kind, x=x, y=y, width=width, height=height))
-
-    def finish(self) -> Arrangement:
-        spots = self._spots.values()
-        return Arrangement(
-            width=max(spot["x"] + 1 for spot in spots),
-            height=max(spot["y"] + spot["room"] for spot in spots),
-            spots=self._spots,
-            ornaments=self._ornaments,
+        self.ornaments.append(
+            Ornament(kind=kind, x=x, y=y, width=width, height=height, drop=0, grow=0)
         )
+
+
+Layout = Callable[[Rules, float], Sheet]
+
+
+def arrange(layout: Layout, rules: Rules) -> Arrangement:
+    sheet, taller = layout(rules, 0), layout(rules, 1)
+    for spot, moved in zip(sheet.spots.values(), taller.spots.values(), strict=True):
+        spot["drop"] = round(moved["y"] - spot["y"], 4)
+        spot["grow"] = round(moved["room"] - spot["room"], 4)
+    for ornament, grown in zip(sheet.ornaments, taller.ornaments, strict=True):
+        ornament["drop"] = round(grown["y"] - ornament["y"], 4)
+        ornament["grow"] = round(grown["height"] - ornament["height"], 4)
+    return Arrangement(
+        width=max(spot["x"] + 1 for spot in sheet.spots.values()),
+        height=sheet.height,
+        shortest=sheet.height - sheet.give,
+        spots=sheet.spots,
+        ornaments=sheet.ornaments,
+    )

@@ -18,6 +18,7 @@ export interface Action {
 export interface Arrangement {
   height: number;
   ornaments: Array<Ornament>;
+  shortest: number;
   spots: Record<string, Spot>;
   width: number;
 }
@@ -175,6 +176,8 @@ export interface OptionView {
 }
 
 export interface Ornament {
+  drop: number;
+  grow: number;
   height: number;
   kind: string;
   width: number;
@@ -308,8 +311,10 @@ export interface SolverShare {
 }
 
 export interface Spot {
+  drop: number;
+  grow: number;
   room: number;
-  shape: "fan" | "plait" | "squared";
+  shape: "fan" | "plait" | "spread" | "squared";
   size: number;
   x: number;
   y: number;

@@ -5,13 +5,24 @@
 /** @typedef {{x: number, y: number, lean: number, buried: boolean}} Lie */
 
 export const CARD_HEIGHT = 1.4;
-const MARGIN = 0.15;
-const INDEX = 0.319; // the least of a card that shows its rank and suit
-const WIDEST_STEP = 0.42;
+export const MARGIN = 0.1;
+const FINGERTIP = 44; // cards shrink to show the longest fans whole, but no further than this
+const WIDEST_STRETCH = 1.16;
+const PREFERENCE = 1.1; // how much better a later arrangement must be to win
 const PLAIT = { aside: 0.34, lean: 6, clearance: 0.36, widestStep: 0.3 };
-const TRADITION = 1.12; // how much larger another arrangement's cards must be to win
 
 /**
+ * From one card to the next, in card widths. A `legible` step shows rank and suit. A spread is
+ * all of one suit, so rather than tuck cards away it closes up until only their ranks show.
+ * @type {Record<string, {card: number, least: number, legible: number, widest: number}>}
+ */
+export const STEPS = {
+  fan: { card: CARD_HEIGHT, least: 0.3, legible: 0.3, widest: 0.42 },
+  spread: { card: 1, least: 0.38, legible: 0.66, widest: 0.66 },
+};
+
+/**
+ * The size of the cards depends on the window and the rules alone, so it holds for a whole game.
  * @param {Arrangement[]} arrangements
  * @param {number} width
  * @param {number} height
@@ -19,45 +30,45 @@ const TRADITION = 1.12; // how much larger another arrangement's cards must be t
  * @returns {Fit}
  */
 export function fit(arrangements, width, height, mirrored) {
-  const units = arrangements.map((each) =>
-    Math.min(width / (each.width + 2 * MARGIN), height / (each.height + 2 * MARGIN)),
-  );
-  const best = units.indexOf(Math.max(...units));
-  const chosen = units[0] >= 44 && units[0] * TRADITION >= units[best] ? 0 : best;
-  const sheet = arrangements[chosen];
-  const unit = Math.max(1, Math.floor(units[chosen]));
-  const across = axis(sheet.width, 1, width, unit, 1.22);
-  const down = axis(sheet.height, CARD_HEIGHT, height, unit, 1.3);
-  const left = (/** @type {number} */ x, /** @type {number} */ size) =>
-    across.at(mirrored ? sheet.width - size - x : x);
+  const { sheet, unit, slack } = arrangements
+    .map((each) => trial(each, width, height))
+    .reduce((best, next) => (next.merit > best.merit * PREFERENCE ? next : best));
+  // Spare width spreads the piles apart, up to a limit, and the rest becomes margin.
+  const stretch = Math.min(WIDEST_STRETCH, (width / unit - 2 * MARGIN - 1) / (sheet.width - 1));
+  const span = (/** @type {number} */ size) => ((size - 1) * stretch + 1) * unit;
+  const start = (width - span(sheet.width)) / 2;
+  const corner = (/** @type {Spot | Ornament} */ { x, y, drop }, size = 1) => ({
+    x: start + (mirrored ? sheet.width - size - x : x) * stretch * unit,
+    y: (MARGIN + y + drop * slack) * unit,
+  });
 
   const spots = Object.entries(sheet.spots).map(([name, spot]) => [
     name,
-    { ...spot, x: left(spot.x, 1), y: down.at(spot.y), room: down.span(spot.room) },
+    { ...spot, ...corner(spot), room: (spot.room + spot.grow * slack) * unit },
   ]);
   const ornaments = sheet.ornaments.map((each) => ({
-    kind: each.kind,
-    x: left(each.x, each.width),
-    y: down.at(each.y),
-    width: across.span(each.width),
-    height: down.span(each.height),
+    ...each,
+    ...corner(each, each.width),
+    width: span(each.width),
+    height: (each.height + each.grow * slack) * unit,
   }));
   return { unit, spots: Object.fromEntries(spots), ornaments };
 }
 
 /**
- * Spare room spreads the piles apart, up to a limit, and the rest becomes margin.
- * @param {number} length the sheet's, in card widths
- * @param {number} card a card's
- * @param {number} available
- * @param {number} unit
- * @param {number} limit
+ * How large an arrangement's cards would be, and how good that is, given what it squeezes.
+ * @param {Arrangement} sheet
+ * @param {number} width
+ * @param {number} height
  */
-function axis(length, card, available, unit, limit) {
-  const stretch = Math.min(limit, (available / unit - 2 * MARGIN - card) / (length - card));
-  const span = (/** @type {number} */ size) => ((size - card) * stretch + card) * unit;
-  const start = (available - span(length)) / 2;
-  return { span, at: (/** @type {number} */ offset) => start + offset * stretch * unit };
+function trial(sheet, width, height) {
+  const whole = height / (sheet.height + 2 * MARGIN);
+  const squeezed = Math.min(FINGERTIP, height / (sheet.shortest + 2 * MARGIN));
+  const widest = width / (sheet.width + 2 * MARGIN);
+  const unit = Math.max(1, Math.floor(Math.min(widest, Math.max(whole, squeezed))));
+  const merit =
+    unit * Math.min(1, whole / unit) ** 0.25 * (unit < FINGERTIP ? (0.8 * unit) / FINGERTIP : 1);
+  return { sheet, unit, merit, slack: height / unit - 2 * MARGIN - sheet.height };
 }
 
 /**
@@ -67,11 +78,12 @@ function axis(length, card, available, unit, limit) {
  * @returns {Lie[]} bottom card first
  */
 export function lies(spot, count, unit) {
-  const spare = spot.room / unit - CARD_HEIGHT;
+  const { card, least, legible, widest } = STEPS[spot.shape] ?? STEPS.fan;
+  const spare = spot.room / unit - card;
   const step = spare / Math.max(1, Math.max(count, spot.size) - 1);
-  const lie = (/** @type {number} */ down, buried = false, side = 0) => ({
-    x: spot.x + side * PLAIT.aside * unit,
-    y: spot.y + down * unit,
+  const lie = (/** @type {number} */ along, buried = false, side = 0) => ({
+    x: spot.x + (spot.shape === "spread" ? along : side * PLAIT.aside) * unit,
+    y: spot.y + (spot.shape === "spread" ? 0 : along) * unit,
     lean: side * PLAIT.lean,
     buried,
   });
@@ -82,9 +94,9 @@ export function lies(spot, count, unit) {
       const second = Math.min(pair - PLAIT.clearance, pair / 2);
       return lie(Math.floor(at / 2) * pair + (at % 2) * second, false, at % 2 ? 1 : -1);
     }
-    if (step >= INDEX) return lie(at * Math.min(step, WIDEST_STEP));
+    if (step > least - 1e-6) return lie(at * Math.min(step, widest));
     // Too long to fan legibly: its bottom card and its last few show, and the rest tuck under.
-    const steps = Math.floor(spare / INDEX);
+    const steps = Math.max(1, Math.floor(spare / legible + 1e-6));
     const rung = steps - (count - 1 - at);
     return at ? lie((Math.max(1, rung) * spare) / steps, rung < 1) : lie(0);
   });

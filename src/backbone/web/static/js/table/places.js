@@ -3,6 +3,7 @@
 import { fill, html, svg } from "../dom.js";
 import { directionWords, pileSize, pileWords } from "../words.js";
 import { cardElement, put } from "./cards.js";
+import { STEPS } from "./geometry.js";
 
 /** @import { Ornament, Pile, Spot, View } from "../types.js" */
 /** @import { Lie } from "./geometry.js" */
@@ -38,7 +39,9 @@ export function makeFixtures(pile) {
 export function updateFixtures({ place, back, button }, pile, spot, lies, unit) {
   const size = pileSize(pile);
   put(place, spot);
-  place.style.visibility = size && !FRAMED.includes(pile.kind) ? "hidden" : "";
+  // The coccyx lies on other cards, so it leaves no place behind.
+  const isMarked = size ? FRAMED.includes(pile.kind) : pile.kind !== "coccyx";
+  place.style.visibility = isMarked ? "" : "hidden";
   const marking = JSON.stringify(pile.place);
   if (place.dataset.marking !== marking) {
     place.dataset.marking = marking;
@@ -53,7 +56,7 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   put(button, lies.at(-1) ?? spot);
   button.dataset.count = String(size);
   button.setAttribute("aria-label", pileWords(pile));
-  const isCountable = spot.shape === "fan" && !lies.some((lie) => lie.buried);
+  const isCountable = spot.shape in STEPS && !lies.some((lie) => lie.buried);
   const count = /** @type {Element} */ (button.firstElementChild);
   const number = pile.hidden || pile.builds || (size > 1 && !isCountable) ? String(size) : "";
   const badge = number + ["↓", "", "↑"][pile.builds + 1];

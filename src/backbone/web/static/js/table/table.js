@@ -5,6 +5,7 @@ import { settings } from "../settings.js";
 import { cardElement, flip, glide, halt, put, symbolFor } from "./cards.js";
 import { covers, fit, lies } from "./geometry.js";
 import { makeFixtures, ornamentElement, updateFixtures } from "./places.js";
+import { shareRoom } from "./room.js";
 
 /** @import { Pile, View } from "../types.js" */
 /** @import { Lie } from "./geometry.js" */
@@ -83,12 +84,17 @@ function layerOf(pile, at) {
  * @param {number[]} order cards that should set off one after another
  */
 export function show(view, gameId, order = []) {
-  const isFresh = gameId !== shownGame || view.deal !== shown.deal || view.game !== shown.game;
+  const isFresh = gameId !== shownGame || identity(view) !== identity(shown);
   const before = isFresh ? null : shown;
   shown = view;
   shownGame = gameId;
   if (isFresh) clear();
   draw({ before, order, moving: true });
+}
+
+/** @param {View} view */
+function identity({ game, deal, piles }) {
+  return [game, deal, ...piles.map((pile) => pile.name)].join();
 }
 
 /** Put everything where it belongs: at once after a resize, or gliding after a drag. */
@@ -118,7 +124,9 @@ function clear() {
 
 /** @param {{before: View | null, order: number[], moving: boolean}} change */
 function draw({ before, order, moving }) {
-  const fitted = fit(shown.arrangements, felt.clientWidth, felt.clientHeight, settings.left_handed);
+  const size = { width: felt.clientWidth, height: felt.clientHeight };
+  const fitted = fit(shown.arrangements, size.width, size.height, settings.left_handed);
+  const spots = shareRoom(fitted, shown.piles, size);
   fittedTo = feltSize();
   if (fitted.unit !== unit) resize(fitted.unit);
   const adorned = html("div", {}, ...fitted.ornaments.map((each) => ornamentElement(each, shown)));
@@ -127,26 +135,31 @@ function draw({ before, order, moving }) {
   // Cards that appear or vanish do so from the face-down pile that shrank or grew.
   const growth = (/** @type {number} */ at) =>
     shown.piles[at].hidden - (before?.piles[at].hidden ?? 0);
-  const origin = fitted.spots[(shown.piles.find((_, at) => growth(at) < 0) ?? shown.piles[0]).name];
-  const refuge = fitted.spots[(shown.piles.find((_, at) => growth(at) > 0) ?? shown.piles[0]).name];
+  const origin = spots[(shown.piles.find((_, at) => growth(at) < 0) ?? shown.piles[0]).name];
+  const refuge = spots[(shown.piles.find((_, at) => growth(at) > 0) ?? shown.piles[0]).name];
   const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / order.length);
   const gone = new Map(cards);
 
   for (const [pileAt, pile] of shown.piles.entries()) {
-    const spot = fitted.spots[pile.name];
+    const spot = spots[pile.name];
     const places = lies(spot, pile.cards.length, unit);
     resting.set(pile.name, places.length ? places : [{ ...spot, lean: 0, buried: false }]);
     const own = /** @type {Fixtures} */ (fixtures.get(pile.name));
     updateFixtures(own, pile, spot, places, unit);
-    own.place.classList.toggle("inner-left", spot.x < felt.clientWidth / 2);
+    own.place.classList.toggle("inner-left", spot.x < size.width / 2);
     const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
-    const tucked = spot.shape === "fan" ? places.filter((lie) => lie.buried).length : 0;
+    const tucked = spot.shape === "squared" ? 0 : places.filter((lie) => lie.buried).length;
     for (const [at, [id, face]] of pile.cards.entries()) {
       gone.delete(id);
       const isNew = !cards.has(id);
       const card = isNew ? addCard(id, face, origin) : cardOnTable(id);
       const layer = layerOf(pile, at);
-      Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer });
+      Object.assign(card.dataset, {
+        from: card.dataset.in,
+        in: pile.name,
+        layer,
+        shape: spot.shape,
+      });
       card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
       if (card.classList.contains("dragged")) continue;
       if (moving) {
