@@ -2,7 +2,7 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: play test lint
+.PHONY: languages play test lint
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -10,6 +10,9 @@ play: .venv-play/installed
 test: lint
 	.venv/bin/python scripts/compile_kernels.py
 	.venv/bin/pytest -n auto --maxprocesses 4 --dist worksteal
+
+languages: .venv/installed
+	.venv/bin/python scripts/update_languages.py $(ARGS)
 
 lint: .venv/installed node_modules/installed
 	.venv/bin/ruff check

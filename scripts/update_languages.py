@@ -1,6 +1,6 @@
 """Bring every language's .po file up to date with the source, or start one.
 
-    python scripts/update_languages.py [CODE ...]
+    make languages [ARGS=CODE]
 
 It lists what is still to be translated. See docs/translating.md.
 """

@@ -11,10 +11,9 @@ def game_name(variant: Variant) -> str:
 
 
 def variant_json(variant: Variant) -> dict[str, object]:
-    """A game's entry in the catalogue. Its English name joins the others once it is translated."""
-    name = game_name(variant)
-    others = (variant.name, *variant.other_names) if variant.other_names else ()
-    return variant.as_json(translated) | {"other_names": [each for each in others if each != name]}
+    """A game's entry in the catalogue. Its name in this language may be one of its others."""
+    others = [each for each in variant.other_names if each != game_name(variant)]
+    return variant.as_json(translated) | {"other_names": others}
 
 
 def catalogue_sentences() -> list[str]:

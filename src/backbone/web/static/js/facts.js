@@ -3,7 +3,7 @@
 import { elapsed, isRunning, onClock } from "./clock.js";
 import { button, byId, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
-import { _, ngettext } from "./language.js";
+import { _, ngettext, pgettext } from "./language.js";
 import { looking } from "./looking.js";
 import { settings } from "./settings.js";
 import { duration } from "./words.js";
@@ -57,7 +57,7 @@ export function showFacts(view) {
   deal.classList.toggle("long", (view.deal?.length ?? 0) > 12);
   state(score, _("Score"), `${view.score}/${view.card_count}`);
   state(round, _("Round"), _("{round} of {rounds}", { round: view.round, rounds: view.rounds }));
-  state(redeals, _("Redeals"), ngettext("{count} left", "{count} left", view.rounds - view.round));
+  state(redeals, pgettext("above the table", "Redeals"), ngettext("{count} left", "{count} left", view.rounds - view.round));
   showClock();
 }
 
