@@ -141,12 +141,13 @@ def store_many_games(home: Path) -> None:
     def row(number: int) -> tuple[Any, ...]:
         game_id = ids[number % len(ids)]
         win = (250, 600.0, number % 2, number % 5 // 4) if number % 3 else (None,) * 4
-        return (game_id, str(number), number, wins[game_id], *win)
+        return (game_id, str(number), number, number, wins[game_id], *win)
 
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
         connection.executemany(
-            "INSERT INTO games (game, deal, updated_at, steps, win_moves, win_seconds, win_undo,"
-            " win_help, options, level, played) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', 'any', 1)",
+            "INSERT INTO games (game, deal, updated_at, settled, steps, win_moves, win_seconds,"
+            " win_undo, win_help, options, level, played)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', 'any', 1)",
             map(row, range(1, 100_001)),
         )
 
