@@ -1,9 +1,11 @@
-"""The check against MDN's data finds what old browsers lack, and nothing else."""
+"""The check against MDN's data finds what old browsers lack, and older ones are told so."""
 
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 CHECK = Path(__file__).parents[2] / "scripts/compatibility/check.js"
 # A line of source, and the end of the name of the feature that fails in it.
@@ -88,3 +90,33 @@ def test_the_site_may_ask_for_newer_browsers(tmp_path):
     found = [feature for _, feature in check("site", tmp_path)]
     assert "api.AbortSignal.any_static" in found
     assert "css.properties.overflow.clip" not in found
+
+
+@pytest.mark.parametrize(
+    ("lack", "locale", "words"),
+    [
+        ("delete window.HTMLDialogElement", "en-GB", "This browser is too old"),
+        ("delete AbortSignal.prototype.throwIfAborted", "fr-FR", "This browser is too old"),
+        ("delete Array.prototype.at", "de-AT", "Dieser Browser"),
+    ],
+)
+def test_an_old_browser_is_told_so_even_if_it_can_run_no_module(sit, server, lack, locale, words):
+    page = sit(locale=locale).page
+    page.add_init_script(lack)
+    page.route("**/main.js", lambda route: route.abort())
+    page.goto(server.url)
+    expect(page.locator("#old-browser")).to_contain_text(words)
+    expect(page.locator("#old-browser")).to_contain_text("Safari 15.4")
+    expect(page.locator("#old-browser")).to_be_in_viewport()
+
+
+def test_the_page_plays_without_what_safari_15_lacks(table):
+    table.page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
+    table.deal("backbone").play("draw")
+    assert table.moves() == ["draw"]
+    assert table.page.locator("#old-browser").count() == 0
+
+
+def test_the_notice_uses_no_syntax_newer_than_es5():
+    source = (CHECK.parents[2] / "src/backbone/web/static/js/old-browser.js").read_text()
+    assert re.findall(r"=>|`|\?[.?]|\.\.\.|\b(?:const|let|class|async)\b|,\s*\)", source) == []

@@ -37,6 +37,7 @@ def play(browser, server, win, start, end):
     table = server.load(win.up_to(start))
     browser.visit(f"{server.url}/?game={win.id}")
     browser.wait_for("#table[data-state]")
+    assert not browser.evaluate("() => Boolean(document.getElementById('old-browser'))")
     assert browser.evaluate(ASTRAY) == []
     for at in range(start, end):
         move = win.moves[at]

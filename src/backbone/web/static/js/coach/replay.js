@@ -46,8 +46,7 @@ export async function replay(id, isReviewed) {
     const isSettled = (found.first_unwinnable ?? last + 1) === (found.last_winnable ?? -1) + 1;
     fill(
       verdict,
-      html("b", {}, _("Review, with every card known.")),
-      ` ${found.summary} `,
+      html("span", {}, html("b", {}, _("Review, with every card known.")), ` ${found.summary} `),
       !isSettled && pill(_("Look longer"), () => judge(true)),
     );
     drawChart(chart, scores, found);

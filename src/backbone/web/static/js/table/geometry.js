@@ -56,7 +56,8 @@ export function fit(arrangements, width, height, mirrored) {
 }
 
 /**
- * How large an arrangement's cards would be, and how good that is, given what it squeezes.
+ * How large an arrangement's cards would be, and that size discounted for fans that it squeezes,
+ * height that it leaves bare, and cards too small for a finger.
  * @param {Arrangement} sheet
  * @param {number} width
  * @param {number} height
@@ -66,8 +67,10 @@ function trial(sheet, width, height) {
   const squeezed = Math.min(FINGERTIP, height / (sheet.shortest + 2 * MARGIN));
   const widest = width / (sheet.width + 2 * MARGIN);
   const unit = Math.max(1, Math.floor(Math.min(widest, Math.max(whole, squeezed))));
-  const merit =
-    unit * Math.min(1, whole / unit) ** 0.25 * (unit < FINGERTIP ? (0.8 * unit) / FINGERTIP : 1);
+  const squeeze = Math.min(1, whole / unit) ** 0.25;
+  const bareness = Math.min(1, (1.3 * unit) / whole) ** 0.5;
+  const smallness = unit < FINGERTIP ? (0.8 * unit) / FINGERTIP : 1;
+  const merit = unit * squeeze * bareness * smallness;
   return { sheet, unit, merit, slack: height / unit - 2 * MARGIN - sheet.height };
 }
 

@@ -1,6 +1,7 @@
 /** Each pile's fixtures: the place marked on the felt, its face-down cards, and its button. */
 
 import { fill, html, svg } from "../dom.js";
+import { _ } from "../language.js";
 import { directionWords, pileSize, pileWords } from "../words.js";
 import { cardElement, put } from "./cards.js";
 import { STEPS } from "./geometry.js";
@@ -88,8 +89,8 @@ export function ornamentElement(ornament, view) {
   element.style.height = `${ornament.height}px`;
   if (ornament.kind === "compass") {
     const lines = view.base_rank
-      ? ["Base rank", `${view.base_rank}${"↓↕↑"[view.direction + 1]}`, directionWords(view)]
-      : ["Round", String(view.round), `of ${view.rounds}`];
+      ? [_("Base rank"), `${view.base_rank}${"↓↕↑"[view.direction + 1]}`, directionWords(view)]
+      : [_("Round"), String(view.round), _("of {rounds}", { rounds: view.rounds })];
     fill(element, ...lines.map((line, at) => html(at === 1 ? "b" : "small", {}, line)));
   }
   return element;
