@@ -100,16 +100,13 @@ def problems(translation: Catalog, source: Catalog) -> Iterator[str]:
         yield f"no longer used: {key[1]}"
     for key, english in wanted.items():
         message, parts = given.get(key), named_parts(forms(english.id)[-1])
+        # A plural form may spell its count out, as in "one card".
+        allowed = [parts, parts - {("count", "")}] if english.pluralizable else [parts]
         if not message or not all(forms(message.string)):
             yield f"not translated: {key[1]}"
         elif message.fuzzy:
             yield f"the English has changed: {key[1]}"
-        # A plural form may spell its count out, as in "one card".
-        elif any(
-            named_parts(text)
-            not in (parts, parts - {("count", "")} if english.pluralizable else ())
-            for text in forms(message.string)
-        ):
+        elif any(named_parts(text) not in allowed for text in forms(message.string)):
             yield f"its named parts differ: {key[1]}"
 
 

@@ -2,6 +2,7 @@
 
 import gettext
 import json
+from functools import cache
 
 import polib
 
@@ -10,6 +11,7 @@ from backbone.wording.language import ENGLISH, language_files, read_catalogue
 _PLURALS_LISTED = 200  # every language's forms repeat by the hundred from 100 on
 
 
+@cache
 def page_files() -> dict[str, bytes]:
     """Each file's content by its name: `index.json` lists the languages, `de.json` is one."""
     catalogues = {code: read_catalogue(path) for code, path in language_files().items()}
