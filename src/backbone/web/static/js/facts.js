@@ -57,7 +57,11 @@ export function showFacts(view) {
   deal.classList.toggle("long", (view.deal?.length ?? 0) > 12);
   state(score, _("Score"), `${view.score}/${view.card_count}`);
   state(round, _("Round"), _("{round} of {rounds}", { round: view.round, rounds: view.rounds }));
-  state(redeals, pgettext("above the table", "Redeals"), ngettext("{count} left", "{count} left", view.rounds - view.round));
+  state(
+    redeals,
+    pgettext("above the table", "Redeals"),
+    ngettext("{count} left", "{count} left", view.rounds - view.round),
+  );
   showClock();
 }
 
