@@ -8,7 +8,19 @@ import typer
 from typer.core import TyperCommand
 
 import backbone
-from backbone.cli import games, play, review, rules, shortcut, show, solve, stats, stop, survey
+from backbone.cli import (
+    backup,
+    games,
+    play,
+    review,
+    rules,
+    shortcut,
+    show,
+    solve,
+    stats,
+    stop,
+    survey,
+)
 from backbone.cli.common import BadInput, Failure, alert
 from backbone.cli.streams import OutputFailed
 from backbone.engine import RecordError, SetupError
@@ -29,7 +41,7 @@ app = typer.Typer(
 )
 for _command in (
     *(play.play, stop.stop, shortcut.shortcut, games.games, rules.rules, show.show),
-    *(solve.solve, review.review, stats.stats, survey.survey),
+    *(solve.solve, review.review, stats.stats, backup.backup, backup.restore, survey.survey),
 ):
     app.command(cls=_Command)(_command)
 

@@ -2,8 +2,10 @@
 
 import json
 import math
+import os
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +17,8 @@ from backbone.cli.streams import printable
 from backbone.engine import Game, SetupError, find_variant
 from backbone.engine.options import format_options, split_options
 from backbone.engine.record_text import MAX_BYTES
+from backbone.store import Database, data_folder
+from backbone.store.database import FILE_NAME
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
 GameOrRecord = Annotated[
@@ -98,6 +102,13 @@ def read_file(source: str, limit: int) -> bytes:
     except OSError as error:
         name = "standard input" if source == "-" else source
         raise BadInput(f"Can't read {name}: {error.strerror}.") from None
+
+
+def saved_games() -> closing[Database]:
+    """The player's database, to be read. None is made, and a damaged one is left where it is."""
+    folder = data_folder()
+    exists = os.path.lexists(folder / FILE_NAME)
+    return closing(Database(folder if exists else None, repair=False))
 
 
 def title(game: Game) -> str:

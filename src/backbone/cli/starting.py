@@ -4,7 +4,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from urllib.parse import urlencode
 
 from backbone.cli.common import BadInput, alert, tell
@@ -31,7 +31,11 @@ def start(
                 listener = _listen(port, lan)
                 copy = Copy(home, listener.getsockname()[1], lan)
                 stack.enter_context(copy.announced())
-        database = stack.enter_context(closing(Database.open_or_borrow(home)))
+        if listener:
+            database = Database.open_or_borrow(home)
+        else:  # the running copy has the file open, and sees to any damage
+            database = Database(home if copy.lan or reset_token else None, repair=False)
+        stack.callback(database.close)
         if database.notice:
             tell(database.notice, "yellow")
         if reset_token:

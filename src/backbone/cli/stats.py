@@ -1,14 +1,11 @@
 """backbone stats"""
 
-from contextlib import closing
 from dataclasses import asdict
 
 from rich.table import Column, Table
 
-from backbone.cli.common import AsJson, out, print_json, tell
+from backbone.cli.common import AsJson, out, print_json, saved_games
 from backbone.cli.streams import printable
-from backbone.store import Database, data_folder
-from backbone.store.database import FILE_NAME
 from backbone.store.results import Figures, statistics
 
 _HEADINGS = (
@@ -26,13 +23,8 @@ _HEADINGS = (
 
 def stats(as_json: AsJson = False) -> None:
     """Show your results."""
-    folder = data_folder()
-    with closing(
-        Database(folder if (folder / FILE_NAME).exists() else None, repair=False)
-    ) as database:
+    with saved_games() as database:
         by_game = statistics(database)
-        if database.notice:
-            tell(database.notice, "yellow")
     if as_json:
         return print_json({game: asdict(figures) for game, figures in by_game.items()})
     columns = (Column(heading, justify="right") for heading in _HEADINGS)
