@@ -1,8 +1,9 @@
 """`survey` from Python: its counts, its interval, its budgets and its refusals."""
 
 import math
+import pickle
 from collections import Counter
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 
 import pytest
 from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
@@ -16,7 +17,14 @@ from backbone.survey.summary import percent
 
 
 def test_the_public_names():
-    assert backbone.survey.__all__ == ["Summary", "SurveyError", "survey"]
+    assert backbone.survey.__all__ == [
+        "Comparison",
+        "Summary",
+        "SurveyError",
+        "compare",
+        "grid",
+        "survey",
+    ]
 
 
 def test_it_counts_what_the_solver_finds_and_reports_progress():
@@ -35,6 +43,16 @@ def test_the_fair_player_plays_under_the_options(tmp_path):
     wins = [play_out(Game.deal("braid", deal, redeals=1)) for deal in deals]
     assert verdicts(out) == [(deal, "won" if wins[deal - 1] else "lost") for deal in deals]
     assert 0 < summary.won == sum(wins) < len(deals)
+
+
+def test_results_give_each_deals_verdict_whether_new_or_resumed(tmp_path):
+    out = tmp_path / "rows.csv"
+    deals_run(range(1, 16), out)
+    summary = survey("braid", "6-25", braid=24, nodes=NODES, out=out, jobs=1)
+    assert list(summary.results.items()) == expected_rows(range(6, 26))
+    assert (5 in summary.results, "6" in summary.results) == (False, False)
+    assert pickle.loads(pickle.dumps(summary)).results == summary.results
+    assert summary == Summary(**asdict(summary))
 
 
 def test_a_larger_budget_retries_only_the_unknowns(tmp_path):
@@ -112,7 +130,12 @@ def test_only_all_is_shown_as_100_percent():
         {"deals": [1, 2]},
         {"deals": "9-1"},
         {"options": {"redeals": 9}},
+        {"redeals": 9},
+        {"redeals": [1, 2]},
+        {"redaels": 1},
+        {"redeals": 1, "options": {"redeals": 2}},
         {"player": "me"},
+        {"player": ["fair"]},
         {"seconds": 0},
         {"nodes": 1.5},
         {"jobs": 0},

@@ -7,6 +7,7 @@ import pytest
 from distributed import LocalCluster
 from surveying import GAME, NODES, deals_run, expected_rows, verdicts
 
+from backbone import Game
 from backbone.survey import SurveyError, survey
 
 ANY_PORT = "127.0.0.1:0"
@@ -39,6 +40,21 @@ def test_its_verdicts_equal_a_local_runs_though_a_worker_is_killed(tmp_path):
     assert 0 < killed_at[0] < len(deals)
     deals_run(deals, near)
     assert verdicts(far) == verdicts(near) == expected_rows(deals)
+
+
+def test_a_deal_that_kills_its_worker_kills_only_three(tmp_path):
+    deaths, fatal = tmp_path / "deaths", Game.deal("fort", 3).position.piles["b"]
+
+    def resigner(game):
+        if game.position.piles["b"] == fatal:
+            with deaths.open("a") as file:
+                file.write("x")
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    with local_cluster(workers=2) as cluster:
+        summary = survey("fort", "1-8", player=resigner, scheduler=cluster.scheduler_address)
+    assert summary.results == dict.fromkeys(range(1, 9), "lost") | {3: "unknown"}
+    assert deaths.read_text() == "xxx"
 
 
 def test_losing_the_scheduler_ends_the_run_with_a_reason(tmp_path):

@@ -10,6 +10,7 @@ import psutil
 import pytest
 from surveying import GAME, NODES, expected_rows, read_rows, verdicts
 
+from backbone import Game, solve
 from backbone.survey import Summary
 from serving import COMMAND, run, until
 
@@ -106,11 +107,45 @@ def test_the_fair_player_under_a_house_rule(tmp_path):
     assert "won by the fair player" in said
 
 
+def test_a_grid_has_one_table_one_chart_and_one_file(tmp_path):
+    out, plot = tmp_path / "rows.csv", tmp_path / "plot.svg"
+    grid = words("1-10", out, "--set", "redeals=0,2", "--set", "braid=16,20,24", "--jobs", "1")
+    heading, columns, *rows = run(*grid, "--plot", plot, home=tmp_path).stdout.splitlines()
+    found = json.loads(run(*grid, "--json", home=tmp_path).stdout)["surveys"]
+    points = [(redeals, braid) for redeals in (0, 2) for braid in (16, 20, 24)]
+    assert heading == "Long Braid, deals 1-10, by the solver"
+    assert columns.split()[:3] == ["redeals", "braid", "winnable"]
+    for (redeals, braid), row, figures in zip(points, rows, found, strict=True):
+        deals = (Game.deal(GAME, deal, redeals=redeals, braid=braid) for deal in range(1, 11))
+        won = sum(solve(game.position, nodes=NODES).verdict == "winnable" for game in deals)
+        assert row.split()[:3] == [str(redeals), str(braid), str(won)]
+        assert figures["won"] == won
+    assert len(read_rows(out)) == 60
+    assert "braid=24" in plot.read_text(encoding="utf-8")
+
+
+def test_a_function_in_a_file_is_compared_with_another_player(tmp_path):
+    (tmp_path / "mine.py").write_text("print('hello')\ndef quitter(game):\n    print('no')")
+    against = ("--player", f"{tmp_path}/mine.py:quitter", "--against", "solver", "--jobs", "1")
+    command = words("1-10", tmp_path / "rows.csv", *against, "--plot", tmp_path / "plot.png")
+    (found,) = json.loads(run(*command, "--json", home=tmp_path).stdout)["comparisons"]
+    wins = [str(deal) for deal, verdict in expected_rows(range(1, 11)) if verdict == "winnable"]
+    assert (found["both"], found["first_only"], found["second_only"]) == (0, [], wins)
+    again = run(*command, home=tmp_path)
+    assert f"{len(wins)} only by solver" in again.stdout
+    assert "deals" not in again.stderr  # it resumed
+
+
 @pytest.mark.parametrize(
     "line",
     [
         "fort --deals 5-1",
         "fort --set redeals=9",
+        "fort --set redeals=1,9",
+        "fort --set redeals=1,",
+        "fort --against solver",
+        "fort --player absent.py:play",
+        "fort --player random:absent",
         "fort --seconds nan",
         "fort --out .",
         "fort --scheduler bad://127.0.0.1",

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
@@ -92,6 +93,47 @@ def test_two_files_joined_end_to_end_are_merged(out, finished):
     assert out.read_bytes() == finished
 
 
+def with_column(data, name, note):
+    """The file with a column in front, in which `note` is given each deal."""
+    header, *rows = data.decode().splitlines()
+    rows = [f"{note(int(row.split(',')[0]))},{row}" for row in rows]
+    return "\n".join([f"{name},{header}", *rows, ""]).encode()
+
+
+def test_a_dropped_repeat_leaves_its_notes(out, finished):
+    first = with_column(finished, "note", lambda deal: {990: "a", 991: "same"}.get(deal, ""))
+    notes = {990: "b", 991: "same", 992: "deal"}
+    second = with_column(finished, "note", lambda deal: notes.get(deal, ""))
+    out.write_bytes(first.replace(b",winnable", b",unknown") + second)
+    assert deals_run(DEALS, out) == 0
+    assert verdicts(out) == expected_rows([*DEALS, *LONG_DEALS])
+    kept = {int(row["deal"]): row["note"] for row in read_rows(out) if row["note"]}
+    assert kept == {990: "a; b", 991: "same", 992: "deal"}
+
+
+@pytest.mark.parametrize("style", ["semicolons", "mark and CRLF", "thousands"])
+def test_joined_files_may_differ_in_their_columns(out, finished, style):
+    header, *rows = finished.splitlines(keepends=True)
+    first = with_column(b"".join([header, *rows[:10]]), "mine", lambda deal: f"m{deal}")
+    second = with_column(b"".join([header, *rows[8:]]), "yours", lambda deal: f"y{deal}")
+    mirrored = b"\n".join(b",".join(line.split(b",")[::-1]) for line in second.splitlines())
+    out.write_bytes(first + resaved(mirrored, **SPREADSHEETS[style]))
+    assert deals_run(DEALS, out) == 0
+    assert verdicts(out) == expected_rows([*DEALS, *LONG_DEALS])
+    for at, row in enumerate(read_rows(out)):
+        deal = row["deal"]
+        assert (row["mine"], row["yours"]) == (f"m{deal}" * (at < 10), f"y{deal}" * (at >= 8))
+
+
+@pytest.mark.parametrize("cut", [2, 8, 24, 45, -3])
+def test_a_torn_row_is_known_after_a_spreadsheet_padded_and_moved_it(out, finished, cut):
+    header, first, *rest = finished.splitlines()
+    torn = first[:cut] + b"," * (header.count(b",") - first[:cut].count(b","))
+    out.write_bytes(b"\r\n".join([header, torn, *rest, b""]))
+    assert deals_run(DEALS, out) == 1
+    assert verdicts(out) == expected_rows([*DEALS, *LONG_DEALS])
+
+
 def test_only_the_deals_asked_for_are_counted(out):
     assert survey(GAME, "995-1001", nodes=NODES, out=out).deals == 7
 
@@ -116,6 +158,12 @@ DAMAGE = {
     "delete both": lambda data: data + data.replace(b",winnable", b",unwinnable"),
     "rounded": lambda data: data.replace(b"#%d" % 10**20, b""),
     "disagree": lambda data: data.replace(b"#%d" % 10**20, b"#5000000000"),
+    "6 deals so far": lambda data: data + b"6 deals so far\n",
+    "7 deals so far": lambda data: data + b"7 deals so far",
+    "line 27: This row doesn't give its rules": lambda data: data + b"25,,,90210\n",
+    "line 2: This row doesn't give its player": lambda data: data.replace(b"solver", b""),
+    "give its player": lambda data: data.removesuffix(b"solver\n") + b"\n",
+    "line 3: This row doesn't give its rules": lambda data: re.sub(b",long-braid.*", b"", data),
     "The budget": lambda data: data.replace(b"nodes=", b"knots="),
 }
 
@@ -127,6 +175,12 @@ def test_a_file_that_makes_no_sense_is_left_alone(out, finished, cause):
         deals_run(DEALS, out)
     assert out.read_bytes() == damaged
     assert list(out.parent.iterdir()) == [out]
+
+
+def test_a_misspelt_folder_is_not_made(tmp_path):
+    with pytest.raises(SurveyError, match="No such file"):
+        deals_run(DEALS, tmp_path / "absent" / "rows.csv")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_second_survey_is_kept_out_and_a_save_from_elsewhere_is_not_overwritten(out, finished):

@@ -1,17 +1,20 @@
 """backbone survey"""
 
+import runpy
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from backbone import survey as surveys
 from backbone.cli.common import (
     AsJson,
     BadInput,
     Failure,
     GameName,
-    RuleOptions,
     check_positive,
     print_json,
     rule_options,
@@ -19,87 +22,82 @@ from backbone.cli.common import (
 )
 from backbone.cli.interrupts import INTERRUPTED, exit_on_ctrl_c, raise_on_ctrl_c
 from backbone.survey.deals import deal_range
-from backbone.survey.errors import SurveyFailed
-from backbone.survey.study import FAIR, SOLVER, Study
-from backbone.survey.summary import Summary, figures, interval, percent
+from backbone.survey.errors import SurveyError, SurveyFailed
+
+
+def _option(metavar: str, help: str, *name: str) -> Any:
+    return typer.Option(*name, metavar=metavar, help=help)
 
 
 def survey(
     game: GameName,
-    deals: Annotated[str, typer.Option(metavar="A-B", help="First and last deal.")] = "1-1000",
-    settings: RuleOptions = None,
+    deals: Annotated[str, _option("A-B", "First and last deal.")] = "1-1000",
+    settings: Annotated[
+        list[str] | None,
+        _option("NAME=VALUES", "Change a rule. A list, like redeals=0,1,2, tries each.", "--set"),
+    ] = None,
     player: Annotated[
-        str, typer.Option(metavar="solver|fair", help="Who plays. Only the solver sees every card.")
-    ] = SOLVER,
-    seconds: Annotated[
-        float | None, typer.Option(metavar="S", help="Time for a deal. Default: 10.")
-    ] = None,
-    nodes: Annotated[
-        int | None, typer.Option(metavar="N", help="Positions for a deal; repeatable.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="CSV file to write, or to resume.")
-    ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Picture to draw: PNG, SVG or PDF.")
-    ] = None,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", help="Deals at once. Default: one a core.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
-    ] = None,
+        str, _option("WHO", "solver, which sees every card, fair, or FILE.py:FUNCTION.")
+    ] = "solver",
+    against: Annotated[str | None, _option("WHO", "A second player to compare it with.")] = None,
+    seconds: Annotated[float | None, _option("S", "Time for a deal. Default: 10.")] = None,
+    nodes: Annotated[int | None, _option("N", "Positions for a deal; repeatable.")] = None,
+    out: Annotated[Path | None, _option("FILE", "CSV file to write, or to resume.")] = None,
+    plot: Annotated[Path | None, _option("FILE", "Picture to draw: PNG, SVG or PDF.")] = None,
+    jobs: Annotated[int | None, _option("N", "Deals at once. Default: one a core.")] = None,
+    scheduler: Annotated[str | None, _option("ADDRESS", "Run on this Dask cluster.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure how often a game can be won, over a range of deals."""
+    from backbone.cli import survey_report as report  # these are slow to import
     from backbone.cli.survey_progress import SurveyProgress
+    from backbone.survey.running import run
+    from backbone.survey.study import SOLVER, Study
 
     for flag, value in (("--seconds", seconds), ("--nodes", nodes), ("--jobs", jobs)):
         check_positive(flag, value)
-    study = Study.checked(game, rule_options(settings), player.lower(), seconds, nodes)
-    span = deal_range(deals)
-    if study.player == FAIR and (seconds or nodes):
-        tell("The fair player has no budget, so --seconds and --nodes are ignored.")
+    choices = {name: values.split(",") for name, values in rule_options(settings).items()}
+    rivals = [
+        Study.checked(game, None, _find_player(name), seconds, nodes)
+        for name in ([player] if against is None else [player, against])
+    ]
+    if against and rivals[0].player == rivals[1].player:
+        raise BadInput("--against needs another player than that of --player.")
+    grids = zip(*(rival.varied(choices) for rival in rivals), strict=True)
+    studies, span = [study for point in grids for study in point], deal_range(deals)
+    if (seconds or nodes) and all(rival.player != SOLVER for rival in rivals):
+        tell("Only the solver has a budget, so --seconds and --nodes are ignored.")
     try:
         raise_on_ctrl_c()
         with SurveyProgress() as progress:
-            summary = surveys.survey(
-                study.game,
-                span,
-                options=study.options,
-                player=study.player,
-                seconds=seconds,
-                nodes=nodes,
-                out=out,
-                plot=plot,
-                jobs=jobs,
-                scheduler=scheduler,
-                progress=progress,
-            )
+            summaries = run(studies, span, out, plot, jobs, scheduler, progress)
     except KeyboardInterrupt:
         tell("Stopped. " + ("The same command resumes." if out else "With --out it could resume."))
         raise typer.Exit(INTERRUPTED) from None
-    except SurveyFailed as error:
-        raise Failure(str(error)) from None
-    except surveys.SurveyError as error:
-        raise BadInput(str(error)) from None
+    except SurveyError as error:
+        raise (Failure if isinstance(error, SurveyFailed) else BadInput)(str(error)) from None
     finally:
         exit_on_ctrl_c()
+    findings = list(map(report.Finding, studies, summaries))
     if as_json:
-        asked = {"game": study.game, "options": study.custom_options, "player": study.player}
-        ends = {"first_deal": str(span[0]), "last_deal": str(span[-1])}
-        budget = {"seconds": study.seconds, "nodes": study.nodes}
-        print_json(asked | ends | budget | figures(summary))
+        print_json(report.as_json(findings, span))
     else:
-        _report(study, span, summary)
+        report.print_report(findings, span)
 
 
-def _report(study: Study, span: range, summary: Summary) -> None:
-    words = study.words
-    outcome = "won by the fair player" if study.player == FAIR else words.won
-    print(f"{study.title}, deals {span[0]}-{span[-1]}: {percent(summary.rate)} {outcome}")
-    print(
-        f"{summary.won:,} {words.won}, {summary.lost:,} {words.lost}, {summary.unknown:,} unknown"
-    )
-    widened = ", with unknowns counted against each end" if summary.unknown else ""
-    print(f"95% interval: {interval(summary)}{widened}")
+def _find_player(name: str) -> str | Callable[..., Any]:
+    """A player's name as it is, or the function that FILE.py:FUNCTION or MODULE:FUNCTION names."""
+    source, _, function = name.rpartition(":")
+    if not source:
+        return name.lower()
+    is_file = source.endswith(".py")
+    sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            names = runpy.run_path(source) if is_file else vars(import_module(source))
+    except Exception as error:
+        raise BadInput(f"Can't load {source} ({type(error).__name__}: {error}).") from None
+    found: object = names.get(function)
+    if not callable(found):
+        raise BadInput(f"{source} has no function called “{function}”.")
+    return found

@@ -1,10 +1,15 @@
-"""`survey`, the one function that this package offers."""
+"""`survey` and `grid`. Importing this is cheap: the machinery loads when a survey starts."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from backbone.survey.summary import Summary
+
+if TYPE_CHECKING:
+    from backbone.survey.players import Player
 
 
 def survey(
@@ -12,7 +17,7 @@ def survey(
     deals: range | str,
     *,
     options: Mapping[str, int | str] | None = None,
-    player: str = "solver",
+    player: str | Player = "solver",
     seconds: float | None = None,
     nodes: int | None = None,
     out: str | PathLike[str] | None = None,
@@ -20,26 +25,52 @@ def survey(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[int, int], None] | None = None,
+    **rules: int | str,
 ) -> Summary:
     """Measure a win rate over `range(1, 501)` or, what is the same, `"1-500"`.
 
-    The player is "solver", with `seconds` and `nodes` for each deal as in `solve`, or "fair",
-    which ignores them. Rows go to the CSV file `out`, from which a later call resumes.
+    Rules are changed as in `Game.deal`, like `redeals=1`, or by the mapping `options`.
+    The player is "solver", with `seconds` and `nodes` for each deal as in `solve`, or "fair", or
+    a function that is given a game with its unseen cards blanked, and returns a move or None.
+    Rows go to the CSV file `out`, from which a later call resumes.
     The work runs in `jobs` processes, by default one a core, or on the Dask cluster at `scheduler`.
     `progress` is given the deals done in this call, and the number that it has to do.
 
     Bad arguments raise ValueError. Trouble with files, extras or workers raises SurveyError.
     """
-    from backbone.survey.deals import deal_range
-    from backbone.survey.running import choose_painter, choose_pool, run
+    from backbone.survey.running import run
     from backbone.survey.study import Study
-    from backbone.survey.tally import Tally
 
-    tally = Tally(Study.checked(game, options, player, seconds, nodes), deal_range(deals))
-    out_path = None if out is None else Path(out)
-    paint = None if plot is None else choose_painter(Path(plot), out_path)
-    pool = choose_pool(tally.study, jobs, scheduler)
-    run(tally, pool, out_path, progress or (lambda done, total: None))
-    if paint:
-        paint(tally)
-    return tally.summary()
+    if twice := [name for name in options or () if name in rules]:
+        raise ValueError(f"{twice[0]} is given twice: by itself, and in options.")
+    study = Study.checked(game, {**(options or {}), **rules}, player, seconds, nodes)
+    return run([study], deals, out, plot, jobs, scheduler, progress)[0]
+
+
+def grid(
+    game: str,
+    deals: range | str,
+    *,
+    player: str | Player = "solver",
+    seconds: float | None = None,
+    nodes: int | None = None,
+    out: str | PathLike[str] | None = None,
+    plot: str | PathLike[str] | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    **rules: int | str | Iterable[int | str],
+) -> dict[tuple[int, ...], Summary]:
+    """`survey` every combination of some options' values, like `redeals=[0, 1], braid=[16, 20]`.
+
+    Each summary is found under its values, in the order that the options were given.
+    """
+    from backbone.survey.running import run
+    from backbone.survey.study import Study
+
+    studies = Study.checked(game, None, player, seconds, nodes).varied(rules)
+    summaries = run(studies, deals, out, plot, jobs, scheduler, progress)
+    return {
+        tuple(study.options[name] for name in rules): summary
+        for study, summary in zip(studies, summaries, strict=True)
+    }

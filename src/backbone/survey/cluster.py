@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+import uuid
 from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any
@@ -25,8 +26,8 @@ _preparing = threading.Lock()
 
 
 class ClusterPool:
-    def __init__(self, study: Study, address: str, jobs: int | None) -> None:
-        self._study = study
+    def __init__(self, address: str, jobs: int | None) -> None:
+        self._study: Study | None = None
         self._address = address
         self._jobs = jobs
         self._client: Any = None
@@ -34,7 +35,10 @@ class ClusterPool:
         self._threads: int | None = None
         self._recount_at = 0.0
 
-    def start(self) -> None:
+    def start(self, study: Study) -> None:
+        self._study = study
+        if self._client:
+            return
         try:
             # A client that is given a malformed address hangs as it closes.
             _dask.comm.get_address_host_port(self._address)
@@ -68,8 +72,9 @@ class ClusterPool:
     def submit(self, deals: list[int], reply: Reply) -> None:
         # As text, since Dask's messages can't hold numbers beyond 64 bits.
         batch = " ".join(map(str, deals))
+        name = f"survey-{uuid.uuid4().hex}"
         try:
-            future = self._client.submit(_survey_batch, self._study, batch, pure=False)
+            future = self._client.submit(_survey_batch, self._study, batch, name, key=name)
         except Exception as error:
             raise self._lost() from error
         self._futures.add(future)
@@ -82,8 +87,9 @@ class ClusterPool:
     def _rows(self, future: Any) -> list[Row]:
         self._futures.discard(future)
         try:
-            # A result that was lost with its worker is computed again, perhaps after a long wait.
-            return [Row(int(deal), *rest) for deal, *rest in future.result()]
+            # A result that was lost with its worker is asked for again, perhaps after a long wait.
+            rows = future.result()
+            _dask.Event(future.key, self._client).clear()
         except _dask.KilledWorker:
             raise WorkerDied("lost by the cluster") from None
         except (CancelledError, OSError) as error:
@@ -95,13 +101,21 @@ class ClusterPool:
             ) from error
         finally:
             future.release()
+        if rows is None:
+            raise WorkerDied("lost by the cluster")
+        return [Row(int(deal), *rest) for deal, *rest in rows]
 
     def _lost(self) -> SurveyFailed:
         return SurveyFailed(f"The connection to the scheduler at {self._address} was lost.")
 
 
-def _survey_batch(study: Study, batch: str) -> list[tuple[object, ...]]:
+def _survey_batch(study: Study, batch: str, name: str) -> list[tuple[object, ...]] | None:
+    """None if this batch was begun before. Dask would try it on worker after worker by itself."""
     with _preparing:
         prepare(study)
+    begun = _dask.Event(name)
+    if begun.is_set():
+        return None
+    begun.set()
     rows = decide_batch(study, [int(deal) for deal in batch.split()])
     return [(str(row.deal), *row[1:]) for row in rows]

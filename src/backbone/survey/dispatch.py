@@ -14,6 +14,7 @@ from backbone.survey.study import Row, Study
 
 ATTEMPTS = 3
 _LARGEST_BATCH = 256
+_REPORTED_FAILURES = 10
 _TICK_SECONDS = 0.25
 
 Outcome = Callable[[], list[Row]]  # returns rows for a batch's first deals, or raises WorkerDied
@@ -23,7 +24,8 @@ _log = logging.getLogger(__package__)
 
 
 class Pool(Protocol):
-    def start(self) -> None: ...
+    def start(self, study: Study) -> None:
+        """Get ready for this study's deals. Those of the one before are all done."""
 
     def capacity(self) -> int:
         """How many batches should be under way at once."""
@@ -47,6 +49,7 @@ class Dispatcher:
         self._finished: SimpleQueue[tuple[list[int], Outcome]] = SimpleQueue()
         self._under_way = 0
         self._batch_size = 1
+        self._failures = 0
 
     def results(self) -> Iterator[list[Row]]:
         """Yield a row for every deal, in batches. While waiting, yield empty ones."""
@@ -92,8 +95,14 @@ class Dispatcher:
         for row in rows:
             del self._crashes[row.deal]
             if row.error:
-                _log.warning("Deal %d is left unknown. %s", row.deal, row.error)
+                self._report(row)
         return rows
+
+    def _report(self, row: Row) -> None:
+        self._failures += 1
+        if self._failures <= _REPORTED_FAILURES:
+            more = " Further failures are only counted." * (self._failures == _REPORTED_FAILURES)
+            _log.warning("Deal %d is left unknown. %s%s", row.deal, row.error, more)
 
     def _retry(self, batch: list[int], cause: str) -> list[Row]:
         self._crashes.update(batch)

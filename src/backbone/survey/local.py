@@ -24,14 +24,15 @@ def usable_cores() -> int:
 
 
 class LocalPool:
-    def __init__(self, study: Study, jobs: int) -> None:
-        self._study = study
-        self._workers = [_Worker(study) for _ in range(jobs)]
+    def __init__(self, jobs: int) -> None:
+        self._workers = [_Worker() for _ in range(jobs)]
 
-    def start(self) -> None:
+    def start(self, study: Study) -> None:
         """Have one worker compile alone, so that the others find its work in the cache."""
-        family = self._study.family
-        if not (strategy if self._study.player == FAIR else solver).is_compiled(family):
+        for worker in self._workers:
+            worker.study = asdict(study)
+        family, compiler = study.family, strategy if study.player == FAIR else solver
+        if not study.function and not compiler.is_compiled(family):
             _log.warning("Compiling for %s. This happens once, and takes a minute or so.", family)
             started = self._workers[0].decide([])
             while not started.done():
@@ -53,8 +54,9 @@ class LocalPool:
 class _Worker:
     """A place in the pool, whose process is replaced when it dies."""
 
-    def __init__(self, study: Study) -> None:
-        self._study = study
+    def __init__(self) -> None:
+        self.study: dict[str, Any] = {}
+        self._study_sent: dict[str, Any] = {}
         self._lock = RLock()
         self._process: WorkerProcess | None = None
         self._deals: list[int] = []
@@ -79,13 +81,15 @@ class _Worker:
 
     def _send(self) -> None:
         if not self._process:
-            self._is_ready, self._last_words = False, ""
+            self._study_sent, self._is_ready, self._last_words = {}, False, ""
             try:
                 self._process = WorkerProcess("backbone.survey.worker", self._receive, self._ended)
             except OSError as error:
                 self._fail(str(error))
                 return
-            self._process.send(asdict(self._study))
+        if self._study_sent is not self.study:
+            self._study_sent, self._is_ready = self.study, False
+            self._process.send(self.study)
         self._process.send(self._deals)
 
     def _receive(self, answer: Any) -> None:

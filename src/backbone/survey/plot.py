@@ -1,5 +1,6 @@
 """A survey's picture. Importing this needs the `plot` extra."""
 
+from collections import defaultdict
 from itertools import accumulate
 from pathlib import Path
 
@@ -9,11 +10,12 @@ from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
 
 from backbone.engine.errors import listed
 from backbone.survey.errors import SurveyError, SurveyFailed
-from backbone.survey.study import FAIR
-from backbone.survey.summary import interval, percent
+from backbone.survey.study import SOLVER, differing_options, shared_title
+from backbone.survey.summary import Summary, interval, percent
 from backbone.survey.tally import Tally
 
 _FORMATS = (".png", ".svg", ".pdf", ".jpg")
+_MARKERS = "os^Dv<>"
 _WON, _LOST, _UNKNOWN, _INK = "#2a8a6b", "#d9822b", "#c9ccd1", "#22262b"
 
 
@@ -25,12 +27,66 @@ def check_path(path: Path) -> None:
         raise SurveyError(f"Can't write {path}: name a file in a folder that exists.")
 
 
-def draw(tally: Tally, path: Path) -> None:
-    summary, study = tally.summary(), tally.study
+def draw(tallies: list[Tally], path: Path) -> None:
     figure = Figure(figsize=(8, 5), dpi=150, layout="constrained")
+    if len(tallies) == 1:
+        _draw_one(figure, tallies[0])
+    else:
+        _draw_several(figure, tallies)
+    try:
+        figure.savefig(path)
+    except OSError as error:
+        raise SurveyFailed(f"Can't write {path}: {error.strerror}.") from None
+
+
+def _draw_several(figure: Figure, tallies: list[Tally]) -> None:
+    """Rates against the first option that varies, with a line for each choice of the rest."""
+    studies = [tally.study for tally in tallies]
+    across, *others = [
+        *differing_options(studies),
+        *["player"] * (studies[0].player != studies[1].player),
+    ]
+    lines: dict[str, dict[str, Summary]] = defaultdict(dict)
+    for tally in tallies:
+        values = {name: str(value).lower() for name, value in tally.study.options.items()}
+        values["player"] = tally.study.player
+        label = " ".join(f"{name}={values[name]}" for name in others)
+        lines[label][values[across]] = tally.summary()
+    axes = figure.subplots()
+    for count, (label, points) in enumerate(lines.items()):
+        aside = (count - (len(lines) - 1) / 2) * min(
+            0.04, 0.3 / len(lines)
+        )  # bars must not overlap
+        bars = [(max(at.rate - at.low, 0), max(at.high - at.rate, 0)) for at in points.values()]
+        axes.errorbar(
+            [place + aside for place in range(len(points))],
+            [at.rate for at in points.values()],
+            list(zip(*bars, strict=True)),
+            fmt=_MARKERS[count % len(_MARKERS)] + "-" * (across != "player"),
+            capsize=3,
+            label=label,
+            clip_on=False,
+        )
+    axes.set_xticks(range(len(points)), points)
+    axes.set(xlabel=across, xlim=(-0.4, len(points) - 0.6), ylim=(0, 1))
+    axes.set(ylabel=f"deals {studies[0].words.won if across != 'player' else 'won'}")
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="y", color=_UNKNOWN, linewidth=0.5)
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.suptitle(shared_title(studies), weight="bold")
+    who = listed(dict.fromkeys(study.who for study in studies), "and")
+    axes.set_title(
+        f"{len(tallies[0].deals):,} deals each, {who}, 95% intervals", fontsize=10, pad=12
+    )
+    if others:
+        figure.legend(loc="outside right center", frameon=False, ncols=1 + len(lines) // 20)
+
+
+def _draw_one(figure: Figure, tally: Tally) -> None:
+    summary, study = tally.summary(), tally.study
     shares, times = figure.subplots(2, height_ratios=(1, 3))
     figure.suptitle(f"{study.title}: {percent(summary.rate)} {study.words.won}", weight="bold")
-    player = "the fair player" if study.player == FAIR else "every card known"
+    player = "every card known" if study.player == SOLVER else study.who
     shares.set_title(
         f"{summary.deals:,} deals, {player}, 95% interval {interval(summary)}",
         fontsize=10,
@@ -38,10 +94,6 @@ def draw(tally: Tally, path: Path) -> None:
     _draw_shares(shares, tally)
     _draw_times(times, tally)
     figure.legend(loc="outside lower center", ncols=3, frameon=False)
-    try:
-        figure.savefig(path)
-    except OSError as error:
-        raise SurveyFailed(f"Can't write {path}: {error.strerror}.") from None
 
 
 def _draw_shares(axes: Axes, tally: Tally) -> None:

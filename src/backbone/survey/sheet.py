@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
@@ -11,56 +12,82 @@ from backbone.survey.errors import SurveyError
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_BYTES = 65536
+_NO_ROW = re.compile(r"(sep=.?)?", re.IGNORECASE)
 _DIGITS = re.compile(r"\+?([0-9]{1,30})(?:[.,]0*)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_\s])(?:[0-9]{2,3}\1){0,9}[0-9]{3}((?!\1)[.,]0+)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,30})?e\+?[0-9]{1,2}", re.IGNORECASE)
 _TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,]000")
 
 
-class Sheet:
-    """A file with a header that has the column `key`. Nothing is held in memory."""
+@dataclass(eq=False)
+class Header:
+    separator: str
+    cells: list[str]
+    line: int = 0
 
-    def __init__(self, path: Path, key: str) -> None:
+    def __post_init__(self) -> None:
+        self.names = [plain(cell).lower() for cell in self.cells]
+
+
+class Sheet:
+    """A file with a header that has the columns `keys`. Nothing is held in memory."""
+
+    def __init__(self, path: Path, keys: tuple[str, ...]) -> None:
         self._path = path
+        self._keys = keys
         with path.open("rb") as file:
             sample = file.read(_SAMPLE_BYTES)
         self._encoding = _encoding(sample)
-        found = _find_header(sample.decode(self._encoding, "replace"), key)
-        if not found:
+        lines = re.split("[\r\n]", sample.decode(self._encoding, "replace").lstrip("\ufeff"))
+        if not (first := next(filter(None, (_header(line, keys) for line in lines)), None)):
             raise SurveyError(
                 f"{path} is not a survey saved as CSV, so it was left alone: choose another file."
             )
-        self._separator, self.header = found
-        self.names = [plain(name).lower() for name in self.header]
-        self._thousands: dict[tuple[int, str], bool] = {}
+        self._first_separator = first.separator
+        self._thousands: dict[tuple[int, str, str], bool] = {}
+        self.is_cut_off = False
+        """Whether the latest row ends the file without ending its line."""
 
-    def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Yield each row with its line number, but for blank ones and headers."""
+    def rows(self) -> Iterator[tuple[int, Header, list[str]]]:
+        """Yield each row that isn't blank, headers too, with its line and the header above it.
+
+        Where files were joined, each has columns and a separator of its own.
+        """
         # Bytes of an unknown 8-bit encoding pass through unchanged.
         errors = "surrogateescape" if self._encoding == "utf-8-sig" else "replace"
         with self._path.open(encoding=self._encoding, errors=errors, newline="") as file:
-            lines = (line.strip("\0\x1a\ufeff") for line in file)
-            reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True)
-            is_below_header = False
+            number, text, header = 0, "", None
+
+            def read_lines() -> Iterator[str]:
+                nonlocal number, text
+                for line in file:
+                    number, text = number + 1, line.strip("\0\x1a\ufeff")
+                    yield text
+
+            lines = read_lines()
+            reader = _reader(lines, self._first_separator)
             try:
-                for cells in reader:
-                    if cells == self.header:
-                        is_below_header = True
-                    elif not "".join(cells).strip():
+                while (cells := next(reader, None)) is not None:
+                    self.is_cut_off = not text.endswith(("\n", "\r"))
+                    if found := _header(text, self._keys):
+                        header, reader = found, _reader(lines, found.separator)
+                        header.line = number
+                        yield number, header, header.cells
+                    elif _NO_ROW.fullmatch("".join(cells).strip()):
                         continue
-                    elif is_below_header:
-                        yield reader.line_num, cells
-                    elif not cells[0].lower().startswith("sep="):
-                        raise self.fault(reader.line_num, "Delete this text above the header.")
+                    elif header:
+                        yield number, header, cells
+                    else:
+                        raise self.fault(number, "Delete this text above the header.")
             except csv.Error as error:
-                raise self.fault(reader.line_num, f"This is not CSV ({error}).") from None
+                raise self.fault(number, f"This is not CSV ({error}).") from None
 
     def fault(self, line: int, cause: str) -> SurveyError:
         return SurveyError(f"{self._path}, line {line}: {cause}")
 
-    def whole_number(self, text: str, name: str) -> int:
+    def whole_number(self, text: str, header: Header, name: str) -> int:
         """Read 1000, 1000.0, 1,000 or 1E+03 in the column `name`, or raise ValueError."""
-        if _TWO_READINGS.fullmatch(text) and not self._groups_thousands(name, text[-4]):
+        if _TWO_READINGS.fullmatch(text) and not self._groups_thousands(header, name, text[-4]):
             raise ValueError(
                 f"The {name} cell {quoted(text)} could be {text[:-4]} or {text[:-4]}000: "
                 "format the column as plain digits."
@@ -73,15 +100,16 @@ class Sheet:
             return int(number)
         raise ValueError(f"The {name} cell {quoted(text)} is not a whole number.")
 
-    def _groups_thousands(self, name: str, mark: str) -> bool:
+    def _groups_thousands(self, header: Header, name: str, mark: str) -> bool:
         """A column has one format, so a cell that lacks three decimals shows what `mark` is."""
-        column = self.names.index(name)
-        if (column, mark) not in self._thousands:
-            self._thousands[column, mark] = any(
-                _shows_grouping([plain(cell) for cell in cells], column, mark, self._separator)
-                for _, cells in self.rows()
+        column, key = header.names.index(name), (header.line, name, mark)
+        if key not in self._thousands:
+            self._thousands[key] = any(
+                _shows_grouping([plain(cell) for cell in cells], column, mark, header.separator)
+                for _, above, cells in Sheet(self._path, self._keys).rows()
+                if above.line == header.line
             )
-        return self._thousands[column, mark]
+        return self._thousands[key]
 
 
 def plain(cell: str) -> str:
@@ -116,10 +144,13 @@ def _encoding(sample: bytes) -> str:
     return "utf-8-sig"
 
 
-def _find_header(sample: str, key: str) -> tuple[str, list[str]] | None:
-    for line in re.split("[\r\n]", sample.lstrip("\ufeff")):
-        for separator in _SEPARATORS:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            if len(cells) > 1 and key in (plain(cell).lower() for cell in cells):
-                return separator, cells
+def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _header(line: str, keys: tuple[str, ...]) -> Header | None:
+    for separator in _SEPARATORS if keys[0] in line.lower() else "":
+        header = Header(separator, next(_reader([line], separator)))
+        if set(keys) <= set(header.names):
+            return header
     return None

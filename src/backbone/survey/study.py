@@ -1,32 +1,32 @@
 """What a survey measures, and what it finds for one deal."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple, Self
 
 from backbone.engine import CATALOGUE, find_variant
-from backbone.engine.errors import SetupError, listed, quoted
+from backbone.engine.errors import SetupError, quoted
 from backbone.engine.options import format_options
 from backbone.solver import Verdict
 from backbone.solver.budget import Budget
+from backbone.survey.players import Player, name_of, packed
 
 SOLVER, FAIR = "solver", "fair"
 UNKNOWN = Verdict.UNKNOWN.value
 
 
 class Words(NamedTuple):
-    """A player's verdicts. A deal that the fair player loses may still be winnable."""
+    """A player's verdicts. A deal that any but the solver loses may still be winnable."""
 
     won: str
     lost: str
     unknown: str = UNKNOWN
 
 
-WORDS = {
-    SOLVER: Words(Verdict.WINNABLE.value, Verdict.UNWINNABLE.value),
-    FAIR: Words("won", "lost"),
-}
+_SOLVERS_WORDS = Words(Verdict.WINNABLE.value, Verdict.UNWINNABLE.value)
+_PLAYERS_WORDS = Words("won", "lost")
 
 
 class Row(NamedTuple):
@@ -50,26 +50,46 @@ class Study:
     player: str
     seconds: float | None = None
     nodes: int | None = None
+    function: str = field(default="", repr=False)
+    """The player, packed, if it is written in Python."""
 
     @classmethod
     def checked(
         cls,
         game: str,
         options: Mapping[str, object] | None = None,
-        player: str = SOLVER,
+        player: str | Player = SOLVER,
         seconds: float | None = None,
         nodes: int | None = None,
     ) -> Self:
         variant = find_variant(game)
         every_option = dict(variant.rules(options).options)
-        if player not in WORDS:
-            raise SetupError(f"There is no player called {quoted(player)}: use {listed(WORDS)}.")
         seconds = Budget(seconds, nodes).seconds
+        if callable(player):
+            return cls(variant.id, every_option, name_of(player), function=packed(player))
+        if player not in (SOLVER, FAIR):
+            raise SetupError(
+                f"There is no player called {quoted(player)}: use solver, fair or a function."
+            )
         if player == FAIR:
             return cls(variant.id, every_option, player)
         return cls(
             variant.id, every_option, player, seconds and float(seconds), nodes and int(nodes)
         )
+
+    def varied(self, choices: Mapping[str, object]) -> list[Self]:
+        """A study for each combination of these options' values, of which each may be a list."""
+        lists = [
+            list(values)
+            if isinstance(values, Iterable) and not isinstance(values, str)
+            else [values]
+            for values in choices.values()
+        ]
+        if not all(lists):
+            raise SetupError(f"{list(choices)[lists.index([])]} needs at least one value.")
+        variant = CATALOGUE[self.game]
+        every = (variant.rules(dict(zip(choices, each, strict=True))) for each in product(*lists))
+        return [replace(self, options=dict(rules.options)) for rules in dict.fromkeys(every)]
 
     @property
     def family(self) -> str:
@@ -77,7 +97,11 @@ class Study:
 
     @property
     def words(self) -> Words:
-        return WORDS[self.player]
+        return _SOLVERS_WORDS if self.player == SOLVER else _PLAYERS_WORDS
+
+    @property
+    def who(self) -> str:
+        return {SOLVER: "the solver", FAIR: "the fair player"}.get(self.player, self.player)
 
     @property
     def custom_options(self) -> dict[str, int]:
@@ -97,10 +121,29 @@ class Study:
         """Say whether this budget would search further than an unknown row's did."""
         if row.verdict != UNKNOWN:
             return False
-        if row.error or self.player == FAIR:
+        if row.error or self.player != SOLVER:
             return True
         seconds, nodes = self.seconds or math.inf, self.nodes or math.inf
         if seconds <= (row.max_seconds or math.inf) and nodes <= (row.max_nodes or math.inf):
             return False
         # Across kinds of budget, only the work that was done can be compared.
         return nodes > row.nodes and (bool(row.max_seconds) or seconds > row.microseconds / 1e6)
+
+
+def differing_options(studies: list[Study]) -> list[str]:
+    """The options in which these studies differ, the one that changes most slowly first."""
+    first, *others = studies
+    names = (
+        name
+        for each in others
+        for name in first.options
+        if each.options[name] != first.options[name]
+    )
+    return list(dict.fromkeys(names))[::-1]
+
+
+def shared_title(studies: list[Study]) -> str:
+    """The game, with the changes of rule that all these studies make."""
+    variant = CATALOGUE[studies[0].game]
+    standard = {name: variant.rules().options[name] for name in differing_options(studies)}
+    return replace(studies[0], options=studies[0].options | standard).title

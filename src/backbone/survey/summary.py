@@ -1,9 +1,10 @@
 """A survey's counts, and the win rate that they support."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import InitVar, dataclass
 
-_Z_95 = 1.959963984540054
+Z_95 = 1.959963984540054
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,16 @@ class Summary:
     won: int
     lost: int
     unknown: int
+    _results: InitVar[Mapping[int, str] | None] = None
+
+    def __post_init__(self, _results: Mapping[int, str] | None) -> None:
+        vars(self)["_verdicts"] = {} if _results is None else _results
+
+    @property
+    def results(self) -> Mapping[int, str]:
+        """Each deal's verdict, in the order of the deals."""
+        verdicts: Mapping[int, str] = vars(self)["_verdicts"]
+        return verdicts
 
     @property
     def deals(self) -> int:
@@ -54,5 +65,5 @@ def interval(summary: Summary) -> str:
 def _wilson_low(hits: int, trials: int) -> float:
     if not hits:
         return 0.0
-    margin = _Z_95 * math.sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
-    return (hits + _Z_95**2 / 2 - margin) / (trials + _Z_95**2)
+    margin = Z_95 * math.sqrt(hits * (trials - hits) / trials + Z_95**2 / 4)
+    return (hits + Z_95**2 / 2 - margin) / (trials + Z_95**2)

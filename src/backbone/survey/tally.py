@@ -2,13 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from numbers import Integral
 
 from backbone.survey.deals import DealSet
 from backbone.survey.study import UNKNOWN, Row, Study
 from backbone.survey.summary import Summary
 
 _STEPS_A_DECADE = 20
+_SHOWN_RESULTS = 20
 
 
 class Tally:
@@ -44,4 +47,25 @@ class Tally:
 
     def summary(self) -> Summary:
         won, lost = (deals.count_within(self.deals) for deals in self._decided.values())
-        return Summary(won, lost, self._seen.count_within(self.deals) - won - lost)
+        return Summary(won, lost, self._seen.count_within(self.deals) - won - lost, _Results(self))
+
+
+class _Results(Mapping[int, str]):
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
+
+    def __getitem__(self, deal: int) -> str:
+        is_ours = isinstance(deal, Integral) and int(deal) in self._tally.deals
+        if not (verdict := is_ours and self._tally.verdict(int(deal))):
+            raise KeyError(deal)
+        return verdict
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._tally.deals)
+
+    def __len__(self) -> int:
+        return len(self._tally.deals)
+
+    def __repr__(self) -> str:
+        first = (f"{deal}: {self[deal]!r}" for deal in islice(self, _SHOWN_RESULTS))
+        return "{" + ", ".join(first) + ", ..." * (len(self) > _SHOWN_RESULTS) + "}"

@@ -1,6 +1,6 @@
-"""A survey's process. It is sent a study and then batches of deals.
+"""A survey's process. It is sent a study and then batches of deals, and so on.
 
-It answers the study with null and each batch with its rows, or gives the cause of its end as text.
+It answers a study with null and each batch with its rows, or gives the cause of its end as text.
 """
 
 from queue import SimpleQueue
@@ -15,10 +15,12 @@ def main() -> None:
     requests: SimpleQueue[Any] = SimpleQueue()
     send = connect_to_parent(requests.put)
     try:
-        study = Study(**requests.get())
-        prepare(study)
-        send(None)
+        request = requests.get()
         while True:
-            send(decide_batch(study, requests.get()))
+            study = Study(**request)
+            prepare(study)
+            send(None)
+            while isinstance(request := requests.get(), list):
+                send(decide_batch(study, request))
     except Exception as error:
         send(f"{type(error).__name__}: {error}")

@@ -16,6 +16,10 @@ class _Blank(Card):
     def __post_init__(self) -> None:
         object.__setattr__(self, "code", 52)
 
+    @property
+    def label(self) -> str:
+        return "??"
+
     def __str__(self) -> str:
         return "??"
 
@@ -67,14 +71,35 @@ def remember(game: Game) -> Memory:
             # A card shows before it leaves its pile, so the unseen are those hidden all along.
             blanks[name], revealed_at = _fewest_hidden(positions, name)
             start = max(start, revealed_at)
-    piles = positions[0].piles
-    codes = sorted(card.code for name, count in blanks.items() for card in piles[name][:count])
     recent = positions[start:]
-    return Memory(
-        [_blanked(position, blanks) for position in recent] if codes else recent,
-        game.moves[start:],
-        tuple(_PLAIN_CARDS[code] for code in codes),
-    )
+    if not any(blanks.values()):
+        return Memory(recent, game.moves[start:], ())
+    recent = [_blanked(position, blanks) for position in recent]
+    return Memory(recent, game.moves[start:], _missing_cards(recent[-1]))
+
+
+def blanked_game(game: Game) -> Game:
+    """The same game and moves with no deal number, and BLANK for each card that has never shown."""
+    positions = game.positions
+    unseen = {
+        card.serial
+        for name, pile in positions[0].piles.items()
+        if positions[0].hidden_count(name)
+        for card in pile[: _fewest_hidden(positions, name)[0]]
+    }
+    pack = [BLANK if card.serial in unseen else card for card in game.pack]
+    twin = Game(game.variant, game.position.rules, pack, None)
+    for move in game.moves:
+        twin.play(move)
+    return twin
+
+
+def _missing_cards(position: Position) -> tuple[Card, ...]:
+    copies = [position.rules.decks] * len(_PLAIN_CARDS) + [0]  # the last counts the blanks
+    for pile in position.piles.values():
+        for card in pile:
+            copies[card.code] -= 1
+    return tuple(card for card in _PLAIN_CARDS for _ in range(copies[card.code]))
 
 
 def _fewest_hidden(positions: list[Position], name: str) -> tuple[int, int]:
