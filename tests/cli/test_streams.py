@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from backbone import Game
 from serving import COMMAND, run, until
 
 ESCAPE = "\x1b]0;title\x07\x9b2J\nx\u202e"
@@ -35,6 +36,11 @@ def test_a_reader_that_has_left_is_no_news(words):
     result = subprocess.run(command, stdout=write_end, stderr=subprocess.PIPE, check=False)
     os.close(write_end)
     assert (result.returncode, result.stderr) == (1, b"")
+
+
+def test_a_win_is_saved_though_it_cannot_be_printed(tmp_path):
+    assert in_shell("solve fort 1 --save win.txt >/dev/full", cwd=tmp_path).returncode == 1
+    assert Game.from_record((tmp_path / "win.txt").read_bytes()).is_won
 
 
 @pytest.mark.parametrize("redirect", ["2>&-", "2>/dev/full", "2>&- <&-"])

@@ -193,7 +193,8 @@ def test_a_strategy_with_nothing_to_say_is_no_reason_to_resign(family, monkeypat
 def test_it_does_not_resign_with_a_draw_in_hand_after_a_card_was_taken_back():
     game = Game.deal("casket", 114)
     game.play("t1-t8", "t2-t1", "t4-t2", "f3-t4")
-    assert play_out(game)
+    assert fair_move(game)
+    assert_never_repeats(game)
 
 
 @pytest.mark.parametrize(

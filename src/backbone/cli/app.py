@@ -30,7 +30,8 @@ from backbone.store import StoreError
 class _Command(TyperCommand):
     def get_help(self, ctx: Any) -> str:
         """Without the braces around an argument and the Python type after it."""
-        return re.sub(r"\{(\S+)\}", r"\1", super().get_help(ctx)).replace("<str>", "     ")
+        text = re.sub(r"\{(\S+)\}", r"\1", super().get_help(ctx))
+        return re.sub(r"<\w+>", lambda kind: " " * len(kind[0]), text)
 
 
 app = typer.Typer(
@@ -65,8 +66,10 @@ def run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words = ["play", *words]
     try:
-        status = app(words, prog_name="backbone", standalone_mode=False)
-        sys.stdout.flush()
+        try:
+            status = app(words, prog_name="backbone", standalone_mode=False)
+        finally:
+            sys.stdout.flush()
     except (BadInput, SetupError, RecordError) as error:
         message, status = str(error), 2
     except typer.TyperException as error:

@@ -49,6 +49,7 @@ def start(
             print(f"Backbone is at {address}")
             if lan:
                 _invite([f"{each}?token={query['token']}" for each in lan_addresses])
+            sys.stdout.flush()
         if not listener:
             tell("It was already running. To end it: backbone stop")
             if browser:

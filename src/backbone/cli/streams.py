@@ -38,7 +38,8 @@ def guard_streams() -> None:
 class _Guarded(io.TextIOWrapper):
     def __init__(self, stream: TextIO | None, *, is_needed: bool) -> None:
         buffer, encoding = (stream.buffer, stream.encoding) if stream else (io.BytesIO(), "utf-8")
-        super().__init__(buffer, encoding, "stand-in", line_buffering=True)
+        super().__init__(buffer, encoding, "stand-in")
+        self.reconfigure(line_buffering=not is_needed or buffer.isatty())
         self._stream = stream  # it would close the buffer if it were let go
         self._is_needed = is_needed
 
