@@ -25,7 +25,7 @@ const OLDEST = {
     safari_ios: "16.4",
     chrome: "112",
     chrome_android: "112",
-    firefox: "112",
+    firefox: "115",
   },
 };
 

@@ -1,16 +1,20 @@
 """Playing the page in real Chromium, as a player would."""
 
 import shutil
+from base64 import b64encode
+from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
+from serving import until
 
 SCREENS = [(390, 844), (844, 390), (820, 1180), (1366, 768), (3200, 1800)]
 # What is left of a phone under its browser's bars, and tablets either way up.
 SHORT_SCREENS = [(390, 664), (375, 553), (844, 340)]
 TABLETS = [(768, 954), (1024, 698)]
-_FLAGS = [
+FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
@@ -21,12 +25,22 @@ _SHOWN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]"
   const isInPlace = Math.abs(top.x - box.x) + Math.abs(top.y - box.y) < 1.5;
   return [pile.dataset.pile, [+pile.dataset.count, cards.map((c) => c.dataset.face), isInPlace]];
 }))"""
+_CALL = """async ([name, request, isShown]) => {
+  const module = (name) => import(new URL(name, document.querySelector("script[type=module]").src));
+  const { signal } = new AbortController();
+  const answer = await (await module("api.js")).call(name, request, { signal });
+  if (isShown) (await module("dealing.js")).present(answer, true);
+  return answer;
+}"""
+
+everywhere = pytest.mark.parametrize("place", ["server", "site"])
+"""Runs a test on the served page, and again on the site."""
 
 expect.set_options(timeout=60_000)  # only stops a hang
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
 
 
 class Table:
@@ -47,6 +61,15 @@ class Table:
     def load(self, game):
         self.server.load(game)
         return self.visit(f"?game={game.id}")
+
+    def call(self, name, **request):
+        """Run an operation as the page does."""
+        return self._call(name, request, is_shown=False)
+
+    def _call(self, name, request, is_shown):
+        if self.page.url == "about:blank":
+            self.visit()
+        return self.page.evaluate(_CALL, [name, request, is_shown])
 
     def settle(self):
         """Wait until every input has been answered and every card has come to rest."""
@@ -99,9 +122,9 @@ class Table:
         self.settle()
 
     def saved(self):
-        """The game as the server holds it."""
+        """The game as it is stored."""
         id = self.page.evaluate("history.state.id")
-        return Game.from_record(self.server.http.get(f"/api/games/{id}/record").content)
+        return Game.from_record(self.call("record", id=id))
 
     def moves(self):
         return [str(move) for move in self.settle().saved().moves]
@@ -115,3 +138,33 @@ class Table:
 
     def assert_state(self, state):
         expect(self.page.locator("#table")).to_have_attribute("data-state", state)
+
+
+class SiteTable(Table):
+    """`server` is a static host. Each visit starts Python, so games are set up without one."""
+
+    def deal(self, game, deal=1, **options):
+        if self.page.url == "about:blank":
+            return self.visit(f"?{urlencode({'game': game, 'deal': deal, **options})}")
+        self._call("deal", {"game": game, "deal": str(deal), "options": options}, is_shown=True)
+        return self.settle()
+
+    def load(self, game):
+        record = b64encode(game.to_record().encode()).decode()
+        self._call("import_record", {"record": record}, is_shown=True)
+        return self.settle()
+
+    def another_tab(self):
+        return SiteTable(self.page.context.new_page(), self.server)
+
+    def wait_until_kept(self):
+        state = "navigator.serviceWorker.controller?.state"
+        until(lambda: self.page.evaluate(state) == "activated", 300)
+        return self
+
+    def worker(self, name):
+        return until(lambda: self._workers(name))[-1]
+
+    def _workers(self, name):
+        self.page.wait_for_timeout(1)  # lets Playwright hear of new ones
+        return [worker for worker in self.page.workers if f"/{name}-worker.js" in worker.url]

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 from backbone import fair_move, solve
 from backbone.coach.daily import daily_deal
+from driver import everywhere
 from pinned import thrown_game, won_game
 
 
+@everywhere
 def test_a_hint_marks_the_fair_players_card_and_target(table):
     win = won_game("backbone")
     game = next(game for game in map(win.up_to, range(40)) if fair_move(game).target)
@@ -19,6 +21,7 @@ def test_a_hint_marks_the_fair_players_card_and_target(table):
     expect(table.page.locator(".target")).to_have_attribute("data-pile", move.target)
 
 
+@everywhere
 def test_the_outlook_follows_moves_and_undo_and_rescue_goes_back(table):
     game, last_winnable = thrown_game()
     table.load(game.up_to(last_winnable)).page.click("#tool-outlook")
@@ -46,6 +49,7 @@ def test_an_answer_for_an_old_position_is_never_shown(table):
     assert table.page.locator(".hinted").count() == 0
 
 
+@everywhere
 def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     game, last_winnable = thrown_game()
     table.load(game).menu("Review", "coach")
@@ -58,6 +62,7 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     assert len(table.moves()) == last_winnable
 
 
+@everywhere
 def test_a_graded_deal_and_the_deal_of_the_day(table):
     table.deal("braid").menu("Choose a deal")
     table.dialog.get_by_label("Hard").check()
@@ -69,8 +74,9 @@ def test_a_graded_deal_and_the_deal_of_the_day(table):
     expect(table.page.locator("#facts")).to_contain_text(daily_deal("braid", date.today()))
 
 
+@everywhere
 def test_where_no_deal_can_be_won_any_deal_is_offered(table):
-    table.server.post("settings", level="easy")
+    table.call("change_settings", changes={"level": "easy"})
     table.deal("backbone-strict", rows=4, column=15).page.click("#tool-deal")
     expect(table.dialog).to_contain_text("could not find such a deal")
     table.press("Take any deal instead")

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.engine import assist
+from driver import everywhere
 from pinned import first_where, stuck_game, won_game
 
 
-def test_it_opens_straight_on_a_dealt_backbone(sit, start_server):
-    table = sit(start_server()).visit()
+@everywhere
+def test_it_opens_straight_on_a_dealt_backbone(sit, afresh):
+    table = sit(afresh()).visit()
     assert (table.saved().id, table.dialog.count()) == ("backbone", 0)
     table.assert_shows(table.saved().position)
     expect(table.page.locator("#facts")).to_contain_text(table.saved().deal_number)
@@ -42,6 +44,7 @@ def test_a_chosen_card_shows_its_targets_and_its_copies(table):
     )
 
 
+@everywhere
 def test_a_refusal_is_shown_and_spoken(table):
     table.deal("backbone", 1).drag("t1", "t2")
     for where in ("#message", "#speech"):
@@ -79,6 +82,7 @@ def test_one_tap_play(table):
     assert table.moves()[game.move_count :] == [str(move)]
 
 
+@everywhere
 def test_a_run_is_dragged_as_one_undo_step(table):
     game, (source, count, target) = first_where("backbone", assist.legal_runs)
     card = game.position.piles[source][-count]
@@ -108,6 +112,7 @@ def test_triple_clicks_on_every_pile_lose_no_card(sit, game_id):
     table.assert_shows(table.settle().saved().position)
 
 
+@everywhere
 def test_quick_undos_and_redos_strand_no_card(sit):
     game = won_game("well").up_to(80)
     table = sit(motion=True).load(game)
@@ -142,6 +147,7 @@ def test_a_touch_drag_moves_the_card_and_not_the_page(sit):
     assert table.page.evaluate("[scrollY, visualViewport.pageTop]") == [0, 0]
 
 
+@everywhere
 def test_a_stuck_game_says_so_and_offers_a_way_on(table):
     game = stuck_game()
     table.load(game).assert_state("stuck")

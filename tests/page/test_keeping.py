@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 from backbone import Game
 from backbone.store.database import FILE_NAME
 from backbone.survey.odds import odds
+from driver import everywhere
 from pinned import won_game
 
 
+@everywhere
 def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
     table.deal("backbone").page.click("#title button")
     expect(table.dialog.locator(".tile")).to_have_count(9)
@@ -29,6 +31,7 @@ def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
     expect(table.dialog).to_contain_text("You have 4 redeals")
 
 
+@everywhere
 def test_a_link_leads_to_its_deal_and_a_bad_one_says_why(table):
     table.deal("fort", 77, take_back=True).menu("Share")
     link = table.dialog.get_by_label("Link to this deal").input_value()
@@ -38,6 +41,7 @@ def test_a_link_leads_to_its_deal_and_a_bad_one_says_why(table):
     expect(table.page.locator("#banner")).to_contain_text("no game called “<b>fort</b>x”")
 
 
+@everywhere
 def test_records_go_out_and_come_in_and_a_bad_one_changes_nothing(table):
     game, other = won_game("casket").up_to(9), won_game("well").up_to(5)
     table.load(game).menu("Share")
@@ -56,10 +60,13 @@ def test_records_go_out_and_come_in_and_a_bad_one_changes_nothing(table):
     table.assert_shows(other.position)
 
 
-def test_a_past_game_is_counted_replayed_resumed_and_dealt_again(sit, start_server):
-    server, game = start_server(), won_game("fort").up_to(6)
-    server.play(server.deal("fort", game.deal_number), *game.moves)
-    table = sit(server).deal("fort", 2)
+@everywhere
+def test_a_past_game_is_counted_replayed_resumed_and_dealt_again(sit, afresh):
+    game = won_game("fort").up_to(6)
+    table = sit(afresh()).deal("fort", game.deal_number)
+    for move in game.moves:
+        table.play(move)
+    table.deal("fort", 2)
     table.menu("Statistics")
     expect(table.dialog.locator("tbody tr")).to_contain_text("Fort10\u00a0(0%)")
     table.press("Close")

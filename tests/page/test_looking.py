@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
+from driver import everywhere
 from pinned import won_game
 
 WIN = won_game("fort")
@@ -16,6 +17,7 @@ def near_the_end(table):
     return table.settle().saved()
 
 
+@everywhere
 def test_every_control_acts_on_the_replay_and_not_on_the_hidden_game(table):
     game = WIN.up_to(6)
     table.load(game).deal("backbone", 7).play("draw")
@@ -43,8 +45,9 @@ def test_every_control_acts_on_the_replay_and_not_on_the_hidden_game(table):
 
 
 @pytest.mark.parametrize("player", PLAYERS)
+@everywhere
 def test_watching_to_the_end_leaves_the_players_game_as_it_was(table, player):
-    game, figures = near_the_end(table), table.server.figures("fort")
+    game, figures = near_the_end(table), table.call("statistics")
     table.menu(player, "coach")
     table.page.get_by_label("Speed").select_option("Rush")
     table.page.evaluate(
@@ -59,7 +62,7 @@ def test_watching_to_the_end_leaves_the_players_game_as_it_was(table, player):
     table.press("Close")
     table.assert_shows(game.position)
     expect(table.page.locator("#tool-redo")).to_have_attribute("aria-disabled", "false")
-    assert table.server.figures("fort") == figures
+    assert table.call("statistics") == figures
 
 
 @pytest.mark.parametrize("player", PLAYERS)
@@ -77,13 +80,14 @@ def test_taking_over_plays_what_was_shown_and_no_more(table, player):
     table.assert_shows(table.saved().position)
 
 
+@everywhere
 def test_trying_again_from_a_win_keeps_the_win(table):
     table.load(WIN).menu("History")
     table.dialog.get_by_text("Replay").first.click()
     table.press("Try again from here")
     table.assert_state("playing")
     table.play("draw")
-    latest, earlier, *_ = table.server.get("history")["games"]
+    latest, earlier, *_ = table.call("history")["games"]
     assert (latest["move_count"], earlier["move_count"], earlier["won"]) == (1, WIN.move_count, 1)
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
+from driver import everywhere
 from pinned import won_game
 
 
@@ -204,8 +205,9 @@ def test_a_slow_hint_says_so(table):
     expect(table.message).to_contain_text("thinking")
 
 
-def test_a_backup_is_saved_and_restored_and_a_bad_file_is_refused(sit, start_server):
-    table = sit(start_server()).deal("casket", 424242)
+@everywhere
+def test_a_backup_is_saved_and_restored_and_a_bad_file_is_refused(sit, afresh):
+    table = sit(afresh()).deal("casket", 424242)
     table.play("draw")
     table.menu("Back up")
     with table.page.expect_download() as download:

@@ -10,8 +10,11 @@ from backbone.wording import pile_onto, pile_title
 from driver import SCREENS
 from pinned import won_game
 
+ON_THE_SERVER = [("server", *each) for each in zip(CATALOGUE, cycle(SCREENS[:4]))]
+ON_THE_SITE = [("site", "backbone", SCREENS[2]), ("site", "very-well", SCREENS[3])]
 
-@pytest.mark.parametrize(("game_id", "size"), list(zip(CATALOGUE, cycle(SCREENS[:4]))))
+
+@pytest.mark.parametrize(("place", "game_id", "size"), ON_THE_SERVER + ON_THE_SITE)
 def test_a_game_is_won_by_taps_alone(sit, game_id, size):
     is_touch = size != (1366, 768)
     table, win = sit(size=size, has_touch=is_touch), won_game(game_id)

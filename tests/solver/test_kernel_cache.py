@@ -86,6 +86,15 @@ def test_a_damaged_file_counts_as_missing(tmp_path, monkeypatch):
     assert cache.read("name") is None
 
 
+def test_a_whole_file_that_does_not_load_counts_as_missing(tmp_path, monkeypatch):
+    monkeypatch.setenv("BACKBONE_CACHE", str(tmp_path))
+    assert output(start(USE_A_KERNEL)) == COMPILED
+    (path,) = tmp_path.iterdir()
+    cache.write(path.stem, b"not machine code")
+    assert output(start(USE_A_KERNEL)) == COMPILED
+    assert output(start(USE_A_KERNEL)) == LOADED
+
+
 def test_a_solve_loads_only_its_own_family_and_compiles_nothing_more():
     prepare("backbone")
     script = """

@@ -1,7 +1,6 @@
 """Opening the database, and what happens when it is damaged, too new or can't be written."""
 
 import os
-import re
 import sqlite3
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Self
+from urllib.parse import quote
 
 from backbone.engine.errors import FaultError, english
 from backbone.engine.faults import Fault
@@ -163,7 +163,8 @@ def _is_on_a_network(path: Path) -> bool:
 
 def read_only_uri(path: PurePath) -> str:
     """SQLite takes a network share's host only as part of the path."""
-    return re.sub("^file://(?=[^/])", "file:////", path.as_uri()) + "?mode=ro"
+    # Not `as_uri`, which from Python 3.14 imports an HTTP client and so delays the site's start.
+    return f"file:///{quote(os.fsencode(path.as_posix()), '/:').removeprefix('/')}?mode=ro"
 
 
 def _is_sound(path: Path) -> bool:

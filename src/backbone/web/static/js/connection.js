@@ -2,7 +2,7 @@
 
 import { _, language } from "./language.js";
 
-/** @import { Failure } from "./types.js" */
+/** @import { Failure, Settings, Table } from "./types.js" */
 /** @typedef {{signal: AbortSignal, keepalive?: boolean}} Sending */
 
 /**
@@ -10,6 +10,15 @@ import { _, language } from "./language.js";
  * @property {() => Promise<string | null>} link what another device opens to join, if it may
  * @property {() => string} code the address of that link's QR code
  * @property {() => Promise<unknown>} reset
+ */
+
+/** @typedef {{table: Table, settings: Settings}} Glimpse enough to draw the table */
+
+/**
+ * @typedef {object} Site
+ * @property {() => Glimpse | undefined} begin gives what to show until the game is open
+ * @property {(glimpse: Glimpse) => void} follow hears of each change once it is
+ * @property {() => unknown} openAbout
  */
 
 /**
@@ -42,3 +51,6 @@ export const devices = {
   code: () => `api/devices/code.svg?at=${Date.now()}`,
   reset: () => fetchJson("api/devices/reset", { method: "POST" }),
 };
+
+/** Null unless the operations run inside this browser. @type {Site | null} */
+export const site = null;

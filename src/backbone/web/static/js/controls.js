@@ -2,7 +2,7 @@
 
 import { isRescueWorthTrying, outlook } from "./coach/advice.js";
 import { canRedo, canUndo, run } from "./commands.js";
-import { devices } from "./connection.js";
+import { devices, site } from "./connection.js";
 import { wayBack } from "./dealing.js";
 import { button, byId, fill, html, pill } from "./dom.js";
 import { showEnding } from "./ending.js";
@@ -59,6 +59,8 @@ export function openCoachMenu() {
 export function openMainMenu() {
   /** @type {Entry[]} */
   const joining = devices ? [["device", _("Play on a tablet or phone"), run.devices]] : [];
+  /** @type {Entry[]} */
+  const about = site ? [["device", _("On this device"), site.openAbout]] : [];
   openMenu(_("Menu"), [
     ["games", _("Choose a game"), run.chooseGame],
     [
@@ -75,6 +77,7 @@ export function openMainMenu() {
     ["backup", _("Back up or restore"), run.backup],
     ["settings", _("Settings"), run.settings],
     ...joining,
+    ...about,
     ["keys", _("Keyboard shortcuts"), run.keys],
   ]);
 }

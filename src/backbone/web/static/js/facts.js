@@ -10,7 +10,7 @@ import { duration } from "./words.js";
 
 /** @import { View } from "./types.js" */
 
-const name = html("span");
+const name = html("span", {}, "Backbone");
 const deal = html("button", { type: "button", class: "fact" });
 const [score, round, redeals, time] = [0, 1, 2, 3].map(() => html("div", { class: "fact" }));
 let ticker = 0;

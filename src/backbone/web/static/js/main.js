@@ -6,6 +6,7 @@ import { startClock } from "./clock.js";
 import { refreshOutlook } from "./coach/advice.js";
 import { dropQuestions } from "./coach/ask.js";
 import { run } from "./commands.js";
+import { site } from "./connection.js";
 import { installControls, showControls } from "./controls.js";
 import { forgetWayBack, present } from "./dealing.js";
 import { installFacts, showClock, showFacts } from "./facts.js";
@@ -15,7 +16,7 @@ import { _, loadLanguage } from "./language.js";
 import { endLooking, isLooking, looking, onLooking } from "./looking.js";
 import { announce, warn } from "./messages.js";
 import { keepInTouch, onTable, table } from "./session.js";
-import { onSettings } from "./settings.js";
+import { followSettings, onSettings, settings } from "./settings.js";
 import { sound, wakeSound } from "./sounds.js";
 import { steadyTaps } from "./steady.js";
 import { celebrate, stopCelebrating } from "./table/celebration.js";
@@ -47,6 +48,7 @@ function follow({ before, order, isSameGame }) {
   if (!isSameGame) cardsOf = table.id;
   else if (before?.revision !== table.revision) forgetWayBack();
   draw(order);
+  site?.follow({ table, settings });
   if (!before || !isSameGame || before.revision === table.revision) return;
   const hasJustWon = table.state === "won" && before.state !== "won";
   announce(changeWords(before, table));
@@ -70,6 +72,15 @@ async function openGame() {
   }
 }
 
+/** The site takes a moment to open the game, and shows the cards as they last lay meanwhile. */
+function showGlimpse() {
+  const glimpse = site?.begin();
+  if (!glimpse) return;
+  followSettings(glimpse.settings);
+  showFacts(glimpse.table);
+  show(glimpse.table, glimpse.table.id);
+}
+
 async function start() {
   await loadLanguage();
   installDeck();
@@ -77,6 +88,7 @@ async function start() {
   installControls();
   onTable(follow);
   onLooking(draw);
+  showGlimpse();
   await openGame();
   onChoice(showControls);
   onSettings(() => {

@@ -1,0 +1,60 @@
+"""Compiles the kernels to one WebAssembly library.
+
+Each family is prepared under the `export` back end, which collects every entry that is called.
+"""
+
+import json
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from importlib import metadata
+from pathlib import Path
+
+from backbone.coach.fair import prepare
+from backbone.engine import CATALOGUE
+from build_site.folders import PACKAGE, Files, read_folder, without
+from build_site.remembering import remembered
+
+_LINKER = (
+    *(sys.executable, "-m", "ziglang", "wasm-ld", "--experimental-pic", "-shared"),
+    *("--export-dynamic", "--unresolved-symbols=import-dynamic", "--strip-debug"),
+)
+
+
+def kernel_files() -> Files:
+    """Return the files that the `wasm` back end reads, by their places in the package."""
+    layers = [read_folder(PACKAGE / layer) for layer in ("engine", "solver", "coach")]
+    return _compile(metadata.version("numba"), [without(["*.pyc"], files) for files in layers])
+
+
+@remembered
+def _compile(*depends_on: object) -> Files:
+    families = dict.fromkeys(variant.family for variant in CATALOGUE.values())
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        found = {symbol: it for each in pool.map(_export, families) for symbol, it in each.items()}
+    symbols = sorted(found)
+    results = {symbol: found[symbol][1] for symbol in symbols}
+    return {
+        "backbone/solver/jit/kernels.so": _link([found[symbol][0] for symbol in symbols]),
+        "backbone/solver/jit/kernels.json": json.dumps(results).encode(),
+    }
+
+
+def _export(family: str) -> dict[str, tuple[bytes, object]]:
+    os.environ.update(BACKBONE_KERNELS="export", NUMBA_OPT="0", NUMBA_BOUNDSCHECK="0")
+    from backbone.solver.jit.export import exported
+
+    prepare(family)
+    return exported
+
+
+def _link(objects: list[bytes]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        names = [f"{number}.o" for number in range(len(objects))]
+        for name, code in zip(names, objects, strict=True):
+            Path(folder, name).write_bytes(code)
+        subprocess.run([*_LINKER, *names, "-o", "kernels.so"], cwd=folder, check=True)
+        return Path(folder, "kernels.so").read_bytes()

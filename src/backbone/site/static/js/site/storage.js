@@ -1,0 +1,90 @@
+/** Makes operations last: each is answered only once what it wrote is on the shelf. */
+
+import { SiteFailure } from "./failures.js";
+
+/** @import { DatabaseFile } from "./database-file.js" */
+/** @import { News, Shelf } from "./shelf.js" */
+
+export class Storage {
+  #file;
+  #shelf;
+  #edition = 0;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  /** @type {{error?: SiteFailure}} the last time that writes were undone, and why if not for news */
+  #setback = {};
+  #hasAnswered = false;
+  /** @type {SiteFailure | undefined} why nothing is saved during this visit */
+  failure;
+  /** Called when writes have been undone. */
+  onUndo = () => {};
+
+  /**
+   * @param {DatabaseFile} file
+   * @param {Shelf} shelf
+   * @param {News | undefined} stored
+   */
+  constructor(file, shelf, stored) {
+    this.#file = file;
+    this.#shelf = shelf;
+    if (stored) this.#adopt(stored);
+  }
+
+  /**
+   * Run an operation on the latest edition, and again if another tab saved first.
+   * @template Answer
+   * @param {() => Promise<Answer>} operation
+   */
+  async run(operation) {
+    for (;;) {
+      await this.#settle();
+      const before = this.#setback;
+      const answer = await operation();
+      await this.#settle(true);
+      if (this.#setback === before) {
+        this.#hasAnswered = true;
+        return answer;
+      }
+      if (this.#setback.error) throw this.#setback.error;
+    }
+  }
+
+  #settle(onlyToSave = false) {
+    const settled = this.#turn.then(async () => {
+      if (!this.failure && (this.#file.isChanged || !onlyToSave)) await this.#exchange();
+    });
+    this.#turn = settled.catch(() => {});
+    return settled;
+  }
+
+  async #exchange() {
+    const taken = this.#file.isChanged ? this.#file.takeChanges() : undefined;
+    let news;
+    let error;
+    try {
+      news = await this.#shelf.exchange(this.#edition, taken?.changes);
+    } catch (cause) {
+      const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
+      error = new SiteFailure(isFull ? "full" : "unsaved", cause);
+    }
+    if (error && !this.#hasAnswered) {
+      this.failure = error; // A table that can't be saved is better than none.
+    } else if (news || (error && taken)) {
+      const isUndone = taken || this.#file.isChanged || (news && news.edition < this.#edition);
+      if (taken) this.#file.apply(taken.undo);
+      if (news) this.#adopt(news);
+      if (isUndone) {
+        this.#setback = { error };
+        this.onUndo();
+      }
+    } else if (taken) {
+      this.#edition += 1;
+    }
+  }
+
+  /** @param {News} news */
+  #adopt(news) {
+    this.#file.apply(news);
+    this.#edition = news.edition;
+  }
+}
