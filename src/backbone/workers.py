@@ -110,7 +110,8 @@ def _take_pipes() -> tuple[TextIO, TextIO]:
     standard input as they load, which hangs while a thread is waiting on it.
     """
     requests = os.fdopen(os.dup(0), encoding="utf-8")
-    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    # The parent takes the closing of this one for the worker's end.
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8", closefd=False)
     nothing = os.open(os.devnull, os.O_RDONLY)
     os.dup2(nothing, 0)
     os.close(nothing)

@@ -1,6 +1,7 @@
 """The coach's process, beside a real server."""
 
 from contextlib import closing
+from queue import SimpleQueue
 from unittest.mock import Mock
 
 import psutil
@@ -10,6 +11,7 @@ from backbone.coach import fair
 from backbone.coach import worker as worker_module
 from backbone.coach.client import Coach, Dropped
 from backbone.solver import cache
+from backbone.workers import WorkerProcess
 from pinned import won_game
 from serving import until
 
@@ -71,13 +73,18 @@ def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
         coach.close()
 
 
-def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypatch):
-    fair.prepare("fort")
+def use_a_cache_without(family, tmp_path, monkeypatch):
+    fair.prepare(family)
     for folder in cache._folders():
         for path in folder.glob("*"):
-            if "casket" not in path.name:
+            if family not in path.name:  # its kernels stay, so that "compiling" is quick
                 (tmp_path / path.name).symlink_to(path)
     monkeypatch.setenv("BACKBONE_CACHE", str(tmp_path))
+
+
+def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypatch):
+    fair.prepare("fort")
+    use_a_cache_without("casket", tmp_path, monkeypatch)
     others = set(psutil.Process().children(recursive=True))
     with closing(Coach()) as coach:
         coach.warm_up("fort").result()
@@ -91,7 +98,15 @@ def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypa
             assert not any(future.done() for future in second)
         finally:
             compiler.resume()
-    until(lambda: is_gone(compiler))
+        assert second[1].result()["move"]
+
+
+def test_the_compiling_process_finishes_its_work(tmp_path, monkeypatch):
+    use_a_cache_without("casket", tmp_path, monkeypatch)
+    ends = SimpleQueue()
+    WorkerProcess("backbone.coach.compiler", print, ends.put).send("casket")
+    assert ends.get() == 0
+    assert list(tmp_path.glob("fair-casket-*"))
 
 
 def test_held_jobs_go_on_once_compiled_but_for_those_cancelled(monkeypatch):
