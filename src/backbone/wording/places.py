@@ -20,7 +20,7 @@ class EmptyPlace(NamedTuple):
 
 def empty_place(position: Position, pile: Pile) -> EmptyPlace:
     rules = position.rules
-    # Translators: all that is "on the felt" must fit into a small card: about 9 letters a word.
+    # Translators: all that is "on the felt" must fit into a small card: about 6 letters a line.
     closed = pgettext("on the felt", "closed")
     if pile.kind is Kind.STOCK:
         if rules.why_no_redeal(position):
@@ -35,7 +35,7 @@ def empty_place(position: Position, pile: Pile) -> EmptyPlace:
     if not codes:
         return EmptyPlace("✕", closed, _("takes no cards"))
     if codes == ANY_CARD:
-        return EmptyPlace(pgettext("on the felt", "any"), *_whence(position, kinds))
+        return _for_any_card(position, kinds)
     card = Card.from_code(min(codes))
     mark = rank_mark(card.rank)
     if len(codes) > 1:  # only an outer row takes a rank in any suit
@@ -44,23 +44,26 @@ def empty_place(position: Position, pile: Pile) -> EmptyPlace:
     return EmptyPlace(mark, "", words, SUIT_LETTERS[card.suit])
 
 
-def _whence(position: Position, kinds: frozenset[Kind]) -> tuple[str, str]:
-    """The note and the words for a place that takes any card from these kinds of pile."""
-    sources = position.rules.sources
-    barred = {pile.kind for pile in sources if position.piles[pile.name]} - kinds
+def _for_any_card(position: Position, kinds: frozenset[Kind]) -> EmptyPlace:
+    """A place that takes any card, if it comes from these kinds of pile."""
+    barred = {pile.kind for pile in position.rules.sources if position.piles[pile.name]} - kinds
+    mark = pgettext("on the felt", "any")
     if not barred:
-        return pgettext("on the felt", "card"), _("takes any card")
-    if kinds == {Kind.WASTE}:
-        return pgettext("on the felt", "from waste"), _("takes any card from the waste")
-    if kinds == {Kind.WASTE, Kind.FOUNDATION}:
+        note, words = pgettext("on the felt", "card"), _("takes any card")
+    elif kinds == {Kind.WASTE}:
+        note, words = pgettext("on the felt", "from waste"), _("takes any card from the waste")
+    elif kinds == {Kind.WASTE, Kind.FOUNDATION}:
+        note = pgettext("on the felt", "from waste")
         words = _("takes any card from the waste or a foundation")
-        return pgettext("on the felt", "from waste"), words
-    if Kind.COCCYX in barred:
+    elif Kind.COCCYX in barred:
+        mark, note = "", pgettext("on the felt", "not coccyx or column")  # it fills the place
         words = _("takes any card but the coccyx or one from the backbone")
-        return pgettext("on the felt", "but coccyx or column"), words
-    if Kind.COLUMN in barred:
+    elif Kind.COLUMN in barred:
+        note = pgettext("on the felt", "but column")
         words = _("takes any card but one from the backbone")
-        return pgettext("on the felt", "but column"), words
-    if Kind.LID in barred:
-        return pgettext("on the felt", "but lid"), _("takes any card but one from the lid")
-    return pgettext("on the felt", "but braid"), _("takes any card but one from the braid")
+    elif Kind.LID in barred:
+        note, words = pgettext("on the felt", "but lid"), _("takes any card but one from the lid")
+    else:
+        note = pgettext("on the felt", "but braid")
+        words = _("takes any card but one from the braid")
+    return EmptyPlace(mark, note, words)
