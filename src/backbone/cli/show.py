@@ -14,10 +14,9 @@ from backbone.cli.common import (
     print_json,
     title,
 )
-from backbone.engine import Kind, Position
+from backbone.engine import Position
 from backbone.engine.cards import rank_label
-
-_DIRECTIONS = {0: "up or down", 1: "up", -1: "down"}
+from backbone.engine.display import DIRECTIONS, SIDE_BY_SIDE, piles_by_kind, shown_cards
 
 
 def show(
@@ -45,13 +44,12 @@ def show(
         f"round {position.round} of {position.rules.redeals + 1}, {state}"
     )
     if position.base_rank:
-        way = _DIRECTIONS[position.direction]
+        way = DIRECTIONS[position.direction]
         out.print(f"Base rank {rank_label(position.base_rank)}, building {way}")
     table = Table.grid(padding=(0, 2))
-    for kind in dict.fromkeys(pile.kind for pile in position.rules.piles.values()):
-        names = position.rules.names(kind)
-        if kind in (Kind.FOUNDATION, Kind.FIELD, Kind.HELPER, Kind.LID):
-            tops = (Text.assemble(f"{name}\u00a0", _cards(position, name, -1)) for name in names)
+    for kind, names in piles_by_kind(position):
+        if kind in SIDE_BY_SIDE:
+            tops = (Text.assemble(f"{name}\u00a0", _cards(position, name)) for name in names)
             table.add_row(kind, "", Text("  ").join(tops))
         else:
             for name in names:
@@ -60,10 +58,10 @@ def show(
     return out.print(f"Moves: {' '.join(legal) or 'none'}")
 
 
-def _cards(position: Position, name: str, start: int = 0) -> Text:
+def _cards(position: Position, name: str) -> Text:
     """A pile, bottom first."""
     hidden = position.hidden_count(name)
     parts = [Text(f"[{hidden} hidden]", "dim")] if hidden else []
-    for card in position.piles[name][hidden:][start:]:
+    for card in shown_cards(position, name):
         parts.append(Text(card.label, f"{'red3' if card.suit > 1 else 'grey0'} on bright_white"))
     return Text(" ").join(parts or [Text("--", "dim")])

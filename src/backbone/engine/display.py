@@ -11,8 +11,8 @@ from backbone.engine.piles import Kind
 if TYPE_CHECKING:
     from backbone.engine.position import Position
 
-_SIDE_BY_SIDE = (Kind.FOUNDATION, Kind.FIELD, Kind.HELPER, Kind.LID)  # only their top cards matter
-_DIRECTIONS = {0: "up or down", 1: "up", -1: "down"}
+SIDE_BY_SIDE = (Kind.FOUNDATION, Kind.FIELD, Kind.HELPER, Kind.LID)  # only their top cards matter
+DIRECTIONS = {0: "up or down", 1: "up", -1: "down"}
 _CARD_WIDTH, _CARD_HEIGHT, _FAN, _GAP, _NAME_WIDTH, _FELT_WIDTH = 36, 50, 21, 10, 26, 720
 
 
@@ -21,35 +21,35 @@ def _heading(position: Position) -> str:
     heading = f"Score {position.score} of {rules.card_count}"
     heading += f", round {position.round} of {rules.redeals + 1}"
     if position.base_rank:
-        way = _DIRECTIONS[position.direction]
+        way = DIRECTIONS[position.direction]
         heading += f", base rank {rank_label(position.base_rank)}, building {way}"
     return heading
 
 
-def _by_kind(position: Position) -> Iterator[tuple[Kind, tuple[str, ...]]]:
+def piles_by_kind(position: Position) -> Iterator[tuple[Kind, tuple[str, ...]]]:
     rules = position.rules
     for kind in dict.fromkeys(pile.kind for pile in rules.piles.values()):
         yield kind, rules.names(kind)
 
 
-def _showing(position: Position, name: str) -> tuple[Card, ...]:
+def shown_cards(position: Position, name: str) -> tuple[Card, ...]:
     cards = position.piles[name][position.hidden_count(name) :]
-    return cards[-1:] if position.rules.piles[name].kind in _SIDE_BY_SIDE else cards
+    return cards[-1:] if position.rules.piles[name].kind in SIDE_BY_SIDE else cards
 
 
 def as_text(position: Position) -> str:
     """Each pile by its name in a move, bottom card first. Hidden cards are only counted."""
     lines = [_heading(position)]
-    for kind, names in _by_kind(position):
+    for kind, names in piles_by_kind(position):
         piles = [f"{name:<2} {_pile_text(position, name)}" for name in names]
-        rows = ["  ".join(piles)] if kind in _SIDE_BY_SIDE else piles
+        rows = ["  ".join(piles)] if kind in SIDE_BY_SIDE else piles
         lines += [f"{'' if at else kind:<12}{row}" for at, row in enumerate(rows)]
     return "\n".join(lines)
 
 
 def _pile_text(position: Position, name: str) -> str:
     hidden = position.hidden_count(name)
-    cards = [card.label for card in _showing(position, name)]
+    cards = [card.label for card in shown_cards(position, name)]
     return " ".join([f"[{hidden} hidden]"] * bool(hidden) + cards) or "--"
 
 
@@ -57,7 +57,7 @@ def as_svg(position: Position) -> str:
     """The same piles as cards on felt. Each kind of pile starts a line."""
     marks = [f'<text x="{_GAP}" y="20" fill="#fff">{_heading(position)}</text>']
     y, right = 30, _FELT_WIDTH
-    for _, names in _by_kind(position):
+    for _, names in piles_by_kind(position):
         x = _GAP
         for name in names:
             faces = _faces(position, name)
@@ -82,7 +82,7 @@ def _faces(position: Position, name: str) -> list[str]:
     faces = []
     if hidden := position.hidden_count(name):
         faces.append(_card("#27408b", "#fff", str(hidden), ""))
-    for card in _showing(position, name):
+    for card in shown_cards(position, name):
         ink = "#c4161c" if card.suit > 1 else "#111"
         faces.append(_card("#fff", ink, rank_label(card.rank), SUIT_SYMBOLS[card.suit]))
     return faces or [_card("none", "none", "", "")]

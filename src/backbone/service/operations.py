@@ -54,7 +54,11 @@ class Failure(TypedDict):
 
 def failure(error: Exception) -> Failure:
     kind = next(kind for expected, kind in FAILURES.items() if isinstance(error, expected))
-    message = _("This game has moved on in another window.") if kind == "stale" else explain(error)
+    message = explain(error)
+    if kind == "stale":
+        message = _("This game has moved on in another window.")
+    elif isinstance(error, msgspec.DecodeError):
+        message = _("Backbone can't use what was entered: {detail}", detail=message)
     return Failure(kind=kind, message=message.encode(errors="replace").decode())
 
 

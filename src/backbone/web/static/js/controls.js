@@ -50,7 +50,7 @@ export function openCoachMenu() {
       run.watchFairPlayer,
       _("Sees no hidden card, and can lose."),
     ],
-    ["play", _("Show me a win"), run.watchSolver, _("The solver's line. Sees every card.")],
+    ["play", _("Show me a win"), run.watchSolver, _("The solver's moves. Sees every card.")],
     ["undo", _("Rescue"), run.rescue, _("Back to the last winnable position. Sees every card.")],
     ["chart", review, run.review, _("Find the move that lost the game. Sees every card.")],
   ]);

@@ -40,7 +40,7 @@ export async function watchSolver() {
   if (!answer) return;
   if (answer.never_winnable) return say(_("This deal could never be won."));
   if (answer.verdict === "unknown") {
-    return say(_("The solver found no win, nor a proof against one."));
+    return say(_("The solver found no win, but can't rule one out."));
   }
   if (answer.verdict === "unwinnable") {
     return say(_("There is no win from here. A review shows whether there ever was one."));

@@ -45,7 +45,7 @@ export async function openStatistics() {
       "In the chart a tall bar is an unaided win, a short bar a win with help, and a dash a game not won.",
     ),
     _(
-      "Help is a hint, the outlook, a rescue, a review or a shown line with the same cards, or imported moves.",
+      "Help is a hint, the outlook, a rescue, a review or a shown win with the same cards, or imported moves.",
     ),
     _("The best time and fewest moves count unaided wins."),
     _("A game that you leave ends your streak only when you move a card in another deal of it."),

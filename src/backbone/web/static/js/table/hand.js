@@ -192,6 +192,6 @@ export function pickUp(from, preface = "") {
   say(`${preface} ${advice}`.trim());
   if (targets.length) announce(_("Possible places: {places}.", { places: targets.join("; ") }));
   for (const { pile } of copiesOf(held)) {
-    announce(_("Where its twin lies: {place}.", { place: pileTitle(pile) }));
+    announce(_("The same card also lies here: {place}.", { place: pileTitle(pile) }));
   }
 }
