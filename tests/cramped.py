@@ -8,7 +8,7 @@ from backbone.solver.budget import Budget
 from backbone.solver.families import plan
 from backbone.solver.lines import checked_line
 from backbone.solver.schedule import run
-from endgames import small_position
+from cramped_talons import cramped_plait, cramped_well
 from strategies import random_options
 
 CLAIM_NODES = 2_000
@@ -43,7 +43,7 @@ def described(position):
 
 
 def cramped_position(rng, family):
-    return GENERATORS.get(family, small_position)(rng, family)
+    return GENERATORS[family](rng, family)
 
 
 def cramped_backbone(rng, family):
@@ -114,5 +114,10 @@ def _take(rng, cards, count):
     return tuple(reversed([cards.pop(place) for place in places]))
 
 
-GENERATORS = {"backbone": cramped_backbone, "casket": cramped_casket}
-"""A family that has none of its own gets `small_position`."""
+GENERATORS = {
+    "backbone": cramped_backbone,
+    "braid": cramped_plait,
+    "fort": cramped_plait,
+    "casket": cramped_casket,
+    "well": cramped_well,
+}

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from backbone.engine import DRAW, Card, Game, Kind, Position
+from backbone.engine import DRAW, Game, Kind
 from backbone.solver import Verdict, families, prepare, probe, schedule
 from backbone.solver.braid.encoding import Encoding
 from backbone.solver.budget import Budget
+from cramped_talons import plaited_ending
 from strategies import random_move
 
 RULES = {
@@ -26,36 +27,9 @@ def _compiled():
 
 
 def cramped_position(rng, kind, cards_out):
-    """An ending in few suits, with the helpers mostly holding the cards wanted last."""
     game, options = RULES[kind]
     rules = Game.deal(game, 1, redeals=rng.choice([0, 0, 1, 2]), **options).position.rules
-    base, direction = (rng.randint(1, 13), rng.choice([1, -1])) if game == "braid" else (0, 0)
-    piles = dict.fromkeys(rules.piles, ())
-    for name in rules.names(Kind.FOUNDATION):
-        pile = rules.piles[name]
-        first, stride = (base - 1, direction) if base else [(12, -1), (0, 1)][pile.number % 2]
-        piles[name] = tuple(Card((first + stride * n) % 13 + 1, pile.suit) for n in range(13))
-    suits = rng.sample(range(4), 1 if cards_out < 22 else 2)
-    homes = [name for suit in suits for name in rules.foundations_of(suit)]
-    out = []
-    while len(out) < cards_out:
-        if piles[name := rng.choice(homes)]:
-            out.append(piles[name][-1])
-            piles[name] = piles[name][:-1]
-    out = [out[n] for n in sorted(range(cards_out), key=lambda n: n + rng.gauss(0, 2))]
-    for name in rules.names(Kind.HELPER)[: rng.choice([5, 6, 7, 7, 8])]:
-        piles[name] = (out.pop(0),)
-    for name in rules.names(Kind.FIELD):
-        piles[name] = (out.pop(0),)
-    rng.shuffle(out)
-    braid = rng.choice([0, 1, 2, 3])
-    stock = rng.randint(min(braid, len(out)), len(out))
-    piles["b"], piles["w"], piles["s"] = (
-        tuple(out[:braid]),
-        tuple(out[braid:stock]),
-        tuple(out[stock:]),
-    )
-    return Position(rules, piles, 1, base, direction)
+    return plaited_ending(rng, rules, cards_out, braid=rng.choice([0, 1, 2, 3]))
 
 
 def reachable(start, may_leave, limit):

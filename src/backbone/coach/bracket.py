@@ -9,7 +9,9 @@ from backbone.engine import Position
 from backbone.solver import Verdict
 from backbone.solver.budget import checked_seconds
 
-_FIRST_PROBE_SECONDS = 0.08
+_FIRST_PROBE_SECONDS = 0.05
+_GROWTH = 14  # A search that starts again loses its work, so it should do so seldom.
+_NEGLIGIBLE = 8  # A stretch this many times shorter than the range isn't worth a probe yet.
 
 
 class Bracket(NamedTuple):
@@ -25,7 +27,7 @@ def bracket(
     """Narrow what is known of a game for as long as the time allows.
 
     A game is winnable up to some move and lost from there on, so bisection finds the turn.
-    Undecided positions are stepped round, then tried again for longer.
+    Undecided positions are stepped round, and then what is left is bisected with longer searches.
     """
     deadline, budget = time.monotonic() + checked_seconds(seconds), _FIRST_PROBE_SECONDS
     won, lost = _bounds(known, len(positions))
@@ -40,8 +42,10 @@ def bracket(
         undecided = [n for n in (*undecided, probe) if won < n < lost]
         edges = [(won, min(undecided, default=lost)), (max(undecided, default=won), lost)]
         low, high = max(edges, key=lambda edge: edge[1] - edge[0])
-        if high - low == 1:
-            low, high, undecided, budget = won, lost, [], budget * 3
+        is_worth_restarting = deadline - time.monotonic() > 3 * budget
+        if high - low == 1 or (is_worth_restarting and _NEGLIGIBLE * (high - low) <= lost - won):
+            low, high, undecided = won, lost, []
+            budget = max(2 * budget, min(_GROWTH * budget, left / 3))
         probe = (low + high) // 2
     return Bracket(won if won >= 0 else None, lost if lost < len(positions) else None)
 

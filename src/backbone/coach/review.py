@@ -1,5 +1,6 @@
 """Where a game was lost, and whether it was a mistake or bad luck."""
 
+import time
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,8 +11,8 @@ from backbone.engine import Game, Move
 from backbone.solver import Verdict, prepare
 from backbone.solver.budget import checked_seconds
 
-SECONDS = 2.4
-_BLAME_SHARE = 0.2  # of the time, kept for judging the fair player's move
+SECONDS = 2.8
+_BLAME_SHARE = 0.1  # of the time, kept for judging the fair player's move
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def review(
     """
     seconds, oracle = checked_seconds(seconds), oracle or Oracle()
     prepare(game.position.rules.family)
+    deadline = time.monotonic() + seconds
     positions, known = game.positions, Bracket(last_winnable, first_unwinnable)
     last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle, known)
     found = Review(last, first)
@@ -56,7 +58,8 @@ def review(
     if first != last + 1:
         return found
     found = replace(found, losing_move=game.moves[last])
-    return _judged(found, game.up_to(last), oracle, seconds * _BLAME_SHARE)
+    left = min(deadline - time.monotonic(), 3 * seconds * _BLAME_SHARE)
+    return _judged(found, game.up_to(last), oracle, max(left, seconds * _BLAME_SHARE))
 
 
 def _judged(found: Review, game: Game, oracle: Oracle, seconds: float) -> Review:

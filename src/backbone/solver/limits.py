@@ -29,6 +29,7 @@ class Limits(NamedTuple):
             all(value in self.options.get(name, ()) for name, value in rules.options.items())
             and 0 <= position.redeals_left <= rules.redeals
             and list(copies.values()) == [rules.card_count // 52] * 52
+            and all(piles[name] or not piles[supply] for name, supply in rules.refills.items())
             and all(self._is_run(piles[name]) for name in rows)
             and all(
                 len(piles[name]) <= most

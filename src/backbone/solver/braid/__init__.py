@@ -14,7 +14,7 @@ LIMITS = Limits(
     options={"decks": (2, 3), "braid": range(31), "redeals": range(5), "take_back": SWITCH},
     sizes={Kind.BRAID: 30, Kind.FIELD: 1, Kind.HELPER: 1},
 )
-_QUICK_NODES = 20_000
+_QUICK_NODES = 10_000
 _SMALL_TABLE, _LARGE_TABLE = 1 << 12, 1 << 18
 
 
@@ -37,7 +37,10 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         )
 
     if pruned:
-        yield attempt(_SMALL_TABLE, taking_back=False)._replace(head_start=_QUICK_NODES, share=0)
+        quick = attempt(_SMALL_TABLE, taking_back=False)
+        # With a redeal left most wins are found at once, and that check would only slow them.
+        quick.context.setup.checks_burial = not position.redeals_left
+        yield quick._replace(head_start=_QUICK_NODES, share=0)
         yield attempt(_LARGE_TABLE, taking_back=False)
     if take_back or not pruned:
         yield attempt(_LARGE_TABLE, taking_back=take_back)

@@ -28,6 +28,7 @@ from backbone.solver.braid.model import (
     State,
     raised,
 )
+from backbone.solver.copies import LANE
 from backbone.solver.family import Note, Weights, set_weights
 
 
@@ -72,7 +73,7 @@ class Encoding:
         setup = self._setup()
         set_weights(setup.weights, weights)
         setup.take_back, setup.pruned = take_back, pruned
-        setup.urgent = pruned and not take_back
+        setup.urgent = setup.checks_burial = pruned and not take_back
         return Context(
             setup, Answer.array(2 * table_size), Frame.array(MAX_PLAIT), Rival.array(table_size)
         )
@@ -187,6 +188,9 @@ def _empty_setup(decks: int, base_rank: int) -> Setup:
                 code = foundation // decks * RANKS + (first + stride * height) % RANKS
                 setup.wanted[direction, foundation][height] = code
                 setup.height_for[direction, foundation][code] = height
+                if foundation % decks == 0:
+                    bit = foundation // decks * LANE + height
+                    setup.bits[direction, code], setup.codes[direction, bit] = 1 << bit, code
     return setup
 
 

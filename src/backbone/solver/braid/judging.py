@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from backbone.solver.bits import highest_bit
+from backbone.solver.braid.burial import is_buried
 from backbone.solver.braid.model import (
     CODES,
     MAX_DECKS,
@@ -23,6 +24,7 @@ from backbone.solver.braid.model import (
     in_talon,
     wait_for,
 )
+from backbone.solver.braid.parking import could_have_lifted
 from backbone.solver.braid.relaxation import is_blocked
 from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
@@ -60,7 +62,8 @@ def assess(state: State, context: Context, rating: Rating) -> int:
         home += height_of(state.heights, foundation)
     if home == CODES * setup.decks:
         return WON
-    rating.stage, rating.cost, rating.crowd = home, 0.0, state.heights
+    rating.stage, rating.cost = home, 0.0
+    rating.crowd = state.heights << _TIME_BITS | state.now
     if state.direction == UNDECIDED or not setup.pruned:
         return OPEN
     if is_blocked(state, context, rating):
@@ -69,6 +72,11 @@ def assess(state: State, context: Context, rating: Rating) -> int:
         rating.cost += setup.weights.blocked
     if _is_outdone(state, context.rivals):
         return LOST
+    is_last_round = state.now >= setup.redeals * PASS
+    if setup.checks_burial and is_last_round and is_buried(state, setup, rating):
+        if not could_have_lifted(state):
+            return LOST
+        rating.cost += setup.weights.buried
     rating.cost += _cell_cost(state, setup) + _plait_cost(state, setup)
     rating.cost += _foundation_cost(state, setup)
     return OPEN

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from backbone.solver.bits import highest_bit, lowest_bit
+from backbone.solver.copies import LANE
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array, Int8, Int16, Record, shaped
 
@@ -38,6 +39,8 @@ class State(Progress):
     free_since: Array[Int16] = shaped(MAX_CELLS)  # When each became so, earliest first.
     held: Array[Int8] = shaped(CODES)  # How many copies of each card are parked.
     talon: Array[int] = shaped(TALON_WORDS)  # A bit for each card left.
+    needed: int  # The cards of which one must be lifted next, if any: see `burial`.
+    needed_under: Int16  # No copy in the waste from this place up will do.
 
 
 class Costs(Record):
@@ -56,6 +59,7 @@ class Costs(Record):
     spread: float
     next_card_distance: float
     blocked: float
+    buried: float
 
 
 class Setup(Record):
@@ -67,11 +71,15 @@ class Setup(Record):
     take_back: bool
     pruned: bool
     urgent: bool  # Whether the rules in `urgency` apply.
+    checks_burial: bool  # Likewise for `burial`.
     redeals: int
     talon_size: int
     # A card by direction, foundation and height, and the inverse.
     wanted: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, RANKS)
     height_for: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, CODES)
+    # A card's bit in `reach` by direction, and the inverse.
+    bits: Array[Array[int]] = shaped(2, CODES)
+    codes: Array[Array[Int8]] = shaped(2, SUITS * LANE)
     plait_cards: Array[Int8] = shaped(MAX_PLAIT)
     plait_copies: Array[int] = shaped(CODES)  # A bit for each place.
     talon_cards: Array[Int8] = shaped(WORD * TALON_WORDS)

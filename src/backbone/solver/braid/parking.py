@@ -37,7 +37,7 @@ from backbone.solver.records import Array
 
 @kernel
 def list_lifts(state: State, setup: Setup, place: int, target: int, steps: Array[int]) -> int:
-    """List the ways to get at one talon card without a draw.
+    """List the ways to get at one talon card without a draw. To park it, only past ones count.
 
     Pruning: a deeper lift, which is later, is listed only if it leaves more cells spare. If not, it
     takes every cell that was empty between the two times and is left by the shallower one. Those
@@ -50,7 +50,7 @@ def list_lifts(state: State, setup: Setup, place: int, target: int, steps: Array
         cover = next_in_talon(state, setup, cover + 1)
         is_now = lap + cover == state.now
         spare = _free_at(state, lap + cover) - lifted + is_now
-        if spare > most_spare:
+        if spare > most_spare and not (is_now and target == ANY_CELL):
             most_spare = spare
             steps[count] = pack(TALON + place, target, lifted)
             count += 1
@@ -74,6 +74,12 @@ def lift(state: State, setup: Setup, place: int, lifted: int, trail: Trail) -> i
             park(state, setup.talon_cards[above], time)
             note(trail, TALON + above, ANY_CELL)
     return TALON + place if stays else CELL + setup.talon_cards[place]
+
+
+@kernel
+def could_have_lifted(state: State) -> bool:
+    """Say whether any cell was empty before the last draw."""
+    return state.free > 0 and state.free_since[0] < state.now
 
 
 @kernel

@@ -5,6 +5,7 @@ lifting it: see `parking`.
 """
 
 from backbone.solver.bits import count_bits, highest_bit
+from backbone.solver.braid.burial import list_rescues
 from backbone.solver.braid.codes import (
     ANY_CELL,
     CELL,
@@ -64,6 +65,8 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
         # Every win builds one way or the other, so nothing is lost by choosing first.
         steps[0], steps[1] = pack(DIRECTION, UP, 0), pack(DIRECTION, DOWN, 0)
         return 2
+    if state.needed:
+        return list_rescues(state, setup, steps)
     horizon = NEVER
     for target in range(SUITS * setup.decks if setup.urgent else 0):
         if _is_open(state, setup, target):
@@ -131,6 +134,7 @@ def _list_take_backs(state: State, setup: Setup, source: int, steps: Array[int],
 def play(state: State, context: Context, step: int, trail: Trail) -> None:
     setup = context.setup
     source, target, lifted = unpack(step)
+    state.needed = 0
     if source == DIRECTION:
         state.direction = target
     else:
@@ -139,7 +143,8 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
             source = lift(state, setup, place, lifted, trail)
         elif source < PLAIT:
             state.now = last_lap(state, place) + PASS + next_in_talon(state, setup, place + 1)
-        _move(state, setup, source, target, trail)
+        if not (lifted and target == ANY_CELL):
+            _move(state, setup, source, target, trail)
     while setup.urgent and _play_safe_cards(state, setup, trail):
         pass
     round_times(state, setup)

@@ -22,8 +22,9 @@ LIMITS = Limits(
     sizes={Kind.RESERVE: 15},
     rank_steps=(1, -12),
 )
-_PATIENCE, _LONG_PATIENCE = 150, 600
-_QUICK_NODES, _HEAD_START = 20_000, 40_000
+_PATIENCE = 150
+_QUICK_NODES = 20_000
+_GOAL_SHARE = 5  # The relaxation stops with one in so many reserve cards left.
 
 
 def profile(position: Position) -> str:
@@ -31,7 +32,8 @@ def profile(position: Position) -> str:
 
 
 def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
-    """Give the relaxation more and more patience. A roomy table seldom needs it at all."""
+    """A roomy table seldom needs the relaxation, so it is first searched without."""
+    buried = sum(len(position.piles[name]) for name in position.rules.names(Kind.RESERVE))
 
     def attempt(patience: int, at_root: int) -> Attempt:
         context = SearchContext.new()
@@ -39,12 +41,13 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         set_weights(context.weights, weights)
         set_weights(context.ordering, weights)
         context.patience, context.next_patience = patience, at_root
-        return Attempt(KERNELS, root_of(position), context, spell, crowding=weights["crowding"])
+        context.goal = buried // _GOAL_SHARE
+        root, crowding = root_of(position), weights["crowding"]
+        return Attempt(KERNELS, root, context, spell, crowding=crowding, lingers=True)
 
     if not pruned:
         yield attempt(0, 0)
         return
     if profile(position) == "roomy":
         yield attempt(0, 0)._replace(head_start=_QUICK_NODES, share=0)
-    yield attempt(_PATIENCE, _LONG_PATIENCE)._replace(head_start=_HEAD_START)
-    yield attempt(_LONG_PATIENCE, MAX_PATIENCE)
+    yield attempt(_PATIENCE, MAX_PATIENCE)

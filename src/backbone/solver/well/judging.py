@@ -4,6 +4,7 @@ from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
 from backbone.solver.records import Record
 from backbone.solver.stacks import size_of, total_size
+from backbone.solver.well.burial import is_buried
 from backbone.solver.well.model import (
     FULL_FOUNDATION,
     RANKS,
@@ -14,6 +15,7 @@ from backbone.solver.well.model import (
     Table,
     heights,
     wait,
+    wastes_in_use,
 )
 from backbone.solver.well.relaxation import DEAD, UNSURE, RelaxedContext, free_cards_needed
 
@@ -49,6 +51,8 @@ def assess(state: State, context: SearchContext, rating: Rating) -> int:
     table, weights = state.table, context.weights
     if min(table.home[0], table.home[1], table.home[2], table.home[3]) == FULL_FOUNDATION:
         return WON
+    if context.pruned and wastes_in_use(context, state.round) == 1 and is_buried(state, context):
+        return LOST
     talon = total_size(state.talon)
     rating.cost = weights.talon * talon + _table_cost(table, context)
     if context.patience:

@@ -1,8 +1,9 @@
 """Well with a free talon: any card of the stock or wastes may be played at any time.
 
 Pruning: every real win is a win here too, so a table whose reserves can't be emptied here is lost.
-Nothing is given up by leaving free cards unplayed until a card of the table needs them, so each
-step moves a row's or reserve's card, after the *chain* of free cards that leads up to it.
+Nothing is given up by leaving free cards unplayed until a card of the table needs them: till then
+such a card only covers others. So each step moves a row's or reserve's card, after the *chain* of
+free cards that leads up to it.
 
 When there is a solution, the free cards that it needs early on say how hard the real game will be.
 """
@@ -10,7 +11,7 @@ When there is a solution, the free cards that it needs early on say how hard the
 import numpy as np
 
 from backbone.solver.jit import kernel
-from backbone.solver.keys import Key, spread
+from backbone.solver.keys import spread
 from backbone.solver.records import Array, Float32, Int8, Int32, Record, shaped
 from backbone.solver.stacks import total_size
 from backbone.solver.well.model import (
@@ -20,6 +21,7 @@ from backbone.solver.well.model import (
     MAX_ROWS,
     RANKS,
     RESERVE,
+    SUITS,
     TAKES_ACE,
     WASTE,
     Context,
@@ -57,6 +59,7 @@ class Ordering(Record):
     row_digs: float
     row_splits: float
     row_space: float
+    worked_before: float
 
 
 class Step(Record):
@@ -76,7 +79,9 @@ class Frame(Record):
 
     high: np.uint64
     low: np.uint64
-    chain: int  # Of the step being tried.
+    step: Step  # The one being tried.
+    is_one_way: bool  # Whether it can never be undone.
+    doubts: int  # How many tables were in doubt before it.
     count: int
     steps: Array[Step] = shaped(WASTE * (MAX_ROWS + 2))
 
@@ -89,8 +94,12 @@ class Answer(Record):
 
 class RelaxedContext(Context):
     ordering: Ordering
+    goal: int  # With so few reserve cards left, a table counts as solved. That proves nothing.
     opened: int  # How many tables the last question opened.
-    visited: Array[Int32] = shaped(MAX_PATIENCE)  # Their places in the memo.
+    doubts: int  # How many tables are in doubt.
+    in_doubt: Array[Int32] = shaped(MAX_PATIENCE)  # Their places in the memo.
+    # Whether a solution has had this step, by its source, card and target.
+    worked: Array[Array[Array[Int8]]] = shaped(WASTE, CODES, FOUNDATION + SUITS)
     nodes: Array[Node] = shaped(_MAX_DEPTH)
     frames: Array[Frame] = shaped(_MAX_DEPTH)
     memo: Array[Answer] = shaped(_MEMO_SIZE)
@@ -101,29 +110,38 @@ def free_cards_needed(state: State, context: RelaxedContext, patience: int) -> f
     """Return DEAD, UNSURE after `patience` new tables, or a discounted count of free cards needed.
 
     This is a depth-first search. It enters each table in the memo as DEAD, which cuts cycles, and
-    which is true of them all if it fails. Otherwise it takes those entries back.
+    which is true of them all if it fails. It is also true of all those found after a one-way step
+    that fails, as none of them can lead back to a table before it. The rest are in doubt.
     """
     nodes, frames = context.nodes, context.frames
     _start(state, nodes[0])
-    context.opened = depth = 0
+    context.opened = context.doubts = depth = 0
     while True:
         value = _recall(nodes[depth].table, frames[depth], context)
+        if value == UNSURE and depth:
+            value = _NEW
         if value == _NEW and (context.opened == patience or depth == _MAX_DEPTH - 1):
             value = UNSURE
         if value == _NEW:
-            context.visited[context.opened] = _remember(frames[depth], context, DEAD)
+            context.in_doubt[context.doubts] = _remember(frames[depth], context, DEAD)
+            context.doubts += 1
             context.opened += 1
             _list_steps(nodes[depth], frames[depth], context)
         elif value == DEAD:
             depth -= 1
         else:
             return _conclude(context, depth, value)
-        while depth >= 0 and frames[depth].count == 0:
+        while depth >= 0:
+            if frames[depth].is_one_way:
+                context.doubts = frames[depth].doubts
+            if frames[depth].count:
+                break
             depth -= 1
         if depth < 0:
             return DEAD
         nodes[depth + 1] = nodes[depth]
         _play_cheapest(nodes[depth + 1], frames[depth], context)
+        frames[depth].doubts = context.doubts
         depth += 1
 
 
@@ -137,23 +155,23 @@ def _start(state: State, node: Node) -> None:
 
 
 @kernel
-def _slot(key: Key) -> int:
-    return spread(key[0]) & (_MEMO_SIZE - 1)
+def _slot(frame: Frame) -> int:
+    return spread(frame.high) & (_MEMO_SIZE - 1)
 
 
 @kernel
 def _recall(table: Table, frame: Frame, context: RelaxedContext) -> float:
     """Look a table up. It needs no more in its key, as the free cards are all the others."""
-    if reserve_cards(table) == 0:
+    if reserve_cards(table) <= context.goal:
         return 0.0
     frame.high, frame.low = table_key(table, context)
-    known = context.memo[_slot((frame.high, frame.low))]
+    known = context.memo[_slot(frame)]
     return float(known.value) if known.high == frame.high and known.low == frame.low else _NEW
 
 
 @kernel
 def _remember(frame: Frame, context: RelaxedContext, value: float) -> int:
-    slot = _slot((frame.high, frame.low))
+    slot = _slot(frame)
     known = context.memo[slot]
     known.high, known.low, known.value = frame.high, frame.low, value
     return slot
@@ -161,12 +179,15 @@ def _remember(frame: Frame, context: RelaxedContext, value: float) -> int:
 
 @kernel
 def _conclude(context: RelaxedContext, depth: int, value: float) -> float:
-    """Forget the tables left behind, and give each one on the path its value."""
-    for visit in range(context.opened):
-        context.memo[context.visited[visit]].value = _NEW
+    """Forget the tables in doubt, and give each one on the path its value."""
+    for doubt in range(context.doubts):
+        context.memo[context.in_doubt[doubt]].value = _NEW
     for level in range(depth - 1, -1, -1):
+        step = context.frames[level].step
         if value != UNSURE:
-            value = value * _DISCOUNT + context.frames[level].chain
+            value = value * _DISCOUNT + step.chain
+            card = table_card(context.nodes[level].table, context, step.source)
+            context.worked[step.source, card][step.target] = 1
         _remember(context.frames[level], context, value)
     return value
 
@@ -175,7 +196,7 @@ def _conclude(context: RelaxedContext, depth: int, value: float) -> float:
 def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
     """Pruning: a safe card goes home at once, as in the real game. Its chain is safe too."""
     table, weights = node.table, context.ordering
-    frame.count = 0
+    frame.count, frame.is_one_way = 0, False
     for source in range(WASTE):
         card = table_card(table, context, source)
         if card >= CODES:
@@ -187,6 +208,7 @@ def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
             if link == card:
                 cost = weights.home_chain * chain + weights.home_digs * gain
                 cost += weights.home_second_run * (first < RANKS <= height)
+                cost += weights.worked_before * context.worked[source, card, FOUNDATION + suit]
                 if is_last_of_its_kind(table, suit):
                     frame.count = 0
                     _add(frame, source, FOUNDATION + suit, chain, cost)
@@ -200,6 +222,7 @@ def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
             chain = _chain_to_row(node, context, source, card, row)
             if chain != _BLOCKED:
                 cost = weights.row_chain * chain + weights.row_space * (table.size[row] == 0)
+                cost += weights.worked_before * context.worked[source, card, row]
                 _add(frame, source, row, chain, base + cost)
 
 
@@ -245,8 +268,9 @@ def _play_cheapest(node: Node, frame: Frame, context: Context) -> None:
     for _ in range(step.chain):
         link = above(link) if step.target >= FOUNDATION else below(link)
         node.free[link] -= 1
+    frame.is_one_way = step.chain > 0 or step.target >= FOUNDATION or digs(node.table, step.source)
     put(node.table, step.target, card, step.chain + 1)
     take(node.table, context, step.source)
-    frame.chain = step.chain
+    frame.step = step
     frame.count -= 1
     frame.steps[best] = frame.steps[frame.count]

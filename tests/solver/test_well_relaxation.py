@@ -1,0 +1,34 @@
+"""What Well's relaxation remembers from one question must not mislead the next."""
+
+from collections import Counter
+
+from backbone.engine import Card, Game
+from backbone.solver.budget import Budget
+from backbone.solver.families import plan
+from backbone.solver.schedule import run
+from backbone.solver.well.encoding import root_of
+from pinned import arranged
+
+
+def with_the_rest_in_the_stock(position):
+    rest = Counter(2 * list(range(52)))
+    rest.subtract(card.code for cards in position.piles.values() for card in cards)
+    return position.with_piles({"s": tuple(map(Card.from_code, rest.elements()))})
+
+
+def test_a_table_whose_only_way_on_is_back_is_not_dead():
+    """The queens stop every foundation, and only the outer row, if empty, can take a heart."""
+    rows = {"f1": "KC", "t1": "KC AC", "t2": "9S", "t3": "9D", "t4": "9S"}
+    reserves = {"r1": "QC QC 2H", "r2": "QS QS 2H", "r3": "QH QH 3H", "r4": "QD QD 3H"}
+    start = with_the_rest_in_the_stock(arranged("well", **rows, **reserves))
+    attempt = next(plan(start))
+    attempt.context.ordering.row_splits = -1000  # The ace is then tried on the outer row first.
+    attempt.context.goal = 11
+    for position in (start, start.play("t1-o1")):
+        assert not run([attempt._replace(root=root_of(position))], Budget(nodes=20)).is_lost
+
+
+def test_running_out_of_patience_proves_nothing():
+    attempt = next(plan(Game.deal("well", 1).position))
+    attempt.context.patience = attempt.context.next_patience = 1
+    assert not run([attempt], Budget(nodes=50)).is_lost
