@@ -97,6 +97,7 @@ def test_the_site_may_ask_for_newer_browsers(tmp_path):
     [
         ("delete window.HTMLDialogElement", "en-GB", "This browser is too old"),
         ("delete AbortSignal.prototype.throwIfAborted", "fr-FR", "This browser is too old"),
+        ("delete Array.prototype.at", "de-AT", "Dieser Browser ist zu alt"),
     ],
 )
 def test_an_old_browser_is_told_so_even_if_it_can_run_no_module(sit, server, lack, locale, words):

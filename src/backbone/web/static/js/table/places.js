@@ -11,6 +11,7 @@ import { STEPS } from "./geometry.js";
 /** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} Fixtures */
 
 const FRAMED = ["field", "foundation"]; // their frames show round the cards on them
+const LONG_NOTE = 18; // letters
 const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
 
 /**
@@ -74,7 +75,7 @@ function markings({ kind, place }) {
     place && html("b", { class: place.mark.length > 2 && "word" }, place.mark),
     place?.suit &&
       svg("svg", { class: "suit" }, svg("use", { href: `#suit-${place.suit}`, width: "100%" })),
-    place?.note && html("small", {}, place.note),
+    place?.note && html("small", { class: place.note.length > LONG_NOTE && "long" }, place.note),
   ];
 }
 

@@ -139,6 +139,7 @@ function draw({ before, order, moving }) {
   const refuge = spots[(shown.piles.find((_, at) => growth(at) > 0) ?? shown.piles[0]).name];
   const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / order.length);
   const gone = new Map(cards);
+  const plait = Object.values(spots).find((spot) => spot.shape === "plait");
 
   for (const [pileAt, pile] of shown.piles.entries()) {
     const spot = spots[pile.name];
@@ -146,7 +147,7 @@ function draw({ before, order, moving }) {
     resting.set(pile.name, places.length ? places : [{ ...spot, lean: 0, buried: false }]);
     const own = /** @type {Fixtures} */ (fixtures.get(pile.name));
     updateFixtures(own, pile, spot, places, unit);
-    own.place.classList.toggle("inner-left", spot.x < size.width / 2);
+    own.place.classList.toggle("left-of-plait", spot.x < (plait?.x ?? 0));
     const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
     const tucked = spot.shape === "squared" ? 0 : places.filter((lie) => lie.buried).length;
     for (const [at, [id, face]] of pile.cards.entries()) {
