@@ -6,7 +6,7 @@
 
 export const CARD_HEIGHT = 1.4;
 export const MARGIN = 0.1;
-const FINGERTIP = 44; // cards shrink to show the longest fans whole, but no further than this
+const FINGERTIP = 44;
 const WIDEST_STRETCH = 1.16;
 const PREFERENCE = 1.1; // how much better a later arrangement must be to win
 const PLAIT = { aside: 0.34, lean: 6, clearance: 0.36, widestStep: 0.3 };
@@ -64,8 +64,10 @@ export function fit(arrangements, width, height, mirrored) {
  */
 function trial(sheet, width, height) {
   const whole = height / (sheet.height + 2 * MARGIN);
-  const squeezed = Math.min(FINGERTIP, height / (sheet.shortest + 2 * MARGIN));
   const widest = width / (sheet.width + 2 * MARGIN);
+  // Cards shrink to show the longest fans whole, until they are hard to tap or look lost.
+  const floor = Math.max(FINGERTIP, height > width ? 0.8 * widest : 0);
+  const squeezed = Math.min(floor, height / (sheet.shortest + 2 * MARGIN));
   const unit = Math.max(1, Math.floor(Math.min(widest, Math.max(whole, squeezed))));
   const squeeze = Math.min(1, whole / unit) ** 0.25;
   const bareness = Math.min(1, (1.3 * unit) / whole) ** 0.5;
