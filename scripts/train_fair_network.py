@@ -21,7 +21,6 @@ from backbone.coach.fair.learned.network import MIXING, Layers
 from backbone.coach.fair.learned.player import Player
 from backbone.coach.fair.learned.training import Lesson, build_self_play, study
 from backbone.engine import CATALOGUE, Game
-from backbone.solver.family import Array
 from backbone.solver.lanes import WIDTH
 
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement and for trials.
@@ -76,13 +75,13 @@ def new_game(family: str, deal: int, rng: Random) -> Game:
     return Game.deal(family, deal, **options)
 
 
-def random_weights(rows: int) -> Array:
+def random_weights(rows: int) -> np.ndarray:
     weights = np.random.default_rng(0).normal(0, 0.02, (rows, WIDTH)).astype(np.float32)
     weights[: MIXING + WIDTH] *= 10
     return weights
 
 
-def train(player: Player, weights: Array, term: Term, first_deal: int) -> None:
+def train(player: Player, weights: np.ndarray, term: Term, first_deal: int) -> None:
     """Improve the weights in place."""
     rng, picker = Random(first_deal), np.random.default_rng(first_deal)
     self_play = build_self_play(player.senses)

@@ -65,7 +65,7 @@ def cramped_backbone(rng, family):
 def cramped_casket(rng, family):
     """Deep reserves and a short stock."""
     rules = Game.deal(family, 1, **random_options(rng, family)).position.rules
-    piles, cards = _rows_and_foundations(rng, rules, waiting=rng.randint(26, 46))
+    piles, cards = _rows_and_foundations(rng, rules, waiting=rng.randint(36, 60))
     lid = rules.names(Kind.LID)
     piles["j"] = _take(rng, cards, min(rules.options["jewels"], rng.choice((0, 0, 2, 5))))
     for name in lid:

@@ -58,5 +58,7 @@ def compile_family(family: str) -> None:
     """Compile or load all that a family's searches use. Each family has a game of its name."""
     for attempt in plan(Game.deal(family, 1).position):
         Search(attempt).advance(1)
+        if attempt.follow_up:
+            Search(attempt.follow_up([])).advance(1)
     compile_tables()
     mark_compiled(family)

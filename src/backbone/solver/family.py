@@ -24,13 +24,10 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Move
-from backbone.solver import records
 from backbone.solver.jit import kernel
 from backbone.solver.keys import Key
+from backbone.solver.records import Array, Int16, Record, shaped
 
-Record: TypeAlias = Any
-"""A NumPy record. Kernels read `record.field`, and Python reads `record["field"]`."""
-Array: TypeAlias = Any
 Weights: TypeAlias = Mapping[str, float]
 Note: TypeAlias = Sequence[int]
 
@@ -41,7 +38,7 @@ MAX_NOTES = 50_000
 DRAWN, REDEALT = -1, -2
 
 
-class Rating(records.Record):
+class Rating(Record):
     """What `assess` says of an open state."""
 
     stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
@@ -50,12 +47,12 @@ class Rating(records.Record):
     effort: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
 
 
-class Trail(records.Record):
+class Trail(Record):
     """The moves of a line, as `note` writes them."""
 
     length: int
     is_kept: bool  # False during the search, when `play` needn't note its moves.
-    notes: records.Array[records.Array[records.Int16]] = records.shaped(MAX_NOTES, 2)
+    notes: Array[Array[Int16]] = shaped(MAX_NOTES, 2)
 
     @classmethod
     def blank(cls, *, is_kept: bool) -> "Trail":
@@ -71,7 +68,7 @@ class Trail(records.Record):
 class Kernels(NamedTuple):
     """The `@kernel` functions that make one search. Each takes a state and a context first."""
 
-    list_steps: Callable[[Any, Any, records.Array[int]], int]
+    list_steps: Callable[[Any, Any, Array[int]], int]
     """Fill the array with up to MAX_STEPS steps, as non-negative int32, and return how many."""
     play: Callable[[Any, Any, int, Trail], None]
     """Take a step in place, with any moves that it forces, and `note` each on the trail.
@@ -104,14 +101,13 @@ class Attempt(NamedTuple):
     """Nodes that it gets at once, before the next attempt is planned."""
     share: int = 1000
     """Nodes that it gets in each turn after that. With 0 it ends after its head start."""
+    follow_up: "Callable[[list[Note]], Attempt] | None" = None
+    """Sets up, from a relaxation's won trail, a short search for a real win. It runs at once."""
+    has_dropped: Callable[[], bool] = lambda: False
+    """Whether it left out a state for lack of room, so that running out proves nothing."""
 
 
-def new_record(dtype: np.dtype[Any]) -> Record:
-    """Make a zeroed record that kernels can change in place."""
-    return np.zeros(1, dtype)[0]
-
-
-def set_weights(record: records.Record, weights: Weights) -> None:
+def set_weights(record: Record, weights: Weights) -> None:
     """Copy to each field the weight of its name, or 0."""
     for name in record.DTYPE.names or ():
         setattr(record, name, weights.get(name, 0.0))

@@ -20,7 +20,7 @@ class Finding(NamedTuple):
 def run(attempts: Iterable[Attempt], budget: Budget) -> Finding:
     """Give the attempts turns until one decides the position or the budget ends."""
     running: list[Search] = []
-    for search, nodes in _turns(attempts, running):
+    for search, nodes in _turns(attempts, running, budget):
         try:
             if not _take_turn(search, nodes, running, budget):
                 break
@@ -29,18 +29,26 @@ def run(attempts: Iterable[Attempt], budget: Budget) -> Finding:
             continue
         if search.status == WON and (line := search.line()) is not None:
             return Finding(line)
-        if search.status == LOST and search.attempt.proves_loss:
+        if search.status == WON and (found := run(search.follow_ups(), budget)).line is not None:
+            return found
+        attempt = search.attempt
+        if search.status == LOST and attempt.proves_loss and not attempt.has_dropped():
             return Finding(is_lost=True)
-        if search.status != OPEN or not search.attempt.share:
+        if search.status != OPEN or not attempt.share:
             running.remove(search)
     return Finding()
 
 
-def _turns(attempts: Iterable[Attempt], running: list[Search]) -> Iterator[tuple[Search, int]]:
+def _turns(
+    attempts: Iterable[Attempt], running: list[Search], budget: Budget
+) -> Iterator[tuple[Search, int]]:
     with suppress(MemoryError):  # Those that have started may still decide.
         for attempt in attempts:
-            running.append(Search(attempt))
-            yield running[-1], attempt.head_start
+            search = Search(attempt)
+            size = search.size + sum(other.size for other in running)
+            if not running or size <= budget.memory_mb * 2**20:
+                running.append(search)
+                yield search, attempt.head_start
     while running:
         for search in running.copy():
             yield search, search.attempt.share

@@ -83,6 +83,11 @@ class Search:
             return None
         return list(self.attempt.spell(self._trail.written()))
 
+    def follow_ups(self) -> Iterator[Attempt]:
+        """Yield the search that this one's win steers, if there is one."""
+        if self.attempt.follow_up and self._trail.length <= MAX_NOTES:
+            yield self.attempt.follow_up(self._trail.written())
+
     def _grow(self, name: str, allowance: int) -> Iterator[None]:
         old = getattr(self._tables, name)
         if self.size + 2 * old.nbytes > allowance or 2 * len(old) > _MOST_ENTRIES:

@@ -1,19 +1,24 @@
-"""Solves the Backbones: first by searches that only look for wins, then by a complete one."""
+"""Solves the Backbones: first by searches that only look for wins, then with loose rows."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from backbone.engine import Kind, Position
+from backbone.solver.backbone import loose
 from backbone.solver.backbone.encoding import encode, new_context
 from backbone.solver.backbone.network import stored_network
 from backbone.solver.backbone.rating import assess
-from backbone.solver.backbone.spelling import spell
 from backbone.solver.backbone.steps import identify, list_steps, play
+from backbone.solver.backbone.supplies import SUPPLIES
 from backbone.solver.backbone.workshop import Method
 from backbone.solver.family import Attempt, Kernels, Weights
 from backbone.solver.limits import SWITCH, Limits
+from backbone.solver.rows.encoding import start_loose
+from backbone.solver.rows.script import follow_script
+from backbone.solver.rows.spelling import spell
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.identify, loose.assess)
 LIMITS = Limits(
     options={"rows": range(4, 13), "columns": (1, 2), "column": range(1, 16), "redeals": range(5)}
     | dict.fromkeys(("coccyx", "reserve_to_space", "take_back"), SWITCH),
@@ -46,8 +51,10 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         return
     yield attempt(position, weights, QUICK)._replace(head_start=15_000, share=0)
     yield attempt(position, weights, THOROUGH)._replace(head_start=50_000, share=0)
-    yield attempt(position, _PATIENT, COMPLETE)._replace(head_start=20_000)
+    yield loose_attempt(position)._replace(head_start=20_000)
     yield attempt(position, _RESTLESS, WIDE)
+    # A loose win may not be real. This search decides such a position, if it is small.
+    yield attempt(position, _PATIENT, COMPLETE)._replace(share=2_000)
 
 
 def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
@@ -58,9 +65,26 @@ def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
         KERNELS,
         encode(position, context),
         context,
-        partial(spell, position),
+        partial(spell, position, SUPPLIES),
         proves_loss=method.is_complete,
         crowding=weights["crowding"],
         lingers=True,
+        share=10_000,
+    )
+
+
+def loose_attempt(position: Position) -> Attempt:
+    """Set up the search of the loose game."""
+    root, context = loose.LooseState.new(), loose.LooseContext.new()
+    context.table.shop.pruned = True
+    root.table = encode(position, context.table)
+    start_loose(position, root.rows, context.store)
+    return Attempt(
+        LOOSE_KERNELS,
+        root,
+        context,
+        spell=None,
+        follow_up=partial(follow_script, position, partial(spell, position, SUPPLIES)),
+        has_dropped=lambda: context.store.has_dropped,
         share=10_000,
     )

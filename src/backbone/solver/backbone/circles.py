@@ -5,8 +5,12 @@ A move between rows can always be undone, since the card left the rank above or 
 moves are *folded*: the search takes a whole series of them as part of one step.
 """
 
-from backbone.solver.backbone.cardsets import KING
-from backbone.solver.backbone.suit import (
+from backbone.solver.backbone.workshop import MAX_CIRCLE, Circle, Workshop
+from backbone.solver.jit import kernel
+from backbone.solver.keys import spread
+from backbone.solver.records import Array
+from backbone.solver.rows.cardsets import KING
+from backbone.solver.rows.suit import (
     LOW,
     apply_move,
     high_of,
@@ -15,10 +19,6 @@ from backbone.solver.backbone.suit import (
     rows_of,
     unpack_move,
 )
-from backbone.solver.backbone.workshop import MAX_CIRCLE, Circle, Workshop
-from backbone.solver.jit import kernel
-from backbone.solver.keys import spread
-from backbone.solver.records import Array
 
 _ROWS_SHIFT = 60
 

@@ -18,12 +18,12 @@ low before the cards that it needs have been drawn (`_find_earliest`).
 
 from typing import NamedTuple
 
-from backbone.solver.backbone.cardsets import Cards, load_cards, union
-from backbone.solver.backbone.gaps import could_build, has_place
 from backbone.solver.backbone.model import Context, Waste
 from backbone.solver.backbone.places import last_of, load_places
 from backbone.solver.backbone.talon import column_cards, column_top, stock_cards
 from backbone.solver.jit import kernel
+from backbone.solver.rows.cardsets import Cards, load_cards, union
+from backbone.solver.rows.gaps import could_build, has_place
 
 
 class Deadline(NamedTuple):
@@ -60,8 +60,8 @@ def fill_deadlines(context: Context, waste: Waste, below: Waste) -> None:
     """Fill a waste's table from that of the waste without its top card, if it has one."""
     top, cards = last_of(load_places(waste.places)), load_cards(waste.cards)
     _find_earliest(context, cards, top + 1)
-    for first in range(context.heights[0] + 1):
-        for second in range(context.heights[1] + 1):
+    for first in range(waste.heights[0] + 1):
+        for second in range(waste.heights[1] + 1):
             after_first = read_deadline(waste, first - 1, second) if first else _NEVER
             after_second = read_deadline(waste, first, second - 1) if second else _NEVER
             by_column = max(after_first.cursor, after_second.cursor)
@@ -83,7 +83,7 @@ def fill_deadlines(context: Context, waste: Waste, below: Waste) -> None:
                 )
                 deadline = Deadline(by_column, can_go_on)
             _write_deadline(waste, first, second, deadline)
-        context.shop.work += context.heights[1] >> 1
+        context.shop.work += 1 + waste.heights[1] // 2
 
 
 @kernel

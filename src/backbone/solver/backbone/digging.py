@@ -2,7 +2,13 @@
 
 from typing import NamedTuple
 
-from backbone.solver.backbone.cardsets import (
+from backbone.solver.backbone.features import LEVELS, Features, WasteDig
+from backbone.solver.backbone.model import Context, State
+from backbone.solver.backbone.places import is_empty, last_of, toggled
+from backbone.solver.backbone.talon import column_cards, waste_of
+from backbone.solver.bits import count_bits
+from backbone.solver.jit import kernel
+from backbone.solver.rows.cardsets import (
     KING,
     NO_CARDS,
     Cards,
@@ -11,13 +17,7 @@ from backbone.solver.backbone.cardsets import (
     union,
     with_card,
 )
-from backbone.solver.backbone.features import LEVELS, Features, WasteDig
-from backbone.solver.backbone.gaps import could_build, count_gaps
-from backbone.solver.backbone.model import Context, State
-from backbone.solver.backbone.places import is_empty, last_of, toggled
-from backbone.solver.backbone.talon import column_cards, waste_of
-from backbone.solver.bits import count_bits
-from backbone.solver.jit import kernel
+from backbone.solver.rows.gaps import could_build, count_gaps
 
 
 class WasteCards(NamedTuple):

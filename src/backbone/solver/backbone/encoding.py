@@ -6,13 +6,13 @@ from itertools import accumulate
 import numpy as np
 
 from backbone.engine import Card, Kind, Position
-from backbone.solver.backbone.cardsets import KING, NO_CARDS, SUIT_BITS, Cards
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.network import Network
 from backbone.solver.backbone.places import places_below, store_places
-from backbone.solver.backbone.suit import HIGH_SHIFT, LANE_BITS, LOW_SHIFT, canonical
 from backbone.solver.backbone.workshop import MEMO_SIZE, Method
 from backbone.solver.jit import sparse_memory
+from backbone.solver.rows.cardsets import NO_CARDS, SUIT_BITS, Cards
+from backbone.solver.rows.encoding import packed_suits
 
 
 def new_context(method: Method, network: Network) -> Context:
@@ -45,7 +45,7 @@ def encode(position: Position, context: Context) -> State:
         context.column_cards[index][: len(column) + 1] = running_sets(column)
 
     root = State.new()
-    root.suits[:] = [_packed(position, suit) for suit in range(4)]
+    root.suits[:] = packed_suits(position)
     root.rows = sum(bool(piles[name]) for name in position.rules.names(Kind.ROW))
     store_places(root.left, places_below(len(talon)))
     root.this_pass = root.left
@@ -66,17 +66,3 @@ def running_sets(cards: list[int]) -> list[Cards]:
         return Cards(held.once | 1 << card, held.twice | held.once & 1 << card)
 
     return list(accumulate(cards, add, initial=NO_CARDS))
-
-
-def _packed(position: Position, suit: int) -> int:
-    low, high = sorted(len(position.piles[name]) for name in position.rules.foundations_of(suit))
-    packed = low << LOW_SHIFT | high << HIGH_SHIFT
-    rows = [position.piles[name] for name in position.rules.names(Kind.ROW)]
-    # Taken in order of rank, a run that doesn't fit the first lane always fits the second.
-    for top, size in sorted(
-        (row[-1].rank, len(row)) for row in rows if row and row[0].suit == suit
-    ):
-        cards = ((1 << size) - 1) << (top - 1)
-        run = cards | (cards & cards >> 1) << KING
-        packed |= run << LANE_BITS if packed & cards else run
-    return canonical(packed)

@@ -1,6 +1,13 @@
 """Measures a state's `Features`, which say what each number means."""
 
-from backbone.solver.backbone.cardsets import (
+from backbone.solver.backbone.digging import measure_columns, measure_waste
+from backbone.solver.backbone.features import Census, Features, Fit, InPlay, Runs, Spare
+from backbone.solver.backbone.model import Context, State
+from backbone.solver.backbone.talon import column_cards, stock_cards
+from backbone.solver.bits import count_bits
+from backbone.solver.jit import kernel
+from backbone.solver.records import Array
+from backbone.solver.rows.cardsets import (
     ACES,
     EVERY_CARD,
     EVERY_RANK,
@@ -11,11 +18,8 @@ from backbone.solver.backbone.cardsets import (
     count_cards,
     union,
 )
-from backbone.solver.backbone.digging import measure_columns, measure_waste
-from backbone.solver.backbone.features import Census, Features, Fit, InPlay, Runs, Spare
-from backbone.solver.backbone.gaps import count_gaps
-from backbone.solver.backbone.model import Context, State
-from backbone.solver.backbone.suit import (
+from backbone.solver.rows.gaps import count_gaps
+from backbone.solver.rows.suit import (
     LANE_BITS,
     bases_of,
     high_of,
@@ -24,10 +28,6 @@ from backbone.solver.backbone.suit import (
     sum_of_ranks,
     tops_of,
 )
-from backbone.solver.backbone.talon import column_cards, stock_cards
-from backbone.solver.bits import count_bits
-from backbone.solver.jit import kernel
-from backbone.solver.records import Array
 
 _LOW_RANKS = ACES * 0x001F
 _HIGH_RANKS = ACES * 0x1F00

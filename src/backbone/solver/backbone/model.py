@@ -5,12 +5,12 @@ never changes order, so a state holds only which of its *places* are left, and t
 next to be drawn. The coccyx counts as the top card of the first column.
 """
 
-from backbone.solver.backbone.cardsets import StoredCards
 from backbone.solver.backbone.features import Features
 from backbone.solver.backbone.network import Network
 from backbone.solver.backbone.places import MAX_TALON, StoredPlaces
 from backbone.solver.backbone.workshop import MAX_CIRCLE, Workshop
 from backbone.solver.records import Array, Int8, Int16, Record, UInt8, UInt16, shaped
+from backbone.solver.rows.cardsets import StoredCards
 
 HEIGHTS = (17, 16)
 """How many heights each column can have, counting 0."""
@@ -28,12 +28,13 @@ class State(Record):
 
 
 class Waste(Record):
-    """One waste of one pass, and its deadline at each pair of heights."""
+    """One waste of one pass, and its deadline at each pair of heights up to `heights`."""
 
     places: StoredPlaces
     of_pass: StoredPlaces
     cards: StoredCards
     is_filled: bool
+    heights: Array[Int8] = shaped(2)
     deadlines: Array[Array[UInt8]] = shaped(*HEIGHTS)
 
 

@@ -6,7 +6,7 @@ from backbone.solver.backbone.measuring import measure
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.network import log_odds
 from backbone.solver.backbone.places import count_places, load_places
-from backbone.solver.backbone.steps import can_turn
+from backbone.solver.backbone.supplies import can_turn
 from backbone.solver.backbone.talon import tabulate_stock
 from backbone.solver.backbone.wastes import is_late
 from backbone.solver.family import LOST, OPEN, WON, Rating
@@ -17,21 +17,33 @@ _WORK_PER_NODE = 16
 
 @kernel
 def assess(state: State, context: Context, rating: Rating) -> int:
-    """A stage is a place in the stock. A crowd has as many cards in each pile."""
-    waiting = cards_waiting(state)
-    if state.rows + waiting == 0:
+    status = decide(state, context, rating)
+    if status == OPEN:
+        _rate(state, context, rating)
+    return status
+
+
+@kernel
+def decide(state: State, context: Context, rating: Rating) -> int:
+    """Return WON, LOST or OPEN, and fill in the effort."""
+    if state.rows + cards_waiting(state) == 0:
         return WON
     status = LOST if context.shop.pruned and is_late(state, context) else OPEN
     rating.effort = context.shop.work // _WORK_PER_NODE
     context.shop.work %= _WORK_PER_NODE
-    if status == OPEN:
-        rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
-        rating.crowd = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
-        if can_turn(state, context):
-            rating.cost = context.waiting_cost * waiting - promise(state, context)
-        else:
-            rating.cost = waiting + state.rows / 2
     return status
+
+
+@kernel
+def _rate(state: State, context: Context, rating: Rating) -> None:
+    """A stage is a place in the stock. A crowd has as many cards in each pile."""
+    waiting = cards_waiting(state)
+    rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
+    rating.crowd = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
+    if can_turn(state, context):
+        rating.cost = context.waiting_cost * waiting - promise(state, context)
+    else:
+        rating.cost = waiting + state.rows / 2
 
 
 @kernel

@@ -15,18 +15,18 @@ from typing import NamedTuple
 
 from backbone.solver.backbone.circles import is_folded, list_moves, memo_key
 from backbone.solver.backbone.shortcuts import explore_outer, is_idle_split, tidy
-from backbone.solver.backbone.suit import (
+from backbone.solver.backbone.workshop import MAX_OUTCOMES, POOL_SIZE, Workshop
+from backbone.solver.jit import kernel
+from backbone.solver.keys import spread
+from backbone.solver.rows.suit import (
     NO_MOVE,
     OUTSIDE,
     add_moves,
     apply_move,
     pack_move,
     rows_of,
-    safe_move,
+    with_safe_moves,
 )
-from backbone.solver.backbone.workshop import MAX_OUTCOMES, POOL_SIZE, Workshop
-from backbone.solver.jit import kernel
-from backbone.solver.keys import spread
 
 
 class Task(NamedTuple):
@@ -70,7 +70,9 @@ def work_out(shop: Workshop, start: int, rows: int, task: Task) -> int:
             is_shift = not task.rank and move != NO_MOVE and is_folded(shop, move)
             if is_shift and is_whole:
                 continue
-            outcome = _with_safe_moves(shop, apply_move(packed, move) if move else packed)
+            outcome = apply_move(packed, move) if move else packed
+            if shop.pruned:
+                outcome = with_safe_moves(outcome)
             if not is_shift:
                 outcome = tidy(shop, outcome, rows)
             shop.work += 1
@@ -88,13 +90,6 @@ def _list_last_moves(shop: Workshop, packed: int, rows: int, task: Task) -> int:
     count = list_moves(shop, packed, rows, shop.task_moves)
     shop.task_moves[count] = NO_MOVE
     return count + 1
-
-
-@kernel
-def _with_safe_moves(shop: Workshop, packed: int) -> int:
-    while shop.pruned and safe_move(packed):
-        packed = apply_move(packed, safe_move(packed))
-    return packed
 
 
 @kernel

@@ -5,9 +5,9 @@ method every function here does the plain thing.
 """
 
 from backbone.solver.backbone.circles import best_within, explore
-from backbone.solver.backbone.suit import fewest_rows, rows_of
 from backbone.solver.backbone.workshop import Workshop
 from backbone.solver.jit import kernel
+from backbone.solver.rows.suit import fewest_rows, rows_of
 
 
 @kernel

@@ -1,9 +1,9 @@
 """What the stock, the waste and the columns hold. `model` explains the terms."""
 
-from backbone.solver.backbone.cardsets import Cards, load_cards, store_cards, union, with_card
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.places import Places, holds, load_places, places_below, store_places
 from backbone.solver.jit import kernel
+from backbone.solver.rows.cardsets import Cards, load_cards, store_cards, union, with_card
 
 
 @kernel

@@ -1,6 +1,8 @@
-"""Keeps the deadline tables of the wastes met lately. One that was overwritten is made again."""
+"""Keeps the deadline tables of the wastes met lately. One that was overwritten is made again.
 
-from backbone.solver.backbone.cardsets import NO_CARDS, load_cards, store_cards, with_card
+Columns only shrink, so a table is made no larger than the heights that it has been asked for.
+"""
+
 from backbone.solver.backbone.deadlines import fill_deadlines, last_cursor, read_deadline
 from backbone.solver.backbone.model import WASTES_KEPT, Context, State, Waste
 from backbone.solver.backbone.places import (
@@ -15,6 +17,7 @@ from backbone.solver.backbone.places import (
 from backbone.solver.backbone.talon import tabulate_stock, waste_of
 from backbone.solver.jit import kernel
 from backbone.solver.keys import spread
+from backbone.solver.rows.cardsets import NO_CARDS, load_cards, store_cards, with_card
 
 _NONE = -1
 
@@ -34,17 +37,17 @@ def _look_up(state: State, context: Context) -> Waste:
     """Go down the waste to a part that has a table, then make the others on the way back up."""
     wanted = places = waste_of(state)
     found = _find(context, places)
-    while found == _NONE and not is_empty(places):
+    while not _covers(context, found, state) and not is_empty(places):
         places = toggled(places, last_of(places))
         found = _find(context, places)
-    if found == _NONE:
-        found = _tabulate(context, places, _NONE)
+    if not _covers(context, found, state):
+        found = _tabulate(context, places, _NONE, state)
     place = last_of(places)
     while places != wanted:
         place += 1
         if holds(state.left, place):
             places = toggled(places, place)
-            found = _tabulate(context, places, found)
+            found = _tabulate(context, places, found, state)
     return context.wastes[found]
 
 
@@ -64,8 +67,17 @@ def _find(context: Context, places: Places) -> int:
 
 
 @kernel
-def _tabulate(context: Context, places: Places, under: int) -> int:
+def _covers(context: Context, number: int, state: State) -> bool:
+    if number == _NONE:
+        return False
+    heights = context.wastes[number].heights
+    return state.heights[0] <= heights[0] and state.heights[1] <= heights[1]
+
+
+@kernel
+def _tabulate(context: Context, places: Places, under: int, state: State) -> int:
     """Make a waste's table, given the number of that without its top card. Return its own."""
+    older = _find(context, places)
     context.wastes_made += 1
     if context.wastes_made % WASTES_KEPT == under:
         context.wastes_made += 1
@@ -80,6 +92,10 @@ def _tabulate(context: Context, places: Places, under: int) -> int:
     else:
         below = context.wastes[under]
         cards = with_card(load_cards(below.cards), context.talon[last_of(places)])
+    for column in range(2):
+        asked = max(state.heights[column], context.wastes[older].heights[column] * (older != _NONE))
+        height = context.heights[column] if under == _NONE else min(asked, below.heights[column])
+        waste.heights[column] = height
     store_cards(waste.cards, cards)
     fill_deadlines(context, waste, below)
     return number

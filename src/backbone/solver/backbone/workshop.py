@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from backbone.solver.backbone.suit import MAX_MOVES
 from backbone.solver.records import Array, Int16, Record, shaped
+from backbone.solver.rows.suit import MAX_MOVES
 
 EVERY_ROW = 12
 MAX_CIRCLE = 256

@@ -1,26 +1,34 @@
-"""The search for Casket."""
+"""Solves Casket: first move by move, which wins most deals at once, then with loose rows."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from backbone.engine import Kind, Position
-from backbone.solver.casket.encoding import fill_context, root_of, spell
-from backbone.solver.casket.judging import Costs, SearchContext, assess
+from backbone.solver.casket import loose
+from backbone.solver.casket.burial import MOST_CREDIT
+from backbone.solver.casket.encoding import SUPPLIES, fill_context, root_of, spell
+from backbone.solver.casket.judging import SearchContext, assess
 from backbone.solver.casket.steps import identify, list_steps, play
-from backbone.solver.family import Attempt, Kernels, Weights
+from backbone.solver.family import Attempt, Kernels, Weights, set_weights
 from backbone.solver.limits import SWITCH, Limits
+from backbone.solver.rows import spelling
+from backbone.solver.rows.encoding import start_loose
+from backbone.solver.rows.script import follow_script
 
 KERNELS = Kernels(list_steps, play, identify, assess)
+LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.identify, loose.assess)
 LIMITS = Limits(
     options={"jewels": range(21), "take_back": SWITCH},
     sizes={Kind.LID: 1, Kind.WASTE: 1},
     rank_steps=(-1,),
 )
-_HEAD_START = 6_000
+_HEAD_START, _SHARE = 6_000, 500
 
 # Moods: factors for some of the weights.
 _PLAIN: Weights = {}
 _TIDY = {"space": 3, "buried": 3, "crowding": 3}
 _LID_FIRST = {"lid": 6, "lid_wait": 8, "home": 4, "buried": 2, "crowding": 4}
+_LOOSE = {"lid": 1.5, "row": 1, "reserve": 1, "buried": 0.1, "over_lower": 0.3, "crowding": 0.5}
 
 
 def profile(position: Position) -> str:
@@ -38,8 +46,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
         context.take_back = take_back
-        for name in Costs.DTYPE.names or ():
-            setattr(context.costs, name, mood[name])
+        set_weights(context.costs, mood)
         return Attempt(
             KERNELS,
             root_of(position),
@@ -49,9 +56,33 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             crowding=mood["crowding"],
             lingers=True,
             head_start=_HEAD_START,
+            share=_SHARE,
         )
 
     if pruned:
         yield attempt(_PLAIN, take_back=False)
         yield attempt(_TIDY, take_back=False)
+        yield loose_attempt(position, _LOOSE)
     yield attempt(_LID_FIRST, take_back=position.rules.take_back)
+
+
+def loose_attempt(position: Position, weights: Weights) -> Attempt:
+    """Set up one search of the loose game."""
+    root, context = loose.LooseState.new(), loose.LooseContext.new()
+    root.table = root_of(position)
+    fill_context(context.table, position, pruned=True)
+    set_weights(context.costs, weights)
+    context.burial.credit = MOST_CREDIT
+    start_loose(position, root.rows, context.store)
+    return Attempt(
+        LOOSE_KERNELS,
+        root,
+        context,
+        spell=None,
+        follow_up=partial(follow_script, position, partial(spelling.spell, position, SUPPLIES)),
+        has_dropped=lambda: context.store.has_dropped,
+        crowding=weights["crowding"],
+        lingers=True,
+        head_start=_HEAD_START,
+        share=10_000,
+    )

@@ -1,7 +1,7 @@
 """From an engine position to a Casket search's first state."""
 
 from backbone.engine import Position
-from backbone.solver.casket.model import FOUNDATIONS, LIDS, RESERVES, ROWS, Context, State
+from backbone.solver.casket.model import FOUNDATIONS, LID, LIDS, RESERVES, ROWS, Context, State
 from backbone.solver.family import spelling
 from backbone.solver.stacks import NO_CARD, fill
 
@@ -12,6 +12,8 @@ _ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
 _TOPS = [*_ROWS, *_LIDS, "w"]
 
 spell = spelling(_TOPS + _RESERVES + _FOUNDATIONS)
+SUPPLIES = dict(enumerate(_TOPS[LID:] + _RESERVES, LID))
+"""The piles that a loose search names by number."""
 
 
 def root_of(position: Position) -> State:

@@ -59,7 +59,10 @@ def can_draw(state: State) -> bool:
 def list_card_moves(state: State, context: Context, steps: Array[int], count: int) -> int:
     """Add to the steps. Only the first empty row is tried, and a lone card never moves to it.
 
-    Pruning: the last card drawn never goes to a reserve, as it can do as much from the waste.
+    Pruning: the last card drawn never goes to a reserve.
+
+    Proof: with no draw left, it hinders nothing on the waste, and can go wherever it could from a
+    reserve. The reserve's other cards are only freer.
     """
     space = 0
     while space < ROWS and state.size[space]:
@@ -84,7 +87,10 @@ def list_card_moves(state: State, context: Context, steps: Array[int], count: in
 
 @kernel
 def play(state: State, context: Context, step: int, trail: Trail) -> None:
-    """Pruning: a card is drawn as soon as it may be, since on the waste it hinders nothing else."""
+    """Pruning: a card is drawn as soon as it may be.
+
+    Proof: every win makes that draw, and no other move needs the waste to be empty.
+    """
     take_step(state, context, step, trail)
     while context.pruned and can_draw(state):
         take_step(state, context, DRAW, trail)
@@ -93,13 +99,18 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
 @kernel
 def take_step(state: State, context: Context, step: int, trail: Trail) -> None:
     if step == DRAW:
-        state.stock -= 1
-        state.top[WASTE] = context.stock[state.stock]
-        note(trail, DRAWN, 0)
+        draw(state, context, trail)
     else:
-        _move(state, context, step // PILES, step % PILES, trail)
+        move_card(state, context, step // PILES, step % PILES, trail)
     while context.pruned and play_safe_cards(state, context, trail):
         pass
+
+
+@kernel
+def draw(state: State, context: Context, trail: Trail) -> None:
+    state.stock -= 1
+    state.top[WASTE] = context.stock[state.stock]
+    note(trail, DRAWN, 0)
 
 
 @kernel
@@ -109,9 +120,9 @@ def _add(steps: Array[int], count: int, source: int, target: int) -> int:
 
 
 @kernel
-def _move(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
+def move_card(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
     card = card_on(state, source)
-    _take(state, context, source)
+    take_card(state, context, source)
     if target < ROWS:
         state.top[target] = card
         state.size[target] += 1
@@ -123,7 +134,7 @@ def _move(state: State, context: Context, source: int, target: int, trail: Trail
 
 
 @kernel
-def _take(state: State, context: Context, pile: int) -> None:
+def take_card(state: State, context: Context, pile: int) -> None:
     if pile < ROWS:
         state.size[pile] -= 1
         state.top[pile] = state.top[pile] + 1 if state.size[pile] else NO_CARD
@@ -142,14 +153,15 @@ def _take(state: State, context: Context, pile: int) -> None:
 def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
-    Pruning: when the lower of a suit's foundations wants a card, both cards that could be built on
-    it are home, and its twin keeps a place. Taking one of those back would serve only to hold
-    still lower cards, which are home too. A jewel that comes up early is only freer.
+    Pruning: a card that the lower foundation wants goes there at once.
+
+    Proof: as for `rows.suit.safe_move`. Besides, a jewel that comes up early takes only the place
+    that the card left, and each later one is then in view no later than it was.
     """
     played = False
     for source in range(FOUNDATION):
         card = card_on(state, source)
         if card < CODES and lower_height(state, card // RANKS) == card % RANKS:
-            _move(state, context, source, home_for(state, card), trail)
+            move_card(state, context, source, home_for(state, card), trail)
             played = True
     return played

@@ -16,8 +16,9 @@ from backbone.engine import DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_moves
 from backbone.solver.backbone.encoding import encode, new_context
 from backbone.solver.backbone.network import stored_network
-from backbone.solver.backbone.spelling import spell
+from backbone.solver.backbone.supplies import SUPPLIES
 from backbone.solver.backbone.workshop import Method
+from backbone.solver.rows.spelling import spell
 
 METHOD = Method(joining_rows=2, reach=1, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
 _SOLVER_NODES = 50_000
@@ -47,4 +48,4 @@ def _best_moves(position: Position, trials: int, seed: int) -> list[Move]:
     context = new_context(METHOD, stored_network())
     choice = Choice.new()
     decide(choice, encode(position, context), context, trials, seed)
-    return list(spell(position, choice.trail.written()))
+    return list(spell(position, SUPPLIES, choice.trail.written()))

@@ -6,7 +6,8 @@ from backbone.coach.fair.backbone.stops import HOPELESS, Stops, chance, find_sto
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.network import INPUTS
 from backbone.solver.backbone.rating import promise
-from backbone.solver.backbone.steps import TURN, can_turn, play
+from backbone.solver.backbone.steps import play
+from backbone.solver.backbone.supplies import TURN, can_turn
 from backbone.solver.family import Trail
 from backbone.solver.jit import entry, kernel
 from backbone.solver.records import Array, Float32, Int16, Record, shaped

@@ -4,11 +4,12 @@ import numpy as np
 
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.rating import cards_waiting, promise
-from backbone.solver.backbone.steps import TURN, can_turn, identify, list_steps, play
-from backbone.solver.backbone.suit import high_of, low_of
+from backbone.solver.backbone.steps import identify, list_steps, play
+from backbone.solver.backbone.supplies import TURN, can_turn
 from backbone.solver.family import MAX_STEPS, Trail
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array, Int32, Record, shaped
+from backbone.solver.rows.suit import high_of, low_of
 
 MAX_STOPS = 512
 HOPELESS = -1000.0

@@ -9,7 +9,8 @@ from backbone.coach.fair.backbone.stops import (
 )
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.places import MAX_TALON
-from backbone.solver.backbone.steps import TURN, can_turn, play
+from backbone.solver.backbone.steps import play
+from backbone.solver.backbone.supplies import TURN, can_turn
 from backbone.solver.family import Trail
 from backbone.solver.jit import entry, kernel
 from backbone.solver.keys import spread

@@ -1,6 +1,6 @@
 """Describes a Casket state to the network. Cards are named by how soon they are wanted."""
 
-from backbone.coach.fair.learned.network import TABLE, Numbering, mark
+from backbone.coach.fair.learned.network import TABLE, Marks, Numbering, mark
 from backbone.solver.casket.model import (
     CODES,
     LID,
@@ -16,7 +16,6 @@ from backbone.solver.casket.model import (
     higher_height,
     lower_height,
 )
-from backbone.solver.family import Record
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array, Int8, shaped
 from backbone.solver.stacks import card_at, size_of, total_size
@@ -66,7 +65,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: State, context: MarkingContext, marks: Record) -> None:
+def describe(state: State, context: MarkingContext, marks: Marks) -> None:
     _locate(state, context)
     _mark_table(state, context, marks)
     for suit in range(SUITS):
@@ -120,7 +119,7 @@ def _place(context: MarkingContext, card: int, place: int) -> None:
 
 
 @kernel
-def _mark_table(state: State, context: MarkingContext, marks: Record) -> None:
+def _mark_table(state: State, context: MarkingContext, marks: Marks) -> None:
     spaces = lids = new_cards = 0
     for row in range(ROWS):
         spaces += state.size[row] == 0
@@ -136,7 +135,7 @@ def _mark_table(state: State, context: MarkingContext, marks: Record) -> None:
 
 
 @kernel
-def _mark_run(state: State, context: MarkingContext, marks: Record, row: int) -> None:
+def _mark_run(state: State, context: MarkingContext, marks: Marks, row: int) -> None:
     """What a row could take next, and how near it is to joining another."""
     top, size = state.top[row], min(state.size[row] - 1, _SIZES - 1)
     suit, base = top // RANKS, top + state.size[row] - 1
@@ -165,7 +164,7 @@ def _wait(state: State, card: int) -> int:
 
 
 @kernel
-def _mark_routes(state: State, context: MarkingContext, marks: Record, card: int, kind: int) -> int:
+def _mark_routes(state: State, context: MarkingContext, marks: Marks, card: int, kind: int) -> int:
     """How far a card is from a foundation and from a row. Returns the lesser distance."""
     wait, gap = _wait(state, card), _gap_to_row(state, card)
     mark(marks, card // RANKS, _ROUTES + (kind * _FAR + min(wait, _FAR - 1)) * (_FAR + 1) + gap)
@@ -173,7 +172,7 @@ def _mark_routes(state: State, context: MarkingContext, marks: Record, card: int
 
 
 @kernel
-def _mark_reserve(state: State, context: MarkingContext, marks: Record, pile: int) -> None:
+def _mark_reserve(state: State, context: MarkingContext, marks: Marks, pile: int) -> None:
     """How each card lies against those under it: those wanted sooner, and those of its suit."""
     size, soonest = size_of(state.reserves, pile), RANKS
     for height in range(size):

@@ -1,31 +1,27 @@
 """Turns a trail, which names piles by what they hold, into the engine's moves."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
-from backbone.solver.backbone import codes
 from backbone.solver.family import DRAWN, Note
-
-_SUPPLIES = {
-    codes.WASTE_PILE: "w",
-    codes.FIRST_COLUMN: "r1",
-    codes.SECOND_COLUMN: "r2",
-    codes.COCCYX: "c",
-}
+from backbone.solver.rows import codes
 
 
-def spell(position: Position, notes: list[Note]) -> Iterator[Move]:
-    """Name the piles of each move, from this position on."""
+def spell(position: Position, supplies: Mapping[int, str], notes: list[Note]) -> Iterator[Move]:
+    """Name the piles of each move, from this position on. `supplies` names the family's own."""
     piles = _piles_by_code(position)
     moves = position.rules.moves
     for before, after in _without_circles(notes):
         if before < 0:
             yield DRAW if before == DRAWN else REDEAL
             continue
+        if after in supplies:
+            yield moves[supplies[before]][supplies[after]]
+            continue
         target = piles[codes.without_top(after)].pop()
-        source = _SUPPLIES.get(before)
+        source = supplies.get(before)
         if source is None:
             source = piles[before].pop()
             piles[codes.without_top(before)].append(source)

@@ -8,11 +8,11 @@ foundation come last. Which row holds which run is left out.
 
 from typing import NamedTuple
 
-from backbone.solver.backbone.cardsets import EVERY_RANK, KING, Cards, union
-from backbone.solver.backbone.gaps import count_gaps
 from backbone.solver.bits import count_bits
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array
+from backbone.solver.rows.cardsets import EVERY_RANK, KING, Cards, union
+from backbone.solver.rows.gaps import count_gaps
 
 LANE_BITS = 2 * KING
 LOW_SHIFT = 2 * LANE_BITS
@@ -222,3 +222,10 @@ def safe_move(packed: int) -> int:
             if packed & bit_of(rank, lane):
                 return pack_move(rank, lane, LOW)
     return NO_MOVE
+
+
+@kernel
+def with_safe_moves(packed: int) -> int:
+    while safe_move(packed):
+        packed = apply_move(packed, safe_move(packed))
+    return packed

@@ -69,3 +69,10 @@ def union(first: Cards, second: Cards) -> Cards:
 @kernel
 def with_card(cards: Cards, card: int) -> Cards:
     return union(cards, Cards(1 << card, 0))
+
+
+@kernel
+def without_card(cards: Cards, card: int) -> Cards:
+    bit = 1 << card
+    last_copy = bit & ~cards.twice
+    return Cards(cards.once & ~last_copy, cards.twice & ~bit)

@@ -5,9 +5,9 @@ out of play. Below, n(r) is the number of a suit's cards of rank r in play, and 
 this holds for any game whose rows build down in suit and whose foundations build up from the ace.
 """
 
-from backbone.solver.backbone.cardsets import EVERY_CARD, Cards, lower_ranks
 from backbone.solver.bits import count_bits
 from backbone.solver.jit import kernel
+from backbone.solver.rows.cardsets import EVERY_CARD, Cards, lower_ranks
 
 
 @kernel

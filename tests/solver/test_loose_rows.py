@@ -1,0 +1,80 @@
+"""The loose game keeps every real arrangement, and says when it can't."""
+
+from random import Random
+
+from backbone.solver.backbone import loose_attempt
+from backbone.solver.backbone.encoding import card_numbers
+from backbone.solver.budget import Budget
+from backbone.solver.jit import entry
+from backbone.solver.rows import loose
+from backbone.solver.rows.encoding import packed_suits, start_loose
+from backbone.solver.rows.suit import high_of, rows_of, with_safe_moves
+from backbone.solver.rows.suitsets import NO_SET, SetStore
+from backbone.solver.schedule import run
+from cramped import cramped_backbone, described
+
+
+@entry
+def with_card(rows, store, card, may_use_space):
+    return loose.with_card(rows, store, card, may_use_space)
+
+
+@entry
+def replace_set(rows, store, suit, number, height):
+    loose.replace_set(rows, store, suit, number, height)
+
+
+def follow(rows, store, suit, number, packed):
+    """Commit as the proof does, and check what it keeps true."""
+    chosen = store.sets[number]
+    savings = chosen.savings & (2 << high_of(packed)) - 1
+    height = savings.bit_length() - 1 if savings and rows_of(packed) < chosen.rows else 0
+    replace_set(rows, store, suit, number, height)
+    return height > 0
+
+
+def test_each_set_holds_the_real_arrangement():
+    rng, checked, commitments = Random(1), 0, 0
+    for _ in range(150):
+        position = cramped_backbone(rng, "backbone")
+        rules, rows, store = position.rules, loose.LooseRows.new(), SetStore.new()
+        start_loose(position, rows, store)
+        for _ in range(40):
+            suits = [with_safe_moves(packed) for packed in packed_suits(position)]
+            for suit, packed in enumerate(suits):
+                commitments += follow(rows, store, suit, int(rows.sets[suit]), packed)
+            if store.has_dropped or rows.free > 2:
+                break
+            for number, packed in zip(rows.sets, suits, strict=True):
+                kept = store.sets[number]
+                assert packed in store.pool[kept.start : kept.start + kept.size], described(
+                    position
+                )
+                assert kept.rows <= rows_of(packed)
+                checked += 1
+            if not (moves := position.legal_moves()):
+                break
+            move = rng.choice(moves)
+            source, position, before = rules.piles.get(move.source), position.play(move), position
+            if source and source.kind in rules.supply_kinds:
+                card = before.piles[move.source][-1]
+                may_use_space = source.kind in rules.space_kinds
+                number = with_card(rows, store, card_numbers([card])[0], may_use_space)
+                assert number != NO_SET, described(before)
+                packed = with_safe_moves(packed_suits(position)[card.suit])
+                commitments += follow(rows, store, card.suit, number, packed)
+    assert checked >= 5_000
+    assert commitments >= 5
+
+
+def test_a_search_that_had_no_room_for_a_set_proves_nothing():
+    rng, spoilt = Random(2), 0
+    for _ in range(100):
+        position = cramped_backbone(rng, "backbone")
+        if run([loose_attempt(position)], Budget(nodes=500)).line:
+            attempt = loose_attempt(position)
+            attempt.context.store.limit = 0
+            finding = run([attempt], Budget(nodes=500))
+            assert not finding.is_lost, described(position)
+            spoilt += finding.line is None
+    assert spoilt >= 3

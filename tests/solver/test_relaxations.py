@@ -1,0 +1,108 @@
+"""Backbone's deadlines and Casket's burial, against plain searches of the games that they bound."""
+
+from functools import cache
+from random import Random
+
+from backbone.solver.backbone.encoding import card_numbers, encode, new_context, running_sets
+from backbone.solver.backbone.network import Network
+from backbone.solver.backbone.wastes import is_late
+from backbone.solver.backbone.workshop import Method
+from backbone.solver.casket.burial import MOST_CREDIT, Burial, is_buried
+from backbone.solver.casket.encoding import fill_context, root_of
+from backbone.solver.casket.model import LIDS, ROWS, Context
+from backbone.solver.jit import entry
+from backbone.solver.rows.gaps import could_build, has_place
+from backbone.solver.rows.spans import fewest_gaps, placeable
+from cramped import cramped_backbone, cramped_casket, described
+
+
+@entry
+def late(state, context):
+    return is_late(state, context)
+
+
+@entry
+def buried(state, context, burial):
+    return is_buried(state, context, burial)
+
+
+def set_of(*piles):
+    return running_sets([card for pile in piles for card in pile])[-1]
+
+
+def numbers(position, *names):
+    return tuple(card_numbers([card for name in names for card in position.piles.get(name, ())]))
+
+
+def has_places_enough(position):
+    """Play Backbone with no rule for the rows but `has_place` and `could_build`."""
+    options = position.rules.options
+
+    @cache
+    def wins(redeals, stock, *piles):
+        waste, coccyx, _, _ = piles
+        missing = set_of(stock, *piles)
+        for index, pile in enumerate(piles[:2] if coccyx else piles):
+            if pile and has_place(missing, pile[-1], options["rows"]):
+                may_leave = (
+                    not index or options["reserve_to_space"] or could_build(missing, pile[-1])
+                )
+                if may_leave and wins(
+                    redeals, stock, *piles[:index], pile[:-1], *piles[index + 1 :]
+                ):
+                    return True
+        if stock:
+            return wins(redeals, stock[:-1], waste + stock[-1:], *piles[1:])
+        if redeals and waste:
+            return wins(redeals - 1, waste[::-1], (), *piles[1:])
+        return not missing.once
+
+    piles = (numbers(position, name) for name in ("s", "w", "c", "r1", "r2"))
+    return wins(position.redeals_left, *piles)
+
+
+def test_a_late_position_is_lost_even_with_perfect_rows():
+    rng, count = Random(1), 0
+    for _ in range(1000):
+        position = cramped_backbone(rng, "backbone")
+        context = new_context(Method(memo_mask=0), Network.new())
+        if late(encode(position, context), context):
+            assert not has_places_enough(position), described(position)
+            count += 1
+    assert count >= 50
+
+
+def can_be_dug(position):
+    """Play the relaxation of `burial`, with no pruning and no memory of other positions."""
+    optional = set_of(numbers(position, "s", "w"))
+
+    @cache
+    def wins(lid, *reserves):
+        missing = set_of(lid, *reserves)
+        gaps = fewest_gaps(missing, optional)
+        fits = -1 if gaps < ROWS else placeable(missing, optional) if gaps == ROWS else 0
+        for at, card in enumerate(lid[:LIDS]):
+            is_open = fits >> card & 1 and could_build(missing, card)
+            if is_open and wins(lid[:at] + lid[at + 1 :], *reserves):
+                return True
+        return not missing.once or any(
+            pile
+            and fits >> pile[-1] & 1
+            and wins(lid, *reserves[:at], pile[:-1], *reserves[at + 1 :])
+            for at, pile in enumerate(reserves)
+        )
+
+    lid = numbers(position, "l1", "l2", "l3", "l4", "l5") + numbers(position, "j")[::-1]
+    return wins(lid, *(numbers(position, name) for name in ("r1", "r2", "r3")))
+
+
+def test_burial_finds_exactly_the_losses_of_its_relaxation():
+    rng, losses = Random(1), 0
+    for _ in range(600):
+        position, context, burial = cramped_casket(rng, "casket"), Context.new(), Burial.new()
+        fill_context(context, position, pruned=True)
+        burial.credit = MOST_CREDIT
+        is_lost = buried(root_of(position), context, burial)
+        assert is_lost != can_be_dug(position), described(position)
+        losses += is_lost
+    assert losses >= 20
