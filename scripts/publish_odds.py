@@ -1,9 +1,11 @@
 """Measure every game's win rates, and publish them in the package and the manual.
 
-python scripts/publish_odds.py FOLDER [--deals N] [--fair-deals N] [--jobs N] [--into ROOT]
+python scripts/publish_odds.py FOLDER [GAME ...] [--player solver|fair] [--deals N]
+                               [--fair-deals N] [--jobs N] [--into ROOT]
 
 FOLDER keeps the surveys, so the same command resumes, and does no work if they are complete.
 After a change to the solver or the fair player, start with an empty folder.
+Games and players that aren't named keep the figures that they have.
 """
 
 import argparse
@@ -26,16 +28,16 @@ class Effort(NamedTuple):
     fair_deals: int = 200
 
 
-# Sized so that the whole run takes about 25 minutes on two cores.
+# Games in which many deals use the whole budget have smaller samples.
 EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
     "backbone": Effort(fair_deals=1000),
-    "backbone-one-pass": Effort(nodes=300_000),
-    "backbone-strict": Effort(deals=2000, nodes=500_000),  # 10,000 take over 15 minutes
-    "backbone-plus": Effort(nodes=300_000),
+    "backbone-one-pass": Effort(deals=1000),
+    "backbone-strict": Effort(deals=500),
+    "backbone-plus": Effort(deals=1000),
     "braid": Effort(fair_deals=2000),
     "long-braid": Effort(fair_deals=2000),
     "fort": Effort(fair_deals=2000),
-    "well": Effort(nodes=200_000),
+    "well": Effort(deals=3000),
 }
 ROOT = Path(__file__).parents[1]
 DATA, PAGE, CHART = "src/backbone/survey/odds.json", "docs/win-rates.md", "docs/win-rates.svg"
@@ -51,17 +53,22 @@ text { font: 13px system-ui, sans-serif; fill: #22262b }
 </style>"""
 
 
-def measure(game: str, effort: Effort, folder: Path, jobs: int | None) -> dict[str, dict[str, Any]]:
+def solver_figures(game: str, effort: Effort, folder: Path, jobs: int | None) -> dict[str, Any]:
     # The budget is in the name, so that rows found with another can't pass for these.
-    solver_rows, fair_rows = folder / f"{game}-{effort.nodes}.csv", folder / f"{game}-fair.csv"
-    solved = survey(game, f"1-{effort.deals}", nodes=effort.nodes, out=solver_rows, jobs=jobs)
-    played = survey(game, f"1-{effort.fair_deals}", player="fair", out=fair_rows, jobs=jobs)
+    rows = folder / f"{game}-{effort.nodes}.csv"
+    solved = survey(game, f"1-{effort.deals}", nodes=effort.nodes, out=rows, jobs=jobs)
+    return figures(solved) | {"nodes": effort.nodes}
+
+
+def fair_figures(game: str, effort: Effort, folder: Path, jobs: int | None) -> dict[str, Any]:
+    rows = folder / f"{game}-fair.csv"
+    played = survey(game, f"1-{effort.fair_deals}", player="fair", out=rows, jobs=jobs)
     if played.unknown:
-        raise SurveyError(f"The fair player failed on some deals: see {fair_rows}.")
-    return {
-        "solver": figures(solved) | {"nodes": effort.nodes},
-        "fair": {name: getattr(played, name) for name in ("deals", "won", "rate", "low", "high")},
-    }
+        raise SurveyError(f"The fair player failed on some deals: see {rows}.")
+    return {name: getattr(played, name) for name in ("deals", "won", "rate", "low", "high")}
+
+
+PLAYERS = {"solver": solver_figures, "fair": fair_figures}
 
 
 def table(odds: Odds) -> str:
@@ -167,6 +174,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
     add("folder", type=Path, metavar="FOLDER", help="where the surveys are kept")
+    add("games", nargs="*", default=list(EFFORTS), metavar="GAME", help="by default, all")
+    add("--player", choices=PLAYERS, help="by default, both")
     add("--deals", type=int, help="solve this many deals of every game, for a trial")
     add("--fair-deals", type=int, help="play this many deals of every game")
     add("--jobs", type=int, help="by default, one a core")
@@ -174,12 +183,16 @@ def main() -> None:
     settings = parser.parse_args()
     changes = {name: getattr(settings, name) for name in ("deals", "fair_deals")}
     changes = {name: count for name, count in changes.items() if count is not None}
-    odds = {}
+    if unknown := set(settings.games) - set(EFFORTS):
+        parser.error(f"There is no game with the id {min(unknown)}.")
+    odds = json.loads((ROOT / DATA).read_text(encoding="utf-8"))
     try:
         settings.folder.mkdir(parents=True, exist_ok=True)
-        for game, effort in EFFORTS.items():
-            started = time.monotonic()
-            odds[game] = measure(game, effort._replace(**changes), settings.folder, settings.jobs)
+        for game in settings.games:
+            started, effort = time.monotonic(), EFFORTS[game]._replace(**changes)
+            for player in [settings.player] if settings.player else PLAYERS:
+                found = PLAYERS[player](game, effort, settings.folder, settings.jobs)
+                odds.setdefault(game, {})[player] = found
             print(f"{game}: {time.monotonic() - started:.0f} s", file=sys.stderr)
         publish(odds, settings.into)
     except (SurveyError, ValueError, OSError) as error:
