@@ -1,5 +1,6 @@
 """Players who tap twice, tap slowly, and hold the tablet by its edge."""
 
+import random
 import subprocess
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from backbone import Game
 from backbone.engine import assist
 from fingers import Fingers
 from pinned import first_where, stuck_game, won_game
+
+STORM = 120
+BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
+  .map((button) => button.getBoundingClientRect())
+  .filter((box) => box.width && box.top > 0 && box.bottom < innerHeight)
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 @pytest.fixture
@@ -62,6 +69,40 @@ def test_a_notice_that_opens_under_the_finger_takes_no_tap(tablet, fingers):
     tablet.assert_shows(game.position)
     fingers.tap(spot)
     tablet.assert_state("playing")
+
+
+@pytest.mark.parametrize("size", [(820, 1180), (1366, 768)])
+def test_the_notice_of_a_lost_game_keeps_clear_of_the_stock(sit, size):
+    table = sit(size=size).load(stuck_game())
+    notice, (_, y) = table.page.locator("#ending").bounding_box(), table.centre("s")
+    assert not notice["y"] < y < notice["y"] + notice["height"]
+
+
+@pytest.mark.parametrize(("seed", "game_id"), [(1, "backbone"), (2, "casket")])
+def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed, game_id):
+    server, win, rng = start_server(), won_game(game_id), random.Random(seed)
+    won = server.play(server.deal(game_id, win.deal_number), *win.moves)
+    table = sit(server, size=(820, 1180), has_touch=True, motion=True).visit()
+    fingers = Fingers(table)
+    for _ in range(STORM):
+        spots = table.page.evaluate(BUTTONS)
+        if rng.random() < 0.15:
+            table.page.keyboard.press(rng.choice([*"uurdfhtc", "Escape", "ArrowRight"]))
+        elif rng.random() < 0.15:
+            fingers.press(rng.choice(spots))
+            fingers.slide(rng.choice(spots))
+            fingers.lift()
+        else:
+            spot = rng.choice(spots)
+            for gap in (None, 0.2, 0.5)[: rng.randint(1, 3)]:
+                fingers.tap(spot, after=gap)
+    for _ in range(2):  # a slow answer may still open something
+        table.pause()
+        for _ in range(3):
+            table.page.keyboard.press("Escape")
+    table.assert_shows(table.settle().saved().position)
+    assert server.http.get(f"/api/games/{won['id']}/record").text == win.to_record()
+    assert "Traceback" not in server.stop()
 
 
 def test_a_double_tap_on_the_last_card_keeps_the_redeal(tablet, fingers):

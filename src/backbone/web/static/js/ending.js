@@ -7,6 +7,8 @@ import { announce } from "./messages.js";
 import { isPanelOpen } from "./panels/panel.js";
 import { table } from "./session.js";
 import { settings } from "./settings.js";
+import { centre } from "./table/marks.js";
+import { felt } from "./table/table.js";
 import { duration } from "./words.js";
 
 /** @import { Table } from "./types.js" */
@@ -74,6 +76,8 @@ export function showEnding(run) {
     html("p", {}, detail),
     html("div", { class: "row" }, ...offers),
   );
+  // A game is usually lost by a tap on the stock, and another may be on its way.
+  notice.classList.toggle("high", !isWon && centre(table.piles[0].name).y > felt.clientHeight / 2);
   shownFor = table;
   if (!notice.hidden) return;
   notice.hidden = false;
