@@ -2,7 +2,7 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH):$(CURDIR)/.venv-site/bin
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: languages play site test lint
+.PHONY: languages play quick site test lint
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -14,6 +14,9 @@ test: lint
 	.venv/bin/python scripts/compile_kernels.py
 	PYTHONPATH=scripts .venv/bin/python -m build_site
 	.venv/bin/pytest -n auto --maxprocesses 4 --dist worksteal
+
+quick: lint
+	.venv/bin/pytest tests/engine tests/store tests/wording
 
 languages: .venv/installed
 	.venv/bin/python scripts/update_languages.py $(ARGS)
