@@ -71,7 +71,7 @@ def test_a_notice_that_opens_under_the_finger_takes_no_tap(tablet, fingers):
     tablet.assert_state("playing")
 
 
-@pytest.mark.parametrize("size", [(820, 1180), (1366, 768)])
+@pytest.mark.parametrize("size", [(390, 664), (820, 1180), (1366, 768)])
 def test_the_notice_of_a_lost_game_keeps_clear_of_the_stock(sit, size):
     table = sit(size=size).load(stuck_game())
     notice, (_, y) = table.page.locator("#ending").bounding_box(), table.centre("s")

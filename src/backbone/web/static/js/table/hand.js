@@ -122,7 +122,8 @@ export function sceneAt(name = "") {
   const pile = shownPile(name);
   const places = pile ? restingPlaces(name) : [];
   // A tap on a fan with cards tucked in is how the player asks to look through it.
-  const isTucked = places.some((lie) => lie.buried) && places.some((lie) => lie.y !== places[0].y);
+  const isFan = places.some(({ x, y }) => x !== places[0].x || y !== places[0].y);
+  const isTucked = isFan && places.some((lie) => lie.buried);
   const isFixed = pile?.kind === "foundation" && !table.shifts.some(([from]) => from === name);
   return {
     chosen: choice,

@@ -210,17 +210,21 @@ function dropTarget(on, pointer, middle) {
 /**
  * @param {string[]} names
  * @param {Point} point
- * @param {number} reach in cards, from the line down a pile's middle
- * @param {number} below how far that line runs on past the pile's top card
+ * @param {number} reach in cards, from the line along a pile's middle
+ * @param {number} below how much further down the pile counts as reaching
  */
 function nearest(names, point, reach, below = 0) {
   const distances = names.map((name) => {
     const places = restingPlaces(name);
-    const [first, top] = [places[0], places[places.length - 1]];
-    const middle = (/** @type {Point} */ lie) => lie.y / unit / CARD_HEIGHT + 0.5;
-    const y = point.y / CARD_HEIGHT;
-    const down = Math.max(0, middle(first) - y, y - middle(top) - below);
-    return Math.max(Math.abs(point.x - top.x / unit - 0.5), down);
+    const xs = places.map(({ x }) => x / unit + 0.5 - point.x);
+    const ys = places.map(({ y }) => (y / unit - point.y) / CARD_HEIGHT + 0.5);
+    return Math.max(
+      0,
+      Math.min(...xs),
+      -Math.max(...xs),
+      Math.min(...ys),
+      -Math.max(...ys) - below,
+    );
   });
   const least = Math.min(...distances);
   return least <= reach ? names[distances.indexOf(least)] : null;
