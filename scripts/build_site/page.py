@@ -11,6 +11,7 @@ import base64
 import hashlib
 import html
 import json
+import posixpath
 import re
 
 from backbone.site.notices import unstarted_notices
@@ -20,6 +21,7 @@ from build_site.icons import icon
 from build_site.licences import licences
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+_IMPORT = re.compile(r'^(?:import .*|\}) from "(\..*)";$', flags=re.MULTILINE)
 _COLOUR = "#0c3524"
 
 
@@ -42,8 +44,9 @@ def site_files(bundles: Files) -> Files:
     page["js/site/built.js"] = _built(sizes).encode()
     page["licences.txt"] = licences()
     folder = f"page-{_digest(page)}"
+    modules, apple_icon = _imported(page, "js/main.js", set()), icons.pop((180, "apple"))
     texts = {
-        "index.html": _index(page.pop("index.html").decode(), folder, icons.pop((180, "apple"))),
+        "index.html": _index(page.pop("index.html").decode(), folder, modules, apple_icon),
         "manifest.webmanifest": _manifest(icons),
     }
     files |= inside(folder, page)
@@ -65,7 +68,19 @@ def _built(sizes: dict[str, tuple[str, int]]) -> str:
     )
 
 
-def _index(served: str, folder: str, apple_icon: str) -> str:
+def _imported(page: Files, module: str, found: set[str]) -> set[str]:
+    """Add all that a module imports. A browser that is given the list fetches them at once."""
+    for target in _IMPORT.findall(page[module].decode()):
+        if (name := posixpath.normpath(f"{module}/../{target}")) not in found:
+            found.add(name)
+            _imported(page, name, found)
+    return found
+
+
+def _index(served: str, folder: str, modules: set[str], apple_icon: str) -> str:
+    preloads = "".join(
+        f'<link rel="modulepreload" href="{folder}/{it}" />' for it in sorted(modules)
+    )
     page = re.sub(r'(href|src)="/?static/', rf'\1="{folder}/', served)
     # The site needs a newer browser than the served page does, and says so itself.
     page = re.sub(r' *<script src="[^"]*/old-browser.js"></script>\n', "", page)
@@ -74,7 +89,7 @@ def _index(served: str, folder: str, apple_icon: str) -> str:
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="{apple_icon}" />
     <link rel="stylesheet" href="{folder}/css/site.css" />
-    <script type="module" async src="{folder}/js/site/table.js"></script>
+    {preloads}
   """
     notices = "".join(
         f'<p id="{name}">'

@@ -6,10 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
+from serving import until
 
 NEXT = "page-next"
 VERSIONS = """() => [...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/page-\\w+/) ?? []))]"""
+KEPT_VERSIONS = """async () => {
+  const kept = await (await caches.open((await caches.keys())[0])).keys();
+  return [...new Set(kept.flatMap(({ url }) => url.match(/page-\\w+/) ?? []))];
+}"""
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -81,3 +86,4 @@ def test_an_update_waits_for_another_tab_and_then_comes_with_a_visit(table, host
     table.page.wait_for_selector(f"html:has(script[src^={NEXT}]) #table[data-state]")
     assert table.page.evaluate(VERSIONS) == [NEXT]
     assert table.moves() == ["draw"]
+    until(lambda: table.page.evaluate(KEPT_VERSIONS) == [NEXT], 120)

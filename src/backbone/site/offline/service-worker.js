@@ -25,18 +25,30 @@ async function keepAll() {
   await Promise.all(Object.keys(FILES).map((name) => kept.has(ROOT + name) || download(name)));
 }
 
-async function takeOver() {
-  await worker.clients.claim();
-  if (worker.registration.installing) return; // The files of a still newer version are arriving.
-  const cache = await caches.open(CACHE);
-  for (const request of await cache.keys()) {
-    if (!(request.url.slice(ROOT.length) in FILES)) await cache.delete(request);
-  }
+/** @param {unknown} sender A window that is closing or being loaded again is not listed. */
+async function isOnlyWindow(sender) {
+  const all = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = all.filter(({ url }) => nameOf(url) === "index.html");
+  return ours.length === 1 && sender instanceof Client && ours[0].id === sender.id;
 }
 
-async function stopWaitingIfAlone() {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => nameOf(url) === "index.html").length < 2) worker.skipWaiting();
+/** @param {ExtendableMessageEvent} request */
+async function takeOver({ source }) {
+  if (await isOnlyWindow(source)) worker.skipWaiting();
+}
+
+/**
+ * Replace any lost files, and remove those of other versions once no window can want them.
+ * @param {ExtendableMessageEvent} request
+ */
+async function tidy({ source, data: { script } }) {
+  await keepAll();
+  if (!(nameOf(script) in FILES && (await isOnlyWindow(source)))) return;
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    const { installing, waiting } = worker.registration;
+    if (!(nameOf(url) in FILES || installing || waiting)) await cache.delete(url);
+  }
 }
 
 /** @param {string} url */
@@ -45,16 +57,16 @@ function nameOf(url) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "update" ? stopWaitingIfAlone() : keepAll().catch(() => {}));
+  event.waitUntil(event.data.wish === "tidy" ? tidy(event).catch(() => {}) : takeOver(event));
 });
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
   if (Object.hasOwn(TEXTS, name)) {
     const headers = { "content-type": `${TYPES[name.split(".")[1]]}; charset=utf-8` };
     event.respondWith(new Response(TEXTS[name], { headers }));
-  } else if (Object.hasOwn(FILES, name)) {
+  } else if (/^(files|page-\w+)\//.test(name)) {
     const kept = caches.match(ROOT + name, { cacheName: CACHE, ignoreVary: true });
     event.respondWith(kept.catch(() => {}).then((response) => response ?? fetch(event.request)));
   }

@@ -37,7 +37,8 @@ function failureOf(error) {
  */
 export async function send(name, request) {
   try {
-    const reply = await ask({ name, request: JSON.stringify(request), language: language() });
+    const asked = { name, request: JSON.stringify(request), language: language() };
+    const reply = await ask({ ...asked, isOpening: !hasArrived });
     const answer = JSON.parse(reply.answer);
     const notice = answer.result?.saving && (await storageNotice(reply.unsaved));
     if (notice) Object.assign(answer.result, { notice, saving: false });

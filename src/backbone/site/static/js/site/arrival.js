@@ -57,6 +57,9 @@ export function showArrival(hasCards) {
   addEventListener("online", start);
   for (const part of controls) part.inert = true;
   if (hasCards) byId("message").textContent = _("Starting Backbone…");
+  // Python's start takes every core, so the cards are drawn first. A hidden page draws nothing.
+  if (hasCards && !document.hidden) requestAnimationFrame(() => setTimeout(start));
+  else start();
   let isQuiet = hasCards;
   watchStatus(({ stage, progress, why }) => {
     isQuiet = stage === "running" || (isQuiet && !progress && !why);

@@ -13,7 +13,7 @@ export class Storage {
   #turn = Promise.resolve();
   /** @type {{error?: SiteFailure}} the last time that writes were undone, and why if not for news */
   #setback = {};
-  #hasAnswered = false;
+  #isOpening = true;
   /** @type {SiteFailure | undefined} why nothing is saved during this visit */
   failure;
   /** Called when writes have been undone. */
@@ -34,17 +34,16 @@ export class Storage {
    * Run an operation on the latest edition, and again if another tab saved first.
    * @template Answer
    * @param {() => Promise<Answer>} operation
+   * @param {boolean} isOpening whether the page has yet to show a game
    */
-  async run(operation) {
+  async run(operation, isOpening) {
+    this.#isOpening = isOpening;
     for (;;) {
       await this.#settle();
       const before = this.#setback;
       const answer = await operation();
       await this.#settle(true);
-      if (this.#setback === before) {
-        this.#hasAnswered = true;
-        return answer;
-      }
+      if (this.#setback === before) return answer;
       if (this.#setback.error) throw this.#setback.error;
     }
   }
@@ -67,7 +66,7 @@ export class Storage {
       const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
       error = new SiteFailure(isFull ? "full" : "unsaved", cause);
     }
-    if (error && !this.#hasAnswered) {
+    if (error && this.#isOpening) {
       this.failure = error; // A table that can't be saved is better than none.
     } else if (news || (error && taken)) {
       const isUndone = taken || this.#file.isChanged || (news && news.edition < this.#edition);

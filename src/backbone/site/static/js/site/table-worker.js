@@ -33,7 +33,8 @@ addEventListener("message", async ({ data: { call, coach } }) => {
     if (coach?.answer) table.hear_coach(coach.answer);
     else if (coach) table.lose_coach();
     else {
-      const answer = await storage.run(() => table.call(call.name, call.request, call.language));
+      const operation = () => table.call(call.name, call.request, call.language);
+      const answer = await storage.run(operation, call.isOpening);
       postMessage({ reply: { id: call.id, answer, unsaved: storage.failure?.kind } });
     }
   } catch (error) {

@@ -1,13 +1,10 @@
-/**
- * The page's end of the table's worker. index.html loads this first, so that Python starts while
- * the page is still drawing itself.
- */
+/** The page's end of the table's worker. */
 
 import { connectCoach } from "./coach.js";
 import { SiteFailure } from "./failures.js";
 import { startWorker } from "./lifeline.js";
 
-/** @typedef {{id: number, name: string, request: string, language: string}} Call */
+/** @typedef {{id: number, name: string, request: string, language: string, isOpening: boolean}} Call */
 /** @typedef {{answer: string, unsaved?: string}} Reply `unsaved` says why nothing is being kept */
 /**
  * @typedef {object} Status
@@ -39,7 +36,7 @@ export function watchStatus(onChange) {
 }
 
 /**
- * Run an operation. While the worker is stopped, it waits for `start`.
+ * Run an operation. While there is no worker, it waits for `start`.
  * @param {Omit<Call, "id">} asked
  * @returns {Promise<Reply>}
  */
@@ -94,5 +91,3 @@ function become(next) {
   status = next;
   listener(status);
 }
-
-start();

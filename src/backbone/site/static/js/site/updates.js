@@ -21,7 +21,7 @@ function isQuiet() {
 /** @param {ServiceWorkerRegistration | undefined} registration */
 function updateIfQuiet(registration) {
   if (!isQuiet()) return;
-  if (!isOutdated) registration?.waiting?.postMessage("update");
+  if (!isOutdated) registration?.waiting?.postMessage({ wish: "take over" });
   else if (!isTouched || !isBusy()) location.reload();
 }
 
@@ -36,20 +36,21 @@ export async function keepOffline() {
     [isOutdated, hadVersion] = [hadVersion, true];
     updateIfQuiet(registration);
   });
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && updateIfQuiet(registration),
+  );
   updateIfQuiet(registration);
 
   // By then the large files are kept, and are not downloaded twice.
   await Promise.race([coachLoaded, new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS))]);
   const check = async () => {
     registration = await serviceWorker.register(`${ROOT}service-worker.js`);
-    registration.active?.postMessage("repair");
+    registration.active?.postMessage({ wish: "tidy", script: import.meta.url });
     await registration.update();
   };
   const checkQuietly = () => check().catch(() => {}); // It fails while offline.
   addEventListener("online", checkQuietly);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) updateIfQuiet(registration);
-    else checkQuietly();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || checkQuietly());
   await checkQuietly();
 }
