@@ -31,13 +31,13 @@ class Effort(NamedTuple):
 # Games in which many deals use the whole budget have smaller samples.
 EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
     "backbone": Effort(fair_deals=1000),
-    "backbone-one-pass": Effort(deals=1000),
-    "backbone-strict": Effort(deals=500),
+    "backbone-one-pass": Effort(deals=500),
+    "backbone-strict": Effort(deals=200),
     "backbone-plus": Effort(deals=1000),
     "braid": Effort(fair_deals=2000),
     "long-braid": Effort(fair_deals=2000),
     "fort": Effort(fair_deals=2000),
-    "well": Effort(deals=3000),
+    "well": Effort(deals=1000),
 }
 ROOT = Path(__file__).parents[1]
 DATA, PAGE, CHART = "src/backbone/survey/odds.json", "docs/win-rates.md", "docs/win-rates.svg"
