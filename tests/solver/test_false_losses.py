@@ -11,5 +11,5 @@ POSITIONS = 600
 @pytest.mark.parametrize("family", FAMILIES)
 def test_claimed_losses_hold_without_pruning(family):
     outcomes = check_losses(family, range(POSITIONS))
-    assert outcomes["loss confirmed"] >= 10
+    assert outcomes["loss confirmed"] >= 20
     assert outcomes["no loss claimed"] >= POSITIONS / 20

@@ -6,7 +6,7 @@ from backbone.solver.backbone import loose_attempt
 from backbone.solver.backbone.encoding import card_numbers
 from backbone.solver.budget import Budget
 from backbone.solver.jit import entry
-from backbone.solver.rows import loose
+from backbone.solver.rows import deriving, loose
 from backbone.solver.rows.encoding import packed_suits, start_loose
 from backbone.solver.rows.suit import high_of, rows_of, with_safe_moves
 from backbone.solver.rows.suitsets import NO_SET, SetStore
@@ -22,6 +22,16 @@ def with_card(rows, store, card, may_use_space):
 @entry
 def replace_set(rows, store, suit, number, height):
     loose.replace_set(rows, store, suit, number, height)
+
+
+@entry
+def narrowed(store, number, rows, height):
+    return deriving.narrowed(store, number, rows, height)
+
+
+def members(store, number):
+    kept = store.sets[number]
+    return set(store.pool[kept.start : kept.start + kept.size].tolist())
 
 
 def follow(rows, store, suit, number, packed):
@@ -46,11 +56,8 @@ def test_each_set_holds_the_real_arrangement():
             if store.has_dropped or rows.free > 2:
                 break
             for number, packed in zip(rows.sets, suits, strict=True):
-                kept = store.sets[number]
-                assert packed in store.pool[kept.start : kept.start + kept.size], described(
-                    position
-                )
-                assert kept.rows <= rows_of(packed)
+                assert packed in members(store, number), described(position)
+                assert store.sets[number].rows <= rows_of(packed)
                 checked += 1
             if not (moves := position.legal_moves()):
                 break
@@ -65,6 +72,20 @@ def test_each_set_holds_the_real_arrangement():
                 commitments += follow(rows, store, card.suit, number, packed)
     assert checked >= 5_000
     assert commitments >= 5
+
+
+def test_a_commitment_keeps_every_member_that_has_gone_as_high():
+    rng, mixed = Random(3), 0
+    for _ in range(60):
+        rows, store = loose.LooseRows.new(), SetStore.new()
+        start_loose(cramped_backbone(rng, "backbone"), rows, store)
+        for number in rows.sets.tolist():
+            heights = {high_of(packed) for packed in members(store, number)}
+            mixed += len(heights) > 1
+            for height in heights:
+                expected = {each for each in members(store, number) if high_of(each) >= height}
+                assert members(store, narrowed(store, number, 12, height)) == expected
+    assert mixed >= 10
 
 
 def test_a_search_that_had_no_room_for_a_set_proves_nothing():

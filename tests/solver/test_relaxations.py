@@ -14,6 +14,8 @@ from backbone.solver.jit import entry
 from backbone.solver.rows.gaps import could_build, has_place
 from backbone.solver.rows.spans import fewest_gaps, placeable
 from cramped import cramped_backbone, cramped_casket, described
+from endgames import can_be_won
+from pinned import arranged
 
 
 @entry
@@ -70,6 +72,15 @@ def test_a_late_position_is_lost_even_with_perfect_rows():
             assert not has_places_enough(position), described(position)
             count += 1
     assert count >= 50
+
+
+def test_a_column_may_wait_for_the_very_last_card():
+    suits = [" ".join(rank + suit for rank in "A23456789TJQK") for suit in "CCSSHHDD"]
+    homes = {f"f{number}": cards.removesuffix(" JS QS KS") for number, cards in enumerate(suits, 1)}
+    position = arranged("backbone-strict", s="KS", r1="QS KS JS JS QS", **homes)
+    assert can_be_won(position, limit=1_000)
+    context = new_context(Method(memo_mask=0), Network.new())
+    assert not late(encode(position, context), context)
 
 
 def can_be_dug(position):
