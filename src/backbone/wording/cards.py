@@ -2,9 +2,10 @@
 
 from backbone.engine import Card
 from backbone.engine.cards import SUIT_SYMBOLS
-from backbone.wording.language import _, pgettext
+from backbone.wording.language import _, pgettext, remembered
 
 
+@remembered
 def rank_mark(rank: int) -> str:
     """A rank as the corner of a card shows it."""
     letters = {
@@ -17,10 +18,12 @@ def rank_mark(rank: int) -> str:
     return letters.get(rank, str(rank))
 
 
+@remembered
 def rank_name(rank: int) -> str:
     return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
 
 
+@remembered
 def suit_name(suit: int) -> str:
     return (_("clubs"), _("spades"), _("hearts"), _("diamonds"))[suit]
 

@@ -3,16 +3,19 @@
 import gettext
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import TypeVarTuple
 
 import polib
 
 FOLDER = Path(__file__).with_name("languages")
 ENGLISH = "en"  # the source's own language, which has no file
+
+Arguments = TypeVarTuple("Arguments")
 
 _UNTRANSLATED = gettext.NullTranslations()
 _spoken = ContextVar("translations", default=_UNTRANSLATED)
@@ -52,6 +55,17 @@ def speaking(wanted: str | None) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+def remembered(word: Callable[[*Arguments], str]) -> Callable[[*Arguments], str]:
+    """Keeps each language's answers, for words that every move asks for again."""
+    in_language = lru_cache(maxsize=2048)(lambda spoken, *given: word(*given))
+
+    @wraps(word)
+    def recall(*given: *Arguments) -> str:
+        return in_language(_spoken.get(), *given)
+
+    return recall
 
 
 def translated(message: str, /, **parts: object) -> str:
