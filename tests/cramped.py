@@ -34,7 +34,12 @@ def judge(position):
     plain = run(plan(position, pruned=False), Budget(nodes=CHECK_NODES))
     if plain.line is not None and checked_line(position, plain.line):
         return "false loss"
-    return "loss confirmed" if plain.is_lost else "loss too large to confirm"
+    if plain.is_lost:
+        return "loss confirmed"
+    # Without pruning a win may be too far to find, though one of the other searches finds it.
+    lines = (run([attempt], Budget(nodes=CLAIM_NODES)).line for attempt in plan(position))
+    is_won = any(line and checked_line(position, line) for line in lines)
+    return "false loss" if is_won else "loss too large to confirm"
 
 
 def described(position):

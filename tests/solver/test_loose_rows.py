@@ -5,6 +5,7 @@ from random import Random
 from backbone.solver.backbone import loose_attempt
 from backbone.solver.backbone.encoding import card_numbers
 from backbone.solver.budget import Budget
+from backbone.solver.families import plan
 from backbone.solver.jit import entry
 from backbone.solver.rows import deriving, loose
 from backbone.solver.rows.encoding import packed_suits, start_loose
@@ -12,6 +13,7 @@ from backbone.solver.rows.suit import high_of, rows_of, with_safe_moves
 from backbone.solver.rows.suitsets import NO_SET, SetStore
 from backbone.solver.schedule import run
 from cramped import cramped_backbone, described
+from pinned import arranged
 
 
 @entry
@@ -99,3 +101,15 @@ def test_a_search_that_had_no_room_for_a_set_proves_nothing():
             assert not finding.is_lost, described(position)
             spoilt += finding.line is None
     assert spoilt >= 3
+
+
+def test_casket_may_park_a_card_to_reach_the_last():
+    suits = [[rank + suit for rank in "A23456789TJQK"] for suit in "CCSSHHDD"]
+    del suits[1][2:], suits[3][2:]
+    piles = {f"f{number}": " ".join(cards) for number, cards in enumerate(suits, 1)}
+    rows = ("5C", "7C", "9C", "JC", "5S", "7S", "9S", "JS")
+    piles |= {f"t{number}": card for number, card in enumerate(rows, 1)}
+    reserve = "KS QS TS 8S 6S 4S 3S QC TC 8C 6C 4C"
+    position = arranged("casket", {"take_back": False}, w="KC", s="3C", r1=reserve, **piles)
+    for attempt in plan(position):
+        assert run([attempt], Budget(nodes=20_000)).line
