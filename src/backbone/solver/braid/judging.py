@@ -87,7 +87,7 @@ def _is_outdone(state: State, rivals: Array[Rival]) -> bool:
     """Say whether a queued state has the same cards, no later a clock and no younger cells.
 
     Pruning: that one can draw on to this one's time with its cells left empty, and is then at least
-    as well off. It was queued, so it will be searched. If there is none, this one is filed.
+    as well off. It is searched or proved lost. If there is none, this one is filed.
     """
     first, second = _key_of_cards(state)
     start = spread(first) % (len(rivals) // _WAYS) * _WAYS
