@@ -4,7 +4,6 @@ Each family is prepared under the `export` back end, which collects every entry 
 """
 
 import json
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -33,7 +32,8 @@ def kernel_files() -> Files:
 @remembered
 def _compile(*depends_on: object) -> Files:
     families = dict.fromkeys(variant.family for variant in CATALOGUE.values())
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+    # A new process for each, so that no family's code depends on which was compiled before it.
+    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
         found = {symbol: it for each in pool.map(_export, families) for symbol, it in each.items()}
     symbols = sorted(found)
     results = {symbol: found[symbol][1] for symbol in symbols}

@@ -11,7 +11,8 @@ SEARCH_UNTIL_FULL = """
 import json, pyodide_js
 from backbone import Game, fair_move, solve
 
-ballast = bytearray(100 * 2**20)  # so that the limit comes sooner
+fair_move(Game.deal("backbone", 2))
+ballast = bytearray(60 * 2**20)  # so that the limit comes sooner
 games = (Game.deal("backbone-strict", deal) for deal in range(1, 200))
 undecided = any(solve(game.position, nodes=10**12).verdict == "unknown" for game in games)
 del ballast
