@@ -7,7 +7,6 @@ It builds the site, and plays both in Chromium with a profile on disk. It takes 
 
 import argparse
 import json
-import shutil
 import statistics
 import sys
 import tempfile
@@ -19,7 +18,7 @@ from playwright.sync_api import sync_playwright
 from backbone.engine import CATALOGUE
 
 sys.path += [str(Path(__file__).parents[1] / folder) for folder in ("tests", "tests/page")]
-from driver import FLAGS, SiteTable, Table
+from driver import CHROMIUM, FLAGS, SiteTable, Table
 from hosting import Host, backup_of_wins, build_site
 from pinned import won_game
 from serving import Server
@@ -124,7 +123,7 @@ def time_hints(table):
 
 def measure(playwright, kind, place, profile, games):
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=shutil.which("chromium"), args=FLAGS
+        profile, executable_path=CHROMIUM, args=FLAGS
     ) as context:
         context.add_init_script(WATCH_START)
         context.set_default_timeout(300_000)
@@ -145,9 +144,7 @@ def measure(playwright, kind, place, profile, games):
 def time_solving(playwright, host, deals):
     source, native = SOLVING.format(deals=deals, nodes=NODES), {}
     exec(source, native)
-    with playwright.chromium.launch(
-        executable_path=shutil.which("chromium"), args=FLAGS
-    ) as browser:
+    with playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser:
         page = browser.new_page()
         return json.loads(native["result"]), host.run_python(page.goto, page.evaluate, source)
 

@@ -14,6 +14,8 @@ SCREENS = [(390, 844), (844, 390), (820, 1180), (1366, 768), (3200, 1800)]
 # What is left of a phone under its browser's bars, and tablets either way up.
 SHORT_SCREENS = [(390, 664), (375, 553), (844, 340)]
 TABLETS = [(768, 954), (1024, 698)]
+# The shell is the same engine without a window's frame, which takes half of the time.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
@@ -40,7 +42,7 @@ expect.set_options(timeout=60_000)  # only stops a hang
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
 class Table:

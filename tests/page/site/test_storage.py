@@ -1,6 +1,5 @@
 """Nothing is lost: not to a killed browser, another tab, or a browser that can't save."""
 
-import shutil
 from base64 import b64decode, b64encode
 from contextlib import suppress
 
@@ -11,7 +10,7 @@ from backbone import Game
 from backbone.store import Database
 from backbone.store.backup import restore
 from backbone.store.results import statistics
-from driver import FLAGS, SiteTable
+from driver import CHROMIUM, FLAGS, SiteTable
 from hosting import SUB_PATH, backup_of_wins
 from serving import until
 
@@ -43,7 +42,7 @@ RACE = """async (id) => {
 def test_a_move_that_shows_survives_a_killed_browser(playwright, host, tmp_path):
     def start():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, executable_path=shutil.which("chromium"), args=FLAGS, timeout=120_000
+            tmp_path, executable_path=CHROMIUM, args=FLAGS, timeout=120_000
         )
         context.set_default_timeout(60_000)
         return SiteTable(context.new_page(), host)

@@ -1,10 +1,15 @@
 """The fair strategy for Casket. Each draw is of an unseen card, so it plans one card at a time."""
 
+import warnings
+
 from backbone.coach.fair.casket.marks import NETWORK_ROWS
 from backbone.coach.fair.casket.senses import SENSES, encode
 from backbone.coach.fair.learned.lookahead import Reach
 from backbone.coach.fair.learned.player import Player
 from backbone.solver.casket.encoding import spell
+
+# Kernels written for a record take one that extends it, which the compiler remarks upon.
+warnings.filterwarnings("ignore", r"(?s).*has been considered a subtype of Record")
 
 PLAYER = Player(
     "casket",
