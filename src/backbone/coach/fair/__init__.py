@@ -4,7 +4,17 @@
 or package `backbone.coach.fair.<family>`, which `strategy` describes.
 """
 
-from backbone.coach.fair.player import fair_move, play_out
+from backbone.coach.fair.analysis import MoveChance, analyse, chances, position_chance
+from backbone.coach.fair.player import fair_move, fair_plan, play_out
 from backbone.coach.fair.strategy import prepare
 
-__all__ = ["fair_move", "play_out", "prepare"]
+__all__ = [
+    "MoveChance",
+    "analyse",
+    "chances",
+    "fair_move",
+    "fair_plan",
+    "play_out",
+    "position_chance",
+    "prepare",
+]

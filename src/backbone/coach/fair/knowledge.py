@@ -1,7 +1,7 @@
 """What a player with a perfect memory knows. No other part of the fair player reads a game."""
 
 from bisect import bisect_left
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Knowledge:
             {
                 name: tuple(cards.pop() if card is BLANK else card for card in pile)
                 for name, pile in self.position.piles.items()
-                if pile and pile[0] is BLANK
+                if BLANK in pile
             }
         )
 
@@ -75,7 +75,16 @@ def remember(game: Game) -> Memory:
     if not any(blanks.values()):
         return Memory(recent, game.moves[start:], ())
     recent = [_blanked(position, blanks) for position in recent]
-    return Memory(recent, game.moves[start:], _missing_cards(recent[-1]))
+    return Memory(recent, game.moves[start:], unseen_cards(recent[-1]))
+
+
+def known_positions(game: Game) -> Iterator[Position]:
+    """Yield each position of a game, with BLANK for the cards that had not shown by then."""
+    first = game.positions[0]
+    blanks = {name: count for name in first.piles if (count := first.hidden_count(name))}
+    for position in game.positions:
+        blanks = {name: min(count, position.hidden_count(name)) for name, count in blanks.items()}
+        yield _blanked(position, blanks)
 
 
 def blanked_game(game: Game) -> Game:
@@ -94,7 +103,8 @@ def blanked_game(game: Game) -> Game:
     return twin
 
 
-def _missing_cards(position: Position) -> tuple[Card, ...]:
+def unseen_cards(position: Position) -> tuple[Card, ...]:
+    """List the cards that a position's blanks stand for, sorted."""
     copies = [position.rules.decks] * len(_PLAIN_CARDS) + [0]  # the last counts the blanks
     for pile in position.piles.values():
         for card in pile:

@@ -12,7 +12,7 @@ import reprlib
 from collections.abc import Hashable, Sequence
 
 from backbone.coach.fair.knowledge import Knowledge, Memory, remember
-from backbone.coach.fair.plans import plan_for
+from backbone.coach.fair.plans import Plan, plan_for
 from backbone.coach.fair.progress import is_one_way
 from backbone.engine import Game, Move, Position
 
@@ -24,8 +24,13 @@ def fair_move(game: Game, seed: int = 0) -> Move | None:
 
     The choice depends only on the seed and on what has shown in the moves up to now.
     """
+    return next(iter(fair_plan(game, seed)), None)
+
+
+def fair_plan(game: Game, seed: int = 0) -> Plan:
+    """Return what is left of the plan in force, which starts with the fair move."""
     check_arguments(game, seed)
-    return None if game.is_won else _next_move(remember(game), seed)
+    return () if game.is_won else _rest_of_plan(remember(game), seed)
 
 
 def check_arguments(game: Game, seed: int) -> None:
@@ -44,23 +49,22 @@ def play_out(game: Game, seed: int = 0) -> bool:
     return game.is_won
 
 
-def _next_move(memory: Memory, seed: int) -> Move | None:
+def _rest_of_plan(memory: Memory, seed: int) -> Plan:
     now = len(memory.moves)
     start, overruled = 0, False
     for _ in range(_EARLIER_PLANS):
         plan = _plan_at(memory, start, seed, may_go_back=overruled)
         followed = _agreed(plan, memory.moves[start:])
         if start + followed == now and (followed < len(plan) or not plan):
-            return plan[followed] if plan else None
+            return plan[followed:]
         overruled = followed < len(plan) or not plan
         start += followed + overruled
         if (progress := _last_progress(memory)) > start:
             start, overruled = progress, False
-    plan = _plan_at(memory, now, seed, may_go_back=overruled and start == now)
-    return plan[0] if plan else None
+    return _plan_at(memory, now, seed, may_go_back=overruled and start == now)
 
 
-def _plan_at(memory: Memory, start: int, seed: int, *, may_go_back: bool) -> tuple[Move, ...]:
+def _plan_at(memory: Memory, start: int, seed: int, *, may_go_back: bool) -> Plan:
     *earlier, position = within_reach = memory.positions[_last_one_way(memory, start) : start + 1]
     visited = () if may_go_back else tuple(each.key() for each in earlier)
     best_score = max(each.score for each in within_reach)
