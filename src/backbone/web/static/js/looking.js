@@ -13,6 +13,7 @@ import { report, table } from "./session.js";
 import { transportControls } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Marks } from "./table/marks.js" */
 /** @import { Moment, Sight, View } from "./types.js" */
 
 /**
@@ -26,10 +27,10 @@ import { transportControls } from "./transport.js";
  * @property {Child} heading
  * @property {SVGElement} [chart] of a replay, over its slider
  * @property {(moment: Moment) => Promise<string | null>} [extend] finds one more move
- * @property {(at: number, sight: Sight) => {words: string, move?: string | null}} caption
+ * @property {(at: number, sight: Sight) => {words: string, marks?: Marks}} caption
  */
 
-/** @typedef {{line: Line, at: number, view: View, move?: string | null}} Looking */
+/** @typedef {{line: Line, at: number, view: View, marks?: Marks}} Looking */
 
 const strip = byId("transport");
 /** What is on show in place of the game in play. @type {Looking | null} */
@@ -116,8 +117,8 @@ export async function seek(wanted) {
     const sight = await call("look", momentOf(line, at));
     const isWon = sight.view.score === sight.view.card_count;
     const present = () => {
-      const { words, move } = line.caption(at, sight);
-      looking = { line, at, view: sight.view, move };
+      const { words, marks } = line.caption(at, sight);
+      looking = { line, at, view: sight.view, marks };
       own.controls.show(at, end(), isWon);
       for (const listener of listeners) listener();
       say(words);

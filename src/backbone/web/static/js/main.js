@@ -21,7 +21,7 @@ import { sound, wakeSound } from "./sounds.js";
 import { steadyTaps } from "./steady.js";
 import { celebrate, stopCelebrating } from "./table/celebration.js";
 import { choose, onChoice } from "./table/hand.js";
-import { markMove, remarkMove } from "./table/marks.js";
+import { drawMarks, mark } from "./table/marks.js";
 import { listenToPointer } from "./table/pointer.js";
 import { felt, isFitted, redraw, show } from "./table/table.js";
 import { changeWords } from "./words.js";
@@ -37,7 +37,7 @@ function draw(order = []) {
   stopCelebrating();
   showFacts(view);
   show(view, looking && looking.line.id !== table.id ? looking.line.id : cardsOf, order);
-  if (looking?.move) markMove(looking.move);
+  if (looking?.marks) mark(looking.marks);
   felt.dataset.state = table.state;
   refreshOutlook(showControls);
 }
@@ -58,7 +58,7 @@ function follow({ before, order, isSameGame }) {
 
 function refit() {
   redraw();
-  remarkMove();
+  drawMarks();
 }
 
 /** Open what the address asks for, or else this tab's game, or else the last one played. */

@@ -7,7 +7,7 @@ import { announce, say } from "../messages.js";
 import { adopt, table } from "../session.js";
 import { settings } from "../settings.js";
 import { choose } from "../table/hand.js";
-import { markMove } from "../table/marks.js";
+import { mark } from "../table/marks.js";
 import { shown } from "../table/table.js";
 import { ask } from "./ask.js";
 
@@ -33,7 +33,7 @@ export async function hint() {
   choose(null);
   const { move, action = "", reason = "" } = answer;
   if (!move) return say(_("The fair player, who sees no hidden card, finds no way forward."));
-  markMove(move);
+  mark({ move });
   say(_("Hint (no peeking): {action} {reason}", { action, reason }));
 }
 

@@ -31,7 +31,7 @@ export async function replay(id, isReviewed) {
       played && _("Played next: {action}", { action: played.action }),
       better && _("The mark shows a winning move."),
     ];
-    return { words: words.filter(Boolean).join(" "), move: better || played?.move };
+    return { words: words.filter(Boolean).join(" "), marks: { move: better || played?.move } };
   }
 
   /** @param {boolean} longer */

@@ -24,8 +24,12 @@ function watch(who, coming, words, extend) {
     if (view.score === view.card_count) {
       return { words: _("That wins. Your own game is just as you left it.") };
     }
-    if (at >= own) return { words: words(own + moves.length - at, at), move: moves[at - own] };
-    return { words: _("Played next: {action}", { action: played.action }), move: played.move };
+    if (at >= own)
+      return { words: words(own + moves.length - at, at), marks: { move: moves[at - own] } };
+    return {
+      words: _("Played next: {action}", { action: played.action }),
+      marks: { move: played.move },
+    };
   };
   const seconds = looking?.line.seconds ?? elapsed();
   const heading = html("b", { class: "verdict" }, who);

@@ -1,21 +1,38 @@
-/** Highlights: the chosen cards, their targets and copies, and a suggested move. */
+/** Highlights: the chosen cards, their targets and copies, and what the coach points out. */
 
-import { svg } from "../dom.js";
+import { html, svg } from "../dom.js";
+import { _ } from "../language.js";
 import { CARD_HEIGHT } from "./geometry.js";
 import { cardOnTable, felt, pileButton, restingPlaces, shown, shownPile, unit } from "./table.js";
 
-const MARKS = ["selected", "target", "twin", "hinted", "aimed"];
+/** @typedef {{x: number, y: number}} Point */
 
-/** @type {string | null} */
-let markedMove = null;
+/**
+ * @typedef {object} Marks
+ * @property {string | null} [move] a suggested move, like "w-t3" or "draw"
+ * @property {string | null} [played] a move drawn as "You played"
+ * @property {string | null} [better] a move drawn as "Better"
+ * @property {string[]} [piles] to point at, without saying where their cards go
+ * @property {number[]} [cards] the ids of cards that the words speak of
+ * @property {Record<string, string>} [tags] a word or a figure to write on each of these piles
+ */
+
+const CLASSES = ["selected", "target", "twin", "hinted", "aimed", "noted"];
+
+/** @type {Marks} */
+let marked = {};
 
 export function clearMarks() {
-  markedMove = null;
-  felt.querySelector(".arrow")?.remove();
-  for (const element of felt.querySelectorAll(MARKS.map((mark) => `.${mark}`).join())) {
-    element.classList.remove(...MARKS);
+  marked = {};
+  eraseDrawings();
+  for (const element of felt.querySelectorAll(CLASSES.map((name) => `.${name}`).join())) {
+    element.classList.remove(...CLASSES);
   }
   felt.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
+}
+
+function eraseDrawings() {
+  for (const drawing of felt.querySelectorAll(".drawing")) drawing.remove();
 }
 
 /**
@@ -41,23 +58,32 @@ export function copiesOf([ownId, ownFace]) {
   );
 }
 
-/** @param {string} move like "w-t3" or "draw" */
-export function markMove(move) {
-  clearMarks();
-  markedMove = move;
-  const [source, target] = move.includes("-") ? move.split("-") : [shown.piles[0].name];
-  pileButton(source).classList.add("hinted");
-  pileButton(target ?? source).classList.add("target");
-  if (!target) return;
-  const d = arrowPath(centre(source), centre(target));
-  felt.append(
-    svg("svg", { class: "arrow", "aria-hidden": "true" }, svg("path", { d }), svg("path", { d })),
-  );
+/** Add marks to the table. Choosing a card, or any change of position, clears them. @param {Marks} marks */
+export function mark(marks) {
+  marked = { ...marked, ...marks };
+  for (const id of marks.cards ?? []) cardOnTable(id)?.classList.add("noted");
+  for (const name of marks.piles ?? []) pileButton(name).classList.add("hinted");
+  if (marks.move) {
+    const [source, target = source] = pilesOf(marks.move);
+    pileButton(source).classList.add("hinted");
+    pileButton(target).classList.add("target");
+  }
+  drawMarks();
 }
 
-/** The arrow is drawn in pixels, so it must be drawn again when the table changes size. */
-export function remarkMove() {
-  if (markedMove) markMove(markedMove);
+/** Arrows and tags are drawn in pixels, so they must be drawn again when the table changes size. */
+export function drawMarks() {
+  eraseDrawings();
+  const { move, played, better, tags = {} } = marked;
+  if (move?.includes("-")) drawMove(move, "suggested");
+  if (played) drawMove(played, "played", `✕ ${_("You played")}`);
+  if (better) drawMove(better, "better", `✓ ${_("Better")}`);
+  for (const [name, words] of Object.entries(tags)) drawTag(centre(name), words, "plain");
+}
+
+/** The piles that a move leaves and reaches, or the stock alone. @param {string} move */
+export function pilesOf(move) {
+  return move.includes("-") ? move.split("-") : [shown.piles[0].name];
 }
 
 /** @param {string} name */
@@ -67,13 +93,53 @@ export function centre(name) {
 }
 
 /**
- * @param {{x: number, y: number}} from
- * @param {{x: number, y: number}} to
+ * @param {string} move
+ * @param {"suggested" | "played" | "better"} style
+ * @param {string} [words]
  */
-function arrowPath(from, to) {
+function drawMove(move, style, words) {
+  const [from, to] = pilesOf(move).map(centre);
+  // The two moves of a review may share a pile, so one tag goes above its end and one below.
+  const [end, side] = [to ?? from, style === "played" ? 1 : -1];
+  const d = to ? arrowPath(from, to, style === "played" ? -0.15 : 0.15) : framePath(from);
+  const attributes = { class: `drawing arrow ${style}`, "aria-hidden": "true" };
+  felt.append(svg("svg", { ...attributes, "data-move": move }, ...[d, d].map(pathOf)));
+  if (words) drawTag({ x: end.x, y: end.y + side * unit * 0.55 }, words, style);
+}
+
+/** @param {string} d */
+function pathOf(d) {
+  return svg("path", { d });
+}
+
+/**
+ * @param {Point} middle
+ * @param {string} words
+ * @param {string} style
+ */
+function drawTag({ x, y }, words, style) {
+  const tag = html("div", { class: `drawing tag ${style}`, "aria-hidden": "true" }, words);
+  felt.append(tag);
+  const left = Math.min(x - tag.offsetWidth / 2, felt.clientWidth - tag.offsetWidth);
+  tag.style.left = `${Math.max(0, left)}px`;
+  tag.style.top = `${y - tag.offsetHeight / 2}px`;
+}
+
+/** @param {Point} middle of a card */
+function framePath({ x, y }) {
+  const height = unit * CARD_HEIGHT;
+  return `M${x - unit / 2} ${y - height / 2}h${unit}v${height}h${-unit}z`;
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} curve
+ */
+function arrowPath(from, to, curve) {
   const bend = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * 0.15,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * 0.15,
+    x: (from.x + to.x) / 2 + (to.y - from.y) * curve,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * curve,
   };
   const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
   const barb = (/** @type {number} */ turn) =>
