@@ -3,13 +3,13 @@
 from collections import Counter
 from random import Random
 
-from backbone.engine import Card, Game, Kind, Position
+from backbone.engine import Kind, Position
 from backbone.solver.budget import Budget
 from backbone.solver.families import plan
 from backbone.solver.lines import checked_line
 from backbone.solver.schedule import run
 from cramped_talons import cramped_plait, cramped_well
-from strategies import random_options
+from strategies import CARDS, random_options, rules_of
 
 CLAIM_NODES = 2_000
 CHECK_NODES = 20_000
@@ -28,7 +28,7 @@ def check_losses(family, seeds):
 
 def judge(position):
     """Run each search that can prove a loss alone, as one that finds a win would hide a fault."""
-    provers = (attempt for attempt in plan(position) if attempt.proves_loss)
+    provers = (_mute(attempt) for attempt in plan(position) if attempt.proves_loss)
     if not any(run([attempt], Budget(nodes=CLAIM_NODES)).is_lost for attempt in provers):
         return "no loss claimed"
     plain = run(plan(position, pruned=False), Budget(nodes=CHECK_NODES))
@@ -40,6 +40,11 @@ def judge(position):
     lines = (run([attempt], Budget(nodes=CLAIM_NODES)).line for attempt in plan(position))
     is_won = any(line and checked_line(position, line) for line in lines)
     return "false loss" if is_won else "loss too large to confirm"
+
+
+def _mute(attempt):
+    """The same search, without the work of turning a win into moves."""
+    return attempt._replace(spell=None, follow_up=None)
 
 
 def described(position):
@@ -55,7 +60,7 @@ def cramped_backbone(rng, family):
     """Few rows, mostly in the last pass, with the low cards deep in the waste and the columns."""
     options = random_options(rng, family)
     options["rows"] = min(options["rows"], rng.choice((4, 4, 4, 5, 6, 12)))
-    rules = Game.deal(family, 1, **options).position.rules
+    rules = rules_of(family, options)
     piles, cards = _rows_and_foundations(rng, rules, waiting=rng.randint(10, 26))
     for name in rules.names(Kind.COLUMN):
         piles[name] = _take(rng, cards, rng.randint(0, min(options["column"], 5)))
@@ -69,7 +74,7 @@ def cramped_backbone(rng, family):
 
 def cramped_casket(rng, family):
     """Deep reserves and a short stock."""
-    rules = Game.deal(family, 1, **random_options(rng, family)).position.rules
+    rules = rules_of(family, random_options(rng, family))
     piles, cards = _rows_and_foundations(rng, rules, waiting=rng.randint(36, 60))
     lid = rules.names(Kind.LID)
     piles["j"] = _take(rng, cards, min(rules.options["jewels"], rng.choice((0, 0, 2, 5))))
@@ -91,7 +96,7 @@ def _rows_and_foundations(rng, rules, waiting):
         heights[name] = max(heights[name] - 1, 0)
     piles, cards = dict.fromkeys(rules.piles, ()), []
     for name, height in heights.items():
-        suit = [Card.from_code(13 * rules.piles[name].suit + rank) for rank in range(13)]
+        suit = CARDS[13 * rules.piles[name].suit :][:13]
         piles[name] = tuple(suit[:height])
         cards += suit[height:]
     disorder = rng.choice((1, 4, 9))
@@ -104,7 +109,7 @@ def _rows_and_foundations(rng, rules, waiting):
         run = [min(rng.choices(cards, k=rng.choice((2, 9))), key=lambda card: card.code in handy)]
         cards.remove(run[0])
         while run[-1].rank > 1 and len(cards) > waiting and rng.random() < 0.4:
-            if (below := Card.from_code(run[-1].code - 1)) not in cards:
+            if (below := CARDS[run[-1].code - 1]) not in cards:
                 break
             cards.remove(below)
             run.append(below)

@@ -1,14 +1,14 @@
 """Cramped positions of Braid, Fort and Well, where the order of the talon decides the game."""
 
-from backbone.engine import Card, Game, Kind, Position
-from strategies import random_options
+from backbone.engine import Kind, Position
+from strategies import CARDS, random_options, rules_of
 
 
 def cramped_plait(rng, family):
     options = random_options(rng, family) | {"redeals": rng.choice((0, 0, 0, 1, 1, 2))}
     if family == "fort":
         options["take_back"] = rng.random() < 0.15
-    rules = Game.deal(family, 1, **options).position.rules
+    rules = rules_of(family, options)
     braid = min(options["braid"], rng.choice((0, 1, 3, 5, 8)))
     return plaited_ending(rng, rules, rng.randint(22, 38) + braid, braid)
 
@@ -22,7 +22,7 @@ def plaited_ending(rng, rules, cards_out, braid):
     for name in rules.names(Kind.FOUNDATION):
         pile = rules.piles[name]
         first, stride = (base - 1, direction) if base else [(12, -1), (0, 1)][pile.number % 2]
-        piles[name] = tuple(Card((first + stride * n) % 13 + 1, pile.suit) for n in range(13))
+        piles[name] = tuple(CARDS[13 * pile.suit + (first + stride * n) % 13] for n in range(13))
     suits = rng.sample(range(4), 1 if cards_out < 22 else 2)
     homes = [name for suit in suits for name in rules.foundations_of(suit)]
     out = []
@@ -47,7 +47,7 @@ def cramped_well(rng, family):
     options = random_options(rng, family) | {"outer": rng.choice((0, 0, 0, 1, 1, 2))}
     if rng.random() < 0.4:  # Only so does the last round have a single waste.
         options |= {"wastes": 5, "redeals": 4}
-    rules = Game.deal(family, 1, **options).position.rules
+    rules = rules_of(family, options)
     round_number = max(1, rules.redeals + 1 - rng.choice((0, 0, 1, 1, 2)))
     piles, waiting = dict.fromkeys(rules.piles, ()), []
     lefts = rng.choice(([3, 5, 6, 7], [0, 0, 15, 17], [0, 4, 5, 18], [0, 2, 13, 14]))
@@ -55,7 +55,7 @@ def cramped_well(rng, family):
         lefts = [rng.randint(6, 11) for _ in range(4)]
     disorder = rng.choice((0.05, 0.2, 0.6, 2))
     for suit, name in enumerate(rules.names(Kind.FOUNDATION)):
-        order = [Card(13 - height % 13, suit) for height in range(26)]
+        order = [CARDS[13 * suit + 12 - height % 13] for height in range(26)]
         left = lefts[suit]
         piles[name] = tuple(order[: 26 - left])
         waiting += [(n / left + disorder * rng.random(), order[-1 - n]) for n in range(left)]

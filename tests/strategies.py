@@ -1,8 +1,13 @@
 """Seeded random options, deals and play."""
 
-from backbone.engine import CATALOGUE, Game
+from backbone.engine import CATALOGUE, Card, Game
 
 FAMILIES = ("backbone", "braid", "fort", "casket", "well")
+CARDS = [Card.from_code(code) for code in range(52)]
+
+
+def rules_of(family, options):
+    return CATALOGUE[family].rules(options)
 
 
 def random_options(rng, family):
