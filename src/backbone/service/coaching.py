@@ -4,29 +4,23 @@ Each answer is about the revision that was asked about, and is refused if a move
 """
 
 import asyncio
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict
 
 from backbone.coach.client import Answer
 from backbone.engine import Move
-from backbone.service import attempts, settings
+from backbone.service import settings
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
 from backbone.service.looking import Resolved, resolve
 from backbone.service.requests import Choice, Moment
-from backbone.service.views import Table, table_view
 from backbone.store import Help
-from backbone.wording import hint_reason, move_words, review_summary
+from backbone.wording import hint_reason, move_words
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
-_LONGER_SECONDS = 20
 
 
 class OutlookRequest(Moment, frozen=True):
     only_if_on: bool = False  # another window may just have turned the outlook off
-
-
-class ReviewRequest(Moment, frozen=True):
-    longer: bool = False
 
 
 class Hint(TypedDict, total=False):
@@ -44,27 +38,13 @@ class WinningLine(Outlook):
     moves: list[str]
 
 
-class Review(TypedDict):
-    last_winnable: int | None
-    first_unwinnable: int | None
-    summary: str
-    losing_move: str | None
-    better_move: str | None
-    blame: str | None
-
-
-class Rescued(Outlook):
-    table: Table
-    undone: int
-
-
-async def _ask(service: Service, moment: Moment, task: str, **details: object) -> Answer:
+async def ask_coach(service: Service, moment: Moment, task: str, **details: object) -> Answer:
     await until_ready(service.coach, resolve(service, moment).saved.game.variant.family)
     topic, record = f"game/{moment.id}/{task}", resolve(service, moment).record
     return await asyncio.wrap_future(service.coach.ask(topic, task, record=record, **details))
 
 
-def _note(
+def note(
     service: Service, moment: Moment, help: Help, last: int | None = None, first: int | None = None
 ) -> Resolved:
     """Keep what was learned of the game, and that the player was told it."""
@@ -83,13 +63,8 @@ def _note(
 def _note_verdict(service: Service, moment: Moment, help: Help, verdict: Verdict) -> Outlook:
     count = resolve(service, moment).played
     bounds = {"winnable": (count, None), "unwinnable": (None, count)}
-    here = _note(service, moment, help if verdict in bounds else Help(0), *bounds.get(verdict, ()))
+    here = note(service, moment, help if verdict in bounds else Help(0), *bounds.get(verdict, ()))
     return Outlook(verdict=verdict, never_winnable=here.saved.first_unwinnable == 0)
-
-
-def _known(here: Resolved) -> dict[str, int | None]:
-    last, first = here.saved.known(here.played)
-    return {"last_winnable": last, "first_unwinnable": first}
 
 
 def _known_verdict(here: Resolved) -> Verdict | None:
@@ -105,8 +80,8 @@ async def wait_for_coach(service: Service, request: Choice) -> None:
 
 
 async def hint(service: Service, request: Moment) -> Hint:
-    answer = await _ask(service, request, "hint")
-    position = _note(service, request, Help.HINT).position
+    answer = await ask_coach(service, request, "hint")
+    position = note(service, request, Help.HINT).position
     if answer["move"] is None:
         return Hint(move=None)
     move = Move.parse(answer["move"])
@@ -121,7 +96,7 @@ async def outlook(service: Service, request: OutlookRequest) -> Outlook:
 
     verdict = _known_verdict(resolve(service, request))
     if not verdict and is_wanted():
-        verdict = (await _ask(service, request, "outlook"))["verdict"]
+        verdict = (await ask_coach(service, request, "outlook"))["verdict"]
     if not (verdict and is_wanted()):
         return Outlook(verdict="unknown", never_winnable=False)
     return _note_verdict(service, request, Help.OUTLOOK, verdict)
@@ -130,37 +105,6 @@ async def outlook(service: Service, request: OutlookRequest) -> Outlook:
 async def winning_line(service: Service, request: Moment) -> WinningLine:
     answer: Answer = {"verdict": "unwinnable", "moves": []}
     if _known_verdict(resolve(service, request)) != "unwinnable":
-        answer = await _ask(service, request, "line")
+        answer = await ask_coach(service, request, "line")
     help = Help.SHOWN_LINE if answer["moves"] else Help.OUTLOOK
     return {**_note_verdict(service, request, help, answer["verdict"]), "moves": answer["moves"]}
-
-
-async def review(service: Service, request: ReviewRequest) -> Review:
-    game = Moment(request.id, request.revision)
-    seconds = _LONGER_SECONDS if request.longer else None
-    answer = await _ask(service, game, "review", seconds=seconds, **_known(resolve(service, game)))
-    last, first = answer["last_winnable"], answer["first_unwinnable"]
-    reviewed = _note(service, game, Help.OUTLOOK, last, first).saved.game
-    summary = review_summary(reviewed, last, first, answer["better_move"], answer["blame"])
-    return cast("Review", answer | {"summary": summary})
-
-
-async def rescue(service: Service, request: Moment) -> Rescued:
-    """Go back to the last position known to be winnable, if there is one."""
-    game = Moment(request.id, request.revision)
-    here = resolve(service, game)
-    last, first = here.saved.known(here.played)
-    if last != here.played and first != (-1 if last is None else last) + 1:
-        answer = await _ask(service, game, "rescue", **_known(here))
-        last, first = answer["last_winnable"], answer["first_unwinnable"]
-    saved = _note(service, game, Help.RESCUE, last, first).saved
-    if last is not None and last < here.played:
-        with service.games.changing():
-            saved = attempts.go_to(service.games, resolve(service, game).saved, last)
-        service.coach.drop(f"game/{request.id}/")
-    return Rescued(
-        table=table_view(saved),
-        undone=here.played - saved.game.move_count,
-        verdict="winnable" if last is not None else "unknown" if first is None else "unwinnable",
-        never_winnable=first == 0,
-    )

@@ -7,7 +7,16 @@ import msgspec
 
 from backbone.coach.client import CoachAbsent, Dropped
 from backbone.engine import IllegalMove, RecordError, SetupError
-from backbone.service import catalogue, coaching, dealing, looking, playing, results, settings
+from backbone.service import (
+    catalogue,
+    coaching,
+    dealing,
+    looking,
+    playing,
+    results,
+    reviewing,
+    settings,
+)
 from backbone.service.context import Service
 from backbone.service.dealer import Preparing
 from backbone.store import Stale, StoreError, Unreadable
@@ -21,8 +30,9 @@ _ALL: list[Operation] = [
     *(dealing.deal, dealing.deal_again, dealing.find_deal, dealing.prepare_deal),
     *(dealing.import_record, playing.act, playing.check_in, settings.change_settings),
     *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
-    *(coaching.hint, coaching.outlook, coaching.winning_line, coaching.review, coaching.rescue),
+    *(coaching.hint, coaching.outlook, coaching.winning_line),
     coaching.wait_for_coach,
+    *(reviewing.review, reviewing.rescue),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]
 OPERATIONS = {operation.__name__: operation for operation in _ALL}

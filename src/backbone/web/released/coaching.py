@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from backbone.service import coaching
+from backbone.service import coaching, reviewing
 from backbone.web.released.common import AtRevision, GameId, Json, mid_sentence, moment
 from backbone.web.state import TheService
 
@@ -27,11 +27,11 @@ async def winning_line(id: GameId, at: AtRevision, service: TheService) -> Json:
 
 @router.post("/review")
 async def review(id: GameId, at: AtRevision, service: TheService) -> Json:
-    request = coaching.ReviewRequest(moment(service, id, at).id, at.revision)
-    return await coaching.review(service, request)
+    request = reviewing.ReviewRequest(moment(service, id, at).id, at.revision)
+    return await reviewing.review(service, request)
 
 
 @router.post("/rescue")
 async def rescue(id: GameId, at: AtRevision, service: TheService) -> Json:
     """Go back to the last position known to be winnable, if there is one."""
-    return await coaching.rescue(service, moment(service, id, at))
+    return await reviewing.rescue(service, moment(service, id, at))

@@ -158,9 +158,9 @@ export interface Operations {
   hint: { request: Moment; answer: Hint };
   outlook: { request: OutlookRequest; answer: Outlook };
   winning_line: { request: Moment; answer: WinningLine };
+  wait_for_coach: { request: Choice; answer: null };
   review: { request: ReviewRequest; answer: Review };
   rescue: { request: Moment; answer: Rescued };
-  wait_for_coach: { request: Choice; answer: null };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
