@@ -7,7 +7,7 @@ from backbone.engine import Move, Position
 from backbone.engine.record import write_record
 from backbone.service.context import Service
 from backbone.service.requests import Moment, Stored
-from backbone.service.views import View, position_view
+from backbone.service.views import Moves, View, move_view, position_view
 from backbone.store import SavedGame
 from backbone.wording import move_words
 
@@ -32,6 +32,7 @@ class Step(TypedDict):
 
 class Sight(TypedDict):
     view: View
+    moves: Moves
     next: list[Step]  # the move that the player made here, if any
 
 
@@ -56,6 +57,7 @@ async def look(service: Service, request: Moment) -> Sight:
     following = [] if line else saved.game.moves[count : count + 1]
     return Sight(
         view=position_view(saved.game, position, count + len(line)),
+        moves=move_view(position),
         next=[Step(move=str(move), action=move_words(position, move)) for move in following],
     )
 

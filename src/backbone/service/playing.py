@@ -45,7 +45,7 @@ async def act(service: Service, request: Action) -> Acted:
             count = _count_after(saved, request.action)
             saved = attempts.go_to(games, saved, count, request.seconds)
         else:
-            moves = _moves(position, request, auto_play)
+            moves = moves_for(position, request, auto_play)
             saved = attempts.play(games, saved, moves, request.seconds)
     service.coach.drop(f"game/{request.id}/")
     order = []
@@ -62,7 +62,7 @@ def _count_after(saved: SavedGame, action: str) -> int:
     return count + len(saved.steps[saved.step].split("+")) if saved.game.can_redo else count
 
 
-def _moves(position: Position, request: Action, auto_play: bool) -> list[Move]:
+def moves_for(position: Position, request: Action, auto_play: bool) -> list[Move]:
     """The moves that an action stands for. Raises IllegalMove unless all of them are legal."""
     if request.action == "finish":
         if moves := assist.finishing_moves(position):

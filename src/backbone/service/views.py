@@ -77,7 +77,7 @@ def table_view(saved: SavedGame) -> Table:
     game, position = saved.game, saved.game.position
     return {
         **position_view(game, position, game.move_count),
-        **_move_view(position),
+        **move_view(position),
         "id": saved.id,
         "revision": saved.revision,
         "level": saved.level,
@@ -140,7 +140,7 @@ def _building_way(position: Position, pile: Pile) -> int:
     return 1 if Card.from_code(min(codes)).rank == wrapped(rank + 1) else -1
 
 
-def _move_view(position: Position) -> Moves:
+def move_view(position: Position) -> Moves:
     """The legal moves, and what a double tap or a single tap on each pile would do."""
     legal = position.legal_moves()
     useful = defaultdict(list)

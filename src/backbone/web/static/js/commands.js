@@ -1,11 +1,12 @@
 /** Everything that a button, a menu or a key can ask for. Each acts on what is on show. */
 
-import { hint, rescue } from "./coach/advice.js";
+import { hint } from "./coach/advice.js";
 import { replay } from "./coach/replay.js";
+import { rescue } from "./coach/rescue.js";
 import { watchFairPlayer, watchSolver } from "./coach/show-me.js";
 import { deal, dealAgain, goBack, wayBack } from "./dealing.js";
 import { _ } from "./language.js";
-import { canStep, here, isLooking, mayMoveCards, stepBy } from "./looking.js";
+import { canStep, here, isLooking, mayMoveCards, moveCards, stepBy } from "./looking.js";
 import { say } from "./messages.js";
 import { openBackup } from "./panels/backup.js";
 import { openDevices } from "./panels/devices.js";
@@ -70,7 +71,8 @@ export const run = {
   undo,
   redo,
   back,
-  finish: () => mayMoveCards() && inTurn(() => table.state === "won" || act({ action: "finish" })),
+  finish: () =>
+    mayMoveCards() && inTurn(() => table.state === "won" || moveCards({ action: "finish" })),
   newDeal: afterMoves(() => {
     const { game, options } = shown;
     return deal({ game, options, level: settings.level });

@@ -4,11 +4,11 @@ import { run } from "./commands.js";
 import { openCoachMenu, openMainMenu } from "./controls.js";
 import { dismissEnding } from "./ending.js";
 import { _, ngettext } from "./language.js";
-import { isLooking, mayMoveCards, stepBy, stopLooking } from "./looking.js";
+import { isLooking, looking, mayMoveCards, movable, stepBy, stopLooking } from "./looking.js";
 import { announce, say } from "./messages.js";
 import { lookThrough } from "./panels/look.js";
 import { isPanelOpen } from "./panels/panel.js";
-import { inTurn, table } from "./session.js";
+import { inTurn } from "./session.js";
 import { choice, pickUp, putBack, sendHome, targetsOf, turnStock } from "./table/hand.js";
 import { centre } from "./table/marks.js";
 import { pileButton, shown, shownPile } from "./table/table.js";
@@ -70,7 +70,9 @@ function actionFor(event) {
   if (!(key in ARROWS)) return KEYS[key];
   const [right, down] = ARROWS[key];
   if (target.matches("input")) return null;
-  return isLooking() && right ? () => stepBy(right) : () => focusToward(right, down);
+  return isLooking() && !looking?.attempt && right
+    ? () => stepBy(right)
+    : () => focusToward(right, down);
 }
 
 function focusedPile() {
@@ -101,10 +103,10 @@ function focusToward(right, down) {
 
 /** The chosen card's next target or, with none chosen, the next card that can move. */
 function focusNext() {
-  const movable = shown.piles
+  const sources = shown.piles
     .map((pile) => pile.name)
-    .filter((name) => table.shifts.some(([source]) => source === name));
-  const names = choice ? targetsOf(choice) : movable;
+    .filter((name) => movable().shifts.some(([source]) => source === name));
+  const names = choice ? targetsOf(choice) : sources;
   if (!names.length) return say(choice ? _("That card has no move.") : _("No card can move."));
   pileButton(names[(names.indexOf(focusedPile() ?? "") + 1) % names.length]).focus();
 }
@@ -126,8 +128,8 @@ function listMoves() {
   });
   const count = ngettext("{count} card can move.", "{count} cards can move.", lines.length);
   say(lines.length ? count : _("No card can move."));
-  if (table.stock_move) {
-    lines.push(table.stock_move === "draw" ? _("You can draw.") : _("You can redeal."));
+  if (movable().stock_move) {
+    lines.push(movable().stock_move === "draw" ? _("You can draw.") : _("You can redeal."));
   }
   if (lines.length) announce(lines.join(" "));
 }

@@ -9,12 +9,20 @@ import { takeOver } from "./dealing.js";
 import { byId, fill } from "./dom.js";
 import { _ } from "./language.js";
 import { say } from "./messages.js";
-import { report, table } from "./session.js";
+import { act, report, table } from "./session.js";
 import { transportControls } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Marks } from "./table/marks.js" */
-/** @import { Moment, Sight, View } from "./types.js" */
+/** @import { Moment, Moves, Sight, View } from "./types.js" */
+
+/**
+ * What a line says of one moment.
+ * @typedef {object} Caption
+ * @property {string} words
+ * @property {Marks} [marks]
+ * @property {typeof act} [attempt] lets the player move a card, and hears the move in place of the game
+ */
 
 /**
  * The first `own` moves of a stored game, and then `moves`.
@@ -25,12 +33,13 @@ import { transportControls } from "./transport.js";
  * @property {string[]} moves
  * @property {number} seconds on the game's clock
  * @property {Child} heading
- * @property {SVGElement} [chart] of a replay, over its slider
+ * @property {Element} [chart] of a replay, over its slider
+ * @property {boolean} [isStill] there is nothing to step through
  * @property {(moment: Moment) => Promise<string | null>} [extend] finds one more move
- * @property {(at: number, sight: Sight) => {words: string, marks?: Marks}} caption
+ * @property {(at: number, sight: Sight) => Caption} caption
  */
 
-/** @typedef {{line: Line, at: number, view: View, marks?: Marks}} Looking */
+/** @typedef {Caption & {line: Line, at: number, view: View, moves: Moves}} Looking */
 
 const strip = byId("transport");
 /** What is on show in place of the game in play. @type {Looking | null} */
@@ -63,7 +72,18 @@ export function isLooking() {
   return open !== null;
 }
 
+/** The moves that are open to the player, in the position on show. */
+export function movable() {
+  return looking?.moves ?? table;
+}
+
+/** @type {typeof act} */
+export function moveCards(action) {
+  return (looking?.attempt ?? act)(action);
+}
+
 export function mayMoveCards() {
+  if (looking?.attempt) return true;
   if (open) say(_("You are only looking. To move the cards, play on from here or close this."));
   return !open;
 }
@@ -117,11 +137,11 @@ export async function seek(wanted) {
     const sight = await call("look", momentOf(line, at));
     const isWon = sight.view.score === sight.view.card_count;
     const present = () => {
-      const { words, marks } = line.caption(at, sight);
-      looking = { line, at, view: sight.view, marks };
+      const caption = line.caption(at, sight);
+      looking = { ...caption, line, at, view: sight.view, moves: sight.moves };
       own.controls.show(at, end(), isWon);
       for (const listener of listeners) listener();
-      say(words);
+      say(caption.words);
     };
     if (isWanted()) present();
     if (isWanted() && at === end() && line.extend && !isWon) {

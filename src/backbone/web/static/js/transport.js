@@ -17,7 +17,7 @@ import { _, pgettext } from "./language.js";
  * @param {Line} line
  * @param {Actions} actions
  */
-export function transportControls({ heading, chart }, actions) {
+export function transportControls({ heading, chart, isStill }, actions) {
   const player = autoplay(() => actions.step(1));
   const slider = html("input", { type: "range", min: 0, "aria-label": _("Moves played") });
   slider.addEventListener("input", () => {
@@ -37,15 +37,12 @@ export function transportControls({ heading, chart }, actions) {
     elements: [
       heading,
       chart && html("div", { class: "timeline" }, chart, slider),
-      back,
-      forth,
-      player.toggle,
-      player.speed,
+      ...(isStill ? [] : [back, forth, player.toggle, player.speed]),
       take,
       pill(_("Close"), actions.close),
     ],
     pause: player.pause,
-    focus: () => forth.focus(),
+    focus: () => isStill || forth.focus(),
     /**
      * @param {number} at
      * @param {number} end

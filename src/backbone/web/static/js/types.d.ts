@@ -111,6 +111,14 @@ export interface Moment {
   line?: Array<string>;
 }
 
+export interface Moves {
+  choices: Array<string>;
+  home: Record<string, string>;
+  only: Record<string, string>;
+  shifts: Array<[string, number, string]>;
+  stock_move: string | null;
+}
+
 export interface NewDeal {
   game: string;
   options?: Record<string, string | boolean | number>;
@@ -300,6 +308,7 @@ export interface Share {
 }
 
 export interface Sight {
+  moves: Moves;
   next: Array<Step>;
   view: View;
 }

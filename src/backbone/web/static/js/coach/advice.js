@@ -1,10 +1,9 @@
-/** The hint, the outlook and the rescue. */
+/** The hint and the outlook. */
 
 import { fill, html } from "../dom.js";
-import { _, ngettext } from "../language.js";
+import { _ } from "../language.js";
 import { here } from "../looking.js";
 import { announce, say } from "../messages.js";
-import { adopt, table } from "../session.js";
 import { settings } from "../settings.js";
 import { choose } from "../table/hand.js";
 import { mark } from "../table/marks.js";
@@ -78,27 +77,4 @@ export async function refreshOutlook(changed) {
   lastSpoken = words;
   isRescueWorthTrying = answer.verdict === "unwinnable" && !answer.never_winnable;
   changed();
-}
-
-export async function rescue() {
-  if (isWonAlready()) return;
-  say(_("Looking, with every card known, for the last winnable position…"));
-  const answer = await ask("rescue", { id: table.id, revision: table.revision });
-  if (!answer) return;
-  adopt(answer);
-  if (answer.undone) {
-    say(
-      ngettext(
-        "Went back {count} move, to the last position known to be winnable.",
-        "Went back {count} moves, to the last position known to be winnable.",
-        answer.undone,
-      ),
-    );
-  } else if (answer.verdict === "winnable") {
-    say(_("No rescue is needed: this position can still be won."));
-  } else if (answer.never_winnable) {
-    say(_("This deal could never be won."));
-  } else {
-    say(_("No winnable position was found."));
-  }
 }

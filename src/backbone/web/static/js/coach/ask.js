@@ -54,7 +54,7 @@ function untilReady(game) {
 }
 
 /**
- * @template {"hint" | "outlook" | "winning_line" | "review" | "rescue"} Name
+ * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["request"]} request
  * @param {Asking} asking
