@@ -34,6 +34,7 @@ import { transportControls } from "./transport.js";
  * @property {number} seconds on the game's clock
  * @property {Child} heading
  * @property {Element} [chart] of a replay, over its slider
+ * @property {Child[]} [tools] its own buttons
  * @property {boolean} [isStill] there is nothing to step through
  * @property {(moment: Moment) => Promise<string | null>} [extend] finds one more move
  * @property {(at: number, sight: Sight) => Caption} caption

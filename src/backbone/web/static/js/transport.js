@@ -17,7 +17,7 @@ import { _, pgettext } from "./language.js";
  * @param {Line} line
  * @param {Actions} actions
  */
-export function transportControls({ heading, chart, isStill }, actions) {
+export function transportControls({ heading, chart, tools = [], isStill }, actions) {
   const player = autoplay(() => actions.step(1));
   const slider = html("input", { type: "range", min: 0, "aria-label": _("Moves played") });
   slider.addEventListener("input", () => {
@@ -38,6 +38,7 @@ export function transportControls({ heading, chart, isStill }, actions) {
       heading,
       chart && html("div", { class: "timeline" }, chart, slider),
       ...(isStill ? [] : [back, forth, player.toggle, player.speed]),
+      ...tools,
       take,
       pill(_("Close"), actions.close),
     ],

@@ -2,13 +2,13 @@
 
 import { failedAs } from "../api.js";
 import { _, ngettext } from "../language.js";
+import { movable, moveCards } from "../looking.js";
 import { announce, say } from "../messages.js";
-import { act, table } from "../session.js";
 import { settings } from "../settings.js";
 import { sound } from "../sounds.js";
 import { capital, cardName, pileSize, pileTitle, pileWords } from "../words.js";
 import { clearMarks, copiesOf, markChoice } from "./marks.js";
-import { restingPlaces, shownPile } from "./table.js";
+import { restingPlaces, shown, shownPile } from "./table.js";
 
 /** @import { Choice, Intent, Scene } from "./gestures.js" */
 
@@ -44,24 +44,28 @@ export function putBack() {
  * @param {string} target
  */
 function countFor({ source, count }, target) {
-  const counts = table.shifts.filter(([a, , b]) => a === source && b === target).map(([, n]) => n);
+  const counts = movable()
+    .shifts.filter(([a, , b]) => a === source && b === target)
+    .map(([, n]) => n);
   return counts.length === 1 && !shownPile(target).place ? counts[0] : count;
 }
 
 /** @param {Choice} from */
 export function targetsOf(from) {
-  return table.shifts
-    .filter(([source, count, target]) => source === from.source && count === countFor(from, target))
+  return movable()
+    .shifts.filter(
+      ([source, count, target]) => source === from.source && count === countFor(from, target),
+    )
     .map(([, , target]) => target);
 }
 
 /**
- * @param {Parameters<typeof act>[0]} action
+ * @param {Parameters<typeof moveCards>[0]} action
  * @returns {Promise<string>} the rule that refused it, if one did
  */
 async function attempt(action) {
   try {
-    await act(action);
+    await moveCards(action);
     return "";
   } catch (error) {
     if (!failedAs(error, "refusal")) throw error;
@@ -96,7 +100,7 @@ export async function send(from, target) {
 
 /** With neither move legal, the likelier one, which is tried for the sake of its refusal. */
 function stockMove() {
-  return table.stock_move ?? (pileSize(table.piles[0]) ? "draw" : "redeal");
+  return movable().stock_move ?? (pileSize(shown.piles[0]) ? "draw" : "redeal");
 }
 
 export async function turnStock() {
@@ -106,7 +110,7 @@ export async function turnStock() {
 
 /** @param {string} source */
 export async function sendHome(source) {
-  if (table.choices.includes(source)) {
+  if (movable().choices.includes(source)) {
     choose({ source, count: 1 });
     return say(_("This choice is yours to make: pick the foundation."));
   }
@@ -124,14 +128,14 @@ export function sceneAt(name = "") {
   // A tap on a fan with cards tucked in is how the player asks to look through it.
   const isFan = places.some(({ x, y }) => x !== places[0].x || y !== places[0].y);
   const isTucked = isFan && places.some((lie) => lie.buried);
-  const isFixed = pile?.kind === "foundation" && !table.shifts.some(([from]) => from === name);
+  const isFixed = pile?.kind === "foundation" && !movable().shifts.some(([from]) => from === name);
   return {
     chosen: choice,
-    turns: pile?.kind === "stock" ? (table.stock_move === "redeal" ? "redeal" : "draw") : null,
+    turns: pile?.kind === "stock" ? (movable().stock_move === "redeal" ? "redeal" : "draw") : null,
     takesChosen: Boolean(choice && targetsOf(choice).includes(name)),
     canBeChosen: Boolean(pile?.cards.length) && !(isFixed && choice),
-    canGoHome: name in table.home,
-    playsAtOnce: settings.one_tap && name in table.only && !isTucked,
+    canGoHome: name in movable().home,
+    playsAtOnce: settings.one_tap && name in movable().only && !isTucked,
   };
 }
 
@@ -155,7 +159,7 @@ export function carryOut(intent, on) {
     case "send":
       return choice && send(choice, on.source);
     case "play":
-      return send(on, table.only[on.source]);
+      return send(on, movable().only[on.source]);
     case "home":
       return sendHome(on.source);
     case "buried":
