@@ -1,8 +1,10 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH):$(CURDIR)/.venv-site/bin
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
+# The tests start hundreds of programs, each of which would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: languages play quick site test lint
+.PHONY: languages play quick site test lint kernels tested-site
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -10,10 +12,16 @@ play: .venv-play/installed
 site: .venv-site/installed
 	PYTHONPATH=scripts .venv-site/bin/python -m build_site
 
-test: lint
+# What comes before the tests runs side by side, as much of it waits for downloads.
+test: .venv/installed
+	$(MAKE) --jobs kernels tested-site lint
+	.venv/bin/pytest -n auto --dist worksteal --durations 20
+
+kernels: .venv/installed
 	.venv/bin/python scripts/compile_kernels.py
+
+tested-site: node_modules/installed
 	PYTHONPATH=scripts .venv/bin/python -m build_site
-	.venv/bin/pytest -n auto --maxprocesses 4 --dist worksteal
 
 quick: lint
 	.venv/bin/pytest tests/engine tests/store tests/wording
@@ -40,12 +48,18 @@ lint: .venv/installed node_modules/installed
 	npm install --no-package-lock --no-audit --no-fund
 	touch $@
 
+# uv takes a seventh of pip's time, but does not read pip's settings, such as a mirror.
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install --quiet --editable '.[dev]'
+	.venv/bin/pip install --quiet uv
+	.venv/bin/uv pip install --quiet --python .venv/bin/python --editable '.[dev]' \
+		|| .venv/bin/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv/tools: scripts/install_test_tools.py .venv/installed
 	.venv/bin/python scripts/install_test_tools.py
 	touch $@
 
-node_modules/installed: package.json | .venv/installed
+node_modules/installed: package.json | .venv/tools
 	npm install --no-package-lock --no-audit --no-fund
 	touch $@

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -8,6 +9,11 @@ from serving import Server
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a test of the page often waits for a frame or a timer."""
+    return min((os.cpu_count() or 1) + 1, 5)
 
 
 @pytest.fixture(autouse=True)

@@ -25,7 +25,7 @@ def wheel(folder):
 
 def git_url(folder):
     """A repository of the work tree as it stands, so that uncommitted changes are tested too."""
-    shutil.copytree(ROOT / "src", folder / "src")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     author = ("-c", "user.name=test", "-c", "user.email=test@localhost")

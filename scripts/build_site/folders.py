@@ -12,7 +12,9 @@ PYODIDE = PROJECT / "node_modules" / "pyodide"
 
 
 def read_folder(folder: Path) -> Files:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    """Python's own caches are left out: another program may be writing them."""
+    wanted = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    paths = sorted(path for path in wanted if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from backbone.coach.fair import prepare
 from backbone.engine import CATALOGUE
-from build_site.folders import PACKAGE, Files, read_folder, without
+from build_site.folders import PACKAGE, Files, read_folder
 from build_site.remembering import remembered
 
 _LINKER = (
@@ -26,7 +26,7 @@ _LINKER = (
 def kernel_files() -> Files:
     """Return the files that the `wasm` back end reads, by their places in the package."""
     layers = [read_folder(PACKAGE / layer) for layer in ("engine", "solver", "coach")]
-    return _compile(metadata.version("numba"), [without(["*.pyc"], files) for files in layers])
+    return _compile(metadata.version("numba"), layers)
 
 
 @remembered
