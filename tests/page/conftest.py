@@ -13,7 +13,8 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright)
+    """Optimising WebAssembly that runs for seconds is a third of the cost of a site's visit."""
+    return launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")

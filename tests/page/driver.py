@@ -41,8 +41,8 @@ everywhere = pytest.mark.parametrize("place", ["server", "site"])
 expect.set_options(timeout=60_000)  # only stops a hang
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=[*FLAGS, *flags])
 
 
 class Table:

@@ -1,29 +1,67 @@
 """Every game is won on the page, by mouse, by touch or by keys."""
 
-from itertools import cycle
+from itertools import cycle, groupby
 
 import pytest
 from playwright.sync_api import expect
 
-from backbone.engine import CATALOGUE
+from backbone.engine import CATALOGUE, REDEAL
 from backbone.wording import pile_onto, pile_title
 from driver import SCREENS
 from pinned import won_game
 
-ON_THE_SERVER = [("server", *each) for each in zip(CATALOGUE, cycle(SCREENS[:4]))]
+SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
+FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
+VARIATIONS = [("server", id, size) for id, size in SIZES.items() if id not in FAMILIES]
 ON_THE_SITE = [("site", "backbone", SCREENS[2]), ("site", "very-well", SCREENS[3])]
+ACT = """async (moves) => {
+  const main = document.querySelector("script[type=module]").src;
+  const [{ call }, session] = await Promise.all(
+    ["api.js", "session.js"].map((name) => import(new URL(name, main))),
+  );
+  await session.inTurn(async () => {
+    let { table } = session;
+    for (const move of moves) {
+      const { id, revision } = table;
+      ({ table } = await call("act", { id, revision, action: "move", move }));
+    }
+    session.adopt({ table });
+  });
+}"""
 
 
-@pytest.mark.parametrize(("place", "game_id", "size"), ON_THE_SERVER + ON_THE_SITE)
-def test_a_game_is_won_by_taps_alone(sit, game_id, size):
+def win_on_the_page(sit, win, size, is_tapped):
+    """Moves that are not tapped are sent by the page, but not drawn, which is most of the cost."""
     is_touch = size != (1366, 768)
-    table, win = sit(size=size, has_touch=is_touch), won_game(game_id)
-    table.deal(game_id, win.deal_number)
-    for move in win.moves:
-        table.play(move, table.page.touchscreen.tap if is_touch else None)
+    table = sit(size=size, has_touch=is_touch).deal(win.id, win.deal_number)
+    for tapped, numbered in groupby(enumerate(win.moves), key=lambda each: is_tapped(each[0])):
+        moves = [str(move) for _, move in numbered]
+        if tapped:
+            for move in moves:
+                table.play(move, table.page.touchscreen.tap if is_touch else None)
+        else:
+            table.page.evaluate(ACT, moves)
+            table.settle()
     assert table.saved().moves == win.moves
     table.assert_state("won")
     expect(table.page.locator("#ending")).to_contain_text("You won!")
+
+
+@pytest.mark.parametrize("game_id", FAMILIES)
+def test_each_family_is_won_by_taps_alone(sit, game_id):
+    win_on_the_page(sit, won_game(game_id), SIZES[game_id], lambda number: True)
+
+
+@pytest.mark.parametrize(("place", "game_id", "size"), VARIATIONS + ON_THE_SITE)
+def test_a_game_is_won_with_each_pile_tapped_as_source_and_as_target(sit, game_id, size):
+    win, firsts = won_game(game_id), {}
+    for number, move in enumerate(win.moves):
+        firsts.setdefault(("from", move.source), number)
+        firsts.setdefault(("to", move.target), number)
+        if move == REDEAL:
+            firsts["redeal", number] = number
+    tapped = {*firsts.values(), win.move_count - 1}
+    win_on_the_page(sit, win, size, tapped.__contains__)
 
 
 def test_a_game_is_won_by_keys_and_announcements_alone(table):

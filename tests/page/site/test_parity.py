@@ -6,6 +6,7 @@ import pytest
 
 import fingerprints
 from backbone import Game, fair_move
+from driver import launch
 
 SEARCH_UNTIL_FULL = """
 import json, pyodide_js
@@ -18,6 +19,13 @@ undecided = any(solve(game.position, nodes=10**12).verdict == "unknown" for game
 del ballast
 json.dumps([undecided, pyodide_js._module.HEAP8.length, str(fair_move(Game.deal("backbone", 1)))])
 """
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """One that optimises WebAssembly, as a player's does."""
+    with launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture
