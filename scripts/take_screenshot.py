@@ -27,7 +27,9 @@ def main() -> None:
             page.keyboard.press("o")
             expect(page.locator("#outlook")).to_contain_text("winnable")
             page.keyboard.press("h")
-            expect(table.message).to_contain_text("Hint")
+            expect(table.message).to_contain_text("Press Hint again")
+            page.keyboard.press("h")
+            expect(table.message).to_contain_text("Move the")
             page.screenshot(path=ROOT / "docs" / "screenshot.png")
         finally:
             server.stop()

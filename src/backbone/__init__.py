@@ -3,7 +3,7 @@
 # Each name loads on first use, so that the command is in charge of Ctrl-C before anything slow.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from backbone.coach.fair import fair_move
+    from backbone.coach.fair import analyse, fair_move
     from backbone.engine import (
         Card,
         Game,
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         SetupError,
     )
     from backbone.solver import Result, Verdict, solve
+    from backbone.wording.hint import hint
 
 __version__ = "1.0.0"
 
@@ -29,11 +30,13 @@ __all__ = [
     "Result",
     "SetupError",
     "Verdict",
+    "analyse",
     "fair_move",
+    "hint",
     "solve",
 ]
 
-_MODULES = ("engine", "solver", "coach.fair")
+_MODULES = ("engine", "solver", "coach.fair", "wording.hint")
 
 if not TYPE_CHECKING:
 

@@ -44,6 +44,17 @@ def test_games_and_rules(run):
     assert "You have 4 redeals" in run("rules", "Plait", "--set", "redeals=4").stdout
 
 
+def test_hint_gives_the_librarys_move_reason_and_chances(run):
+    game = Game.deal("fort", 1, braid=10)
+    found = backbone.hint(game)
+    printed = printed_json(run("hint", "fort", 1, "--set", "braid=10", "--json"))
+    assert (printed["move"], printed["reason"]) == (str(found.move), found.reason)
+    assert printed["chances"] == [
+        {"move": str(move), "chance": round(chance, 4)} for move, chance in backbone.analyse(game)
+    ]
+    assert "The game is won." in run("hint", WINS / "fort.txt").stdout
+
+
 def test_show_takes_a_deal_a_file_or_standard_input(run):
     dealt = printed_json(run("show", "fort", 10**20, "--set", "braid=4", "--json"))
     braid = Game.deal("fort", 10**20, braid=4).position.piles["b"]

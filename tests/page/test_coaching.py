@@ -15,8 +15,11 @@ def test_a_hint_marks_the_fair_players_card_and_target(table):
     win = won_game("backbone")
     game = next(game for game in map(win.up_to, range(40)) if fair_move(game).target)
     table.load(game).page.click("#tool-hint")
-    expect(table.message).to_contain_text("Hint (no peeking): Move the")
     move = fair_move(game)
+    expect(table.page.locator(".hinted")).to_have_attribute("data-pile", move.source)
+    assert table.page.locator(".target, .arrow").count() == 0
+    table.page.click("#tool-hint")
+    expect(table.message).to_contain_text("Hint (no peeking): Move the")
     expect(table.page.locator(".hinted")).to_have_attribute("data-pile", move.source)
     expect(table.page.locator(".target")).to_have_attribute("data-pile", move.target)
 

@@ -13,7 +13,6 @@ from backbone.wording import (
     empty_place,
     explain,
     guide,
-    hint_reason,
     move_words,
     options_text,
     pile_title,
@@ -29,28 +28,6 @@ def refusal(position, move):
     return caught.value
 
 
-@pytest.mark.parametrize(
-    ("position", "move", "words"),
-    [
-        (arranged("backbone", c="AC", r1="5D"), "c-f1", "at no risk. That unblocks the backbone"),
-        (arranged("backbone", w="9D 2C", f1="AC"), "w-f1", "scores a point. That uncovers the 9♦."),
-        (
-            arranged("backbone", t1="6S", t2="7S"),
-            "t1-t2",
-            "builds on the 7♠. That leaves its place",
-        ),
-        (arranged("casket", l1="6S", j="2D", t2="7S"), "l1-t2", "brings in a card from the jewels"),
-        (arranged("well", r1="2D KC"), "r1-f1", "turns up a hidden card"),
-        (arranged("backbone", s="2D", t1="AC"), "draw", "better held back"),
-        (arranged("backbone", s="2D"), "draw", "Nothing else can move"),
-    ],
-)
-def test_a_hint_says_what_the_move_does_and_names_no_hidden_card(position, move, words):
-    move = Move.parse(move)
-    assert words in hint_reason(position, move)
-    assert "2♦" not in move_words(position, move) + hint_reason(position, move)
-
-
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_move_refusal_and_place_is_worded_without_a_piles_number(family):
     rng, told = Random(family), set()
@@ -61,7 +38,7 @@ def test_every_move_refusal_and_place_is_worded_without_a_piles_number(family):
         for count in range(200):
             if not (move := random_move(rng, position)):
                 break
-            told |= {move_words(position, move), hint_reason(position, move)}
+            told.add(move_words(position, move))
             position = position.play(move)
             empty = [pile for pile in rules.piles.values() if not position.piles[pile.name]]
             told |= {empty_place(position, pile).words for pile in empty}

@@ -11,6 +11,7 @@ import backbone
 from backbone.cli import (
     backup,
     games,
+    hint,
     play,
     review,
     rules,
@@ -42,7 +43,8 @@ app = typer.Typer(
 )
 for _command in (
     *(play.play, stop.stop, shortcut.shortcut, games.games, rules.rules, show.show),
-    *(solve.solve, review.review, stats.stats, backup.backup, backup.restore, survey.survey),
+    *(solve.solve, hint.hint, review.review, stats.stats),
+    *(backup.backup, backup.restore, survey.survey),
 ):
     app.command(cls=_Command)(_command)
 

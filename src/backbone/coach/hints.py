@@ -1,76 +1,53 @@
-"""What a move achieves, as facts drawn only from cards that show."""
+"""The fair player's advice: a move, the combination that it starts, and why."""
 
-from enum import Enum, auto
+from collections.abc import Collection
+from itertools import islice
 from typing import NamedTuple
 
-from backbone.engine import Card, Kind, Move, Pile, Position
-from backbone.engine.assist import foundation_moves
-
-_PARKING = (Kind.HELPER, Kind.FIELD, Kind.RESERVE)
-
-
-class Effect(Enum):
-    # Why to draw
-    ONLY_MOVE = auto()
-    HOLDS_BACK = auto()
-    NOTHING_SCORES = auto()
-    # Where the card lands
-    SETS_UP = auto()
-    SETS_DOWN = auto()
-    SCORES_SAFELY = auto()
-    SCORES = auto()
-    TAKES_BACK = auto()
-    PARKS = auto()
-    BUILDS = auto()
-    FILLS_SPACE = auto()
-    # What it leaves behind
-    UNBLOCKS = auto()
-    TURNS_UP = auto()
-    UNCOVERS = auto()
-    REFILLS = auto()
-    EMPTIES = auto()
+from backbone.coach import fair
+from backbone.coach.fair.knowledge import remember, shows_blank
+from backbone.coach.reasons import Reason, Why, known_steps, reasons_along
+from backbone.engine import Game, Move, Position
+from backbone.engine.assist import useful_moves
 
 
-class Reason(NamedTuple):
-    effect: Effect
-    card: Card | None = None
-    pile: Pile | None = None
+class Advice(NamedTuple):
+    plan: tuple[Move, ...]
+    reasons: tuple[Reason, ...]  # one for each move of the plan
+    turns_up: bool  # whether the plan's last move shows a card for the first time
+    avoided: Move | None  # the fair player's own move, if that is known to lose
 
 
-def reasons(position: Position, move: Move) -> list[Reason]:
-    if move.target:
-        after = position.play(move)
-        return [_at_target(position, after, move), _at_source(position, after, move)]
-    if not any(each.target for each in position.legal_moves()):
-        return [Reason(Effect.ONLY_MOVE)]
-    could_score = next(foundation_moves(position), None)
-    return [Reason(Effect.HOLDS_BACK if could_score else Effect.NOTHING_SCORES)]
+def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | None:
+    """None means resign, or won. No move is advised that leads where one of `avoid` does."""
+    plan, avoided = fair.fair_plan(game, seed), None
+    if not plan:
+        return None
+    *earlier, position = remember(game).positions
+    lost = {position.play(move).key() for move in avoid}
+    ranked = None
+    if position.play(plan[0]).key() in lost:
+        # Going back to an earlier position would bring the hints round to this one again.
+        barred = lost | {each.key() for each in earlier}
+        ranked = [x for x in fair.analyse(game, seed) if position.play(x.move).key() not in barred]
+        if not ranked:
+            return None
+        plan, avoided = (ranked[0].move,), plan[0]
+    line = known_steps(position, plan)
+    reasons = reasons_along(line, fair.position_chance)
+    if (reason := next(reasons)).why is Why.UNKNOWN:
+        reason = _chances_alone(position, ranked or fair.analyse(game, seed))
+    later, turns_up = islice(reasons, reason.moves - 1), shows_blank(line[reason.moves - 1].after)
+    return Advice(plan[: reason.moves], (reason, *later), turns_up, avoided)
 
 
-def _at_target(position: Position, after: Position, move: Move) -> Reason:
-    rules = position.rules
-    source, target = rules.piles[move.source], rules.piles[move.target]
-    if after.direction != position.direction:
-        return Reason(Effect.SETS_UP if after.direction > 0 else Effect.SETS_DOWN)
-    if source.kind is Kind.FOUNDATION:
-        return Reason(Effect.TAKES_BACK)
-    if target.kind is Kind.FOUNDATION:
-        is_safe = rules.is_safe(position, source, target)
-        return Reason(Effect.SCORES_SAFELY if is_safe else Effect.SCORES)
-    if target.kind in _PARKING:
-        return Reason(Effect.PARKS)
-    below = position.piles[target.name]
-    return Reason(Effect.BUILDS, below[-1]) if below else Reason(Effect.FILLS_SPACE)
-
-
-def _at_source(position: Position, after: Position, move: Move) -> Reason:
-    rules, left = position.rules, position.piles[move.source][:-1]
-    if rules.piles[move.source].kind is Kind.COCCYX:
-        return Reason(Effect.UNBLOCKS)
-    if left and position.hidden_count(move.source):
-        return Reason(Effect.TURNS_UP)
-    if left:
-        return Reason(Effect.UNCOVERS, left[-1])
-    if after.piles[move.source]:
-        return Reason(Effect.REFILLS, pile=rules.piles[rules.refills[move.source]])
-    return Reason(Effect.EMPTIES)
+def _chances_alone(position: Position, ranked: list[fair.MoveChance]) -> Reason:
+    best, *rest = ranked
+    same, useful = position.play(best.move).key(), useful_moves(position)
+    others = (
+        chance
+        for move, chance in rest
+        if (move in useful or not move.target) and position.play(move).key() != same
+    )
+    other = next(others, None)
+    return Reason(Why.CHANCES, chances=(best.chance,) if other is None else (best.chance, other))

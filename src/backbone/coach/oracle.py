@@ -35,7 +35,8 @@ class Oracle:
                 self.check()
                 return Answer(result.verdict)
             line = tuple(result.moves)
-        self._remember(position, line)
+        if position not in self._wins:
+            self.remember(position, line)
         return Answer(Verdict.WINNABLE, line)
 
     def _known_line(self, position: Position) -> tuple[Move, ...] | None:
@@ -47,11 +48,9 @@ class Oracle:
                 return (move, *known[0][known[1] :])
         return None
 
-    def _remember(self, position: Position, line: tuple[Move, ...]) -> None:
+    def remember(self, position: Position, line: tuple[Move, ...]) -> None:
         if len(self._wins) > _REMEMBERED_POSITIONS:
             self._wins.clear()
         for played, move in enumerate(line):
-            if position in self._wins:
-                break
             self._wins[position] = (line, played)
             position = position.play(move)

@@ -1,14 +1,18 @@
 """What the coach's process can be asked, with arguments and answers that fit in JSON."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from backbone.coach import fair
 from backbone.coach.bracket import Bracket, bracket
 from backbone.coach.grading import graded_deals
+from backbone.coach.hints import advise
 from backbone.coach.oracle import Oracle
+from backbone.coach.reasons import Reason, reasons_along
 from backbone.coach.replayer import Replayer
 from backbone.coach.review import SECONDS, review
+from backbone.coach.tidying import tidied
+from backbone.engine import Move
 
 Answer = dict[str, Any]
 
@@ -24,9 +28,22 @@ def _prepare(oracle: Oracle, family: str) -> Answer:
     return {}
 
 
-def _hint(oracle: Oracle, record: str) -> Answer:
-    move = fair.fair_move(_replay(record))
-    return {"move": move and str(move)}
+def _hint(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
+    if not (advice := advise(_replay(record), avoid=[Move.parse(move) for move in avoid])):
+        return {"move": None}
+    return _explained(advice.plan, advice.reasons) | {
+        "move": str(advice.plan[0]),
+        "turns_up": advice.turns_up,
+        "avoided": advice.avoided and str(advice.avoided),
+    }
+
+
+def _explained(moves: Iterable[Move], reasons: Iterable[Reason]) -> Answer:
+    return {"moves": list(map(str, moves)), "reasons": [reason.as_json() for reason in reasons]}
+
+
+def _compare(oracle: Oracle, record: str) -> Answer:
+    return {str(move): chance for move, chance in fair.analyse(_replay(record))}
 
 
 def _outlook(oracle: Oracle, record: str) -> Answer:
@@ -34,8 +51,11 @@ def _outlook(oracle: Oracle, record: str) -> Answer:
 
 
 def _line(oracle: Oracle, record: str) -> Answer:
-    verdict, moves = oracle.decide(_replay(record).position, _LINE_SECONDS)
-    return {"verdict": verdict, "moves": [str(move) for move in moves]}
+    position = _replay(record).position
+    verdict, found = oracle.decide(position, _LINE_SECONDS)
+    line = tidied(position, found, oracle.check)
+    oracle.remember(position, moves := tuple(step.move for step in line))
+    return {"verdict": verdict} | _explained(moves, reasons_along(line))
 
 
 def _rescue(
@@ -65,6 +85,7 @@ class Task(NamedTuple):
 TASKS = {
     "prepare": Task(_prepare, 0),
     "hint": Task(_hint, 1),
+    "compare": Task(_compare, 1),
     "line": Task(_line, 2),
     "rescue": Task(_rescue, 2),
     "review": Task(_review, 2),

@@ -7,14 +7,18 @@ import asyncio
 from typing import Literal, TypedDict
 
 from backbone.coach.client import Answer
-from backbone.engine import Move
+from backbone.coach.reasons import Reason
+from backbone.engine import Card, Kind, Move, Position
+from backbone.engine.assist import foundation_moves
 from backbone.service import settings
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
-from backbone.service.looking import Resolved, resolve
+from backbone.service.looking import Resolved, Step, resolve
 from backbone.service.requests import Choice, Moment
 from backbone.store import Help
-from backbone.wording import hint_reason, move_words
+from backbone.wording import move_words, reason_words
+from backbone.wording.moves import destination, move_phrase
+from backbone.wording.reasons import avoided_words, percent
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -23,10 +27,26 @@ class OutlookRequest(Moment, frozen=True):
     only_if_on: bool = False  # another window may just have turned the outlook off
 
 
+class ExplainedStep(Step):
+    reason: str  # empty where none is known
+    cards: list[int]  # the ids of the face-up cards that the reason names
+    routine: bool  # a draw that passes over no new card for a foundation
+
+
 class Hint(TypedDict, total=False):
     move: str | None  # null where the fair player resigns
     action: str
     reason: str
+    cards: list[int]
+    plan: list[ExplainedStep]  # the combination that the move starts
+    turns_up: bool  # whether the plan's last move shows a card for the first time
+
+
+class Comparison(TypedDict):
+    move: str
+    place: str  # where its card goes, or the draw in words
+    chance: str
+    is_lost: bool  # as a review or a rescue has proved
 
 
 class Outlook(TypedDict):
@@ -36,6 +56,7 @@ class Outlook(TypedDict):
 
 class WinningLine(Outlook):
     moves: list[str]
+    steps: list[ExplainedStep]
 
 
 async def ask_coach(service: Service, moment: Moment, task: str, **details: object) -> Answer:
@@ -79,15 +100,82 @@ async def wait_for_coach(service: Service, request: Choice) -> None:
     await until_ready(service.coach, request.resolved()[0].family)
 
 
+def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
+    steps = []
+    for text, fields in zip(answer["moves"], answer["reasons"], strict=True):
+        move, reason = Move.parse(text), Reason.from_json(fields)
+        steps.append(
+            ExplainedStep(
+                move=text,
+                action=move_words(position, move),
+                reason=reason_words(position, reason),
+                cards=_face_up_ids(position, reason.named),
+                routine=not (move.target or _waste_could_score(position)),
+            )
+        )
+        position = position.play(move)
+    return steps
+
+
+def _face_up_ids(position: Position, cards: list[Card]) -> list[int]:
+    piles = (pile[position.hidden_count(name) :] for name, pile in position.piles.items())
+    face_up = {card.serial for pile in piles for card in pile}
+    return [card.serial for card in cards if card.serial in face_up]
+
+
+def _waste_could_score(position: Position) -> bool:
+    wastes = position.rules.names(Kind.WASTE)
+    return any(move.source in wastes for move in foundation_moves(position))
+
+
+def losing_moves(service: Service, here: Resolved) -> list[Move]:
+    """The undone move, if it was proved to turn a win into a loss."""
+    saved = here.saved
+    bounds = saved.last_winnable, saved.first_unwinnable
+    if (
+        here.line
+        or here.played != saved.game.move_count
+        or bounds != (here.played, here.played + 1)
+    ):
+        return []
+    return [Move.parse(step.split("+")[0]) for step in saved.steps[saved.step :][:1]]
+
+
 async def hint(service: Service, request: Moment) -> Hint:
-    answer = await ask_coach(service, request, "hint")
+    avoid = [str(move) for move in losing_moves(service, resolve(service, request))]
+    answer = await ask_coach(service, request, "hint", avoid=avoid)
     position = note(service, request, Help.HINT).position
     if answer["move"] is None:
         return Hint(move=None)
-    move = Move.parse(answer["move"])
+    first, *_ = plan = _explained(position, answer)
+    if avoided := answer["avoided"]:
+        first["reason"] += " " + avoided_words(position, Move.parse(avoided))
     return Hint(
-        move=str(move), action=move_words(position, move), reason=hint_reason(position, move)
+        move=first["move"],
+        action=first["action"],
+        reason=first["reason"],
+        cards=first["cards"],
+        plan=plan,
+        turns_up=answer["turns_up"],
     )
+
+
+async def compare(service: Service, request: Moment) -> list[Comparison]:
+    """Every legal move with the fair player's chance after it, best first."""
+    chances = await ask_coach(service, request, "compare")
+    here = note(service, request, Help.HINT)
+    position = here.position
+    lost = {position.play(move).key() for move in losing_moves(service, here)}
+    compared = [
+        Comparison(
+            move=str(move),
+            place=destination(position, move) if move.target else move_phrase(position, move),
+            chance=percent(chances[str(move)]),
+            is_lost=position.play(move).key() in lost,
+        )
+        for move in map(Move.parse, chances)
+    ]
+    return sorted(compared, key=lambda each: each["is_lost"])
 
 
 async def outlook(service: Service, request: OutlookRequest) -> Outlook:
@@ -103,8 +191,10 @@ async def outlook(service: Service, request: OutlookRequest) -> Outlook:
 
 
 async def winning_line(service: Service, request: Moment) -> WinningLine:
-    answer: Answer = {"verdict": "unwinnable", "moves": []}
+    answer: Answer = {"verdict": "unwinnable", "moves": [], "reasons": []}
     if _known_verdict(resolve(service, request)) != "unwinnable":
         answer = await ask_coach(service, request, "line")
     help = Help.SHOWN_LINE if answer["moves"] else Help.OUTLOOK
-    return {**_note_verdict(service, request, help, answer["verdict"]), "moves": answer["moves"]}
+    found = _note_verdict(service, request, help, answer["verdict"])
+    steps = _explained(resolve(service, request).position, answer)
+    return {**found, "moves": answer["moves"], "steps": steps}

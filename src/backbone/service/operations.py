@@ -31,7 +31,7 @@ _ALL: list[Operation] = [
     *(dealing.import_record, playing.act, playing.check_in, settings.change_settings),
     *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
     *(coaching.hint, coaching.outlook, coaching.winning_line),
-    coaching.wait_for_coach,
+    *(coaching.compare, coaching.wait_for_coach),
     *(reviewing.review, reviewing.rescue),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]

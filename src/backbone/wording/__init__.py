@@ -5,10 +5,11 @@ from backbone.wording.errors import explain
 from backbone.wording.games import game_name, options_text, variant_json
 from backbone.wording.guides import guide
 from backbone.wording.language import _, ngettext, pgettext, speaking
-from backbone.wording.moves import hint_reason, move_words
+from backbone.wording.moves import move_words
 from backbone.wording.page_files import page_files
 from backbone.wording.piles import pile_onto, pile_title
 from backbone.wording.places import empty_place
+from backbone.wording.reasons import reason_words
 from backbone.wording.review import review_summary
 
 __all__ = [
@@ -17,7 +18,6 @@ __all__ = [
     "explain",
     "game_name",
     "guide",
-    "hint_reason",
     "move_words",
     "ngettext",
     "options_text",
@@ -26,6 +26,7 @@ __all__ = [
     "pile_onto",
     "pile_title",
     "rank_mark",
+    "reason_words",
     "review_summary",
     "speaking",
     "variant_json",

@@ -34,6 +34,27 @@ def pile_from(rules: Rules, pile: Pile) -> str:
     }[pile.kind]
 
 
+def pile_in(rules: Rules, pile: Pile) -> str:
+    """Where a card lies: "in the waste"."""
+    if _is_casket(rules, pile):
+        return _("in the casket")
+    return {
+        Kind.STOCK: _("in the stock"),
+        Kind.WASTE: _("in the waste") if _is_alone(rules, pile) else _("in a waste"),
+        Kind.FOUNDATION: _("on a foundation"),
+        Kind.ROW: _("in a row"),
+        Kind.OUTER: _("in an outer row"),
+        Kind.COLUMN: _("in the backbone"),
+        Kind.COCCYX: _("on the coccyx"),
+        Kind.BRAID: _("in the braid"),
+        Kind.FIELD: _("on a field"),
+        Kind.HELPER: _("on a helper"),
+        Kind.LID: _("in the lid"),
+        Kind.JEWELS: _("among the jewels"),
+        Kind.RESERVE: _("in a reserve"),
+    }[pile.kind]
+
+
 @remembered
 def pile_onto(rules: Rules, pile: Pile) -> str:
     """Where a card goes: "to the waste"."""

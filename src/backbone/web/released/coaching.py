@@ -11,7 +11,8 @@ router = APIRouter(prefix="/api/games/{id}")
 
 @router.post("/hint")
 async def hint(id: GameId, at: AtRevision, service: TheService) -> Json:
-    return mid_sentence(await coaching.hint(service, moment(service, id, at)))
+    found: Json = await coaching.hint(service, moment(service, id, at))
+    return mid_sentence({key: found[key] for key in ("move", "action", "reason") if key in found})
 
 
 @router.post("/outlook")
@@ -22,7 +23,8 @@ async def outlook(id: GameId, at: AtRevision, service: TheService) -> Json:
 
 @router.post("/line")
 async def winning_line(id: GameId, at: AtRevision, service: TheService) -> Json:
-    return await coaching.winning_line(service, moment(service, id, at))
+    found: Json = await coaching.winning_line(service, moment(service, id, at))
+    return {key: found[key] for key in ("verdict", "never_winnable", "moves")}
 
 
 @router.post("/review")

@@ -1,6 +1,7 @@
 /** Everything that a button, a menu or a key can ask for. Each acts on what is on show. */
 
-import { hint } from "./coach/advice.js";
+import { compare } from "./coach/compare.js";
+import { hint, showPlan } from "./coach/hint.js";
 import { replay } from "./coach/replay.js";
 import { rescue } from "./coach/rescue.js";
 import { watchFairPlayer, watchSolver } from "./coach/show-me.js";
@@ -79,6 +80,8 @@ export const run = {
   }),
   restart: afterMoves(() => dealAgain(here().id)),
   hint: afterMoves(hint),
+  showPlan: afterMoves(showPlan),
+  compare: afterMoves(compare),
   // A review goes to the last winnable position too, and changes nothing.
   rescue: afterMoves(() => (isLooking() ? review() : rescue())),
   review,

@@ -1,6 +1,7 @@
 /** The toolbar, the offers beside the message, and the two menus. */
 
 import { isRescueWorthTrying, outlook } from "./coach/advice.js";
+import { hasPlan } from "./coach/hint.js";
 import { canRedo, canUndo, run } from "./commands.js";
 import { devices, site } from "./connection.js";
 import { wayBack } from "./dealing.js";
@@ -44,6 +45,7 @@ export function openCoachMenu() {
   const review = pgettext("button", "Review");
   openMenu(_("Coach"), [
     hintEntry(),
+    ["chart", _("Compare moves"), run.compare, _("Each move's chance. Sees no hidden card.")],
     [
       "play",
       _("Watch the fair player"),
@@ -82,7 +84,7 @@ export function openMainMenu() {
   ]);
 }
 
-/** @type {Record<"look" | "back" | "rescue" | "finish", HTMLElement>} */
+/** @type {Record<"look" | "plan" | "back" | "rescue" | "finish", HTMLElement>} */
 let offers;
 
 export function installControls() {
@@ -110,11 +112,14 @@ export function installControls() {
   });
   offers = {
     look: pill(_("Look through"), () => choice && lookThrough(shownPile(choice.source))),
+    plan: pill(_("Step through"), run.showPlan),
     back: pill(_("Back to my game"), run.back, true),
     rescue: pill(_("Rescue"), run.rescue),
     finish: pill(_("Finish"), run.finish, true),
   };
   fill(byId("tools"), ...tools);
+  // A second press tells more, so a double tap must count as one.
+  byId("tool-hint").toggleAttribute("data-switch", true);
   fill(byId("offers"), ...Object.values(offers), outlook);
   for (const offer of byId("offers").children) offer.toggleAttribute("hidden", true);
   byId("tools").setAttribute("aria-label", _("Game"));
@@ -129,6 +134,7 @@ export function showControls() {
   const isFan = Boolean(choice && shownPile(choice.source).cards.length > 1);
   const isShown = {
     look: isFan,
+    plan: !choice && hasPlan(),
     back: !isFan && wayBack !== null,
     rescue: !isFan && isRescueWorthTrying,
     finish: table.can_finish,

@@ -5,6 +5,8 @@ import { call, failedAs, messageOf } from "./api.js";
 import { startClock } from "./clock.js";
 import { refreshOutlook } from "./coach/advice.js";
 import { dropQuestions } from "./coach/ask.js";
+import { compareOnChoice, forgetChances } from "./coach/compare.js";
+import { forgetHint } from "./coach/hint.js";
 import { run } from "./commands.js";
 import { site } from "./connection.js";
 import { installControls, showControls } from "./controls.js";
@@ -33,6 +35,8 @@ let cardsOf = 0;
 function draw(order = []) {
   const view = looking?.view ?? table;
   dropQuestions();
+  forgetHint();
+  forgetChances();
   choose(null);
   stopCelebrating();
   showFacts(view);
@@ -91,6 +95,7 @@ async function start() {
   showGlimpse();
   await openGame();
   onChoice(showControls);
+  onChoice(compareOnChoice);
   onSettings(() => {
     refit();
     showClock();

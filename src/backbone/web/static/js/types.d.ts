@@ -33,6 +33,13 @@ export interface Clock {
   seconds?: number;
 }
 
+export interface Comparison {
+  chance: string;
+  is_lost: boolean;
+  move: string;
+  place: string;
+}
+
 export interface Entry {
   family: string;
   half_played: Left | null;
@@ -44,6 +51,14 @@ export interface Entry {
   picture: View;
   summary: string;
   variation_of: string | null;
+}
+
+export interface ExplainedStep {
+  action: string;
+  cards: Array<number>;
+  move: string;
+  reason: string;
+  routine: boolean;
 }
 
 export interface Failure {
@@ -78,8 +93,11 @@ export interface Guide {
 
 export interface Hint {
   action?: string;
+  cards?: Array<number>;
   move?: string | null;
+  plan?: Array<ExplainedStep>;
   reason?: string;
+  turns_up?: boolean;
 }
 
 export interface History {
@@ -166,6 +184,7 @@ export interface Operations {
   hint: { request: Moment; answer: Hint };
   outlook: { request: OutlookRequest; answer: Outlook };
   winning_line: { request: Moment; answer: WinningLine };
+  compare: { request: Moment; answer: Array<Comparison> };
   wait_for_coach: { request: Choice; answer: null };
   review: { request: ReviewRequest; answer: Review };
   rescue: { request: Moment; answer: Rescued };
@@ -408,5 +427,6 @@ export interface View {
 export interface WinningLine {
   moves: Array<string>;
   never_winnable: boolean;
+  steps: Array<ExplainedStep>;
   verdict: "unknown" | "unwinnable" | "winnable";
 }

@@ -1,12 +1,10 @@
-/** The hint and the outlook. */
+/** The outlook: whether the position on show can still be won. */
 
 import { fill, html } from "../dom.js";
 import { _ } from "../language.js";
 import { here } from "../looking.js";
 import { announce, say } from "../messages.js";
 import { settings } from "../settings.js";
-import { choose } from "../table/hand.js";
-import { mark } from "../table/marks.js";
 import { shown } from "../table/table.js";
 import { ask } from "./ask.js";
 
@@ -19,21 +17,6 @@ let lastSpoken = "";
 export function isWonAlready() {
   if (shown.score === shown.card_count) say(_("The game is won."));
   return shown.score === shown.card_count;
-}
-
-export async function hint() {
-  if (isWonAlready()) return;
-  const { id } = here();
-  const answer = await ask("hint", here(), {
-    // The player was invited to play on, and still wants the hint.
-    tell: (delay, words) => (delay === "ready" && here().id === id ? hint() : say(words)),
-  });
-  if (!answer) return;
-  choose(null);
-  const { move, action = "", reason = "" } = answer;
-  if (!move) return say(_("The fair player, who sees no hidden card, finds no way forward."));
-  mark({ move });
-  say(_("Hint (no peeking): {action} {reason}", { action, reason }));
 }
 
 /**

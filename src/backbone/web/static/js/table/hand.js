@@ -19,6 +19,13 @@ export let choice = null;
 /** @type {(() => void)[]} */
 const listeners = [];
 
+let isWeighing = false;
+
+/** While moves are compared, a tap picks a card up even if it has just one. @param {boolean} is */
+export function weighMoves(is) {
+  isWeighing = is;
+}
+
 /** @param {() => void} listener */
 export function onChoice(listener) {
   listeners.push(listener);
@@ -135,7 +142,7 @@ export function sceneAt(name = "") {
     takesChosen: Boolean(choice && targetsOf(choice).includes(name)),
     canBeChosen: Boolean(pile?.cards.length) && !(isFixed && choice),
     canGoHome: name in movable().home,
-    playsAtOnce: settings.one_tap && name in movable().only && !isTucked,
+    playsAtOnce: settings.one_tap && name in movable().only && !isTucked && !isWeighing,
   };
 }
 

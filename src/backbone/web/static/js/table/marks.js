@@ -10,6 +10,7 @@ import { cardOnTable, felt, pileButton, restingPlaces, shown, shownPile, unit } 
 /**
  * @typedef {object} Marks
  * @property {string | null} [move] a suggested move, like "w-t3" or "draw"
+ * @property {string[]} [sequel] the moves that follow it, which are numbered from 2
  * @property {string | null} [played] a move drawn as "You played"
  * @property {string | null} [better] a move drawn as "Better"
  * @property {string[]} [piles] to point at, without saying where their cards go
@@ -17,6 +18,7 @@ import { cardOnTable, felt, pileButton, restingPlaces, shown, shownPile, unit } 
  * @property {Record<string, string>} [tags] a word or a figure to write on each of these piles
  */
 
+const CURVE = 0.15;
 const CLASSES = ["selected", "target", "twin", "hinted", "aimed", "noted"];
 
 /** @type {Marks} */
@@ -74,7 +76,8 @@ export function mark(marks) {
 /** Arrows and tags are drawn in pixels, so they must be drawn again when the table changes size. */
 export function drawMarks() {
   eraseDrawings();
-  const { move, played, better, tags = {} } = marked;
+  const { move, sequel = [], played, better, tags = {} } = marked;
+  drawSequel(sequel);
   if (move?.includes("-")) drawMove(move, "suggested");
   if (played) drawMove(played, "played", `✕ ${_("You played")}`);
   if (better) drawMove(better, "better", `✓ ${_("Better")}`);
@@ -94,17 +97,28 @@ export function centre(name) {
 
 /**
  * @param {string} move
- * @param {"suggested" | "played" | "better"} style
+ * @param {"suggested" | "sequel" | "played" | "better"} style
  * @param {string} [words]
  */
 function drawMove(move, style, words) {
   const [from, to] = pilesOf(move).map(centre);
   // The two moves of a review may share a pile, so one tag goes above its end and one below.
   const [end, side] = [to ?? from, style === "played" ? 1 : -1];
-  const d = to ? arrowPath(from, to, style === "played" ? -0.15 : 0.15) : framePath(from);
+  const d = to ? arrowPath(from, to, style === "played" ? -CURVE : CURVE) : framePath(from);
   const attributes = { class: `drawing arrow ${style}`, "aria-hidden": "true" };
   felt.append(svg("svg", { ...attributes, "data-move": move }, ...[d, d].map(pathOf)));
   if (words) drawTag({ x: end.x, y: end.y + side * unit * 0.55 }, words, style);
+}
+
+/** Moves between the same two piles share an arrow. @param {string[]} moves */
+function drawSequel(moves) {
+  for (const move of new Set(moves)) {
+    const numbers = moves.flatMap((each, at) => (each === move ? at + 2 : []));
+    const [from, to] = pilesOf(move).map(centre);
+    drawMove(move, "sequel");
+    const bend = bendOf(from, to, CURVE / 2); // a curve's middle is half way to its control point
+    drawTag(bend, numbers.join(", "), "sequel");
+  }
 }
 
 /** @param {string} d */
@@ -136,11 +150,20 @@ function framePath({ x, y }) {
  * @param {Point} to
  * @param {number} curve
  */
-function arrowPath(from, to, curve) {
-  const bend = {
+function bendOf(from, to, curve) {
+  return {
     x: (from.x + to.x) / 2 + (to.y - from.y) * curve,
     y: (from.y + to.y) / 2 - (to.x - from.x) * curve,
   };
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} curve
+ */
+function arrowPath(from, to, curve) {
+  const bend = bendOf(from, to, curve);
   const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
   const barb = (/** @type {number} */ turn) =>
     `${to.x - Math.cos(heading + turn) * unit * 0.3} ${to.y - Math.sin(heading + turn) * unit * 0.3}`;

@@ -1,0 +1,56 @@
+"""backbone hint"""
+
+from backbone.cli.common import (
+    AsJson,
+    DealNumber,
+    GameOrRecord,
+    RuleOptions,
+    compile_visibly,
+    identity,
+    load_game,
+    out,
+    print_json,
+    title,
+)
+from backbone.coach.fair import analyse
+from backbone.engine import Game
+from backbone.wording import hint as advising
+from backbone.wording.moves import capital, numbered_move_phrase
+from backbone.wording.reasons import percent
+
+
+def hint(
+    source: GameOrRecord,
+    deal: DealNumber = None,
+    settings: RuleOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Advise a move, say why, and give each move's chance. Sees no hidden card."""
+    game = load_game(source, deal, settings)
+    compile_visibly(game.variant.family)
+    found, chances = advising.hint(game), [] if game.is_won else analyse(game)
+    reason = found.reason if found else _why_no_hint(game)
+    if as_json:
+        fields = {
+            "move": found and str(found.move),
+            "plan": [str(move) for move in found.plan] if found else [],
+            "reason": reason,
+            "chances": [{"move": str(move), "chance": round(each, 4)} for move, each in chances],
+        }
+        return print_json(identity(game) | fields)
+    out.print(title(game), style="bold")
+    if found:
+        out.print(f"{found.move}: {capital(numbered_move_phrase(game.position, found.move))}.")
+    out.print(reason)
+    if found and len(found.plan) > 1:
+        out.print("The plan:", *map(str, found.plan))
+    if chances:
+        out.print("\nThe fair player's chance of winning after each move", style="dim")
+    for move, chance in chances:
+        words = numbered_move_phrase(game.position, move)
+        out.print(f"{percent(chance):>4}  {move!s:<7} {words}", soft_wrap=True)
+    return None
+
+
+def _why_no_hint(game: Game) -> str:
+    return "The game is won." if game.is_won else "The fair player finds no way forward."

@@ -1,0 +1,92 @@
+"""What a move makes possible: the later moves of its line that can't be made without it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from backbone.coach.reasons import facts
+from backbone.coach.reasons.holding import use_of_space
+from backbone.coach.reasons.reason import Reason, Why
+from backbone.coach.steps import Step, move_like
+from backbone.engine import Kind
+
+_LONGEST = 12  # moves that a player is asked to follow
+
+
+def dependent_steps(line: Sequence[Step]) -> Iterator[int]:
+    """Play the line without its first move, and give the places of the card moves that fail."""
+    position = line[0].before
+    for at, step in enumerate(islice(line, 1, None), 1):
+        if move := move_like(step, position):
+            position = position.play(move)
+        elif step.move.target:
+            yield at
+
+
+def combination(line: Sequence[Step]) -> Reason | None:
+    """What the moves before the next draw achieve, thanks to the first."""
+    run = list(takewhile(lambda step: step.move.target, line[:_LONGEST]))
+    start, first = run[0].before, run[0].card
+    dependent = list(dependent_steps(run))
+    later = [at for at in dependent if run[at].card is not first and not move_like(run[at], start)]
+    unblocking = [at for at in later if _unblocks(run[at])]
+    scoring = [at for at in later if run[at].scores]
+    if unblocking:
+        return _frees(run, unblocking[0])
+    if len(scoring) > 1:
+        cards = tuple(card for at in scoring if (card := run[at].card))
+        return Reason(Why.RUNS, cards=cards, moves=scoring[-1] + 1)
+    if scoring:
+        return _frees(run, scoring[0])
+    from_waste = [at for at in later if run[at].source_kind is Kind.WASTE]
+    if from_waste:
+        return _frees(run, from_waste[0])
+    if not dependent:
+        return None
+    return made_space(line, dependent[-1] + 1) or _regained_space(run[: dependent[-1] + 1])
+
+
+def _unblocks(step: Step) -> bool:
+    return step.source_kind is not Kind.WASTE and facts.is_blocking(step.before, step.move.source)
+
+
+def _frees(run: Sequence[Step], at: int) -> Reason:
+    step = run[at]
+    assert step.card
+    goal = facts.spot_of(run[0].before, step.card)
+    turns_up = facts.hidden_on_table(step.before) - facts.hidden_on_table(step.after)
+    return Reason(Why.FREES, step.onto, goal, step.move.target, count=turns_up, moves=at + 1)
+
+
+def _regained_space(run: Sequence[Step]) -> Reason | None:
+    first, before = run[0], facts.spaces(run[0].before)
+    is_new_card = first.source_kind not in (first.target_kind, Kind.FOUNDATION)
+    if is_new_card and first.move.target in before:
+        counts = [len(facts.spaces(step.after)) for step in run]
+        if len(before) in counts:
+            moves = counts.index(len(before)) + 1
+            return Reason(Why.COSTS_NO_SPACE, target=first.move.target, moves=moves)
+    return None
+
+
+def made_space(line: Sequence[Step], moves: int) -> Reason | None:
+    """The place that the line's first moves empty, if it stays empty until the next draw."""
+    before, after = facts.spaces(line[0].before), facts.spaces(end := line[moves - 1].after)
+    rest = takewhile(lambda step: step.move.target, line[moves:])
+    if len(after) <= len(before) or any(len(facts.spaces(s.after)) <= len(before) for s in rest):
+        return None
+    space = next(name for name in after if name not in before)
+    use = use_of_space(end, space, line[moves:])
+    if use and use.goal and use.goal.card not in facts.blocked_cards(line[0].before):
+        use = None
+    if not use and moves == 1:
+        return None  # that a place is emptied can be seen at a glance
+    return (use or Reason(Why.MAKES_SPACE, target=space))._replace(why=Why.MAKES_SPACE, moves=moves)
+
+
+def needed_later(line: Sequence[Step]) -> Reason | None:
+    """The first card that a long line can't send to a foundation, or work off, without the move."""
+    for at in dependent_steps(line):
+        step = line[at]
+        if at > 1 and (step.scores or _unblocks(step)) and not move_like(step, line[0].before):
+            return Reason(Why.NEEDED_LATER, step.card, target=step.move.target, count=at)
+    return None

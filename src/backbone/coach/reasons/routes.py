@@ -1,0 +1,70 @@
+"""What a blocked card lacks to get out."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from backbone.coach.reasons.facts import blocked_cards, next_card, place_for
+from backbone.coach.reasons.reason import Spot
+from backbone.coach.steps import top_card
+from backbone.engine import Card, Kind, Position
+
+_MOST_MISSING = 3
+_DEEPEST = 4
+
+
+class Route(NamedTuple):
+    """`goal` fits on `target` once `path` has gone there. All of that is at hand but `missing`."""
+
+    goal: Spot
+    target: str
+    path: tuple[Card, ...]
+    missing: tuple[Card, ...]
+
+    @property
+    def cost(self) -> int:
+        return 2 * len(self.missing) + self.goal.depth
+
+
+def routes(position: Position, targets: Iterable[str], *, use_waste: bool = True) -> list[Route]:
+    """The routes that end on these piles, nearest first. A draw takes the waste out of reach."""
+    rules = position.rules
+    closed = (Kind.FOUNDATION,) if use_waste else (Kind.FOUNDATION, Kind.WASTE)
+    goals = {
+        card: spot
+        for card, spot in blocked_cards(position).items()
+        if spot.depth <= _DEEPEST and rules.piles[spot.pile].kind not in closed
+    }
+    sources = [pile.name for pile in rules.movers(position) if pile.kind not in closed]
+    found = (route for name in targets for route in _routes_to(position, name, goals, sources))
+    return sorted(found, key=lambda route: route.cost)
+
+
+def lacks_a_place(position: Position, route: Route) -> bool:
+    return not place_for(position, route.goal.card)
+
+
+def _routes_to(
+    position: Position, target: str, goals: dict[Card, Spot], sources: list[str]
+) -> Iterator[Route]:
+    path: list[Card] = []
+    missing: list[Card] = []
+    while len(missing) <= _MOST_MISSING and len(path) < 13:
+        if not (card := next_card(position, target)):
+            return
+        if (goal := goals.get(card)) and goal.pile != target:
+            yield Route(goal, target, tuple(path), tuple(missing))
+            if not goal.depth:
+                return
+        change = {target: (*position.piles[target], card)}
+        holders = (name for name in sources if name != target and _shows(position, name, card))
+        if holder := next(holders, None):
+            change[holder] = position.piles[holder][:-1]
+        else:
+            missing.append(card)
+        path.append(card)
+        position = position.with_piles(change)
+
+
+def _shows(position: Position, name: str, card: Card) -> bool:
+    top = top_card(position, name)
+    return top is not None and top.code == card.code

@@ -1,0 +1,66 @@
+"""A line's moves by what they do, so that they can be found again after the line is changed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from backbone.engine import DRAW, Card, Kind, Move, Position
+
+
+class Step(NamedTuple):
+    before: Position
+    move: Move
+    after: Position
+    card: Card | None  # the one that moves, or is drawn first
+
+    @property
+    def source_kind(self) -> Kind | None:
+        return self.before.rules.piles[self.move.source].kind if self.move.target else None
+
+    @property
+    def target_kind(self) -> Kind | None:
+        return self.before.rules.piles[self.move.target].kind if self.move.target else None
+
+    @property
+    def onto(self) -> Card | None:
+        return top_card(self.before, self.move.target) if self.move.target else None
+
+    @property
+    def scores(self) -> bool:
+        return self.target_kind is Kind.FOUNDATION and self.source_kind is not Kind.FOUNDATION
+
+
+def top_card(position: Position, pile: str) -> Card | None:
+    cards = position.piles[pile]
+    return cards[-1] if cards else None
+
+
+def step_of(position: Position, move: Move) -> Step:
+    card = top_card(position, move.source if move.target else "s")
+    return Step(position, move, position.play(move), card)
+
+
+def steps_of(position: Position, moves: Iterable[Move]) -> list[Step]:
+    steps = []
+    for move in moves:
+        steps.append(step_of(position, move))
+        position = steps[-1].after
+    return steps
+
+
+def move_like(step: Step, position: Position) -> Move | None:
+    """The legal move that takes the step's very card to the same sort of place, if there is one."""
+    rules, card = position.rules, step.card
+    if not (step.target_kind and card):
+        refusal = rules.why_no_draw if step.move == DRAW else rules.why_no_redeal
+        return None if refusal(position) else step.move
+    tops = (pile for pile in rules.movers(position) if top_card(position, pile.name) is card)
+    if not (source := next(tops, None)):
+        return None
+    # What a reserve holds is nothing to the card that is put on it.
+    is_built, onto = step.target_kind is not Kind.RESERVE, step.onto
+    for name in (step.move.target, *rules.names(step.target_kind)):
+        if name != source.name and not (is_built and top_card(position, name) != onto):
+            codes, kinds = rules.intake(position, rules.piles[name])
+            if card.code in codes and source.kind in kinds:
+                return Move(source.name, name)
+    return None

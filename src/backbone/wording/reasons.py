@@ -1,0 +1,337 @@
+"""The reasons that the coach gives for a move."""
+
+from collections.abc import Callable, Sequence
+
+from backbone.coach.reasons.reason import Reason, Why
+from backbone.engine import Card, Kind, Move, Position, Rules
+from backbone.wording.cards import card_as_object, card_as_subject
+from backbone.wording.language import _, ngettext, pgettext
+from backbone.wording.moves import capital, move_phrase, place_words
+from backbone.wording.piles import pile_from, pile_in, pile_onto
+
+_MOST_LISTED = 3
+
+
+def reason_words(position: Position, reason: Reason) -> str:
+    """One to three sentences, or none if no reason is known."""
+    sentences = _SENTENCES[reason.why](_Parts(position.rules, reason))
+    return " ".join(capital(sentence) for sentence in sentences if sentence)
+
+
+def avoided_words(position: Position, move: Move) -> str:
+    """Why a hint is not the fair player's own move."""
+    # Translators: {move} is like "draw from the stock".
+    return _("Don't {move}: that was proved to lose.", move=move_phrase(position, move))
+
+
+def percent(chance: float) -> str:
+    """A chance is an estimate, so it is never called 0 or 100."""
+    return _("{number}%", number=min(max(round(100 * chance), 1), 99))
+
+
+def _listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
+    *first, last = map(name, cards)
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+class _Parts:
+    """A reason's fields as phrases."""
+
+    def __init__(self, rules: Rules, reason: Reason) -> None:
+        self.rules, self.reason = rules, reason
+
+    def card(self, name: Callable[[Card], str] = card_as_subject) -> str:
+        assert self.reason.card
+        return name(self.reason.card)
+
+    def cards(self, name: Callable[[Card], str] = card_as_object) -> str:
+        return _listed(self.reason.cards, name)
+
+    def goal(self, name: Callable[[Card], str] = card_as_subject) -> str:
+        assert self.reason.goal
+        # Translators: as in "the 7♠ in the braid".
+        return _("{card} {where}", card=name(self.reason.goal.card), where=self.where)
+
+    @property
+    def where(self) -> str:
+        assert self.reason.goal
+        return pile_in(self.rules, self.rules.piles[self.reason.goal.pile])
+
+    @property
+    def target_kind(self) -> Kind:
+        return self.rules.piles[self.reason.target].kind
+
+    @property
+    def place(self) -> str:
+        return place_words(self.rules, self.rules.piles[self.reason.target], self.reason.card)
+
+    @property
+    def space(self) -> str:
+        """The empty place, as a sentence's object."""
+        return {
+            Kind.HELPER: _("a helper"),
+            Kind.FIELD: _("a field"),
+            Kind.RESERVE: _("a reserve"),
+            Kind.OUTER: _("an outer row"),
+            Kind.ROW: _("a place in the casket") if self.rules.names(Kind.LID) else _("a row"),
+        }[self.target_kind]
+
+    def combination(self, shortest: int = 3) -> str:
+        """The subject of a sentence on what the move achieves."""
+        if self.reason.moves < shortest:
+            return pgettext("as in: that frees the 7♠", "that")
+        return _("this plan of {count} moves", count=self.reason.moves)
+
+
+def _frees(parts: _Parts) -> list[str]:
+    reason, this = parts.reason, parts.combination()
+    assert reason.goal
+    turns_up = _("A hidden card then turns up.") if reason.count else ""
+    if reason.card or reason.goal.depth or parts.target_kind is Kind.FOUNDATION:
+        goal, place = parts.goal(card_as_object), parts.place
+        # Translators: {this} is "that" or "this plan of 3 moves", and {place} like "onto the 7♠".
+        return [
+            _("{this} frees {goal} to go {place}.", this=this, goal=goal, place=place),
+            turns_up,
+        ]
+    card = card_as_object(reason.goal.card)
+    source = pile_from(parts.rules, parts.rules.piles[reason.goal.pile])
+    room = _("{this} makes room for {card} {source}.", this=this, card=card, source=source)
+    return [room, turns_up]
+
+
+def _runs(parts: _Parts) -> list[str]:
+    count, cards = len(parts.reason.cards), parts.cards()
+    if count > _MOST_LISTED:
+        cards = _("{count} more cards", count=count)
+    this = parts.combination()
+    return [_("{this} opens the way to the foundations for {cards}.", this=this, cards=cards)]
+
+
+def _costs_no_space(parts: _Parts) -> list[str]:
+    this, space = parts.combination(2), parts.space
+    return [_("It costs no space, as {this} empties {space} again.", this=this, space=space)]
+
+
+def _use_of_space(parts: _Parts) -> str:
+    reason = parts.reason
+    if reason.goal:
+        return _(
+            "You may need it for {card}, which {goal} waits for.",
+            card=parts.cards(),
+            goal=parts.goal(),
+        )
+    if not reason.cards:
+        return ""
+    return ngettext(
+        "You will need it for {card}, after {count} draw.",
+        "You will need it for {card}, after {count} draws.",
+        reason.count,
+        card=parts.cards(),
+    )
+
+
+def _makes_space(parts: _Parts) -> list[str]:
+    emptied = _("{this} empties {space}.", this=parts.combination(2), space=parts.space)
+    return [emptied, _use_of_space(parts)]
+
+
+def _keeps_space(parts: _Parts) -> list[str]:
+    return [_("Keep {space} empty.", space=parts.space), _use_of_space(parts)]
+
+
+def _passes(parts: _Parts) -> list[str]:
+    return [_("Keep {space} empty.", space=parts.space), _far_off(parts)]
+
+
+def _far_off(parts: _Parts) -> str:
+    return _(
+        "{card} can't go to a foundation until {count} more of its suit have.",
+        card=parts.card(),
+        count=parts.reason.count,
+    )
+
+
+def _digs(parts: _Parts) -> list[str]:
+    assert parts.reason.goal
+    goal = parts.goal(card_as_object)
+    dig = _("That digs towards {goal}.", goal=goal)
+    if not parts.reason.goal.depth:
+        dig = _("That uncovers {goal}.", goal=goal)
+    if parts.reason.cards:
+        return [dig, _("For a foundation, that card waits only for {cards}.", cards=parts.cards())]
+    return [dig, _("That card can go {place}.", place=parts.place)]
+
+
+def _prepares(parts: _Parts) -> list[str]:
+    reason, goal = parts.reason, parts.goal()
+    assert reason.goal
+    if reason.cards:
+        return [_("Then {goal} waits only for {cards}.", goal=goal, cards=parts.cards())]
+    if reason.count:
+        return [_("Then every card that {goal} waits for is at hand.", goal=goal)]
+    if reason.goal.depth:
+        return [
+            _("Then {goal} can go {place} as soon as it is free.", goal=goal, place=parts.place)
+        ]
+    return [_("Then {goal} can go {place}.", goal=goal, place=parts.place)]
+
+
+def _needed_soon(parts: _Parts) -> list[str]:
+    card, cards = parts.card(card_as_object), parts.cards()
+    soon = _("Keep {card} within reach: its foundation lacks only {cards}.", card=card, cards=cards)
+    return [soon, _("{goal} comes after it.", goal=parts.goal()) if parts.reason.goal else ""]
+
+
+def _needed_later(parts: _Parts) -> list[str]:
+    return [
+        _(
+            "The plan needs this {count} moves later, to get {card} {place}.",
+            count=parts.reason.count,
+            card=parts.card(card_as_object),
+            place=pile_onto(parts.rules, parts.rules.piles[parts.reason.target]),
+        )
+    ]
+
+
+def _spares(parts: _Parts) -> list[str]:
+    assert parts.reason.goal
+    return [
+        _(
+            "Better to cover {card} than {other}, which is nearer to a foundation.",
+            card=parts.card(card_as_object),
+            other=card_as_object(parts.reason.goal.card),
+        )
+    ]
+
+
+def _unblocks(parts: _Parts) -> list[str]:
+    return [_("It blocks other cards, and would do so for a long time."), _far_off(parts)]
+
+
+def _direction(parts: _Parts) -> list[str]:
+    reason, is_up = parts.reason, parts.reason.count > 0
+    way, other = (_("up"), _("down")) if is_up else (_("down"), _("up"))
+    sentences = []
+    if reason.card:
+        held = _("{card} would make every foundation build {way}.", card=parts.card(), way=other)
+        sentences.append(held)
+    tenths = [round(10 * chance) for chance in reason.chances]
+    if len(set(tenths)) == 2:
+        odds = {"way": way, "other": other, "wins": tenths[0], "other_wins": tenths[1]}
+        sentences.append(_("{way} wins about {wins} in 10, {other} about {other_wins}.", **odds))
+    elif tenths:
+        sentences.append(_("Either way wins about {wins} in 10.", wins=tenths[0]))
+    if reason.cards:
+        sentences.append(
+            _(
+                "Going {way}, you are soon rid of {cards} at the front of the braid.",
+                way=way,
+                cards=parts.cards(),
+            )
+        )
+    if reason.deep:
+        sentences.append(
+            _(
+                "Going {way}, you would soon need {cards} from deep in the braid.",
+                way=other,
+                cards=_listed(reason.deep),
+            )
+        )
+    return sentences
+
+
+def _holds_for_twin(parts: _Parts) -> list[str]:
+    named = {"card": parts.card(card_as_object), "where": parts.where}
+    if parts.target_kind is Kind.FOUNDATION:
+        return [_("Keep {card} off the foundation: its twin {where} needs that place.", **named)]
+    return [_("Don't build with {card}: its twin {where} needs that place.", **named)]
+
+
+def _holds_as_base(parts: _Parts) -> list[str]:
+    card = parts.card(card_as_object)
+    if parts.reason.goal:
+        return [
+            _(
+                "Keep {card} off the foundation, so that {goal} can land on it.",
+                card=card,
+                goal=parts.goal(),
+            )
+        ]
+    return [
+        _(
+            "Keep {card} off the foundation: {other} is still to come, and can land on it.",
+            card=card,
+            other=parts.cards(card_as_subject),
+        )
+    ]
+
+
+def _waits(parts: _Parts) -> list[str]:
+    named = {"cards": parts.cards(), "goal": parts.goal()}
+    if parts.reason.count:
+        return [_("{goal} waits for {cards}, and that will take a redeal.", **named)]
+    return [_("You are looking for {cards}, which {goal} waits for.", **named)]
+
+
+def _draws_to(parts: _Parts) -> list[str]:
+    comes = ngettext(
+        "After {count} draw, {card} can go {place}.",
+        "After {count} draws, {card} can go {place}.",
+        parts.reason.count,
+        card=parts.cards(card_as_subject),
+        place=parts.place,
+    )
+    frees = _("That frees {goal}.", goal=parts.goal(card_as_object)) if parts.reason.goal else ""
+    return [comes, frees]
+
+
+def _turns_up(parts: _Parts) -> list[str]:
+    if parts.reason.count == 1:
+        return [_("That turns up the last hidden card outside the stock.")]
+    return [_("That turns up one of {count} hidden cards.", count=parts.reason.count)]
+
+
+def _chances(parts: _Parts) -> list[str]:
+    best, *others = map(percent, parts.reason.chances)
+    if others == [best]:
+        return [_("Another move is as good: the chance of winning is about {chance}.", chance=best)]
+    if not others:
+        return [_("The chance of winning is then about {chance}.", chance=best)]
+    return [
+        _(
+            "The chance of winning is then about {chance}, against {other} for the next best move.",
+            chance=best,
+            other=others[0],
+        )
+    ]
+
+
+_SENTENCES: dict[Why, Callable[[_Parts], list[str]]] = {
+    Why.FREES: _frees,
+    Why.RUNS: _runs,
+    Why.MAKES_SPACE: _makes_space,
+    Why.COSTS_NO_SPACE: _costs_no_space,
+    Why.DIGS: _digs,
+    Why.PREPARES: _prepares,
+    Why.NEEDED_SOON: _needed_soon,
+    Why.NEEDED_LATER: _needed_later,
+    Why.SPARES: _spares,
+    Why.UNBLOCKS: _unblocks,
+    Why.DIRECTION: _direction,
+    Why.HOLDS_FOR_TWIN: _holds_for_twin,
+    Why.HOLDS_AS_BASE: _holds_as_base,
+    Why.KEEPS_SPACE: _keeps_space,
+    Why.PASSES: _passes,
+    Why.WAITS: _waits,
+    Why.DRAWS_TO: _draws_to,
+    Why.SAFE: lambda parts: [_("That is safe: it can't turn a win into a loss.")],
+    Why.ONLY_MOVE: lambda parts: [_("No other move changes anything.")],
+    Why.BLOCKS_NOTHING: lambda parts: [
+        _("It is nearer to a foundation than {card}, which it covers.", card=parts.card())
+    ],
+    Why.TWIN_IS_BURIED: lambda parts: [_("Take this one: its twin is buried in the waste.")],
+    Why.TURNS_UP: _turns_up,
+    Why.CHANCES: _chances,
+    Why.UNKNOWN: lambda parts: [],
+}

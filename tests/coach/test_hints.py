@@ -1,0 +1,104 @@
+"""Hints and shown wins, as the library and the coach give them."""
+
+from contextlib import suppress
+from functools import reduce
+from random import Random
+
+import pytest
+
+import claims
+from backbone import Game, IllegalMove, Position, analyse, fair_move, hint
+from backbone.coach import hints
+from backbone.coach.fair import fair_plan
+from backbone.coach.fair.knowledge import BLANK, blanked_game, remember
+from backbone.coach.reasons import Reason, Why
+from backbone.coach.tidying import tidied
+from backbone.engine import DRAW, Move
+from backbone.engine.assist import safe_move
+from pinned import arranged, first_where, stuck_game, won_game
+from strategies import FAMILIES
+
+
+def with_other_unseen_cards(game, rng):
+    known = blanked_game(game).pack
+    unseen = [card for card, seen in zip(game.pack, known, strict=True) if seen is BLANK]
+    rng.shuffle(unseen)
+    twin = Game.from_pack(game.id, [str(unseen.pop() if card is BLANK else card) for card in known])
+    twin.play(*game.moves)
+    return twin
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_hint_is_true_and_never_depends_on_a_hidden_card(family):
+    win, rng = won_game(family), Random(family)
+    for game in map(win.up_to, (1, 2, 25, 50, 75, win.move_count - 40)):
+        found, advice = hint(game), hints.advise(game)
+        assert found == hint(with_other_unseen_cards(game, rng))
+        assert found.move == found.plan[0] == fair_move(game)
+        assert found.plan == fair_plan(game)[: len(found.plan)]
+        assert found.reason.endswith(".")
+        if advice.reasons[0].why is not Why.CHANCES:
+            claims.check(remember(game).positions[-1], fair_plan(game), advice.reasons[0])
+
+
+def test_with_no_reason_known_the_chances_are_given_alone(monkeypatch):
+    monkeypatch.setattr(hints, "reasons_along", lambda *_: iter([Reason(Why.UNKNOWN)]))
+    game, _ = first_where("fort", lambda it: [m for m in it.legal_moves() if m.source == "w"])
+    ranked, (reason,) = analyse(game), hints.advise(game).reasons
+    assert (reason.why, reason.chances[0]) == (Why.CHANCES, ranked[0].chance)
+    assert reason.chances[1] in [chance for _, chance in ranked[1:]]
+    assert "chance of winning" in hint(game).reason
+
+
+def test_there_is_no_hint_once_the_game_is_over():
+    assert hint(won_game("fort")) is hint(stuck_game()) is None
+    with pytest.raises(TypeError, match="takes a Game"):
+        hint(Game.deal("fort", 1).position)
+
+
+def test_a_hint_avoids_a_losing_move_and_those_like_it():
+    game, _ = first_where("braid", lambda it: [m for m in it.legal_moves() if m.target[:1] == "h"])
+    position, avoided = game.position, []
+    while found := hint(game, avoid=map(str, avoided)):
+        assert position.play(found.move).key() not in [position.play(m).key() for m in avoided]
+        avoided.append(found.move)
+    assert len(avoided) == len({position.play(move).key() for move in game.legal_moves()}) > 1
+    with pytest.raises(IllegalMove):
+        hint(game, avoid="b-h1")
+
+
+def wins(position, moves):
+    with suppress(IllegalMove):
+        return reduce(Position.play, moves, position).is_won
+    return False
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_shown_win_has_no_move_to_spare(family):
+    win = won_game(family)
+    line = tidied(win.positions[0], win.moves)
+    moves = [step.move for step in line]
+    assert wins(win.positions[0], moves)
+    assert len(moves) <= win.move_count
+    assert len({step.before.key() for step in line}) == len(line)
+    for at, step in enumerate(line):
+        assert not (step.move.target and wins(step.before, moves[at + 1 :]))
+        # No card moves twice running where once would do.
+        if at and step.move.target and line[at - 1].move.target == step.move.source:
+            straight = Move(line[at - 1].move.source, step.move.target)
+            assert not wins(line[at - 1].before, [straight, *moves[at + 1 :]])
+
+
+def test_a_shown_win_loses_its_detours_and_makes_safe_moves_at_once():
+    homes = {
+        f"f{n}": " ".join(
+            rank + "CCSSHHDD"[n - 1] for rank in "A23456789TJQK"[: 13 if n > 1 else 10]
+        )
+        for n in range(1, 9)
+    }
+    position = arranged("backbone", **homes, s="KC", t1="JC", t2="QC")
+    detour = [Move.parse(m) for m in ["t1-t2", "draw", "t2-t3", "w-t4", "t3-f1", "t2-f1", "t4-f1"]]
+    assert wins(position, detour)
+    assert safe_move(position)
+    moves = [step.move for step in tidied(position, detour)]
+    assert moves == [Move("t1", "f1"), Move("t2", "f1"), DRAW, Move("w", "f1")]

@@ -1,0 +1,38 @@
+"""Hints, comparisons and shown wins, as the page asks for them."""
+
+from backbone import Game, analyse, hint
+from pinned import won_game
+
+
+def test_a_hint_names_only_cards_that_lie_face_up(caller):
+    game, named = won_game("fort"), 0
+    table = caller.load(game.up_to(game.move_count - 1).to_record())
+    for count in range(100, game.move_count - 1, 20):
+        answer = caller.on(table, "hint", count=count)
+        piles = caller.on(table, "look", count=count)["view"]["piles"]
+        assert set(answer["cards"]) <= {id for pile in piles for id, _ in pile["cards"]}
+        assert answer["reason"] == hint(game.up_to(count)).reason
+        named += len(answer["cards"])
+    assert named
+
+
+def test_comparing_moves_is_help(caller):
+    table = caller.deal("fort", 5)
+    compared = [each["move"] for each in caller.on(table, "compare")]
+    assert compared == [str(each.move) for each in analyse(Game.deal("fort", 5))]
+    assert caller.play(table, "draw")["helped"]
+
+
+def test_a_shown_win_explains_its_real_decisions(caller):
+    game = Game.deal("fort", won_game("fort").deal_number)
+    answer = caller.on(caller.deal("fort", game.deal_number), "winning_line")
+    assert [step["move"] for step in answer["steps"]] == answer["moves"]
+    explained = []
+    for step in answer["steps"]:
+        scores = any(m.source == "w" and m.target[0] == "f" for m in game.legal_moves())
+        assert step["routine"] == ("-" not in step["move"] and not scores)
+        if len(game.legal_moves()) > 1:
+            explained.append(bool(step["reason"]))
+        game.play(step["move"])
+    assert game.is_won
+    assert sum(explained) >= 0.95 * len(explained)
