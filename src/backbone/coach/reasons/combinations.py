@@ -24,7 +24,7 @@ def dependent_steps(line: Sequence[Step]) -> Iterator[int]:
 
 def combination(line: Sequence[Step]) -> Reason | None:
     """What the moves before the next draw achieve, thanks to the first."""
-    run = list(takewhile(lambda step: step.move.target, line[:_LONGEST]))
+    run = [line[0], *takewhile(_is_part_of_a_run, line[1:_LONGEST])]
     start, first = run[0].before, run[0].card
     dependent = list(dependent_steps(run))
     later = [at for at in dependent if run[at].card is not first and not move_like(run[at], start)]
@@ -43,6 +43,11 @@ def combination(line: Sequence[Step]) -> Reason | None:
     if not dependent:
         return None
     return made_space(line, dependent[-1] + 1) or _regained_space(run[: dependent[-1] + 1])
+
+
+def _is_part_of_a_run(step: Step) -> bool:
+    """Setting Braid's direction is a decision that needs a hint of its own."""
+    return bool(step.move.target) and step.after.direction == step.before.direction
 
 
 def _unblocks(step: Step) -> bool:

@@ -35,6 +35,7 @@ import { transportControls } from "./transport.js";
  * @property {Child} heading
  * @property {Element} [chart] of a replay, over its slider
  * @property {Child[]} [tools] its own buttons
+ * @property {boolean} [isWordy] its captions need more lines on a phone
  * @property {boolean} [isStill] there is nothing to step through
  * @property {(moment: Moment) => Promise<string | null>} [extend] finds one more move
  * @property {(at: number, sight: Sight) => Caption} caption
@@ -111,7 +112,7 @@ export function startLooking(line, at) {
   holdClock(true);
   fill(strip, ...controls.elements);
   strip.hidden = false;
-  document.body.toggleAttribute("data-looking", true);
+  document.body.dataset.looking = line.isWordy ? "wordy" : "";
   controls.focus();
   return seek(at);
 }

@@ -108,6 +108,7 @@ function showFor({ source, count }, compared) {
   const own = compared.filter(({ move }) => count === 1 && move.startsWith(`${source}-`));
   if (!own.length) return;
   mark({ tags: Object.fromEntries(own.map((each) => [pilesOf(each.move)[1], figure(each)])) });
+  if (document.querySelector(".dragged")) return;
   const places = new Set(own.map((each) => `${each.place}: ${figure(each)}`));
   const verdict =
     own[0] === compared[0]

@@ -1,7 +1,7 @@
 /** Watching the solver, the fair player or a hint's plan go on from the position on show. */
 
 import { elapsed } from "../clock.js";
-import { html, pill } from "../dom.js";
+import { button, html } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { here, looking, startLooking, stepBy } from "../looking.js";
 import { say } from "../messages.js";
@@ -46,10 +46,8 @@ function watch(who, steps, { progress = () => "", length, extend }) {
   const seconds = looking?.line.seconds ?? elapsed();
   const heading = html("b", { class: "verdict" }, who);
   const tools = [hasDraws && skip];
-  return startLooking(
-    { id, revision, own, moves, seconds, heading, tools, caption, extend },
-    start,
-  );
+  const shown = { heading, tools, caption, extend, isWordy: true };
+  return startLooking({ id, revision, own, moves, seconds, ...shown }, start);
 }
 
 /** @param {ExplainedStep | undefined} step */
@@ -76,7 +74,7 @@ function skipButton(stepAt) {
     } while (looking?.line === line && looking.at === at && stepAt(at)?.routine);
     isSkipping = false;
   }
-  return pill(_("Skip draws"), skip);
+  return button({ class: "pill skip" }, skip, _("Skip draws"));
 }
 
 export async function watchSolver() {
