@@ -14,13 +14,15 @@ def rules(game: GameName, settings: RuleOptions = None, as_json: AsJson = False)
     """Explain one game's rules and options."""
     variant = find_variant(game)
     in_force = variant.rules(rule_options(settings))
-    text = guide(in_force)
+    text = guide(in_force, variant.id)
     if as_json:
         return print_json(variant.as_json() | text._asdict() | {"in_force": dict(in_force.options)})
     out.print(variant.name, style="bold")
     out.print(text.aim)
     _section("Play", (("•", line) for line in text.play))
-    _section("Advice", (("•", line) for line in text.advice))
+    if text.advice:
+        _section("Advice", (("•", line) for line in text.advice))
+        out.print(text.advice_source)
     _section("Terms", text.terms.items())
     return _section(
         "Options (change one with --set)",

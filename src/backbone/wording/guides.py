@@ -1,21 +1,26 @@
 """Each family's rules in a player's words, true to the options in force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from backbone.engine import Rules
+from backbone.wording.advice import advice, advice_source
 from backbone.wording.language import _, ngettext, pgettext
 
 
 class Guide(NamedTuple):
     aim: str
     play: list[str]
-    advice: list[str]
     terms: dict[str, str]
+    advice: Sequence[str] = ()
+    advice_source: str = ""
 
 
-def guide(rules: Rules) -> Guide:
-    return _GUIDES[rules.family](rules)
+def guide(rules: Rules, game_id: str = "") -> Guide:
+    """The advice is that measured for `game_id`, or else for the family's own game."""
+    game_id = game_id or rules.family
+    told = _GUIDES[rules.family](rules)
+    return told._replace(advice=advice(game_id, rules), advice_source=advice_source(game_id))
 
 
 def _common_terms() -> dict[str, str]:
@@ -26,6 +31,7 @@ def _common_terms() -> dict[str, str]:
         _("Stock"): _("The face-down cards that are still to be drawn."),
         _("Waste"): _("Where drawn cards lie, face up. Its top card is in play."),
         _("In suit"): _("On a card of the same suit, one rank away: the 6♠ builds down on the 7♠."),
+        _("Twin"): _("Another card of the same rank and suit, from another deck."),
     }
 
 
@@ -113,15 +119,11 @@ def _backbone(rules: Rules) -> Guide:
             _("The waste's top card plays to a row or a foundation."),
             _take_back(rules),
         ],
-        [
-            _("Empty rows are your working room: keep one in hand, and fill it with a purpose."),
-            _("Look for low cards buried in the backbone, and dig towards them."),
-        ],
         terms | _row_term() | _common_terms() | _redeal_term(),
     )
 
 
-def _plaited(rules: Rules, aim: str, foundations: str, advice: str) -> Guide:
+def _plaited(rules: Rules, aim: str, foundations: str) -> Guide:
     return Guide(
         aim,
         [
@@ -145,10 +147,6 @@ def _plaited(rules: Rules, aim: str, foundations: str, advice: str) -> Guide:
             _stock(rules),
             _take_back(rules),
         ],
-        [
-            advice,
-            _("Park cards that you will need soon, and leave a helper open for the right card."),
-        ],
         {
             pgettext("pile", "Braid"): _("The plait of face-up cards down the middle."),
             _("Field"): _("One of the four corner places that the braid feeds."),
@@ -170,7 +168,6 @@ def _braid(rules: Rules) -> Guide:
             "The first card built on a base card may be one rank higher or lower. That fixes the "
             "direction of every foundation for good. King and ace are neighbours."
         ),
-        _("Read the braid before you choose: pick the direction in which its cards come off."),
     )
     base = _("The rank that starts every foundation, set by the card dealt to one.")
     return found._replace(terms={_("Base rank"): base} | found.terms)
@@ -181,7 +178,6 @@ def _fort(rules: Rules) -> Guide:
         rules,
         _("Build each suit twice: up from ace to king, and down from king to ace."),
         _("An ace and a king of each suit start the eight foundations."),
-        _("When both foundations want a card, give it to the one that unravels the braid."),
     )
 
 
@@ -210,13 +206,6 @@ def _casket(rules: Rules) -> Guide:
             ),
             _redeals(rules),
             _take_back(rules),
-        ],
-        [
-            _(
-                "Keep one reserve for high cards, and try not to bury a low card under "
-                "a higher one."
-            ),
-            _("Play from the lid whenever you can: the jewels may hide the card that you need."),
         ],
         {
             pgettext("pile", "Casket"): _("The eight working piles that form the box."),
@@ -260,7 +249,6 @@ def _well(rules: Rules) -> Guide:
             " ".join([_redeals(rules), *fewer]),
             _take_back(rules),
         ],
-        [_("Uncover the reserves early: the wastes come round again, but the reserves only wait.")],
         {_("Reserve"): _("One of the four squared piles that form the well.")}
         | _row_term()
         | _common_terms()

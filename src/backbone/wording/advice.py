@@ -1,0 +1,63 @@
+"""Advice for a game: only the habits that its figures bear out, each with its figure."""
+
+from backbone.coach.habits import Finding, Habit, proven_habits
+from backbone.engine import Kind, Rules
+from backbone.wording.language import _
+
+
+def advice(game_id: str, rules: Rules) -> list[str]:
+    return [f"{_habit(each.habit, rules)} {_worth(each)}" for each in proven_habits(game_id)]
+
+
+def advice_source(game_id: str) -> str:
+    """Where the figures come from, or "" if there are none."""
+    if not (findings := proven_habits(game_id)):
+        return ""
+    return _(
+        "Measured with a simple program that never looks ahead. It played the same {deals:,} "
+        "deals with each habit and without it, under this game's standard rules.",
+        deals=findings[0].deals,
+    )
+
+
+def _worth(finding: Finding) -> str:
+    if finding.shows_in_wins:
+        before, after = round(100 * finding.wins.without), round(100 * finding.wins.with_it)
+        return _("That raised wins from {before} to {after} in 100.", before=before, after=after)
+    before, after = round(finding.score.without), round(finding.score.with_it)
+    return _("That raised the average score from {before} to {after}.", before=before, after=after)
+
+
+def _habit(habit: Habit, rules: Rules) -> str:
+    is_casket = bool(rules.names(Kind.LID))
+    return {
+        Habit.JOIN_ROWS: _("Put one of the casket's piles onto another whenever you can.")
+        if is_casket
+        else _("Put one row onto another whenever you can."),
+        Habit.SPACE_FOR_BACKBONE: _(
+            "While the backbone lasts, fill an empty row from it, and not from the waste."
+        ),
+        Habit.DIG_TO_LOW: _("Fill an empty place from the reserve that has a low card coming next.")
+        if is_casket
+        else _("Fill an empty row from the column that has a low card coming soon."),
+        Habit.READ_BRAID: _(
+            "Read the braid before you choose the direction. Wait for the one that needs the "
+            "fields and the braid's free end early, and its far end late."
+        ),
+        Habit.PARK_SOON: _(
+            "Park a card only if at most three others must go to its foundation first. "
+            "Otherwise leave the helper empty."
+        ),
+        Habit.NO_TWINS: _("Don't park a card whose twin already lies in a helper or a field."),
+        Habit.HOLD_FOR_BRAID: _(
+            "Until the last round, hold a card back if its twin is among the next six of the "
+            "braid, and only one foundation wants it."
+        ),
+        Habit.SORT_RESERVES: _(
+            "Sort the reserves: one for ace to five, one for six to nine, and one for ten to king."
+        ),
+        Habit.RESERVES_FIRST: _(
+            "When a reserve's card and a waste's both fit, play the reserve's first."
+        ),
+        Habit.BUILD_FROM_WASTES: _("Build every waste card that fits onto a row before you draw."),
+    }[habit]
