@@ -20,6 +20,7 @@ from backbone.engine import CATALOGUE
 PATH = Path(daily.__file__).with_suffix(".json")
 CHOOSING_NODES = 20_000
 CHECKING_NODES = 5_000_000
+PATIENCE = 500  # deals in a row with no win found
 
 
 def is_winnable(game_id: str, deal: int, nodes: int) -> bool:
@@ -30,9 +31,11 @@ def choose(game_id: str) -> list[int]:
     rng = Random(game_id)
     deals: list[int] = []
     while len(deals) < daily.CYCLE_DAYS:
-        deal = rng.randrange(200_001, 1_000_000)
-        if deal not in deals and is_winnable(game_id, deal, CHOOSING_NODES):
-            deals.append(deal)
+        tried = (rng.randrange(200_001, 1_000_000) for _ in range(PATIENCE))
+        won = (n for n in tried if n not in deals and is_winnable(game_id, n, CHOOSING_NODES))
+        if (deal := next(won, None)) is None:
+            sys.exit(f"The solver won none of {PATIENCE} deals of {game_id}: it is too hard.")
+        deals.append(deal)
     return deals
 
 

@@ -15,6 +15,7 @@ _PLAIN = {
     inspect.FloatType: "number",
     inspect.StrType: "string",
     inspect.BytesType: "string",  # base64
+    inspect.DateType: "string",  # like 2026-12-01
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
 }

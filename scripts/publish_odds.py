@@ -194,7 +194,7 @@ def main() -> None:
                 found = PLAYERS[player](game, effort, settings.folder, settings.jobs)
                 odds.setdefault(game, {})[player] = found
             print(f"{game}: {time.monotonic() - started:.0f} s", file=sys.stderr)
-        publish(odds, settings.into)
+        publish({game: odds[game] for game in CATALOGUE if game in odds}, settings.into)
     except (SurveyError, ValueError, OSError) as error:
         parser.exit(2, f"{error}\n")
     except KeyboardInterrupt:

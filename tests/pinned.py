@@ -6,6 +6,11 @@ from pathlib import Path
 from backbone import Card, Game, solve
 
 WINS = Path(__file__).parent / "wins"
+# What was recorded for these can't be had for a variation that is added later.
+FIRST_GAMES = (
+    *("backbone", "backbone-one-pass", "backbone-strict", "backbone-short", "backbone-three-pass"),
+    *("backbone-plus", "braid", "long-braid", "big-braid", "fort", "casket", "well", "very-well"),
+)
 
 
 def won_game(game_id):

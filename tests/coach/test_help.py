@@ -13,7 +13,7 @@ from backbone.coach.oracle import Oracle
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
 from backbone.solver import prepare
-from pinned import won_game
+from pinned import FIRST_GAMES, won_game
 from strategies import FAMILIES, random_game, random_move
 
 
@@ -57,5 +57,5 @@ def test_the_deal_of_the_day_can_be_won(game_id):
 
 def test_a_day_keeps_its_deal_in_every_release():
     days = [date(2020, 1, 1) + timedelta(number) for number in range(4000)]
-    text = " ".join(daily.daily_deal(game_id, day) for game_id in CATALOGUE for day in days)
+    text = " ".join(daily.daily_deal(game_id, day) for game_id in FIRST_GAMES for day in days)
     assert zlib.crc32(text.encode()) == 238974469

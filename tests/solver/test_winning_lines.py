@@ -11,7 +11,7 @@ from backbone.solver.budget import Budget
 from backbone.solver.families import plan
 from backbone.solver.schedule import run
 from conformance import verdicts
-from pinned import won_game
+from pinned import FIRST_GAMES, won_game
 from strategies import FAMILIES, random_game
 
 NODES = 400
@@ -26,7 +26,7 @@ def assert_never_lost(start, moves, rng, count):
         assert not finding.is_lost, f"after {played} moves"
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_recorded_wins(game):
     rng = Random(game)
     wins = [each for each in verdicts() if each["game"] == game and each["verdict"] == "won"]

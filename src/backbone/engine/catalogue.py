@@ -25,7 +25,10 @@ class Variant:
     summary: str
     changes: Options = field(default_factory=dict)
     other_names: tuple[str, ...] = ()
-    variation_of: str | None = None
+    variation_of: str | None = None  # the game under whose name the picker lists it
+
+    def __post_init__(self) -> None:
+        check_options(self.rules_class.known_options, self.changes)
 
     @property
     def family(self) -> str:
@@ -73,6 +76,7 @@ def _backbone_variation(suffix: str, name: str, summary: str, **changes: int) ->
     )
 
 
+# After adding one, run scripts/add_variation.py with its id.
 _VARIANTS = (
     Variant(
         "backbone",

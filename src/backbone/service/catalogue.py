@@ -4,7 +4,7 @@ from typing import TypedDict, cast
 
 from backbone.engine import CATALOGUE, Game, Variant
 from backbone.service.context import Service
-from backbone.service.dealing import Left, half_played
+from backbone.service.dealing import Left, half_played, is_new_to
 from backbone.service.requests import Choice, Request
 from backbone.service.views import View, position_view
 from backbone.survey.odds import odds
@@ -45,12 +45,14 @@ class Entry(TypedDict):
     odds: Odds | None  # under the standard rules
     picture: View
     half_played: Left | None
+    is_newcomer: bool
 
 
 class Guide(TypedDict):
     aim: str
     play: list[str]
     advice: list[str]
+    advice_source: str
     terms: dict[str, str]
 
 
@@ -65,9 +67,11 @@ def _entry(service: Service, variant: Variant) -> Entry:
         "odds": odds(variant.id),
         "picture": position_view(sample, sample.position, 1),
         "half_played": half_played(service, service.games.unsettled(variant.id)),
+        "is_newcomer": is_new_to(service, variant),
     }
     return cast("Entry", variant_json(variant) | extras)
 
 
 async def guide(service: Service, request: Choice) -> Guide:
-    return cast("Guide", write_guide(request.resolved()[1])._asdict())
+    variant, rules = request.resolved()
+    return cast("Guide", write_guide(rules, variant.id)._asdict())

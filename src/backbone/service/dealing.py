@@ -6,15 +6,15 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
 
-from backbone.coach.daily import daily_deal
-from backbone.engine import Game, SetupError
+from backbone.engine import CATALOGUE, Game, SetupError, Variant
 from backbone.engine.deals import deal_number
-from backbone.service import attempts, links, settings
+from backbone.service import attempts, daily, links, settings
 from backbone.service.context import Service
 from backbone.service.looking import resolve
 from backbone.service.requests import Choice, Moment, Request, Stored, Text, Whole
 from backbone.service.views import Table, table_view
 from backbone.store import Help, SavedGame, Stale, Unreadable
+from backbone.store.progress import has_played
 from backbone.wording import _, explain, game_name
 
 
@@ -29,6 +29,7 @@ class Search(Choice, frozen=True):
 
 class NewDeal(Search, frozen=True):
     deal: Text | None = None
+    day: date | None = None  # of a daily deal; without it, today
 
 
 class Import(Request, frozen=True):
@@ -49,6 +50,7 @@ class Opened(TypedDict):
     notice: str  # about the saved games as a whole
     saving: bool
     remark: str
+    is_newcomer: bool
 
 
 class OutOfReach(Exception):
@@ -68,7 +70,14 @@ def _opened(service: Service, saved: SavedGame, before: int | None, remark: str 
         notice=explain(service.database.trouble),
         saving=service.database.path is not None,
         remark=remark,
+        is_newcomer=is_new_to(service, game.variant),
     )
+
+
+def is_new_to(service: Service, variant: Variant) -> bool:
+    """Whether no card has ever been moved in this family, so that its guide is on offer."""
+    kin = [each.id for each in CATALOGUE.values() if each.family == variant.family]
+    return not has_played(service.database, kin)
 
 
 def half_played(service: Service, ids: list[int]) -> Left | None:
@@ -82,7 +91,7 @@ def half_played(service: Service, ids: list[int]) -> Left | None:
     return None
 
 
-def _put_on_table(service: Service, saved: SavedGame, remark: str = "") -> Opened:
+def put_on_table(service: Service, saved: SavedGame, remark: str = "") -> Opened:
     games = service.games
     with games.changing():
         before = games.in_progress()
@@ -116,9 +125,9 @@ async def open_game(service: Service, request: NewDeal) -> Opened:
             continue
         is_named = game.position.rules == rules and number in (None, game.deal_number)
         if not is_exact or (is_named and not game.is_won):
-            return _put_on_table(service, saved)
+            return put_on_table(service, saved)
     fresh = Game.deal(variant.id, number, **rules.options)
-    return _put_on_table(service, SavedGame(fresh), remark)
+    return put_on_table(service, SavedGame(fresh), remark)
 
 
 async def find_deal(service: Service, request: Search) -> None:
@@ -140,7 +149,7 @@ async def deal(service: Service, request: NewDeal) -> Opened:
     if level == "daily":
         if variant.custom_options(rules):
             raise SetupError(_("The deal of the day is for a game's standard rules."))
-        number = daily_deal(variant.id, date.today())
+        number = daily.deal_of(variant, request.day)
     elif level != "any":
         await find_deal(service, request)
         number = service.dealer.take(variant, rules, level)
@@ -148,20 +157,20 @@ async def deal(service: Service, request: NewDeal) -> Opened:
     if level == "daily" and (id := service.games.latest_attempt(game)):
         with suppress(Unreadable):
             if not (earlier := service.games.get(id)).game.is_won:
-                return _put_on_table(service, earlier)
+                return put_on_table(service, earlier)
     known_win = None if level == "any" else 0
-    return _put_on_table(service, SavedGame(game, level=level, last_winnable=known_win))
+    return put_on_table(service, SavedGame(game, level=level, last_winnable=known_win))
 
 
 async def deal_again(service: Service, request: Stored) -> Opened:
     earlier = service.games.get(request.id)
     saved = SavedGame(earlier.game.up_to(0), level=earlier.level)
     saved.learn(*earlier.known(0))
-    return _put_on_table(service, saved)
+    return put_on_table(service, saved)
 
 
 async def resume(service: Service, request: Stored) -> Opened:
-    return _put_on_table(service, service.games.get(request.id))
+    return put_on_table(service, service.games.get(request.id))
 
 
 async def take_over(service: Service, request: Moment) -> Opened:
@@ -177,7 +186,7 @@ async def take_over(service: Service, request: Moment) -> Opened:
         if line:
             games.give_help(saved, Help.SHOWN_LINE)
             saved = attempts.play(games, saved, line)
-    return _put_on_table(service, saved)
+    return put_on_table(service, saved)
 
 
 async def import_record(service: Service, request: Import) -> Opened:
@@ -187,4 +196,4 @@ async def import_record(service: Service, request: Import) -> Opened:
     game = Game.from_record(request.record)
     steps = [str(move) for move in game.moves]
     help = Help.IMPORTED if steps else Help(0)
-    return _put_on_table(service, SavedGame(game, steps=steps, step=len(steps), help=help))
+    return put_on_table(service, SavedGame(game, steps=steps, step=len(steps), help=help))

@@ -10,7 +10,9 @@ from backbone.engine import IllegalMove, RecordError, SetupError
 from backbone.service import (
     catalogue,
     coaching,
+    daily,
     dealing,
+    lessons,
     looking,
     playing,
     results,
@@ -33,6 +35,7 @@ _ALL: list[Operation] = [
     *(coaching.hint, coaching.outlook, coaching.winning_line),
     *(coaching.compare, coaching.wait_for_coach),
     *(reviewing.review, reviewing.rescue),
+    *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]
 OPERATIONS = {operation.__name__: operation for operation in _ALL}

@@ -18,10 +18,13 @@ class Request(Struct, forbid_unknown_fields=True, frozen=True):
     pass
 
 
-class Choice(Request, frozen=True):
+class Named(Request, frozen=True):
+    game: Text
+
+
+class Choice(Named, frozen=True):
     """A game, and the options in which the player's rules differ from its own."""
 
-    game: Text
     options: OptionValues = {}
 
     def resolved(self) -> tuple[Variant, Rules]:

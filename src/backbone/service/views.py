@@ -8,6 +8,7 @@ from backbone.engine.cards import wrapped
 from backbone.engine.options import format_options
 from backbone.service.layouts import arrangements
 from backbone.service.layouts.sheet import Arrangement
+from backbone.service.lesson_view import LessonStep, lesson_step
 from backbone.store import Help, SavedGame
 from backbone.wording import empty_place, game_name, options_text, pile_onto, pile_title, rank_mark
 
@@ -70,6 +71,7 @@ class Table(View, Moves):
     imported: bool
     untouched: bool  # no move has been made in this attempt
     timed: bool  # whether time spent here goes on its clock
+    lesson: LessonStep | None
 
 
 def table_view(saved: SavedGame) -> Table:
@@ -90,6 +92,7 @@ def table_view(saved: SavedGame) -> Table:
         "imported": Help.IMPORTED in saved.help,
         "untouched": saved.is_untouched,
         "timed": saved.is_under_way,
+        "lesson": lesson_step(saved),
     }
 
 

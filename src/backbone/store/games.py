@@ -84,6 +84,7 @@ class Games:
         saved.revision += moved
         columns: dict[str, object] = {
             "revision": saved.revision,
+            "level": saved.level,
             "seconds": saved.seconds,
             "step": saved.step,
             "move_count": saved.game.move_count,

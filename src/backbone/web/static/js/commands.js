@@ -7,9 +7,11 @@ import { rescue } from "./coach/rescue.js";
 import { watchFairPlayer, watchSolver } from "./coach/show-me.js";
 import { deal, dealAgain, goBack, wayBack } from "./dealing.js";
 import { _ } from "./language.js";
+import { pointAtStep, startLesson } from "./lesson.js";
 import { canStep, here, isLooking, mayMoveCards, moveCards, stepBy } from "./looking.js";
 import { say } from "./messages.js";
 import { openBackup } from "./panels/backup.js";
+import { openCalendar } from "./panels/calendar.js";
 import { openDevices } from "./panels/devices.js";
 import { openHistory } from "./panels/history.js";
 import { openKeys } from "./panels/keys.js";
@@ -79,7 +81,7 @@ export const run = {
     return deal({ game, options, level: settings.level });
   }),
   restart: afterMoves(() => dealAgain(here().id)),
-  hint: afterMoves(hint),
+  hint: afterMoves(() => pointAtStep() || hint()),
   showPlan: afterMoves(showPlan),
   compare: afterMoves(compare),
   // A review goes to the last winnable position too, and changes nothing.
@@ -91,6 +93,8 @@ export const run = {
   chooseGame: afterMoves(openPicker),
   chooseDeal: afterMoves(() => openSetUp(shown.game)),
   rules: afterMoves(() => openRules(shown)),
+  lesson: afterMoves(() => startLesson(shown.game)),
+  calendar: afterMoves(() => openCalendar(shown.game)),
   statistics: afterMoves(openStatistics),
   history: afterMoves(openHistory),
   share: afterMoves(openRecords),

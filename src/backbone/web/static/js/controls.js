@@ -4,7 +4,7 @@ import { isRescueWorthTrying, outlook } from "./coach/advice.js";
 import { hasPlan } from "./coach/hint.js";
 import { canRedo, canUndo, run } from "./commands.js";
 import { devices, site } from "./connection.js";
-import { wayBack } from "./dealing.js";
+import { isNewcomer, wayBack } from "./dealing.js";
 import { button, byId, fill, html, pill } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { icon } from "./icons.js";
@@ -55,6 +55,12 @@ export function openCoachMenu() {
     ["play", _("Show me a win"), run.watchSolver, _("The solver's moves. Sees every card.")],
     ["undo", _("Rescue"), run.rescue, _("Back to the last winnable position. Sees every card.")],
     ["chart", review, run.review, _("Find the move that lost the game. Sees every card.")],
+    [
+      "rules",
+      _("Guided first game"),
+      run.lesson,
+      _("Learn this game by playing, in a few minutes."),
+    ],
   ]);
 }
 
@@ -71,6 +77,7 @@ export function openMainMenu() {
       run.chooseDeal,
       _("By difficulty, by number, or the deal of the day."),
     ],
+    ["calendar", _("Daily deals"), run.calendar, _("The calendar, past days and your streak.")],
     ["restart", _("Restart this deal"), run.restart],
     ["rules", _("Rules"), run.rules],
     ["chart", _("Statistics"), run.statistics],
@@ -84,7 +91,7 @@ export function openMainMenu() {
   ]);
 }
 
-/** @type {Record<"look" | "plan" | "back" | "rescue" | "finish", HTMLElement>} */
+/** @type {Record<"look" | "plan" | "back" | "rescue" | "finish" | "calendar" | "learn", HTMLElement>} */
 let offers;
 
 export function installControls() {
@@ -116,7 +123,10 @@ export function installControls() {
     back: pill(_("Back to my game"), run.back, true),
     rescue: pill(_("Rescue"), run.rescue),
     finish: pill(_("Finish"), run.finish, true),
+    calendar: pill(_("Calendar"), run.calendar),
+    learn: pill(_("Learn to play"), run.lesson),
   };
+  offers.learn.id = "offer-learn";
   fill(byId("tools"), ...tools);
   // A second press tells more, so a double tap must count as one.
   byId("tool-hint").toggleAttribute("data-switch", true);
@@ -138,6 +148,8 @@ export function showControls() {
     back: !isFan && wayBack !== null,
     rescue: !isFan && isRescueWorthTrying,
     finish: table.can_finish,
+    calendar: table.level === "daily" && table.state === "won",
+    learn: isNewcomer && table.untouched && !table.lesson,
   };
   for (const [name, offer] of Object.entries(offers)) {
     offer.hidden = isLooking() || !isShown[/** @type {"look"} */ (name)];

@@ -16,6 +16,9 @@ const QUICK_MS = 300;
 /** The game that the one on the table displaced, until a move is made. @type {number | null} */
 export let wayBack = null;
 
+/** Whether no card had ever been moved in this family when its game came to the table. */
+export let isNewcomer = false;
+
 export function forgetWayBack() {
   wayBack = null;
 }
@@ -26,14 +29,18 @@ export function present(opened, isReturn = false) {
   if (before?.id !== now.id) {
     // After two slips in a row, the way back is still to the game that was being played.
     const played = before && !before.untouched ? before.id : (wayBack ?? opened.left?.id);
-    const back = played ?? before?.id;
+    const back = played ?? (now.lesson ? null : before?.id);
     wayBack = isReturn || back === now.id ? null : (back ?? null);
   }
+  isNewcomer = opened.is_newcomer;
   adopt(opened);
   if (opened.remark) return;
   const parts = { game: now.name, move: now.move_count };
   if (isReturn) say(_("You are back in {game}, just as you left it.", parts));
-  else if (wayBack && now.move_count) {
+  else if (!now.move_count && (now.lesson || (isNewcomer && !wayBack))) {
+    // Short, to leave room for the offer of a guide.
+    say(_("Drag a card, or tap it and then tap where it goes."));
+  } else if (wayBack && now.move_count) {
     say(_("This is {game}, after move {move}. Your other game is kept.", parts));
   } else if (wayBack) say(_("{game} is dealt. Your other game is kept.", parts));
   else if (now.move_count) say(_("This is {game}, after move {move}.", parts));

@@ -43,6 +43,7 @@ function dealLabel(level) {
     easy: _("Easy deal"),
     medium: _("Medium deal"),
     hard: _("Hard deal"),
+    lesson: _("Guided game"),
     daily: _("Daily deal"),
   };
   return labels[level] ?? _("Deal");

@@ -13,6 +13,7 @@ const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   chart: "M5 20v-7M12 20V4M19 20V9",
+  calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
   history: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3 3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   backup: "M12 3v12M8 11l4 4 4-4M4 15v5h16v-5",

@@ -15,6 +15,7 @@ import { installFacts, showClock, showFacts } from "./facts.js";
 import { keepFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
 import { _, loadLanguage } from "./language.js";
+import { installLesson, markLesson, showLesson } from "./lesson.js";
 import { endLooking, isLooking, looking, onLooking } from "./looking.js";
 import { announce, warn } from "./messages.js";
 import { keepInTouch, onTable, table } from "./session.js";
@@ -40,8 +41,10 @@ function draw(order = []) {
   choose(null);
   stopCelebrating();
   showFacts(view);
+  showLesson();
   show(view, looking && looking.line.id !== table.id ? looking.line.id : cardsOf, order);
   if (looking?.marks) mark(looking.marks);
+  markLesson();
   felt.dataset.state = table.state;
   refreshOutlook(showControls);
 }
@@ -92,6 +95,7 @@ async function start() {
   installControls();
   onTable(follow);
   onLooking(draw);
+  installLesson();
   showGlimpse();
   await openGame();
   onChoice(showControls);

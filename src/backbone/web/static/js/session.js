@@ -98,7 +98,16 @@ async function catchUp() {
  */
 export async function act(action) {
   const { id, revision } = table;
-  adopt(await call("act", { ...action, id, revision, seconds: elapsed() }));
+  // Automatic play would take a guided game's moves away from the player.
+  adopt(
+    await call("act", {
+      exact: Boolean(table.lesson),
+      ...action,
+      id,
+      revision,
+      seconds: elapsed(),
+    }),
+  );
 }
 
 /**

@@ -23,6 +23,16 @@ export interface Arrangement {
   width: number;
 }
 
+export interface Calendar {
+  best_streak: number;
+  days: Record<string, "begun" | "won" | "won later">;
+  first: string;
+  game: string;
+  name: string;
+  streak: number;
+  today: string;
+}
+
 export interface Choice {
   game: string;
   options?: Record<string, string | boolean | number>;
@@ -44,6 +54,7 @@ export interface Entry {
   family: string;
   half_played: Left | null;
   id: string;
+  is_newcomer: boolean;
   name: string;
   odds: Odds | null;
   options: Array<OptionView>;
@@ -86,9 +97,15 @@ export interface File {
 
 export interface Guide {
   advice: Array<string>;
+  advice_source: string;
   aim: string;
   play: Array<string>;
   terms: Record<string, string>;
+}
+
+export interface Guided {
+  id: number;
+  revision: number;
 }
 
 export interface Hint {
@@ -117,6 +134,16 @@ export interface Left {
   name: string;
 }
 
+export interface LessonStep {
+  action: string;
+  cards: Array<number>;
+  done: number;
+  move: string | null;
+  stage: "astray" | "over" | "question" | "step";
+  steps: number;
+  words: string;
+}
+
 export interface Link {
   link?: string;
   id?: number | null;
@@ -137,11 +164,16 @@ export interface Moves {
   stock_move: string | null;
 }
 
+export interface Named {
+  game: string;
+}
+
 export interface NewDeal {
   game: string;
   options?: Record<string, string | boolean | number>;
   level?: "any" | "daily" | "easy" | "hard" | "medium" | "winnable";
   deal?: string | null;
+  day?: string | null;
 }
 
 export interface News {
@@ -155,6 +187,7 @@ export interface Odds {
 }
 
 export interface Opened {
+  is_newcomer: boolean;
   left: Left | null;
   notice: string;
   remark: string;
@@ -188,6 +221,10 @@ export interface Operations {
   wait_for_coach: { request: Choice; answer: null };
   review: { request: ReviewRequest; answer: Review };
   rescue: { request: Moment; answer: Rescued };
+  start_lesson: { request: Named; answer: Opened };
+  rejoin_lesson: { request: Guided; answer: Acted };
+  leave_lesson: { request: Guided; answer: Acted };
+  calendar: { request: Named; answer: Calendar };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
@@ -380,6 +417,7 @@ export interface Table {
   home: Record<string, string>;
   id: number;
   imported: boolean;
+  lesson: LessonStep | null;
   level: string;
   move_count: number;
   name: string;

@@ -1,4 +1,4 @@
-/** The nine games, each with a picture. */
+/** The games, each with a picture. */
 
 import { call } from "../api.js";
 import { button, html, svg } from "../dom.js";

@@ -4,9 +4,11 @@ import { call } from "../api.js";
 import { deal, start } from "../dealing.js";
 import { fill, html, pill } from "../dom.js";
 import { _, pgettext } from "../language.js";
+import { startLesson } from "../lesson.js";
 import { say } from "../messages.js";
 import { changeSettings, settings } from "../settings.js";
 import { shown } from "../table/table.js";
+import { openCalendar } from "./calendar.js";
 import { halfPlayedWords, oddsWords } from "./catalogue.js";
 import { faultLine, labelled, openPanel, radios } from "./panel.js";
 
@@ -110,10 +112,13 @@ export async function openSetUp(id, catalogue) {
     game.name,
     `${game.summary} ${halfPlayedWords(game)}`,
   ]);
+  const learn = guarded(() => startLesson(id));
+  const offer = [_("New to this game?"), pill(_("Guided first game"), learn)];
   showVariant(id);
   openPanel(
     head.name,
     [
+      variant.is_newcomer && html("div", { class: "row" }, ...offer),
       kin.length > 1 && radios(_("Variation"), variations, () => variant.id, showVariant),
       about,
       unfinished,
@@ -135,6 +140,10 @@ export async function openSetUp(id, catalogue) {
         pill(
           _("Deal of the day"),
           guarded(() => dealOne({ level: "daily" })),
+        ),
+        pill(
+          _("Calendar"),
+          guarded(() => openCalendar(variant.id)),
         ),
       ),
       html("div", { class: "row" }, number, pill(_("Deal this number"), dealByNumber)),

@@ -1,0 +1,64 @@
+"""A guided first game for each family: the opening of a real deal, with a topic for each move."""
+
+from collections.abc import Hashable
+from functools import cache
+from typing import NamedTuple
+
+from backbone.coach.lessons.scripts import SCRIPTS
+from backbone.coach.lessons.topics import Topic
+from backbone.engine import Card, Game, Move, Position
+
+__all__ = ["Lesson", "Place", "Step", "Topic", "lesson_for"]
+
+
+class Step(NamedTuple):
+    move: Move
+    topic: Topic
+    cards: tuple[Card, ...]  # that its sentence names, besides those of the move
+
+
+class Place(NamedTuple):
+    """Where a game last stood on a lesson's way."""
+
+    move_count: int
+    done: int  # steps
+
+
+class Lesson:
+    """Positions are compared by key, so it is all one which of two like piles a player takes."""
+
+    def __init__(self, family: str, deal: int, steps: list[Step]) -> None:
+        self.steps = steps
+        self.game = Game.deal(family, deal)
+        self.game.play(*(step.move for step in steps))
+        self._keys = [position.key() for position in self.game.positions]
+        self._done: dict[Hashable, int] = {key: done for done, key in enumerate(self._keys)}
+
+    def place(self, game: Game) -> Place | None:
+        """None for another deal."""
+        positions = game.positions
+        if (game.id, positions[0]) != (self.game.id, self.game.positions[0]):
+            return None
+        return next(
+            Place(count, self._done[key])
+            for count in reversed(range(len(positions)))
+            if (key := positions[count].key()) in self._done
+        )
+
+    def step_from(self, position: Position) -> Step:
+        """The next step from a position on the way, with its piles as they lie there."""
+        done = self._done[position.key()]
+        step = self.steps[done]
+        moves = sorted(position.legal_moves(), key=lambda move: move != step.move)
+        onward = (move for move in moves if position.play(move).key() == self._keys[done + 1])
+        return step._replace(move=next(onward))
+
+
+@cache
+def lesson_for(family: str) -> Lesson:
+    deal, script = SCRIPTS[family]
+    steps = [
+        Step(Move.parse(move), Topic(topic), tuple(map(Card.parse, cards)))
+        for move, topic, *cards in map(str.split, script.split(","))
+    ]
+    return Lesson(family, deal, steps)

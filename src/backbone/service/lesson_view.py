@@ -1,0 +1,48 @@
+"""What the page is told of a guided game. Its step follows from its position alone."""
+
+from typing import Literal, TypedDict
+
+from backbone.coach.lessons import lesson_for
+from backbone.store import SavedGame
+from backbone.wording import move_words
+from backbone.wording.lessons import astray_words, closing_words, step_words
+
+LEVEL = "lesson"
+_NEAR_THE_TOP = 4  # a twin that lies deeper is not the card that the words mean
+
+
+class LessonStep(TypedDict):
+    stage: Literal["step", "question", "astray", "over"]
+    done: int
+    steps: int
+    words: str
+    move: str | None
+    action: str  # the move, in words
+    cards: list[int]  # the ids of the cards that the words name
+
+
+def lesson_step(saved: SavedGame) -> LessonStep | None:
+    """None unless this game is being guided."""
+    if saved.level != LEVEL:
+        return None
+    game, lesson = saved.game, lesson_for(saved.game.variant.family)
+    place, steps, position = lesson.place(game), len(lesson.steps), game.position
+    if not place or game.is_won or (place.done == steps and place.move_count < game.move_count):
+        return None
+    view = LessonStep(
+        stage="astray", done=place.done, steps=steps, words="", move=None, action="", cards=[]
+    )
+    if place.move_count < game.move_count:
+        return view | {"words": astray_words()}
+    if place.done == steps:
+        return view | {"stage": "over", "words": closing_words(position.rules)}
+    step = lesson.step_from(position)
+    shown = (cards[position.hidden_count(name) :] for name, cards in position.piles.items())
+    near = (card for cards in shown for card in cards[-_NEAR_THE_TOP:])
+    return view | {
+        "stage": "question" if step.topic.is_question else "step",
+        "words": step_words(position, step),
+        "move": str(step.move),
+        "action": move_words(position, step.move),
+        "cards": [card.serial for card in near if card in step.cards],
+    }

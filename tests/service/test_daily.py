@@ -1,0 +1,109 @@
+"""The daily deal's calendar and streak, over days that pass."""
+
+from datetime import date, datetime
+
+import pytest
+
+from backbone import Game
+from backbone.coach.daily import daily_deal, streaks
+from backbone.service import daily
+from backbone.store import games
+from calling import Caller, Failed
+from scripting import script
+
+player = script("simple_player")
+GAME = "backbone-three-pass"
+
+
+@pytest.fixture
+def at(monkeypatch):
+    """Sets the date, and the clock that dates the games."""
+
+    def at(moment):
+        now = datetime.fromisoformat(moment)
+        monkeypatch.setattr(daily, "today", now.date)
+        monkeypatch.setattr(games, "time", type("Clock", (), {"time": now.timestamp}))
+
+    return at
+
+
+def deal(caller, day=None):
+    return caller("deal", game=GAME, level="daily", day=day)["table"]
+
+
+def win(caller, table):
+    """All but the last move are stored in one step, which is quicker."""
+    position, line = Game.deal(GAME, table["deal"]).position, []
+    while moves := player.next_moves(position, player.FAMILIES["backbone"].habits):
+        for move in moves:
+            position, line = position.play(move), [*line, str(move)]
+    assert position.is_won
+    table = caller.on(table, "take_over", line=line[:-1])["table"]
+    return caller.play(table, line[-1])
+
+
+def shown(caller):
+    calendar = caller("calendar", game=GAME)
+    days = {day[-2:]: result for day, result in calendar["days"].items()}
+    return days, calendar["streak"], calendar["best_streak"]
+
+
+def test_a_streak_is_of_days_won_on_the_day(caller, at, tmp_path, coach):
+    at("2026-12-02 10:00")
+    assert shown(caller) == ({}, 0, 0)
+    win(caller, deal(caller))
+    at("2026-12-03 23:50")
+    late = deal(caller)
+    at("2026-12-04 00:20")
+    win(caller, late)
+    caller.play(deal(caller), "draw")
+    assert shown(caller) == ({"02": "won", "03": "won", "04": "begun"}, 2, 2)
+    at("2026-12-05 12:00")
+    assert shown(caller)[1:] == (0, 2)
+    win(caller, deal(caller, "2026-12-01"))
+    win(caller, deal(caller))
+    win(caller, deal(caller, "2026-12-02"))
+    expected = {"01": "won later", "02": "won", "03": "won", "04": "begun", "05": "won"}
+    assert shown(caller) == (expected, 1, 2)
+    tablet = Caller(tmp_path / "tablet", coach)
+    tablet.restore(caller.back_up())
+    assert shown(tablet) == shown(caller)
+    at("2028-12-02 12:00")  # the deal of 2026-12-01 comes round again
+    assert "2028-12-01" not in caller("calendar", game=GAME)["days"]
+
+
+def test_a_past_day_has_its_own_deal_and_is_resumed(caller, at):
+    at("2027-03-01 09:00")
+    table = caller.play(deal(caller, "2027-01-31"), "draw")
+    assert table["deal"] == daily_deal(GAME, date(2027, 1, 31)) != deal(caller)["deal"]
+    assert deal(caller, "2027-01-31")["id"] == table["id"]
+    caller.play(caller.deal(GAME, daily_deal(GAME, date(2027, 2, 1)), rows=12), "draw")
+    assert shown(caller)[0] == {"31": "begun"}
+
+
+@pytest.mark.parametrize(
+    ("day", "words"),
+    [("2027-03-02", "not come yet"), ("2026-11-30", "before the first"), ("31.1.", "date")],
+)
+def test_a_day_without_a_deal_is_refused(caller, at, day, words):
+    at("2027-03-01 09:00")
+    with pytest.raises(Failed, match=words):
+        deal(caller, day)
+
+
+def test_a_clock_that_is_set_too_early_still_has_today(caller, at):
+    at("2001-01-01 09:00")
+    caller.play(deal(caller, "2001-01-01"), "draw")
+    assert shown(caller)[0] == {"01": "begun"}
+
+
+def test_runs_cross_months_and_years():
+    won = [date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1), date(2028, 1, 3)]
+    assert [streaks(won, date(2028, 1, day)) for day in (3, 4, 5)] == [(1, 3), (1, 3), (0, 3)]
+
+
+def test_a_game_with_no_list_yet_says_so(caller, monkeypatch):
+    monkeypatch.setattr("backbone.coach.daily._deals", dict)
+    for ask in (lambda: deal(caller), lambda: shown(caller)):
+        with pytest.raises(Failed, match="three passes has no deal of the day yet"):
+            ask()

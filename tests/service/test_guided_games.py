@@ -1,0 +1,76 @@
+"""A guided game, as the page's operations see it."""
+
+import pytest
+
+from backbone.coach.lessons import lesson_for
+from backbone.engine import CATALOGUE
+from calling import Failed
+
+
+def start(caller, game):
+    return caller("start_lesson", game=game)["table"]
+
+
+def follow(caller, table, steps=99):
+    for _ in range(steps):
+        if move := table["lesson"]["move"]:
+            table = caller.play(table, move)
+    return table
+
+
+@pytest.mark.parametrize("game", ["backbone-strict", "long-braid", "fort", "casket", "very-well"])
+def test_following_the_guide_ends_in_a_game_of_ones_own(caller, game):
+    family = CATALOGUE[game].family
+    table = follow(caller, start(caller, game))
+    assert (table["game"], table["lesson"]["stage"], table["helped"]) == (family, "over", True)
+    assert table["move_count"] == len(lesson_for(family).steps)
+    assert caller.play(table, table["stock_move"] or "w-r1")["lesson"] is None
+    assert start(caller, game)["lesson"]["done"] == 0
+
+
+def test_the_other_of_two_like_piles_does_as_well(caller):
+    table = start(caller, "backbone")
+    source, home = table["lesson"]["move"].split("-")
+    table = caller.play(table, f"{source}-f{int(home[1:]) + 1}")
+    assert table["lesson"]["done"] == 1
+    assert follow(caller, table)["lesson"]["stage"] == "over"
+
+
+def test_other_moves_are_allowed_and_one_press_takes_them_back(caller):
+    before = follow(caller, start(caller, "backbone"), 2)
+    astray = caller.play(before, "draw", "draw", "draw")
+    assert (astray["lesson"]["stage"], astray["lesson"]["move"]) == ("astray", None)
+    back = caller.on(astray, "rejoin_lesson")["table"]
+    assert (back["lesson"], back["piles"]) == (before["lesson"], before["piles"])
+    with pytest.raises(Failed, match="stale"):
+        caller.on(astray, "rejoin_lesson")
+    assert caller.act(back, "undo")["lesson"]["done"] == 1
+
+
+def test_a_guide_left_half_way_goes_on_but_one_that_was_ended_stays_ended(caller):
+    table = follow(caller, start(caller, "fort"), 3)
+    caller.play(caller.deal("fort", 5), "draw")
+    caller.reopen()
+    table = follow(caller, start(caller, "fort"), 1)
+    assert table["lesson"]["done"] == 4
+    assert caller("deal_again", id=table["id"])["table"]["lesson"]["done"] == 0
+    caller.on(table, "leave_lesson")
+    caller.reopen()
+    table = caller.resume(table)
+    assert (table["lesson"], table["level"], table["move_count"]) == (None, "winnable", 4)
+    assert start(caller, "fort")["lesson"]["done"] == 0
+
+
+def test_the_same_deal_by_its_number_has_no_guide(caller):
+    assert caller.deal("well", lesson_for("well").game.deal_number)["lesson"] is None
+
+
+def test_the_offer_ends_with_the_first_move_in_a_family(caller):
+    def is_offered(game):
+        return caller("deal", game=game)["is_newcomer"]
+
+    assert is_offered("braid")
+    caller.act(caller.play(caller.deal("long-braid"), "draw"), "undo")
+    assert (is_offered("braid"), is_offered("fort")) == (False, True)
+    known = {entry["id"] for entry in caller("catalogue") if not entry["is_newcomer"]}
+    assert known == {each.id for each in CATALOGUE.values() if each.family == "braid"}
