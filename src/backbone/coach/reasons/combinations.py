@@ -1,13 +1,14 @@
 """What a move makes possible: the later moves of its line that can't be made without it."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice, takewhile
 
 from backbone.coach.reasons import facts
 from backbone.coach.reasons.holding import use_of_space
 from backbone.coach.reasons.reason import Reason, Why
-from backbone.coach.steps import Step, move_like
-from backbone.engine import Kind
+from backbone.coach.steps import Step, move_like, top_card
+from backbone.engine import IllegalMove, Kind, Position
 
 _LONGEST = 12  # moves that a player is asked to follow
 
@@ -29,7 +30,7 @@ def combination(line: Sequence[Step]) -> Reason | None:
     dependent = list(dependent_steps(run))
     later = [at for at in dependent if run[at].card is not first and not move_like(run[at], start)]
     unblocking = [at for at in later if _unblocks(run[at])]
-    scoring = [at for at in later if run[at].scores]
+    scoring = [at for at in later if _goes_home_for_good(run, at)]
     if unblocking:
         return _frees(run, unblocking[0])
     if len(scoring) > 1:
@@ -48,6 +49,12 @@ def combination(line: Sequence[Step]) -> Reason | None:
 def _is_part_of_a_run(step: Step) -> bool:
     """Setting Braid's direction is a decision that needs a hint of its own."""
     return bool(step.move.target) and step.after.direction == step.before.direction
+
+
+def _goes_home_for_good(run: Sequence[Step], at: int) -> bool:
+    """A card that is taken back, earlier or later, is no gain."""
+    own = (step for step in run if step.card is run[at].card)
+    return run[at].scores and all(step.source_kind is not Kind.FOUNDATION for step in own)
 
 
 def _unblocks(step: Step) -> bool:
@@ -93,5 +100,16 @@ def needed_later(line: Sequence[Step]) -> Reason | None:
     for at in dependent_steps(line):
         step = line[at]
         if at > 1 and (step.scores or _unblocks(step)) and not move_like(step, line[0].before):
+            if _works_without_first(line[: at + 1]):
+                return None
             return Reason(Why.NEEDED_LATER, step.card, target=step.move.target, count=at)
     return None
+
+
+def _works_without_first(line: Sequence[Step]) -> bool:
+    """Following the cards can go astray among twins, where the moves as written still work."""
+    try:
+        end = reduce(Position.play, (step.move for step in line[1:]), line[0].before)
+    except IllegalMove:
+        return False
+    return top_card(end, line[-1].move.target) == line[-1].card
