@@ -1,18 +1,27 @@
-"""Measure how often a review pins a loss to one move."""
+"""Measure how often a review pins a loss to one move, and names its cause."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 from statistics import median
+from typing import NamedTuple
 
 from backbone import Game, solve
 from backbone.coach.fair import prepare
+from backbone.coach.mistakes import Findings, Mistake
 from backbone.coach.review import review
 from backbone.engine import CATALOGUE
 from casual import plays_to_a_win
 
 GOOD_MOVES = 30
 _NODES = 200_000
+
+
+class Reviewed(NamedTuple):
+    width: int
+    mistake: Mistake | None
+    seconds: float
 
 
 def casual_losses(name: str, first: int) -> Iterator[Game]:
@@ -32,9 +41,8 @@ def drawn_out(name: str, first: int) -> Iterator[Game]:
             yield game
 
 
-def suspects(game: Game) -> int:
+def suspects(game: Game, found: Findings) -> int:
     """Count the moves that a review leaves under suspicion. A game needing none counts as 1."""
-    found = review(game)
     last, first = found.last_winnable, found.first_unwinnable
     return (game.move_count + 1 if first is None else first) - (-1 if last is None else last)
 
@@ -44,24 +52,34 @@ def report(
 ) -> None:
     """Review as many games of each name as there are deals, starting from the first."""
     print(f"\n{title}, {len(deals)} a game.\n")
-    print("| game | one move | at most 3 | wider ranges | median | slowest |")
-    print("|---|--:|--:|---|--:|--:|")
-    every_width, every_time = [], []
+    print("| game | one move | at most 3 | wider ranges | with a cause | median | slowest |")
+    print("|---|--:|--:|---|--:|--:|--:|")
+    every: list[Reviewed] = []
     for name in names:
         prepare(CATALOGUE[name].family)
-        widths, times = [], []
-        for game in islice(source(name, deals.start), len(deals)):
-            started = time.perf_counter()
-            widths.append(suspects(game))
-            times.append(time.perf_counter() - started)
-        wide = ", ".join(str(width) for width in sorted(widths) if width > 3)
-        _print_row(f"`{name}`", widths, wide, times)
-        every_width += widths
-        every_time += times
-    _print_row("all", every_width, "", every_time)
+        reviewed = [_reviewed(game) for game in islice(source(name, deals.start), len(deals))]
+        wide = sorted(each.width for each in reviewed if each.width > 3)
+        _print_row(f"`{name}`", reviewed, ", ".join(map(str, wide)))
+        every += reviewed
+    _print_row("all", every, "")
+    pinned = [each.mistake for each in every if each.mistake]
+    causes = Counter(mistake.cause for mistake in pinned)
+    blames = Counter("memory" if it.needed_memory else it.blame for it in pinned)
+    for what, counts in (("Causes", causes), ("Judgements", blames)):
+        print(f"\n{what}:", ", ".join(f"{kind} {n}" for kind, n in counts.most_common()))
+    print(f"\nThe win ran into more than one harm in {sum(len(it.causes) > 1 for it in pinned)}.")
 
 
-def _print_row(name: str, widths: list[int], wide: str, times: list[float]) -> None:
-    one, few = (sum(width <= most for width in widths) / len(widths) for most in (1, 3))
-    middle, slowest = f"{median(times):.2f} s", f"{max(times):.1f} s"
-    print(f"| {name} | {one:.0%} | {few:.0%} | {wide} | {middle} | {slowest} |", flush=True)
+def _reviewed(game: Game) -> Reviewed:
+    started = time.perf_counter()
+    found = review(game)
+    return Reviewed(suspects(game, found), found.mistake, time.perf_counter() - started)
+
+
+def _print_row(name: str, reviewed: list[Reviewed], wide: str) -> None:
+    one, few = (sum(it.width <= most for it in reviewed) / len(reviewed) for most in (1, 3))
+    pinned = [each.mistake for each in reviewed if each.mistake]
+    caused = f"{sum(bool(mistake.causes) for mistake in pinned)} of {len(pinned)}"
+    times = [each.seconds for each in reviewed]
+    speed = f"{median(times):.2f} s | {max(times):.1f} s"
+    print(f"| {name} | {one:.0%} | {few:.0%} | {wide} | {caused} | {speed} |", flush=True)

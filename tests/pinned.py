@@ -17,6 +17,11 @@ def won_game(game_id):
     return Game.from_record((WINS / f"{game_id}.txt").read_bytes())
 
 
+def lost_game(name):
+    """A casual player's game that ends with the move that lost it."""
+    return Game.from_record((WINS.with_name("losses") / f"{name}.txt").read_bytes())
+
+
 def first_where(game_id, wanted):
     """The pinned game up to the first position of which `wanted` gives something, and that."""
     win = won_game(game_id)

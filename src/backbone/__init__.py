@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         RecordError,
         SetupError,
     )
+    from backbone.reviews import Review, review
     from backbone.solver import Result, Verdict, solve
     from backbone.wording.hint import hint
 
@@ -28,15 +29,17 @@ __all__ = [
     "Position",
     "RecordError",
     "Result",
+    "Review",
     "SetupError",
     "Verdict",
     "analyse",
     "fair_move",
     "hint",
+    "review",
     "solve",
 ]
 
-_MODULES = ("engine", "solver", "coach.fair", "wording.hint")
+_MODULES = ("engine", "solver", "coach.fair", "wording.hint", "reviews")
 
 if not TYPE_CHECKING:
 

@@ -59,10 +59,23 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     expect(table.page.locator(".verdict")).to_contain_text(
         f"Move {last_winnable + 1} lost the game"
     )
-    expect(table.message).to_contain_text("The mark shows a winning move")
+    expect(table.message).to_contain_text(f"Move {last_winnable + 1} of {game.move_count}")
+    expect(table.page.locator(".arrow.played")).to_have_attribute("data-move", "draw")
+    assert table.page.locator(".arrow.better, .card.noted").count() == 0
+    table.press("Tell me why")
+    expect(table.page.locator(".verdict")).to_contain_text("It drew past the")
+    expect(table.page.locator(".arrow.better, .card.noted")).to_have_count(2)
+    table.pause()
     table.press("Try again from here")
     expect(table.page.locator("#transport")).to_be_hidden()
     assert len(table.moves()) == last_winnable
+    table.pause()
+    table.press("Advice")
+    expect(table.page.locator(".verdict")).to_contain_text("Better: move the")
+    better = table.page.locator(".arrow.better").get_attribute("data-move")
+    table.pause()
+    table.play(better)
+    assert table.moves()[last_winnable:] == [better]
 
 
 @everywhere

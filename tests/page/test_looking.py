@@ -23,10 +23,10 @@ def test_every_control_acts_on_the_replay_and_not_on_the_hidden_game(table):
     table.load(game).deal("backbone", 7).play("draw")
     table.menu("History")
     table.dialog.get_by_role("group", name="Fort").first.get_by_text("Replay").click()
-    expect(table.message).to_contain_text("Move 0 of 6")
+    expect(table.message).to_contain_text("Move 1 of 6")
     for key, at in [("ArrowRight", 1), ("r", 2), ("r", 3), ("u", 2), ("ArrowLeft", 1)]:
         table.page.keyboard.press(key)
-        expect(table.message).to_contain_text(f"Move {at} of 6")
+        expect(table.message).to_contain_text(f"Move {at + 1} of 6")
     table.assert_shows(game.positions[1])
     table.page.click("#tool-hint")
     expect(table.message).to_contain_text("Hint")
@@ -92,7 +92,7 @@ def test_trying_again_from_a_win_keeps_the_win(table):
 
 
 def test_a_review_that_leaves_a_range_offers_to_look_longer(table):
-    vague = {"last_winnable": 0, "first_unwinnable": None, "summary": "", "better_move": None}
+    vague = {"last_winnable": 0, "first_unwinnable": None, "headline": "", "settled": False}
     game = Game.deal("fort", WIN.deal_number)
     game.play("draw", "draw")
     table.load(game).page.route(

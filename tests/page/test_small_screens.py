@@ -44,7 +44,7 @@ def felts(table, sizes):
 
 def replay(table):
     table.load(won_game("backbone").up_to(30)).page.evaluate(
-        "async () => (await import('/static/js/coach/replay.js')).replay(history.state.id, false)"
+        "async () => (await import('/static/js/coach/replay.js')).replay(history.state.id)"
     )
 
 

@@ -1,10 +1,12 @@
 """backbone review"""
 
+from bisect import bisect_left
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
+from backbone import reviews
 from backbone.cli.common import (
     AsJson,
     DealNumber,
@@ -12,55 +14,65 @@ from backbone.cli.common import (
     RuleOptions,
     check_positive,
     compile_visibly,
-    identity,
     load_game,
     out,
     print_json,
     title,
 )
-from backbone.coach import review as reviewing
-from backbone.wording import review_summary
-from backbone.wording.moves import numbered_move_phrase
+from backbone.coach.review import SECONDS
 
-_WIDTH = 60
+_WIDTH, _HEIGHT = 60, 5
 
 
 def review(
     source: GameOrRecord,
     deal: DealNumber = None,
     settings: RuleOptions = None,
-    seconds: Annotated[
-        float, typer.Option(metavar="S", help="Time to search, in all.")
-    ] = reviewing.SECONDS,
+    seconds: Annotated[float, typer.Option(metavar="S", help="Time to search, in all.")] = SECONDS,
     as_json: AsJson = False,
 ) -> None:
-    """Find the move that lost a recorded game. Sees every card."""
+    """Find the move that lost a recorded game, and why. Sees every card."""
     check_positive("--seconds", seconds)
     game = load_game(source, deal, settings)
     compile_visibly(game.variant.family)
-    found = reviewing.review(game, seconds)
-    bounds = found.last_winnable, found.first_unwinnable
-    summary = review_summary(game, *bounds, found.better_move, found.blame, numbered_move_phrase)
+    found = reviews.review(game, seconds)
     if as_json:
-        more = {"move_count": game.move_count, "summary": summary}
-        return print_json(identity(game) | more | found.as_json())
+        return print_json(found.as_json())
     out.print(title(game), style="bold")
-    out.print(_timeline(found, game.move_count))
-    out.print("= winnable   ? not known   x lost", style="dim")
-    out.print(summary)
-    if found.better_move:
-        out.print(f"To try again, keep {found.last_winnable} moves and play {found.better_move}.")
+    out.print(found.summary)
+    if found.better_move and found.last_winnable is not None:
+        out.print(f"To try again, play {found.better_move} as move {found.last_winnable + 1}.")
+    out.print("\nThe chance of winning, by the cards that had shown:")
+    for line in (*_chart(found), _timeline(found)):
+        out.print(line)
+    out.print("v a big drop. Seeing every card:  = winnable   ? not known   x lost", style="dim")
+    for drop in found.drops:
+        out.print(drop.summary)
     return None
 
 
-def _timeline(found: reviewing.Review, move_count: int) -> Text:
+def _counts(move_count: int) -> list[int]:
+    """How many moves have been played at each column."""
+    return [column * move_count // (_WIDTH - 1) for column in range(_WIDTH)]
+
+
+def _chart(found: reviews.Review) -> list[Text]:
+    counts = _counts(found.move_count)
+    marked = {bisect_left(counts, drop.number) for drop in found.drops}
+    lines = [Text(" " * 5 + "".join(" v"[column in marked] for column in range(_WIDTH)).rstrip())]
+    for row in range(_HEIGHT, 0, -1):
+        bars = (" #"[found.chances[count] * _HEIGHT >= row - 0.5] for count in counts)
+        lines.append(Text(f"{row / _HEIGHT:4.0%} {''.join(bars)}".rstrip()))
+    return lines
+
+
+def _timeline(found: reviews.Review) -> Text:
     line = Text("deal ")
-    for column in range(_WIDTH):
-        count = column * (move_count + 1) // _WIDTH if column < _WIDTH - 1 else move_count
+    for count in _counts(found.move_count):
         if found.last_winnable is not None and count <= found.last_winnable:
             line.append("=", "green")
         elif found.first_unwinnable is not None and count >= found.first_unwinnable:
             line.append("x", "red")
         else:
             line.append("?", "yellow")
-    return line.append(f" move {move_count}")
+    return line.append(f" move {found.move_count}")

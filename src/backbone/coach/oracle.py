@@ -39,6 +39,12 @@ class Oracle:
             self.remember(position, line)
         return Answer(Verdict.WINNABLE, line)
 
+    def verdict(self, position: Position, nodes: int) -> Verdict:
+        """Search a made-up position briefly, and remember nothing of it."""
+        verdict = solve(position, nodes=nodes, cancel=self.interrupted).verdict
+        self.check()
+        return verdict
+
     def _known_line(self, position: Position) -> tuple[Move, ...] | None:
         """A win from here, if this position or one a move away is on a known line."""
         if known := self._wins.get(position):

@@ -1,35 +1,24 @@
-"""Where a game was lost, and whether it was a mistake or bad luck."""
+"""Where a game was lost, why, and whether it was a mistake or bad luck."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import reduce
 
+from backbone.coach.blame import loses_however_cards_lie, needs_memory
 from backbone.coach.bracket import Bracket, bracket
-from backbone.coach.fair import fair_move
+from backbone.coach.causes import Cause, Harm, causes
+from backbone.coach.direction import cards_in_the_way, with_direction
+from backbone.coach.fair import analyse, fair_plan
+from backbone.coach.fair.knowledge import remember
+from backbone.coach.mistakes import Findings, Mistake, is_clearly_better, to_the_point
 from backbone.coach.oracle import Oracle
-from backbone.engine import Game, Move
+from backbone.engine import Game, Move, Position
 from backbone.solver import Verdict, prepare
 from backbone.solver.budget import checked_seconds
 
 SECONDS = 2.8
-_BLAME_SHARE = 0.1  # of the time, kept for judging the fair player's move
-
-
-@dataclass(frozen=True)
-class Review:
-    """`last_winnable` and `first_unwinnable` count moves played; None where none is known."""
-
-    last_winnable: int | None
-    first_unwinnable: int | None
-    losing_move: Move | None = None
-    better_move: Move | None = None
-    blame: Literal["mistake", "luck"] | None = None
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            name: str(value) if isinstance(value, Move) else value
-            for name, value in vars(self).items()
-        }
+_PROBE_SHARE = 0.1  # of the time, for each search that explains the losing move
 
 
 def review(
@@ -39,38 +28,84 @@ def review(
     *,
     last_winnable: int | None = None,
     first_unwinnable: int | None = None,
-) -> Review:
+) -> Findings:
     """Find the move that lost the game, or the narrowest range that the time allows.
 
     It starts from `last_winnable` and `first_unwinnable`, such as those of an earlier review.
     """
     seconds, oracle = checked_seconds(seconds), oracle or Oracle()
     prepare(game.position.rules.family)
-    deadline = time.monotonic() + seconds
+    deadline, probe = time.monotonic() + seconds, seconds * _PROBE_SHARE
     positions, known = game.positions, Bracket(last_winnable, first_unwinnable)
-    last, first = bracket(positions, seconds * (1 - _BLAME_SHARE), oracle, known)
-    found = Review(last, first)
+    last, first = bracket(positions, seconds - probe, oracle, known)
     if last is None or last == game.move_count:
-        return found
-    before = positions[last]
-    line = oracle.decide(before, seconds * _BLAME_SHARE).moves
-    found = replace(found, better_move=line[0] if line else None)
-    if first != last + 1:
-        return found
-    found = replace(found, losing_move=game.moves[last])
-    left = min(deadline - time.monotonic(), 3 * seconds * _BLAME_SHARE)
-    return _judged(found, game.up_to(last), oracle, max(left, seconds * _BLAME_SHARE))
+        return Findings(last, first)
+    is_pinned = first == last + 1
+    left = deadline - time.monotonic() if is_pinned else 0
+    win = oracle.decide(positions[last], max(probe, left / 2)).moves
+    if not is_pinned:
+        return Findings(last, first, str(win[0]) if win else None)
+    if not win:
+        return Findings(last, first, None, Mistake(str(game.moves[last]), (), lost=True))
+    deadline = max(deadline, time.monotonic() + probe)
+    mistake = _Inquiry(game.up_to(last), game.moves[last], oracle, probe, deadline).mistake(win)
+    return Findings(last, first, mistake.better[0], mistake)
 
 
-def _judged(found: Review, game: Game, oracle: Oracle, seconds: float) -> Review:
-    """A mistake if the fair player's move there would have kept the win, else bad luck."""
-    position, fair = game.position, fair_move(game)
-    verdict = Verdict.UNKNOWN
-    if fair:
-        same = fair == found.losing_move
-        verdict = (
-            Verdict.UNWINNABLE if same else oracle.decide(position.play(fair), seconds).verdict
-        )
-    if verdict is Verdict.WINNABLE:
-        return replace(found, blame="mistake", better_move=fair)
-    return replace(found, blame="luck") if verdict is Verdict.UNWINNABLE else found
+@dataclass(frozen=True)
+class _Inquiry:
+    """Looks into the move that was played, and lost, at the end of `game`."""
+
+    game: Game
+    played: Move
+    oracle: Oracle
+    seconds: float  # for one search
+    deadline: float
+
+    def mistake(self, win: Sequence[Move]) -> Mistake:
+        before, ranked = self.game.position, analyse(self.game)
+        chances = ranked[0].chance, next(it.chance for it in ranked if it.move == self.played)
+        fair_win = self._fair_win() if is_clearly_better(*chances) else ()
+        win, found = self._explained(fair_win or win)
+        better = to_the_point(before, self.played, win, found)
+        mistake = Mistake(str(self.played), better, lost=True, causes=found)
+        if fair_win:
+            mistake = replace(mistake, chances=chances)
+        elif (memory := remember(self.game)).unseen:
+            known = memory.positions[-1]
+            is_plain = loses_however_cards_lie(known, self.played, self.oracle, self.deadline)
+            if not is_plain:
+                return replace(mistake, blame="luck" if self._is_luck(is_plain, chances) else None)
+        by_memory = needs_memory(before, self.played, better, self.oracle, self.deadline)
+        return replace(mistake, blame="mistake", needed_memory=by_memory)
+
+    def _win_after(self, moves: Sequence[Move]) -> tuple[Move, ...]:
+        after = reduce(Position.play, moves, self.game.position)
+        verdict, rest = self.oracle.decide(after, self.seconds)
+        return (*moves, *rest) if verdict is Verdict.WINNABLE else ()
+
+    def _fair_win(self) -> tuple[Move, ...]:
+        """A win that starts with the fair player's plan."""
+        plan = fair_plan(self.game)
+        return self._win_after(plan) if plan else ()
+
+    def _is_luck(self, loses_anyhow: bool | None, chances: tuple[float, float]) -> bool:
+        """Luck takes evidence. A search that ran out is none."""
+        if not is_clearly_better(*chances):
+            return loses_anyhow is False
+        after_plan = reduce(Position.play, fair_plan(self.game), self.game.position)
+        return self.oracle.decide(after_plan, self.seconds).verdict is Verdict.UNWINNABLE
+
+    def _explained(self, win: Sequence[Move]) -> tuple[Sequence[Move], tuple[Cause, ...]]:
+        """A win that goes the other way blames the direction only if none goes this way."""
+        before = self.game.position
+        found = causes(before, self.played, win)
+        if not found or found[0].harm is not Harm.DIRECTION:
+            return win, found
+        this_way = with_direction(before, before.play(self.played).direction)
+        verdict, other_win = self.oracle.decide(this_way, self.seconds)
+        if verdict is Verdict.WINNABLE:
+            return other_win, causes(before, self.played, other_win)
+        if verdict is Verdict.UNKNOWN:
+            return win, ()
+        return win, (replace(found[0], cards=cards_in_the_way(this_way, self.oracle)),)

@@ -1,10 +1,11 @@
 """What the coach's process can be asked, with arguments and answers that fit in JSON."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from backbone.coach import fair
-from backbone.coach.bracket import Bracket, bracket
+from backbone.coach.drops import chart
 from backbone.coach.grading import graded_deals
 from backbone.coach.hints import advise
 from backbone.coach.oracle import Oracle
@@ -18,7 +19,6 @@ Answer = dict[str, Any]
 
 _OUTLOOK_SECONDS = 2
 _LINE_SECONDS = 5
-_RESCUE_SECONDS = 2
 
 _replay = Replayer()
 
@@ -58,19 +58,15 @@ def _line(oracle: Oracle, record: str) -> Answer:
     return {"verdict": verdict} | _explained(moves, reasons_along(line))
 
 
-def _rescue(
-    oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
-) -> Answer:
-    positions = _replay(record).positions
-    seconds = _RESCUE_SECONDS if seconds is None else seconds
-    return bracket(positions, seconds, oracle, Bracket(**known))._asdict()
-
-
 def _review(
     oracle: Oracle, record: str, seconds: float | None = None, **known: int | None
 ) -> Answer:
     seconds = SECONDS if seconds is None else seconds
-    return review(_replay(record), seconds, oracle, **known).as_json()
+    return asdict(review(_replay(record), seconds, oracle, **known))
+
+
+def _chart(oracle: Oracle, record: str) -> Answer:
+    return asdict(chart(_replay(record), oracle))
 
 
 def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:
@@ -87,8 +83,9 @@ TASKS = {
     "hint": Task(_hint, 1),
     "compare": Task(_compare, 1),
     "line": Task(_line, 2),
-    "rescue": Task(_rescue, 2),
+    "verdict": Task(_outlook, 1),
     "review": Task(_review, 2),
+    "chart": Task(_chart, 3),
     "deals": Task(_deals, 3),
     "outlook": Task(_outlook, 4),
     "spare deals": Task(_deals, 5),

@@ -14,6 +14,7 @@ from backbone.service import settings
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
 from backbone.service.looking import Resolved, Step, resolve
+from backbone.service.mistakes import losing_moves
 from backbone.service.requests import Choice, Moment
 from backbone.store import Help
 from backbone.wording import move_words, reason_words
@@ -126,19 +127,6 @@ def _face_up_ids(position: Position, cards: list[Card]) -> list[int]:
 def _waste_could_score(position: Position) -> bool:
     wastes = position.rules.names(Kind.WASTE)
     return any(move.source in wastes for move in foundation_moves(position))
-
-
-def losing_moves(service: Service, here: Resolved) -> list[Move]:
-    """The undone move, if it was proved to turn a win into a loss."""
-    saved = here.saved
-    bounds = saved.last_winnable, saved.first_unwinnable
-    if (
-        here.line
-        or here.played != saved.game.move_count
-        or bounds != (here.played, here.played + 1)
-    ):
-        return []
-    return [Move.parse(step.split("+")[0]) for step in saved.steps[saved.step :][:1]]
 
 
 async def hint(service: Service, request: Moment) -> Hint:

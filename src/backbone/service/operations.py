@@ -15,6 +15,7 @@ from backbone.service import (
     lessons,
     looking,
     playing,
+    practising,
     results,
     reviewing,
     settings,
@@ -34,8 +35,10 @@ _ALL: list[Operation] = [
     *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
     *(coaching.hint, coaching.outlook, coaching.winning_line),
     *(coaching.compare, coaching.wait_for_coach),
-    *(reviewing.review, reviewing.rescue),
     *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
+    *(reviewing.review, reviewing.chances, reviewing.rescue, reviewing.reminder),
+    *(reviewing.seen_stock, practising.collections, practising.next_exercise),
+    *(practising.find_mistakes, practising.try_move),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]
 OPERATIONS = {operation.__name__: operation for operation in _ALL}

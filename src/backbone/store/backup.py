@@ -18,6 +18,14 @@ from backbone.engine.errors import InputError
 from backbone.store.database import Database
 from backbone.store.faults import StoreCause
 from backbone.store.games import ADD_HELP
+from backbone.store.mistakes import (
+    MistakeRow,
+    PracticeRow,
+    add_mistakes,
+    add_practice,
+    mistakes,
+    practice,
+)
 from backbone.store.rows import HelpKinds, Row, Text, checked
 from backbone.store.settings import read_settings, write_settings
 
@@ -49,6 +57,9 @@ class _Backup(_Heading):
     help: dict[Text, HelpKinds]
     in_progress: list[Text]  # uids, the one that was last on the table last
     games: list[Row]
+    # An earlier release wrote neither, and passes over both.
+    mistakes: list[MistakeRow] = []
+    practice: list[PracticeRow] = []
 
 
 def back_up(database: Database) -> bytes:
@@ -73,6 +84,7 @@ def back_up(database: Database) -> bytes:
         }
         uids = [uid for (uid,) in current]
         backup = _Backup(_FORMAT, _VERSION, settings, dict(map(tuple, help)), uids, games)
+        backup.mistakes, backup.practice = mistakes(database), practice(database)
     return gzip.compress(msgspec.json.encode(backup), 6)
 
 
@@ -82,6 +94,8 @@ def restore(database: Database, file: bytes) -> Restored:
     with database.transaction(write=True) as connection:
         outcomes = [_merge(connection, replace(row, uid=_uid(row))) for row in backup.games]
         connection.executemany(ADD_HELP, backup.help.items())
+        add_mistakes(database, backup.mistakes)
+        add_practice(database, backup.practice)
         for uid in backup.in_progress:
             _bring_forward(connection, uid)
         chosen = read_settings(database)

@@ -70,6 +70,20 @@ MIGRATIONS: list[list[str]] = [
             CAST(deal AS BLOB), CAST(pack AS BLOB)), help & 15 FROM games WHERE help & 15
             ON CONFLICT DO UPDATE SET kinds = kinds | excluded.kinds""",
     ],
+    [
+        """CREATE TABLE mistakes (
+            key TEXT PRIMARY KEY,
+            cards TEXT NOT NULL,
+            record TEXT NOT NULL,
+            finding TEXT NOT NULL,
+            certainty INTEGER NOT NULL,
+            found_at REAL NOT NULL
+        )""",
+        "CREATE INDEX mistakes_by_cards ON mistakes (cards)",
+        """CREATE TABLE practice (
+            key TEXT PRIMARY KEY, tried_at REAL NOT NULL, solved INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+    ],
 ]
 
 

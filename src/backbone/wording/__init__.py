@@ -10,7 +10,6 @@ from backbone.wording.page_files import page_files
 from backbone.wording.piles import pile_onto, pile_title
 from backbone.wording.places import empty_place
 from backbone.wording.reasons import reason_words
-from backbone.wording.review import review_summary
 
 __all__ = [
     "_",
@@ -27,7 +26,6 @@ __all__ = [
     "pile_title",
     "rank_mark",
     "reason_words",
-    "review_summary",
     "speaking",
     "variant_json",
 ]

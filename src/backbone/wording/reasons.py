@@ -29,7 +29,7 @@ def percent(chance: float) -> str:
     return _("{number}%", number=min(max(round(100 * chance), 1), 99))
 
 
-def _listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
+def listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
     *first, last = map(name, cards)
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
 
@@ -45,7 +45,7 @@ class _Parts:
         return name(self.reason.card)
 
     def cards(self, name: Callable[[Card], str] = card_as_object) -> str:
-        return _listed(self.reason.cards, name)
+        return listed(self.reason.cards, name)
 
     def goal(self, name: Callable[[Card], str] = card_as_subject) -> str:
         assert self.reason.goal
@@ -235,7 +235,7 @@ def _direction(parts: _Parts) -> list[str]:
             _(
                 "Going {way}, you would soon need {cards} from deep in the braid.",
                 way=other,
-                cards=_listed(reason.deep),
+                cards=listed(reason.deep),
             )
         )
     return sentences

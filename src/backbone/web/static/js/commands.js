@@ -2,9 +2,12 @@
 
 import { compare } from "./coach/compare.js";
 import { hint, showPlan } from "./coach/hint.js";
-import { replay } from "./coach/replay.js";
+import { openPractice } from "./coach/practice.js";
+import { showAdvice } from "./coach/reminder.js";
 import { rescue } from "./coach/rescue.js";
+import { review as reviewGame } from "./coach/review.js";
 import { watchFairPlayer, watchSolver } from "./coach/show-me.js";
+import { lookThroughStock } from "./coach/stock.js";
 import { deal, dealAgain, goBack, wayBack } from "./dealing.js";
 import { _ } from "./language.js";
 import { pointAtStep, startLesson } from "./lesson.js";
@@ -68,7 +71,7 @@ function redo() {
   );
 }
 
-const review = afterMoves(() => replay(here().id, true));
+const review = afterMoves(() => reviewGame(here().id));
 
 export const run = {
   undo,
@@ -87,6 +90,9 @@ export const run = {
   // A review goes to the last winnable position too, and changes nothing.
   rescue: afterMoves(() => (isLooking() ? review() : rescue())),
   review,
+  advice: afterMoves(showAdvice),
+  stock: afterMoves(lookThroughStock),
+  practice: afterMoves(openPractice),
   watchFairPlayer: afterMoves(watchFairPlayer),
   watchSolver: afterMoves(watchSolver),
   outlook: afterMoves(() => changeSettings({ outlook: !settings.outlook })),

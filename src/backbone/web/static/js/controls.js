@@ -2,6 +2,7 @@
 
 import { isRescueWorthTrying, outlook } from "./coach/advice.js";
 import { hasPlan } from "./coach/hint.js";
+import { advice, isKnownLost } from "./coach/reminder.js";
 import { canRedo, canUndo, run } from "./commands.js";
 import { devices, site } from "./connection.js";
 import { isNewcomer, wayBack } from "./dealing.js";
@@ -54,7 +55,19 @@ export function openCoachMenu() {
     ],
     ["play", _("Show me a win"), run.watchSolver, _("The solver's moves. Sees every card.")],
     ["undo", _("Rescue"), run.rescue, _("Back to the last winnable position. Sees every card.")],
-    ["chart", review, run.review, _("Find the move that lost the game. Sees every card.")],
+    ["chart", review, run.review, _("Where the game was lost, and why. Sees every card.")],
+    [
+      "outlook",
+      _("Look through the stock"),
+      run.stock,
+      _("The cards that showed in an earlier round."),
+    ],
+    [
+      "games",
+      _("Practice"),
+      run.practice,
+      _("Find the best move, in your own games or in others."),
+    ],
     [
       "rules",
       _("Guided first game"),
@@ -91,7 +104,7 @@ export function openMainMenu() {
   ]);
 }
 
-/** @type {Record<"look" | "plan" | "back" | "rescue" | "finish" | "calendar" | "learn", HTMLElement>} */
+/** @type {Record<"look" | "plan" | "back" | "advice" | "rescue" | "finish" | "calendar" | "learn", HTMLElement>} */
 let offers;
 
 export function installControls() {
@@ -121,6 +134,7 @@ export function installControls() {
     look: pill(_("Look through"), () => choice && lookThrough(shownPile(choice.source))),
     plan: pill(_("Step through"), run.showPlan),
     back: pill(_("Back to my game"), run.back, true),
+    advice: pill(_("Advice"), run.advice),
     rescue: pill(_("Rescue"), run.rescue),
     finish: pill(_("Finish"), run.finish, true),
     calendar: pill(_("Calendar"), run.calendar),
@@ -146,7 +160,8 @@ export function showControls() {
     look: isFan,
     plan: !choice && hasPlan(),
     back: !isFan && wayBack !== null,
-    rescue: !isFan && isRescueWorthTrying,
+    advice: !isFan && advice !== null,
+    rescue: !isFan && (isRescueWorthTrying || isKnownLost),
     finish: table.can_finish,
     calendar: table.level === "daily" && table.state === "won",
     learn: isNewcomer && table.untouched && !table.lesson,

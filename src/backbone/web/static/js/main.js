@@ -7,6 +7,7 @@ import { refreshOutlook } from "./coach/advice.js";
 import { dropQuestions } from "./coach/ask.js";
 import { compareOnChoice, forgetChances } from "./coach/compare.js";
 import { forgetHint } from "./coach/hint.js";
+import { remind } from "./coach/reminder.js";
 import { run } from "./commands.js";
 import { site } from "./connection.js";
 import { installControls, showControls } from "./controls.js";
@@ -94,6 +95,7 @@ async function start() {
   installFacts(run);
   installControls();
   onTable(follow);
+  onTable((change) => remind(change, showControls));
   onLooking(draw);
   installLesson();
   showGlimpse();

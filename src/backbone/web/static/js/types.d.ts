@@ -33,6 +33,11 @@ export interface Calendar {
   today: string;
 }
 
+export interface Chances {
+  chances: Array<number>;
+  drops: Array<Fall>;
+}
+
 export interface Choice {
   game: string;
   options?: Record<string, string | boolean | number>;
@@ -43,11 +48,33 @@ export interface Clock {
   seconds?: number;
 }
 
+export interface Collection {
+  game: string;
+  name: string;
+  solved: number;
+  total: number;
+}
+
 export interface Comparison {
   chance: string;
   is_lost: boolean;
   move: string;
   place: string;
+}
+
+export interface Critique {
+  better: string | null;
+  better_words: string;
+  cards: Array<number>;
+  chances_words: string;
+  count: number;
+  findable: boolean;
+  judgement: string;
+  key: string;
+  lost: boolean;
+  played: string;
+  played_words: string;
+  why: string;
 }
 
 export interface Entry {
@@ -64,6 +91,12 @@ export interface Entry {
   variation_of: string | null;
 }
 
+export interface Exercise {
+  critique: Critique;
+  id: number;
+  revision: number;
+}
+
 export interface ExplainedStep {
   action: string;
   cards: Array<number>;
@@ -75,6 +108,12 @@ export interface ExplainedStep {
 export interface Failure {
   kind: "absent" | "dropped" | "invalid" | "out of reach" | "preparing" | "refusal" | "stale" | "storage";
   message: string;
+}
+
+export interface Fall {
+  count: number;
+  critique: Critique | null;
+  words: string;
 }
 
 export interface Figures {
@@ -219,12 +258,19 @@ export interface Operations {
   winning_line: { request: Moment; answer: WinningLine };
   compare: { request: Moment; answer: Array<Comparison> };
   wait_for_coach: { request: Choice; answer: null };
-  review: { request: ReviewRequest; answer: Review };
-  rescue: { request: Moment; answer: Rescued };
   start_lesson: { request: Named; answer: Opened };
   rejoin_lesson: { request: Guided; answer: Acted };
   leave_lesson: { request: Guided; answer: Acted };
   calendar: { request: Named; answer: Calendar };
+  review: { request: ReviewRequest; answer: Review };
+  chances: { request: Moment; answer: Chances };
+  rescue: { request: Moment; answer: Rescued };
+  reminder: { request: Moment; answer: Reminder };
+  seen_stock: { request: Moment; answer: Array<[number, string]> };
+  collections: { request: Request; answer: Array<Collection> };
+  next_exercise: { request: Pick; answer: Exercise };
+  find_mistakes: { request: Stored; answer: null };
+  try_move: { request: Try; answer: Tried };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
@@ -284,6 +330,10 @@ export interface PastGame {
   won: number;
 }
 
+export interface Pick {
+  game?: string;
+}
+
 export interface Pile {
   builds: number;
   cards: Array<[number, string]>;
@@ -301,6 +351,12 @@ export interface Place {
   note: string;
   suit: string | null;
   words: string;
+}
+
+export interface Reminder {
+  advice: Critique | null;
+  lost: boolean;
+  never_winnable: boolean;
 }
 
 export interface Request {
@@ -322,9 +378,13 @@ export interface Restored {
 export interface Review {
   better_move: string | null;
   blame: string | null;
+  cause: string | null;
+  critique: Critique | null;
   first_unwinnable: number | null;
+  headline: string;
   last_winnable: number | null;
   losing_move: string | null;
+  settled: boolean;
   summary: string;
 }
 
@@ -442,6 +502,24 @@ export interface Timeline {
   revision: number;
   scores: Array<number>;
   seconds: number;
+}
+
+export interface Tried {
+  moves: Array<string>;
+  outcome: "harmless" | "right" | "same" | "unknown" | "wrong";
+  words: string;
+}
+
+export interface Try {
+  id: number;
+  revision?: number | null;
+  count?: number | null;
+  line?: Array<string>;
+  key: string;
+  action: "finish" | "home" | "move";
+  move?: string;
+  cards?: number;
+  first?: boolean;
 }
 
 export interface View {

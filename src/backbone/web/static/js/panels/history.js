@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { replay } from "../coach/replay.js";
+import { review } from "../coach/review.js";
 import { dealAgain, start } from "../dealing.js";
 import { html, pill } from "../dom.js";
 import { _, formatDate, ngettext, pgettext } from "../language.js";
@@ -22,14 +23,14 @@ export async function openHistory() {
   function entry(game) {
     const { id } = game;
     listed.add(id);
-    const look = (/** @type {boolean} */ isReviewed) => () => {
+    const look = (/** @type {typeof replay} */ open) => () => {
       closePanel();
-      replay(id, isReviewed).catch(report);
+      open(id).catch(report);
     };
     const resume = () => start(() => call("resume", { id }));
     const actions = [
-      pill(pgettext("button", "Replay"), look(false)),
-      pill(pgettext("button", "Review"), look(true)),
+      pill(pgettext("button", "Replay"), look(replay)),
+      pill(pgettext("button", "Review"), look(review)),
       pill(_("Resume"), guarded(resume)),
       pill(
         _("Deal again"),

@@ -1,0 +1,128 @@
+"""Keeping the mistakes that reviews find, so that they serve as advice and as practice."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypedDict
+
+import msgspec
+
+from backbone.coach.mistakes import Mistake, repeats
+from backbone.engine import Game, Move, Position
+from backbone.service.context import Service
+from backbone.service.looking import Resolved
+from backbone.store import SavedGame
+from backbone.store import mistakes as store
+from backbone.wording.review import mistake_words
+
+_REMEMBERED_MOVES = 200  # how far past its position a mistake is still looked for
+
+
+class Critique(TypedDict):
+    """What the page says and marks of one mistake."""
+
+    key: str
+    count: int  # of the moves before it
+    played: str
+    better: str | None
+    lost: bool
+    findable: bool  # whether a player could find the better move
+    cards: list[int]  # the ids of those that `why` names, if they show
+    played_words: str
+    judgement: str
+    why: str
+    better_words: str
+    chances_words: str
+
+
+@dataclass(frozen=True)
+class Kept:
+    key: str
+    count: int
+    mistake: Mistake
+
+
+def mistake_key(before: Position, played: str) -> str:
+    """The same in every attempt that reaches this very position, on any device."""
+    piles = [[(card.code, card.serial) for card in cards] for cards in before.piles.values()]
+    options = sorted((name, int(value)) for name, value in before.rules.options.items())
+    words = repr((options, piles, before.round, before.direction, played))
+    return hashlib.sha256(words.encode()).hexdigest()[:24]
+
+
+def keep(service: Service, saved: SavedGame, count: int, mistake: Mistake) -> Kept:
+    """Store a mistake. An earlier finding that is as certain stands, so advice never wavers."""
+    before = saved.game.positions[count]
+    key = mistake_key(before, mistake.played)
+    certainty = 8 * mistake.lost + sum(map(bool, (mistake.better, mistake.blame, mistake.causes)))
+    record, finding = saved.game.up_to(count).to_record(), msgspec.json.encode(mistake).decode()
+    row = store.MistakeRow(key, saved.cards, record, finding, certainty, time.time())
+    store.add_mistakes(service.database, [row])
+    stored = (it for it in store.mistakes(service.database, cards=saved.cards) if it.key == key)
+    return Kept(key, count, next((it for row in stored if (it := read(row, before))), mistake))
+
+
+def read(row: store.MistakeRow, before: Position | None = None) -> Mistake | None:
+    """None for a finding that is damaged, or that doesn't fit the position given."""
+    with suppress(ValueError, LookupError):
+        mistake = msgspec.json.decode(row.finding, type=Mistake)
+        if before:
+            before.play(mistake.played)
+            mistake_words(before, mistake)
+        return mistake
+    return None
+
+
+def on_the_way(service: Service, here: Resolved) -> Iterator[tuple[Kept, Position, list[Move]]]:
+    """Yield the kept mistakes whose positions lie on the way here, the nearest first.
+
+    With each comes its position, and the moves that were made from there.
+    """
+    rows = {row.key: row for row in store.mistakes(service.database, cards=here.saved.cards)}
+    played = {mistake.played for row in rows.values() if (mistake := read(row))}
+    game = here.saved.game.up_to(here.played)
+    for move in here.line if played else ():
+        game.play(move)
+    positions = game.positions
+    for count in reversed(range(len(positions) if played else 0)[-_REMEMBERED_MOVES:]):
+        for key in (mistake_key(positions[count], move) for move in sorted(played)):
+            if key in rows and (mistake := read(rows[key], positions[count])):
+                yield Kept(key, count, mistake), positions[count], game.moves[count:]
+
+
+def losing_moves(service: Service, here: Resolved) -> list[Move]:
+    """The moves that a review or a rescue has proved to lose from here."""
+    found = (
+        move
+        for kept, before, since in on_the_way(service, here)
+        if kept.mistake.lost
+        for move in repeats(kept.mistake, before, since)
+    )
+    return list(dict.fromkeys(found))
+
+
+def critique(game: Game, kept: Kept) -> Critique:
+    key, count, mistake = kept.key, kept.count, kept.mistake
+    before = game.positions[count]
+    words = mistake_words(before, mistake)
+    showing = {
+        card.serial
+        for name, cards in before.piles.items()
+        for card in cards[before.hidden_count(name) :]
+    }
+    return Critique(
+        key=key,
+        count=count,
+        played=mistake.played,
+        better=next(iter(mistake.better), None),
+        lost=mistake.lost,
+        findable=bool(mistake.better) and mistake.blame != "luck",
+        cards=[id for cause in mistake.causes for id in cause.cards if id in showing],
+        played_words=words.played,
+        judgement=words.judgement,
+        why=words.why,
+        better_words=words.better,
+        chances_words=words.chances,
+    )

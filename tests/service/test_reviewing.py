@@ -1,0 +1,186 @@
+"""What a review leaves behind: advice, proofs for the hint, and positions to practise."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from backbone import Game, solve
+from backbone.coach.practice import shipped_puzzles
+from backbone.engine.assist import useful_moves
+from backbone.service.looking import resolve
+from backbone.service.mistakes import losing_moves
+from backbone.service.requests import Moment
+from backbone.store import schema
+from backbone.store.database import FILE_NAME
+from calling import Caller, Failed
+from pinned import lost_game, thrown_game
+
+
+def reviewed(caller, game):
+    table = caller.load(game.to_record())
+    return table, caller.on(table, "review", longer=True)["critique"]
+
+
+def proved_to_lose(caller, table):
+    here = resolve(caller.service, Moment(table["id"]))
+    moves = losing_moves(caller.service, here)
+    assert all(solve(here.position.play(move)).verdict == "unwinnable" for move in moves)
+    return [str(move) for move in moves]
+
+
+def own_mistakes(caller):
+    own = caller("collections")[0]
+    return own["solved"], own["total"]
+
+
+def test_after_a_rescue_the_advice_and_the_proof_outlast_a_restart(caller):
+    game, last = thrown_game()
+    table = caller.on(caller.load(game.to_record()), "rescue")["table"]
+    caller.reopen()
+    advice = caller.on(table, "reminder")["advice"]
+    assert (advice["count"], advice["played"]) == (last, str(game.moves[last]))
+    assert advice["cards"] == [game.positions[last].piles["w"][-1].serial]
+    assert proved_to_lose(caller, table) == [advice["played"]]
+    table = caller.play(table, advice["better"])
+    assert caller.on(table, "reminder")["advice"] == advice
+
+
+def test_the_proof_holds_in_a_new_attempt_and_after_a_move_that_changes_nothing(caller):
+    game = lost_game("twin")
+    table, critique = reviewed(caller, game)
+    again = caller.on(table, "take_over", count=critique["count"])["table"]
+    assert again["id"] != table["id"]
+    assert critique["played"] in proved_to_lose(caller, again)
+    assert proved_to_lose(caller, caller.play(again, "draw")) == []
+    assert proved_to_lose(caller, table) == []
+
+
+def test_every_move_that_sets_a_losing_direction_is_known_to_lose(caller):
+    game = lost_game("direction")
+    table, critique = reviewed(caller, game)
+    table = caller.on(table, "take_over", count=critique["count"])["table"]
+    wrong, others = game.position.direction, 0
+    game.undo()
+    while game.position.piles["s"] and not others:
+        game.play("draw")
+        table = caller.play(table, "draw")
+        ways = [str(it) for it in game.legal_moves() if game.position.play(it).direction == wrong]
+        assert proved_to_lose(caller, table) == ways
+        others += len(ways)
+    assert others
+
+
+def test_a_position_is_called_lost_only_once_the_player_has_been_told(caller):
+    table = caller.load(thrown_game()[0].to_record())
+    caller("find_mistakes", id=table["id"])
+    assert caller.on(table, "reminder") == {"lost": False, "never_winnable": False, "advice": None}
+    caller.on(table, "review")
+    caller.deal("braid")
+    assert caller.on(caller.resume(table), "reminder")["lost"]
+
+
+def test_a_second_review_says_the_same_and_keeps_no_second_copy(caller):
+    table, critique = reviewed(caller, lost_game("buried"))
+    kept = own_mistakes(caller)
+    assert caller.on(table, "review")["critique"] == critique
+    assert own_mistakes(caller) == kept == (0, 1)
+
+
+def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
+    game = lost_game("buried")
+    table, critique = reviewed(caller, game)
+    before, outcomes = game.positions[-2], set()
+    asked = {"key": critique["key"], "count": critique["count"], "action": "move"}
+    for move in useful_moves(before):
+        outcome = caller.on(table, "try_move", move=str(move), **asked)["outcome"]
+        verdict = solve(before.play(move), nodes=1_000_000).verdict
+        assert (outcome in ("right", "harmless")) == (verdict == "winnable"), move
+        assert (outcome == "same") == (str(move) == critique["played"])
+        outcomes.add(outcome)
+    assert outcomes >= {"right", "same"}
+    with pytest.raises(Failed, match="refusal"):
+        caller.on(table, "try_move", move="j-f1", **asked)
+    assert caller.resume(table) == table
+    caller.act(table, "undo")
+    with pytest.raises(Failed, match="stale"):
+        caller.on(table, "try_move", move=critique["better"], **asked)
+
+
+def solve_next(caller, game="", first=True):
+    exercise = caller("next_exercise", game=game)
+    key, count, move = (exercise["critique"][name] for name in ("key", "count", "better"))
+    asked = {"key": key, "count": count, "action": "move", "move": move, "first": first}
+    assert caller.on(exercise, "try_move", **asked)["outcome"] == "right"
+    return key
+
+
+def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach, tmp_path):
+    with pytest.raises(Failed, match="nothing to practise"):
+        caller("next_exercise")
+    table, critique = reviewed(caller, lost_game("buried"))
+    history = caller.history()
+    assert solve_next(caller, first=False) == critique["key"]
+    assert own_mistakes(caller) == (0, 1)
+    solve_next(caller)
+    assert (caller.history(), caller("open_link")["table"]) == (history, table)
+    other = Caller(tmp_path / "other", coach)
+    for _ in range(2):
+        other.restore(caller.back_up())
+        assert own_mistakes(other) == own_mistakes(caller) == (1, 1)
+
+
+def test_the_data_of_the_release_before_opens_whole(caller, coach, tmp_path):
+    table = caller.play(caller.deal("fort", 2), "draw")
+    backup = json.loads(gzip.decompress(caller.back_up()))
+    del backup["mistakes"], backup["practice"]
+    other = Caller(tmp_path / "other", coach)
+    assert other.restore(json.dumps(backup).encode())["added"] == 1
+    with closing(sqlite3.connect(caller.home / FILE_NAME)) as connection:
+        connection.executescript("DROP TABLE mistakes; DROP TABLE practice; PRAGMA user_version=2")
+        assert schema.is_whole(connection)
+    caller.reopen()
+    assert caller("open_link")["table"] == table
+    reviewed(caller, lost_game("buried"))
+    assert own_mistakes(caller) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "finding = '{'",
+        "finding = replace(finding, 'w-r', 'x-r')",
+        "record = 'game: chess'",
+        "found_at = 'x'",
+    ],
+)
+def test_a_damaged_mistake_is_passed_over(caller, damage):
+    table, critique = reviewed(caller, lost_game("buried"))
+    with closing(sqlite3.connect(caller.home / FILE_NAME, isolation_level=None)) as connection:
+        connection.execute(f"UPDATE mistakes SET {damage}")
+    with pytest.raises(Failed, match="nothing to practise"):
+        caller("next_exercise")
+    assert caller.on(table, "review")["critique"]["key"] == critique["key"]
+    assert caller.restore(caller.back_up())["unchanged"]
+
+
+def test_the_shipped_positions_come_in_turn(caller):
+    game, puzzles = next(iter(shipped_puzzles().items()))
+    assert [solve_next(caller, game) for _ in puzzles[:2]] == [it.key for it in puzzles[:2]]
+    assert caller("collections")[1]["solved"] == 2
+    assert caller.history() == []
+
+
+def test_only_a_stock_that_has_shown_can_be_looked_through_and_that_is_help(caller):
+    game = Game.deal("braid", 3)
+    table = caller.play(caller.deal("braid", 3), *["draw"] * 3)
+    assert caller.on(table, "seen_stock") == []
+    turns = ["draw"] * len(game.position.piles["s"])
+    table = caller.play(table, *turns[3:], "redeal")
+    assert not table["helped"]
+    game.play(*turns, "redeal")
+    seen = [face for _id, face in caller.on(table, "seen_stock")]
+    assert seen == [str(card) for card in game.position.piles["s"]]
+    assert caller.play(table, "draw")["helped"]
