@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from backbone.coach.daily import daily_deal
-from backbone.engine import assist
+from backbone.engine import REDEAL, Game, assist
 from calling import Failed
 from pinned import stuck_game, thrown_game, won_game
 
@@ -104,6 +104,18 @@ def test_a_game_left_with_finish_showing_is_won(caller, other):
     caller.play(caller.deal("fort", WIN.deal_number), *WIN.moves[:FORMALITY])
     caller.deal(other, 2)
     assert (caller.figures("fort").recent, caller.history()[0]["score"]) == ("W", 104)
+
+
+def test_undone_moves_that_would_spoil_the_finish_are_kept_beside_the_win(caller):
+    line = [*WIN.moves[:FORMALITY], REDEAL]
+    assert not assist.finishing_moves(WIN.positions[FORMALITY].play(REDEAL))
+    table = caller.act(caller.play(caller.deal("fort", WIN.deal_number), *line), "undo")
+    caller.deal("well", 2)
+    won, kept = caller.history()
+    assert (won["id"], won["won"], kept["won"]) == (table["id"], True, False)
+    assert Game.from_record(caller("record", id=kept["id"])).moves == line
+    caller.play(caller.deal("fort", 2), "draw")
+    assert (caller.figures("fort").played, caller.figures("fort").recent) == (2, "W")
 
 
 def test_opening_resuming_and_looking_change_no_date_or_figure(caller):

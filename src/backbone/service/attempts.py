@@ -7,6 +7,7 @@
 - Help belongs to the cards, and marks an attempt from the next move made in it.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from backbone.engine import IllegalMove, Move, assist
@@ -43,12 +44,19 @@ def play(games: Games, saved: SavedGame, moves: list[Move], seconds: float = 0) 
     return saved
 
 
-def go_to(games: Games, saved: SavedGame, count: int, seconds: float = 0) -> SavedGame:
-    """Undo or redo to a count of moves. Returns the attempt in which that was done."""
+def go_to(games: Games, saved: SavedGame, count: int) -> SavedGame:
+    """Undo or redo to a count of moves."""
+    return retrace(games, saved, lambda attempt: attempt.go_to(count))
+
+
+def retrace(
+    games: Games, saved: SavedGame, step: Callable[[SavedGame], None], seconds: float = 0
+) -> SavedGame:
+    """Step back or forth among the moves made. Returns the attempt in which that was done."""
     if saved.is_past:
         saved = copied(games, saved)
     keep_time(saved, seconds)
-    saved.go_to(count)
+    step(saved)
     return commit(games, saved)
 
 
@@ -85,11 +93,19 @@ def _finish_formality(games: Games, id: int) -> bool:
         saved = games.get(id)
         if saved.is_under_way and assist.finishing_moves(saved.game.position):
             count = saved.game.move_count
-            saved.go_to(MAX_MOVES)  # undone moves are kept, if the win follows from them too
+            saved.go_to(MAX_MOVES)  # the win follows the undone moves, if it can
             if not assist.finishing_moves(saved.game.position):
+                _set_line_aside(games, saved)
                 saved.go_to(count)
             saved.play(assist.finishing_moves(saved.game.position))
             games.save(saved, moved=True)
             games.settle(id, saved.game.id)
             return True
     return False
+
+
+def _set_line_aside(games: Games, saved: SavedGame) -> None:
+    """Keep moves that the player never chose to overwrite. They are listed, but are no result."""
+    line = saved.copy()
+    line.is_copy = False
+    games.add(line)

@@ -42,8 +42,8 @@ async def act(service: Service, request: Action) -> Acted:
         saved = games.get(request.id, request.revision)
         position, moves = saved.game.position, []
         if request.action in ("undo", "redo"):
-            count = _count_after(saved, request.action)
-            saved = attempts.go_to(games, saved, count, request.seconds)
+            step = SavedGame.undo if request.action == "undo" else SavedGame.redo
+            saved = attempts.retrace(games, saved, step, request.seconds)
         else:
             moves = moves_for(position, request, auto_play)
             saved = attempts.play(games, saved, moves, request.seconds)
@@ -53,13 +53,6 @@ async def act(service: Service, request: Action) -> Acted:
         position = position.play(move)
         order += [card.serial for card in position.piles.get(move.target, ())[-1:]]
     return Acted(table=table_view(saved), order=order)
-
-
-def _count_after(saved: SavedGame, action: str) -> int:
-    count = saved.game.move_count
-    if action == "undo":
-        return count - len(saved.steps[saved.step - 1].split("+")) if saved.step else 0
-    return count + len(saved.steps[saved.step].split("+")) if saved.game.can_redo else count
 
 
 def moves_for(position: Position, request: Action, auto_play: bool) -> list[Move]:
