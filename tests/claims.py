@@ -266,7 +266,10 @@ def _(position, moves, reason):
     assert other in position.legal_moves()
     assert top(position.play(moves[0]), other.target) is reason.goal.card
     assert top(position, moves[0].target) is reason.card
-    assert wait(position, reason.goal.card) < wait(position, reason.card)
+    if reason.cards:
+        assert_gets_there(position, reason.goal.card, reason.target, reason.cards)
+    else:
+        assert wait(position, reason.goal.card) < wait(position, reason.card)
 
 
 @claim(Why.UNBLOCKS)

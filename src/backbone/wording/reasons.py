@@ -196,13 +196,11 @@ def _needed_later(parts: _Parts) -> list[str]:
 
 def _spares(parts: _Parts) -> list[str]:
     assert parts.reason.goal
-    return [
-        _(
-            "Better to cover {card} than {other}, which is nearer to a foundation.",
-            card=parts.card(card_as_object),
-            other=card_as_object(parts.reason.goal.card),
-        )
-    ]
+    named = {"card": parts.card(card_as_object), "other": card_as_object(parts.reason.goal.card)}
+    if parts.reason.cards:
+        named["cards"] = parts.cards()
+        return [_("Better to cover {card} than {other}, which waits only for {cards}.", **named)]
+    return [_("Better to cover {card} than {other}, which is nearer to a foundation.", **named)]
 
 
 def _unblocks(parts: _Parts) -> list[str]:

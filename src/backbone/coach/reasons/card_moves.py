@@ -6,7 +6,7 @@ from backbone.coach.reasons import facts
 from backbone.coach.reasons.combinations import combination, made_space, needed_later
 from backbone.coach.reasons.holding import held_back
 from backbone.coach.reasons.reason import Reason, Why
-from backbone.coach.reasons.routes import lacks_a_place, routes
+from backbone.coach.reasons.routes import lacks_a_place, routes, routes_from_rows
 from backbone.coach.steps import Step, top_card
 from backbone.engine import Card, Kind
 from backbone.engine.assist import foundation_moves
@@ -38,8 +38,7 @@ def card_move_reasons(line: Sequence[Step]) -> Iterator[Reason | None]:
     yield prepared
     yield made_space(line, 1)
     yield _unblocks(step, card)
-    if not step.scores:
-        yield needed_later(line)
+    yield _nears_a_row(step) if step.scores else needed_later(line)
     yield from _remarks(step, card)
     yield needed_later(line)
 
@@ -63,6 +62,14 @@ def _prepares(step: Step) -> Reason | None:
             onto, ahead = top_card(step.after, route.target), len(route.path)
             onto = None if ahead else onto
             return Reason(Why.PREPARES, onto, spot, route.target, route.missing, count=ahead)
+    return None
+
+
+def _nears_a_row(step: Step) -> Reason | None:
+    for goal, target, path, missing in routes_from_rows(step.after, [step.move.target]):
+        was_there = any(card is goal.card for card in step.before.piles[goal.pile])
+        if missing and was_there and not facts.place_for(step.before, goal.card):
+            return Reason(Why.PREPARES, None, goal, target, missing, count=len(path))
     return None
 
 
@@ -100,6 +107,11 @@ def _spares(step: Step) -> Reason | None:
     spared = min(waits, key=waits.__getitem__, default=None)
     if covered and spared and waits[spared] < (facts.distance(position, covered) or 0):
         return Reason(Why.SPARES, covered, spared)
+    # The soonest route may be by way of a row. It is no reason if it is the covered card's.
+    found = routes(position, [pile.name for pile in position.rules.targets], use_waste=False)
+    route = next((each for each in found if each.goal in waits and each.missing), None)
+    if covered and route and route.goal.card != covered and lacks_a_place(position, route):
+        return Reason(Why.SPARES, covered, route.goal, route.target, route.missing)
     return None
 
 

@@ -81,13 +81,14 @@ def _regained_space(run: Sequence[Step]) -> Reason | None:
 
 
 def made_space(line: Sequence[Step], moves: int) -> Reason | None:
-    """The place that the line's first moves empty, if it stays empty until the next draw."""
+    """The place that the line's first moves empty, and its use if it stays empty until a draw."""
     before, after = facts.spaces(line[0].before), facts.spaces(end := line[moves - 1].after)
-    rest = takewhile(lambda step: step.move.target, line[moves:])
-    if len(after) <= len(before) or any(len(facts.spaces(s.after)) <= len(before) for s in rest):
+    if len(after) <= len(before):
         return None
+    rest = takewhile(lambda step: step.move.target, line[moves:])
+    is_kept = all(len(facts.spaces(step.after)) > len(before) for step in rest)
     space = next(name for name in after if name not in before)
-    use = use_of_space(end, space, line[moves:])
+    use = use_of_space(end, space, line[moves:]) if is_kept else None
     if use and use.goal and use.goal.card not in facts.blocked_cards(line[0].before):
         use = None
     if not use and moves == 1:

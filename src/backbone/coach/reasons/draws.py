@@ -6,7 +6,7 @@ from backbone.coach.reasons import facts
 from backbone.coach.reasons.combinations import combination
 from backbone.coach.reasons.holding import held_back, kept_space
 from backbone.coach.reasons.reason import Reason, Why
-from backbone.coach.reasons.routes import lacks_a_place, routes
+from backbone.coach.reasons.routes import lacks_a_place, routes, routes_from_rows
 from backbone.coach.steps import Step, step_of
 from backbone.engine import DRAW, Kind
 from backbone.engine.assist import useful_moves
@@ -48,6 +48,7 @@ def _waits(step: Step) -> Reason | None:
     if step.move == DRAW and position.redeals_left:
         rounds.append(this_round.union(spot.card for spot in facts.waste_spots(position)))
     found = routes(position, [pile.name for pile in position.rules.targets], use_waste=False)
+    found += routes_from_rows(position, position.rules.names(Kind.FOUNDATION))
     for redeals, to_come in enumerate(rounds):
         for route in found:
             goal, target, _, missing = route

@@ -29,7 +29,7 @@ class Why(StrEnum):
     NEEDED_LATER = auto()
     """Without this move, `card` can't go to `target` as planned, `count` moves later."""
     SPARES = auto()
-    """`goal` stays uncovered, and is nearer to a foundation than `card`, which is covered."""
+    """`card` is covered, and not `goal`, which is nearer a foundation, or lacks only `cards`."""
     UNBLOCKS = auto()
     """`count` cards or more must go to a foundation before `card`, which holds up others."""
     DIRECTION = auto()

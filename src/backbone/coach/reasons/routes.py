@@ -27,14 +27,27 @@ class Route(NamedTuple):
 
 def routes(position: Position, targets: Iterable[str], *, use_waste: bool = True) -> list[Route]:
     """The routes that end on these piles, nearest first. A draw takes the waste out of reach."""
-    rules = position.rules
-    closed = (Kind.FOUNDATION,) if use_waste else (Kind.FOUNDATION, Kind.WASTE)
+    closed = () if use_waste else (Kind.WASTE,)
     goals = {
         card: spot
         for card, spot in blocked_cards(position).items()
-        if spot.depth <= _DEEPEST and rules.piles[spot.pile].kind not in closed
+        if spot.depth <= _DEEPEST and position.rules.piles[spot.pile].kind not in closed
     }
-    sources = [pile.name for pile in rules.movers(position) if pile.kind not in closed]
+    return _routes(position, targets, goals, closed)
+
+
+def routes_from_rows(position: Position, homes: Iterable[str]) -> list[Route]:
+    """The routes that take a row's top card to these foundations, which unwinds its run."""
+    rows = [name for kind in (Kind.ROW, Kind.OUTER) for name in position.rules.names(kind)]
+    goals = {card: Spot(card, name) for name in rows if (card := top_card(position, name))}
+    return _routes(position, homes, goals, (Kind.WASTE,))
+
+
+def _routes(
+    position: Position, targets: Iterable[str], goals: dict[Card, Spot], closed: tuple[Kind, ...]
+) -> list[Route]:
+    movers = position.rules.movers(position)
+    sources = [pile.name for pile in movers if pile.kind not in (Kind.FOUNDATION, *closed)]
     found = (route for name in targets for route in _routes_to(position, name, goals, sources))
     return sorted(found, key=lambda route: route.cost)
 
