@@ -1,7 +1,8 @@
 """Hints, comparisons and shown wins, as the page asks for them."""
 
 from backbone import Game, analyse, hint
-from pinned import won_game
+from backbone.service import coaching
+from pinned import thrown_game, won_game
 
 
 def test_a_hint_names_only_cards_that_lie_face_up(caller):
@@ -21,6 +22,22 @@ def test_comparing_moves_is_help(caller):
     compared = [each["move"] for each in caller.on(table, "compare")]
     assert compared == [str(each.move) for each in analyse(Game.deal("fort", 5))]
     assert caller.play(table, "draw")["helped"]
+
+
+def test_after_a_rescue_the_losing_move_is_marked_and_not_advised(caller):
+    game, last_winnable = thrown_game()
+    table = caller.on(caller.load(game.to_record()), "rescue")["table"]
+    losing = str(game.moves[last_winnable])
+    assert caller.on(table, "hint")["move"] not in (losing, None)
+    assert [each["move"] for each in caller.on(table, "compare") if each["is_lost"]] == [losing]
+
+
+def test_a_hint_says_that_the_fair_players_own_move_was_proved_to_lose(caller, monkeypatch):
+    own = hint(Game.deal("fort", 1)).move
+    monkeypatch.setattr(coaching, "losing_moves", lambda *_: [own])
+    answer = caller.on(caller.deal("fort", 1), "hint")
+    assert answer["move"] not in (str(own), None)
+    assert answer["reason"].endswith("that was proved to lose.")
 
 
 def test_a_shown_win_explains_its_real_decisions(caller):

@@ -1,7 +1,7 @@
 """The fair player's advice: a move, the combination that it starts, and why."""
 
 from collections.abc import Collection
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from backbone.coach import fair
@@ -33,6 +33,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
         if not ranked:
             return None
         plan, avoided = (ranked[0].move,), plan[0]
+    plan = (plan[0], *takewhile(lambda move: move not in avoid, plan[1:]))
     line = known_steps(position, plan)
     reasons = reasons_along(line, fair.position_chance)
     if (reason := next(reasons)).why is Why.UNKNOWN:
