@@ -1,5 +1,7 @@
 """Cards in a sentence. A language with cases tells a sentence's subject from its object."""
 
+from collections.abc import Callable, Sequence
+
 from backbone.engine import Card
 from backbone.engine.cards import SUIT_SYMBOLS
 from backbone.wording.language import _, pgettext, remembered
@@ -52,3 +54,8 @@ def card_as_object(card: Card) -> str:
         12: pgettext("a queen as object", "the {index}", index=index),
         13: pgettext("a king as object", "the {index}", index=index),
     }.get(card.rank) or pgettext("a number as object", "the {index}", index=index)
+
+
+def listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
+    *first, last = map(name, cards)
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last

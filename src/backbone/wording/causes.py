@@ -2,10 +2,9 @@
 
 from backbone.coach.causes import Cause, Harm, card_and_pile
 from backbone.engine import REDEAL, Card, Kind, Move, Position
-from backbone.wording.cards import card_as_object, card_as_subject
+from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, ngettext
 from backbone.wording.piles import pile_from
-from backbone.wording.reasons import listed
 
 _SPACES = (Kind.ROW, Kind.OUTER, Kind.HELPER, Kind.FIELD)
 

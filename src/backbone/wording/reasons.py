@@ -1,20 +1,21 @@
 """The reasons that the coach gives for a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from backbone.coach.reasons.reason import Reason, Why
-from backbone.engine import Card, Kind, Move, Position, Rules
-from backbone.wording.cards import card_as_object, card_as_subject
-from backbone.wording.language import _, ngettext, pgettext
-from backbone.wording.moves import capital, move_phrase, place_words
-from backbone.wording.piles import pile_from, pile_in, pile_onto
+from backbone.engine import Kind, Move, Position
+from backbone.wording.cards import card_as_object, card_as_subject, listed
+from backbone.wording.language import _, ngettext
+from backbone.wording.moves import capital, move_phrase
+from backbone.wording.piles import pile_from, pile_onto
+from backbone.wording.reason_parts import Parts
 
 _MOST_LISTED = 3
 
 
 def reason_words(position: Position, reason: Reason) -> str:
     """One to three sentences, or none if no reason is known."""
-    sentences = _SENTENCES[reason.why](_Parts(position.rules, reason))
+    sentences = _SENTENCES[reason.why](Parts(position.rules, reason))
     return " ".join(capital(sentence) for sentence in sentences if sentence)
 
 
@@ -29,61 +30,7 @@ def percent(chance: float) -> str:
     return _("{number}%", number=min(max(round(100 * chance), 1), 99))
 
 
-def listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
-    *first, last = map(name, cards)
-    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
-
-
-class _Parts:
-    """A reason's fields as phrases."""
-
-    def __init__(self, rules: Rules, reason: Reason) -> None:
-        self.rules, self.reason = rules, reason
-
-    def card(self, name: Callable[[Card], str] = card_as_subject) -> str:
-        assert self.reason.card
-        return name(self.reason.card)
-
-    def cards(self, name: Callable[[Card], str] = card_as_object) -> str:
-        return listed(self.reason.cards, name)
-
-    def goal(self, name: Callable[[Card], str] = card_as_subject) -> str:
-        assert self.reason.goal
-        # Translators: as in "the 7♠ in the braid".
-        return _("{card} {where}", card=name(self.reason.goal.card), where=self.where)
-
-    @property
-    def where(self) -> str:
-        assert self.reason.goal
-        return pile_in(self.rules, self.rules.piles[self.reason.goal.pile])
-
-    @property
-    def target_kind(self) -> Kind:
-        return self.rules.piles[self.reason.target].kind
-
-    @property
-    def place(self) -> str:
-        return place_words(self.rules, self.rules.piles[self.reason.target], self.reason.card)
-
-    @property
-    def space(self) -> str:
-        """The empty place, as a sentence's object."""
-        return {
-            Kind.HELPER: _("a helper"),
-            Kind.FIELD: _("a field"),
-            Kind.RESERVE: _("a reserve"),
-            Kind.OUTER: _("an outer row"),
-            Kind.ROW: _("a place in the casket") if self.rules.names(Kind.LID) else _("a row"),
-        }[self.target_kind]
-
-    def combination(self, shortest: int = 3) -> str:
-        """The subject of a sentence on what the move achieves."""
-        if self.reason.moves < shortest:
-            return pgettext("as in: that frees the 7♠", "that")
-        return _("this plan of {count} moves", count=self.reason.moves)
-
-
-def _frees(parts: _Parts) -> list[str]:
+def _frees(parts: Parts) -> list[str]:
     reason, this = parts.reason, parts.combination()
     assert reason.goal
     turns_up = _("A hidden card then turns up.") if reason.count else ""
@@ -100,7 +47,7 @@ def _frees(parts: _Parts) -> list[str]:
     return [room, turns_up]
 
 
-def _runs(parts: _Parts) -> list[str]:
+def _runs(parts: Parts) -> list[str]:
     count, cards = len(parts.reason.cards), parts.cards()
     if count > _MOST_LISTED:
         cards = _("{count} more cards", count=count)
@@ -108,12 +55,12 @@ def _runs(parts: _Parts) -> list[str]:
     return [_("{this} opens the way to the foundations for {cards}.", this=this, cards=cards)]
 
 
-def _costs_no_space(parts: _Parts) -> list[str]:
+def _costs_no_space(parts: Parts) -> list[str]:
     this, space = parts.combination(2), parts.space
     return [_("It costs no space, as {this} empties {space} again.", this=this, space=space)]
 
 
-def _use_of_space(parts: _Parts) -> str:
+def _use_of_space(parts: Parts) -> str:
     reason = parts.reason
     if reason.goal:
         return _(
@@ -131,20 +78,20 @@ def _use_of_space(parts: _Parts) -> str:
     )
 
 
-def _makes_space(parts: _Parts) -> list[str]:
+def _makes_space(parts: Parts) -> list[str]:
     emptied = _("{this} empties {space}.", this=parts.combination(2), space=parts.space)
     return [emptied, _use_of_space(parts)]
 
 
-def _keeps_space(parts: _Parts) -> list[str]:
+def _keeps_space(parts: Parts) -> list[str]:
     return [_("Keep {space} empty.", space=parts.space), _use_of_space(parts)]
 
 
-def _passes(parts: _Parts) -> list[str]:
+def _passes(parts: Parts) -> list[str]:
     return [_("Keep {space} empty.", space=parts.space), _far_off(parts)]
 
 
-def _far_off(parts: _Parts) -> str:
+def _far_off(parts: Parts) -> str:
     return _(
         "{card} can't go to a foundation until {count} more of its suit have.",
         card=parts.card(),
@@ -152,7 +99,7 @@ def _far_off(parts: _Parts) -> str:
     )
 
 
-def _digs(parts: _Parts) -> list[str]:
+def _digs(parts: Parts) -> list[str]:
     assert parts.reason.goal
     goal = parts.goal(card_as_object)
     dig = _("That digs towards {goal}.", goal=goal)
@@ -163,7 +110,7 @@ def _digs(parts: _Parts) -> list[str]:
     return [dig, _("That card can go {place}.", place=parts.place)]
 
 
-def _prepares(parts: _Parts) -> list[str]:
+def _prepares(parts: Parts) -> list[str]:
     reason, goal = parts.reason, parts.goal()
     assert reason.goal
     if reason.cards:
@@ -177,13 +124,13 @@ def _prepares(parts: _Parts) -> list[str]:
     return [_("Then {goal} can go {place}.", goal=goal, place=parts.place)]
 
 
-def _needed_soon(parts: _Parts) -> list[str]:
+def _needed_soon(parts: Parts) -> list[str]:
     card, cards = parts.card(card_as_object), parts.cards()
     soon = _("Keep {card} within reach: its foundation lacks only {cards}.", card=card, cards=cards)
     return [soon, _("{goal} comes after it.", goal=parts.goal()) if parts.reason.goal else ""]
 
 
-def _needed_later(parts: _Parts) -> list[str]:
+def _needed_later(parts: Parts) -> list[str]:
     return [
         _(
             "The plan needs this {count} moves later, to get {card} {place}.",
@@ -194,7 +141,7 @@ def _needed_later(parts: _Parts) -> list[str]:
     ]
 
 
-def _spares(parts: _Parts) -> list[str]:
+def _spares(parts: Parts) -> list[str]:
     assert parts.reason.goal
     named = {"card": parts.card(card_as_object), "other": card_as_object(parts.reason.goal.card)}
     if parts.reason.cards:
@@ -203,11 +150,11 @@ def _spares(parts: _Parts) -> list[str]:
     return [_("Better to cover {card} than {other}, which is nearer to a foundation.", **named)]
 
 
-def _unblocks(parts: _Parts) -> list[str]:
+def _unblocks(parts: Parts) -> list[str]:
     return [_("It blocks other cards, and would do so for a long time."), _far_off(parts)]
 
 
-def _direction(parts: _Parts) -> list[str]:
+def _direction(parts: Parts) -> list[str]:
     reason, is_up = parts.reason, parts.reason.count > 0
     way, other = (_("up"), _("down")) if is_up else (_("down"), _("up"))
     sentences = []
@@ -239,14 +186,14 @@ def _direction(parts: _Parts) -> list[str]:
     return sentences
 
 
-def _holds_for_twin(parts: _Parts) -> list[str]:
+def _holds_for_twin(parts: Parts) -> list[str]:
     named = {"card": parts.card(card_as_object), "where": parts.where}
     if parts.target_kind is Kind.FOUNDATION:
         return [_("Keep {card} off the foundation: its twin {where} needs that place.", **named)]
     return [_("Don't build with {card}: its twin {where} needs that place.", **named)]
 
 
-def _holds_as_base(parts: _Parts) -> list[str]:
+def _holds_as_base(parts: Parts) -> list[str]:
     card = parts.card(card_as_object)
     if parts.reason.goal:
         return [
@@ -265,14 +212,14 @@ def _holds_as_base(parts: _Parts) -> list[str]:
     ]
 
 
-def _waits(parts: _Parts) -> list[str]:
+def _waits(parts: Parts) -> list[str]:
     named = {"cards": parts.cards(), "goal": parts.goal()}
     if parts.reason.count:
         return [_("{goal} waits for {cards}, and that will take a redeal.", **named)]
     return [_("You are looking for {cards}, which {goal} waits for.", **named)]
 
 
-def _draws_to(parts: _Parts) -> list[str]:
+def _draws_to(parts: Parts) -> list[str]:
     comes = ngettext(
         "After {count} draw, {card} can go {place}.",
         "After {count} draws, {card} can go {place}.",
@@ -284,13 +231,13 @@ def _draws_to(parts: _Parts) -> list[str]:
     return [comes, frees]
 
 
-def _turns_up(parts: _Parts) -> list[str]:
+def _turns_up(parts: Parts) -> list[str]:
     if parts.reason.count == 1:
         return [_("That turns up the last hidden card outside the stock.")]
     return [_("That turns up one of {count} hidden cards.", count=parts.reason.count)]
 
 
-def _chances(parts: _Parts) -> list[str]:
+def _chances(parts: Parts) -> list[str]:
     best, *others = map(percent, parts.reason.chances)
     if others == [best]:
         return [_("Another move is as good: the chance of winning is about {chance}.", chance=best)]
@@ -305,7 +252,7 @@ def _chances(parts: _Parts) -> list[str]:
     ]
 
 
-_SENTENCES: dict[Why, Callable[[_Parts], list[str]]] = {
+_SENTENCES: dict[Why, Callable[[Parts], list[str]]] = {
     Why.FREES: _frees,
     Why.RUNS: _runs,
     Why.MAKES_SPACE: _makes_space,
