@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from backbone import fair_move, solve
 from backbone.coach.daily import daily_deal
 from driver import everywhere
-from pinned import thrown_game, won_game
+from pinned import lost_game, thrown_game, won_game
 
 
 @everywhere
@@ -76,6 +76,31 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     table.pause()
     table.play(better)
     assert table.moves()[last_winnable:] == [better]
+
+
+def test_the_better_move_is_found_by_touch_and_practised_by_keys(sit):
+    game, table = lost_game("direction"), sit(size=(390, 664), has_touch=True)
+    page, verdict = table.page, table.page.locator(".verdict")
+    table.load(game).menu("Review", "coach")
+    table.press("Find the better move")
+    table.pause()
+    table.play(game.moves[-1], page.touchscreen.tap)
+    expect(table.message).to_contain_text("the same mistake")
+    page.touchscreen.tap(*table.centre("s"))
+    page.touchscreen.tap(*table.centre("s"))
+    expect(verdict).to_contain_text("Yes, that keeps the win")
+    expect(verdict).to_contain_text("wrong direction")
+    page.keyboard.press("Escape")
+    table.visit()
+    expect(table.message).to_contain_text("proved that this position is lost")
+    page.keyboard.press("c")
+    table.dialog.get_by_role("button", name="Practice").press("Enter")
+    table.dialog.get_by_role("button", name="Practise").last.press("Enter")
+    verdict.get_by_role("button", name="Tell me").press("Enter")
+    expect(verdict).to_contain_text("Best: ")
+    page.keyboard.press("d")
+    page.keyboard.press("Escape")
+    assert table.moves() == [str(move) for move in game.moves]
 
 
 @everywhere

@@ -21,12 +21,15 @@ CROWD = """() => {
   document.body.toggleAttribute("data-outlook", true);
   document.getElementById("clock").lastChild.textContent = "1:00:00";
 }"""
-# A review that the coach could not settle, as js/coach/replay.js shows it.
+# The fullest verdict that js/coach/review.js can show.
 UNSETTLED = """async () => {
-  const { html, pill } = await import("/static/js/dom.js");
-  const words = html("span", {}, "A long verdict goes on and on. ".repeat(12));
-  const verdict = html("p", { class: "verdict" }, words, pill("Look longer", () => {}));
-  document.getElementById("transport").prepend(verdict);
+  const { pill } = await import("/static/js/dom.js");
+  const { _ } = await import("/static/js/language.js");
+  const verdict = (await import("/static/js/coach/critique.js")).makeVerdict();
+  const labels = [_("Next drop"), _("Find the better move"), _("Tell me why")];
+  const buttons = labels.map((label) => pill(label, () => {}));
+  verdict.show("", ["A long verdict goes on and on. ".repeat(12)], ...buttons);
+  document.getElementById("transport").prepend(verdict.element);
 }"""
 
 

@@ -44,18 +44,18 @@ class Kept:
     mistake: Mistake
 
 
-def mistake_key(before: Position, played: str) -> str:
+def _position_key(position: Position) -> str:
     """The same in every attempt that reaches this very position, on any device."""
-    piles = [[(card.code, card.serial) for card in cards] for cards in before.piles.values()]
-    options = sorted((name, int(value)) for name, value in before.rules.options.items())
-    words = repr((options, piles, before.round, before.direction, played))
+    piles = [[(card.code, card.serial) for card in cards] for cards in position.piles.values()]
+    options = sorted((name, int(value)) for name, value in position.rules.options.items())
+    words = repr((options, piles, position.round, position.direction))
     return hashlib.sha256(words.encode()).hexdigest()[:24]
 
 
 def keep(service: Service, saved: SavedGame, count: int, mistake: Mistake) -> Kept:
     """Store a mistake. An earlier finding that is as certain stands, so advice never wavers."""
     before = saved.game.positions[count]
-    key = mistake_key(before, mistake.played)
+    key = f"{_position_key(before)}/{mistake.played}"
     certainty = 8 * mistake.lost + sum(map(bool, (mistake.better, mistake.blame, mistake.causes)))
     record, finding = saved.game.up_to(count).to_record(), msgspec.json.encode(mistake).decode()
     row = store.MistakeRow(key, saved.cards, record, finding, certainty, time.time())
@@ -80,16 +80,16 @@ def on_the_way(service: Service, here: Resolved) -> Iterator[tuple[Kept, Positio
 
     With each comes its position, and the moves that were made from there.
     """
-    rows = {row.key: row for row in store.mistakes(service.database, cards=here.saved.cards)}
-    played = {mistake.played for row in rows.values() if (mistake := read(row))}
+    if not (rows := store.mistakes(service.database, cards=here.saved.cards)):
+        return
     game = here.saved.game.up_to(here.played)
-    for move in here.line if played else ():
+    for move in here.line:
         game.play(move)
-    positions = game.positions
-    for count in reversed(range(len(positions) if played else 0)[-_REMEMBERED_MOVES:]):
-        for key in (mistake_key(positions[count], move) for move in sorted(played)):
-            if key in rows and (mistake := read(rows[key], positions[count])):
-                yield Kept(key, count, mistake), positions[count], game.moves[count:]
+    for count, position in reversed(list(enumerate(game.positions))[-_REMEMBERED_MOVES:]):
+        place = _position_key(position)
+        for row in rows:
+            if row.key.startswith(place) and (mistake := read(row, position)):
+                yield Kept(row.key, count, mistake), position, game.moves[count:]
 
 
 def losing_moves(service: Service, here: Resolved) -> list[Move]:

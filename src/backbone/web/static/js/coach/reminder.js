@@ -16,6 +16,8 @@ import { critiqueMarks, critiqueWords, makeVerdict, sentences } from "./critique
 export let advice = null;
 /** Whether the game is known to be lost, and an earlier position may not be. */
 export let isKnownLost = false;
+/** Where advice was last offered. Undo can go back past it, and a move can come to it again. */
+let advisedAt = -1;
 
 /**
  * Only opening a game, or going back in it, can bring up something that was said.
@@ -28,7 +30,8 @@ export async function remind({ before, isSameGame }, changed) {
   if (isOpened || asked.state === "won") advice = null;
   isKnownLost = false;
   changed();
-  if (!isOpened && asked.move_count >= (before?.move_count ?? 0)) return;
+  const hasGoneBack = asked.move_count < (before?.move_count ?? 0);
+  if (!(isOpened || hasGoneBack || asked.move_count === advisedAt)) return;
   const found = await call("reminder", { id: asked.id, revision: asked.revision }).catch(
     (error) => {
       if (!failedAs(error, "stale", "offline")) report(error);
@@ -36,6 +39,7 @@ export async function remind({ before, isSameGame }, changed) {
   );
   if (!found || table !== asked) return;
   [advice, isKnownLost] = [found.advice, found.lost && !found.never_winnable];
+  advisedAt = advice?.count ?? advisedAt;
   changed();
   const news = found.never_winnable
     ? isOpened && _("The coach has proved that this deal can't be won.")

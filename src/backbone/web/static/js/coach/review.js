@@ -86,7 +86,10 @@ export async function review(id) {
       next,
       !isTold(stop) && pill(_("Find the better move"), find),
       !isTold(stop) && pill(_("Tell me why"), () => comeBack(true)),
-      stop.words === found?.headline && !found.settled && pill(_("Look longer"), () => judge(true)),
+      isTold(stop) &&
+        stop.words === found?.headline &&
+        !found.settled &&
+        pill(_("Look longer"), () => judge(true)),
     );
     return seek(count);
   }
