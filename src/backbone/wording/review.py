@@ -110,7 +110,7 @@ def _chances(mistake: Mistake) -> str:
 
 def _judgement(mistake: Mistake) -> str:
     if mistake.needed_memory:
-        return _("To see that, you had to recall the stock from the round before.")
+        return _("To see it coming, you had to recall the stock from the round before.")
     if mistake.blame == "mistake":
         return _("That was a mistake that could be seen on the table.")
     if mistake.blame == "luck":
