@@ -46,6 +46,12 @@ export function openCoachMenu() {
   const review = pgettext("button", "Review");
   openMenu(_("Coach"), [
     hintEntry(),
+    [
+      "rules",
+      _("Guided first game"),
+      run.lesson,
+      _("Learn this game by playing, in a few minutes."),
+    ],
     ["chart", _("Compare moves"), run.compare, _("Each move's chance. Sees no hidden card.")],
     [
       "play",
@@ -67,12 +73,6 @@ export function openCoachMenu() {
       _("Practice"),
       run.practice,
       _("Find the best move, in your own games or in others."),
-    ],
-    [
-      "rules",
-      _("Guided first game"),
-      run.lesson,
-      _("Learn this game by playing, in a few minutes."),
     ],
   ]);
 }

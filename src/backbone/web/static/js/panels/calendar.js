@@ -4,6 +4,8 @@ import { call } from "../api.js";
 import { deal } from "../dealing.js";
 import { button, fill, html, pill } from "../dom.js";
 import { _, formatDate, formatNumber, ngettext } from "../language.js";
+import { say } from "../messages.js";
+import { table } from "../session.js";
 import { faultLine, openPanel } from "./panel.js";
 
 /** @import { Calendar } from "../types.js" */
@@ -49,7 +51,12 @@ export async function openCalendar(game) {
   const [first, today] = [calendar.first, calendar.today].map(Date.parse);
   const { line, guarded } = faultLine();
   let [month, wanted] = [monthStart(today), today];
-  const dealWanted = guarded(() => deal({ game, level: "daily", day: isoDay(wanted) }));
+  const dealWanted = guarded(async () => {
+    const day = wanted;
+    await deal({ game, level: "daily", day: isoDay(day) });
+    const date = spelt(day, { dateStyle: "long" });
+    if (table.untouched) say(_("This is the deal of {day}.", { day: date }));
+  });
   const [heading, grid] = [html("h3", { "aria-live": "polite" }), html("div", { class: "month" })];
   const turners = [-1, 1].map((by) => {
     const label = by < 0 ? _("Previous month") : _("Next month");
