@@ -162,3 +162,12 @@ def test_what_cannot_be_true_is_refused(arguments, cause):
     game.play("draw", "draw")
     with pytest.raises(ValueError, match=cause):
         review(game, **arguments)
+
+
+def test_a_very_long_game_is_charted_from_a_bounded_number_of_positions(monkeypatch):
+    game, weighed = won_game("fort"), []
+    monkeypatch.setattr(drops, "_MOST_POINTS", 10)
+    monkeypatch.setattr(drops, "position_chance", lambda it: weighed.append(it) or it.score / 104)
+    chances = drops.chart(game).chances
+    assert (len(chances), chances[-1]) == (game.move_count + 1, 1)
+    assert 9 <= len(weighed) <= 12

@@ -69,9 +69,10 @@ class _Inquiry:
         win, found = self._explained(fair_win or win)
         better = to_the_point(before, self.played, win, found)
         mistake = Mistake(str(self.played), better, lost=True, causes=found)
-        if fair_win:
+        memory = remember(self.game)
+        if memory.unseen and fair_win:
             mistake = replace(mistake, chances=chances)
-        elif (memory := remember(self.game)).unseen:
+        elif memory.unseen:
             known = memory.positions[-1]
             is_plain = loses_however_cards_lie(known, self.played, self.oracle, self.deadline)
             if not is_plain:
