@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import accumulate
+from random import Random
 
 import pytest
 
@@ -9,6 +10,8 @@ from backbone import IllegalMove, Move, Position, solve
 from backbone.coach.causes import Harm, card_and_pile, causes
 from backbone.coach.direction import sunk, with_direction
 from backbone.coach.mistakes import to_the_point
+from backbone.coach.next_round import dealt_otherwise, sifted
+from backbone.coach.oracle import Oracle
 from backbone.coach.review import review
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
@@ -155,6 +158,17 @@ def test_a_wrong_direction_loses_by_itself_and_the_cards_named_are_why():
     assert solve(with_direction(before, -direction), nodes=NODES).verdict == "winnable"
     cards = [card_and_pile(before, serial)[0] for serial in cause.cards]
     assert solve(sunk(this_way, cards), nodes=NODES).verdict == "winnable"
+
+
+def test_a_changed_deal_is_not_blamed_for_a_table_that_is_lost_under_any_deal():
+    game = lost_game("well")
+    before, move, last = game.positions[-2], game.moves[-1], game.move_count - 1
+    done = causes(before, move, solve(before, nodes=NODES).moves)
+    assert done[0].harm is Harm.NEXT_ROUND
+    found = review(game, 60, last_winnable=last, first_unwinnable=last + 1).mistake.causes
+    assert {cause.harm for cause in found} <= {Harm.BURIED, Harm.TWIN} and found
+    assert solve(dealt_otherwise(game.position, Random(7)), nodes=NODES).verdict == "unwinnable"
+    assert sifted(before, done, Oracle())[0].harm is Harm.NEXT_ROUND  # this table is not lost
 
 
 def test_a_card_that_was_drawn_past_had_to_be_played_first():

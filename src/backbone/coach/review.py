@@ -12,6 +12,7 @@ from backbone.coach.direction import cards_in_the_way, with_direction
 from backbone.coach.fair import analyse, fair_plan
 from backbone.coach.fair.knowledge import remember
 from backbone.coach.mistakes import Findings, Mistake, is_clearly_better, to_the_point
+from backbone.coach.next_round import sifted
 from backbone.coach.oracle import Oracle
 from backbone.engine import Game, Move, Position
 from backbone.solver import Verdict, prepare
@@ -102,7 +103,7 @@ class _Inquiry:
         before = self.game.position
         found = causes(before, self.played, win)
         if not found or found[0].harm is not Harm.DIRECTION:
-            return win, found
+            return win, sifted(before.play(self.played), found, self.oracle)
         this_way = with_direction(before, before.play(self.played).direction)
         verdict, other_win = self.oracle.decide(this_way, self.seconds)
         if verdict is Verdict.WINNABLE:

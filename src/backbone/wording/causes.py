@@ -1,7 +1,7 @@
 """Why a move lost the game."""
 
 from backbone.coach.causes import Cause, Harm, card_and_pile
-from backbone.engine import REDEAL, Card, Kind, Move, Position
+from backbone.engine import REDEAL, Card, Kind, Move, Pile, Position
 from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, ngettext
 from backbone.wording.piles import pile_from
@@ -28,12 +28,7 @@ def cause_words(before: Position, move: Move, cause: Cause) -> str:
         )
     if cause.harm is Harm.BURIED:
         return _buried(before, move, moved, cards[0])
-    # Translators: a card and where it lies now, as in "for the 9♣ from the stock".
-    other = _(
-        "{card} {source}",
-        card=card_as_object(cards[0]),
-        source=pile_from(before.rules, found[0][1]),
-    )
+    other = _located(before, *found[0])
     if cause.harm is Harm.SPACE:
         return _space(before.play(move), other)
     if cause.harm is Harm.TWIN:
@@ -49,6 +44,15 @@ def cause_words(before: Position, move: Move, cause: Cause) -> str:
         other=other,
         card=card,
     )
+
+
+def _located(position: Position, card: Card, pile: Pile) -> str:
+    parts = {"card": card_as_object(card), "source": pile_from(position.rules, pile)}
+    hidden = position.piles[pile.name][: position.hidden_count(pile.name)]
+    if pile.kind is not Kind.STOCK and any(each.serial == card.serial for each in hidden):
+        return _("{card} {source} (still hidden)", **parts)
+    # Translators: a card and where it lies now, as in "for the 9♣ from the stock".
+    return _("{card} {source}", **parts)
 
 
 def _direction(direction: int, cards: list[Card]) -> str:
