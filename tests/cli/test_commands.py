@@ -78,6 +78,14 @@ def test_solve_saves_nothing_when_it_cannot_decide(run, tmp_path):
     assert not (tmp_path / "win.txt").exists()
 
 
+def test_review_names_the_cause_and_numbers_the_move_one_way(run):
+    record = WINS.with_name("losses") / "direction.txt"
+    assert printed_json(run("review", record, "--json", "--seconds", 60))["cause"] == "direction"
+    printed = " ".join(run("review", record, "--seconds", 60).stdout.split())
+    for words in ("Move 9 lost", "wrong direction", "as move 9.", "v a big drop"):
+        assert words in printed
+
+
 def test_review_of_a_won_game(run):
     found = printed_json(run("review", WINS / "fort.txt", "--json"))
     assert (found["last_winnable"], found["first_unwinnable"]) == (

@@ -42,13 +42,18 @@ def review(
     out.print(found.summary)
     if found.better_move and found.last_winnable is not None:
         out.print(f"To try again, play {found.better_move} as move {found.last_winnable + 1}.")
+    if found.move_count:
+        _print_chances(found)
+    return None
+
+
+def _print_chances(found: reviews.Review) -> None:
     out.print("\nThe chance of winning, by the cards that had shown:")
     for line in (*_chart(found), _timeline(found)):
         out.print(line)
     out.print("v a big drop. Seeing every card:  = winnable   ? not known   x lost", style="dim")
     for drop in found.drops:
         out.print(drop.summary)
-    return None
 
 
 def _counts(move_count: int) -> list[int]:
