@@ -47,7 +47,7 @@ def _(position, moves, reason):
     card, onto = assert_is_needed(position, moves, at)
     assert (card is reason.goal.card, onto, moves[at].target) == (True, reason.card, reason.target)
     before = played(position, moves[:at])
-    assert hidden(before) - hidden(before.play(moves[at])) == reason.count
+    assert hidden(before) - hidden(before.play(moves[at])) == reason.number
 
 
 @claim(Why.RUNS)
@@ -76,7 +76,7 @@ def assert_space_is_wanted(position, moves, reason):
         for move in moves:
             card, position = move.target and top(position, move.source), position.play(move)
             draws += move == DRAW
-            if card is reason.cards[0] and draws == reason.count:
+            if card is reason.cards[0] and draws == reason.number:
                 assert kind(position, move.target) is target_kind
                 assert all(position.piles[name] for name in position.rules.names(target_kind))
                 return
@@ -108,7 +108,7 @@ def _(position, moves, reason):
 def _(position, moves, reason):
     assert can_go(position, reason.card, kind(position, reason.target), None)
     assert reason.target in spaces(position.play(moves[0]))
-    assert wait(position, reason.card) == reason.count > 1
+    assert wait(position, reason.card) == reason.number > 1
 
 
 @claim(Why.DIGS)
@@ -128,10 +128,10 @@ def _(position, moves, reason):
 @claim(Why.PREPARES)
 def _(position, moves, reason):
     after, goal = position.play(moves[0]), reason.goal.card
-    assert assert_gets_there(after, goal, reason.target, reason.cards) == reason.count
+    assert assert_gets_there(after, goal, reason.target, reason.cards) == reason.number
     assert reason.target in (moves[0].source, moves[0].target)
     assert reason.target in spaces(position) or not conjured(position, goal, reason.target)
-    if not (reason.count or reason.goal.depth):
+    if not (reason.number or reason.goal.depth):
         assert can_go(after, goal, kind(after, reason.target), reason.card)
 
 
@@ -141,7 +141,7 @@ def _(position, moves, reason):
     assert_gets_there(position, reason.goal.card, reason.target, reason.cards)
     stocked = position if moves[0] == DRAW else position.play(moves[0])
     later = [card for card in reason.cards if not may_be_drawn(stocked, card)]
-    assert bool(later) == bool(reason.count) <= position.redeals_left
+    assert bool(later) == bool(reason.number) <= position.redeals_left
     wastes = position.rules.names(Kind.WASTE)
     assert all(any(card in position.piles[name] for name in wastes) for card in later)
 
@@ -157,10 +157,10 @@ def _(position, moves, reason):
 
 @claim(Why.NEEDED_LATER)
 def _(position, moves, reason):
-    card, _ = assert_is_needed(position, moves, reason.count)
-    assert (card is reason.card, moves[reason.count].target) == (True, reason.target)
+    card, _ = assert_is_needed(position, moves, reason.number)
+    assert (card is reason.card, moves[reason.number].target) == (True, reason.target)
     with pytest.raises((IllegalMove, AssertionError)):
-        assert top(played(position, moves[1 : reason.count + 1]), reason.target) is card
+        assert top(played(position, moves[1 : reason.number + 1]), reason.target) is card
 
 
 @claim(Why.SPARES)
@@ -179,13 +179,13 @@ def _(position, moves, reason):
 def _(position, moves, reason):
     source = moves[0].source
     assert top(position, source) is reason.card
-    assert wait(position, reason.card) == reason.count > 1
+    assert wait(position, reason.card) == reason.number > 1
     assert position.play(moves[0]).piles[source] or source == "c"
 
 
 @claim(Why.DIRECTION)
 def _(position, moves, reason):
-    way = reason.count
+    way = reason.number
     assert not position.direction
     assert position.play(moves[0]).direction in (0, way)
     assert list(reason.chances) == sorted(reason.chances, reverse=True)
@@ -235,7 +235,7 @@ def _(position, moves, reason):
 def _(position, moves, reason):
     at = next(at for at, move in enumerate(moves) if move.target)
     before, move = played(position, moves[:at]), moves[at]
-    assert list(moves[:at]).count(DRAW) == reason.count > 0
+    assert list(moves[:at]).count(DRAW) == reason.number > 0
     assert top(before, move.source) is reason.cards[0]
     assert (move.target, top(before, move.target)) == (reason.target, reason.card)
     if reason.goal:
@@ -279,7 +279,7 @@ def _(position, moves, reason):
 
 @claim(Why.TURNS_UP)
 def _(position, moves, reason):
-    assert hidden(position) == reason.count == hidden(position.play(moves[0])) + 1
+    assert hidden(position) == reason.number == hidden(position.play(moves[0])) + 1
 
 
 @claim(Why.UNKNOWN)

@@ -33,7 +33,7 @@ def percent(chance: float) -> str:
 def _frees(parts: Parts) -> list[str]:
     reason, this = parts.reason, parts.combination()
     assert reason.goal
-    turns_up = _("A hidden card then turns up.") if reason.count else ""
+    turns_up = _("A hidden card then turns up.") if reason.number else ""
     if reason.card or reason.goal.depth or parts.target_kind is Kind.FOUNDATION:
         goal, place = parts.goal(card_as_object), parts.place
         # Translators: {this} is "that" or "this plan of 3 moves", and {place} like "onto the 7♠".
@@ -73,7 +73,7 @@ def _use_of_space(parts: Parts) -> str:
     return ngettext(
         "You will need it for {card}, after {count} draw.",
         "You will need it for {card}, after {count} draws.",
-        reason.count,
+        reason.number,
         card=parts.cards(),
     )
 
@@ -95,7 +95,7 @@ def _far_off(parts: Parts) -> str:
     return _(
         "{card} can't go to a foundation until {count} more of its suit have.",
         card=parts.card(),
-        count=parts.reason.count,
+        count=parts.reason.number,
     )
 
 
@@ -115,7 +115,7 @@ def _prepares(parts: Parts) -> list[str]:
     assert reason.goal
     if reason.cards:
         return [_("Then {goal} waits only for {cards}.", goal=goal, cards=parts.cards())]
-    if reason.count:
+    if reason.number:
         return [_("Then every card that {goal} waits for is at hand.", goal=goal)]
     if reason.goal.depth:
         return [
@@ -134,7 +134,7 @@ def _needed_later(parts: Parts) -> list[str]:
     return [
         _(
             "The plan needs this {count} moves later, to get {card} {place}.",
-            count=parts.reason.count,
+            count=parts.reason.number,
             card=parts.card(card_as_object),
             place=pile_onto(parts.rules, parts.rules.piles[parts.reason.target]),
         )
@@ -155,7 +155,7 @@ def _unblocks(parts: Parts) -> list[str]:
 
 
 def _direction(parts: Parts) -> list[str]:
-    reason, is_up = parts.reason, parts.reason.count > 0
+    reason, is_up = parts.reason, parts.reason.number > 0
     way, other = (_("up"), _("down")) if is_up else (_("down"), _("up"))
     sentences = []
     if reason.card:
@@ -214,7 +214,7 @@ def _holds_as_base(parts: Parts) -> list[str]:
 
 def _waits(parts: Parts) -> list[str]:
     named = {"cards": parts.cards(), "goal": parts.goal()}
-    if parts.reason.count:
+    if parts.reason.number:
         return [_("{goal} waits for {cards}, and that will take a redeal.", **named)]
     return [_("You are looking for {cards}, which {goal} waits for.", **named)]
 
@@ -223,7 +223,7 @@ def _draws_to(parts: Parts) -> list[str]:
     comes = ngettext(
         "After {count} draw, {card} can go {place}.",
         "After {count} draws, {card} can go {place}.",
-        parts.reason.count,
+        parts.reason.number,
         card=parts.cards(card_as_subject),
         place=parts.place,
     )
@@ -232,9 +232,9 @@ def _draws_to(parts: Parts) -> list[str]:
 
 
 def _turns_up(parts: Parts) -> list[str]:
-    if parts.reason.count == 1:
+    if parts.reason.number == 1:
         return [_("That turns up the last hidden card outside the stock.")]
-    return [_("That turns up one of {count} hidden cards.", count=parts.reason.count)]
+    return [_("That turns up one of {count} hidden cards.", count=parts.reason.number)]
 
 
 def _chances(parts: Parts) -> list[str]:

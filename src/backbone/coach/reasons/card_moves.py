@@ -61,7 +61,7 @@ def _prepares(step: Step) -> Reason | None:
             spot = route.goal._replace(pile=facts.spot_of(step.before, goal).pile)
             onto, ahead = top_card(step.after, route.target), len(route.path)
             onto = None if ahead else onto
-            return Reason(Why.PREPARES, onto, spot, route.target, route.missing, count=ahead)
+            return Reason(Why.PREPARES, onto, spot, route.target, route.missing, number=ahead)
     return None
 
 
@@ -69,7 +69,7 @@ def _nears_a_row(step: Step) -> Reason | None:
     for goal, target, path, missing in routes_from_rows(step.after, [step.move.target]):
         was_there = any(card is goal.card for card in step.before.piles[goal.pile])
         if missing and was_there and not facts.place_for(step.before, goal.card):
-            return Reason(Why.PREPARES, None, goal, target, missing, count=len(path))
+            return Reason(Why.PREPARES, None, goal, target, missing, number=len(path))
     return None
 
 
@@ -134,14 +134,14 @@ def _unblocks(step: Step, card: Card) -> Reason | None:
     holds_up = behind or step.source_kind is Kind.COCCYX
     wait = facts.distance(position, card) or 0
     if holds_up and wait >= _FAR and facts.is_blocking(position, source):
-        return Reason(Why.UNBLOCKS, card, count=wait)
+        return Reason(Why.UNBLOCKS, card, number=wait)
     return None
 
 
 def _remarks(step: Step, card: Card) -> Iterator[Reason]:
     before = step.before
     if facts.hidden_on_table(step.after) < (hidden := facts.hidden_on_table(before)):
-        yield Reason(Why.TURNS_UP, count=hidden)
+        yield Reason(Why.TURNS_UP, number=hidden)
     if step.scores:
         twins = [spot for spot in facts.waste_spots(step.after) if spot.card == card]
         is_only_twin = len(twins) == before.rules.decks - 1

@@ -66,7 +66,7 @@ def _frees(run: Sequence[Step], at: int) -> Reason:
     assert step.card
     goal = facts.spot_of(run[0].before, step.card)
     turns_up = facts.hidden_on_table(step.before) - facts.hidden_on_table(step.after)
-    return Reason(Why.FREES, step.onto, goal, step.move.target, count=turns_up, moves=at + 1)
+    return Reason(Why.FREES, step.onto, goal, step.move.target, number=turns_up, moves=at + 1)
 
 
 def _regained_space(run: Sequence[Step]) -> Reason | None:
@@ -103,7 +103,7 @@ def needed_later(line: Sequence[Step]) -> Reason | None:
         if at > 1 and (step.scores or _unblocks(step)) and not move_like(step, line[0].before):
             if _works_without_first(line[: at + 1]):
                 return None
-            return Reason(Why.NEEDED_LATER, step.card, target=step.move.target, count=at)
+            return Reason(Why.NEEDED_LATER, step.card, target=step.move.target, number=at)
     return None
 
 

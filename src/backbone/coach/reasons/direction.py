@@ -28,7 +28,7 @@ def direction_reason(line: Sequence[Step], chance: Chance | None) -> Reason | No
     if not (odds or early or deep):
         return None
     held = None if line[0].after.direction else _card_that_sets(position, -way)
-    return Reason(Why.DIRECTION, held, cards=early, deep=deep, count=way, chances=odds)
+    return Reason(Why.DIRECTION, held, cards=early, deep=deep, number=way, chances=odds)
 
 
 def _building(position: Position, way: int) -> Position:

@@ -38,7 +38,7 @@ def _draws_to(line: Sequence[Step]) -> Reason | None:
     goal = then.goal if then and then.why is Why.FREES else None
     if goal and line[0].before.rules.piles[goal.pile].kind is Kind.WASTE:
         goal = None
-    return Reason(Why.DRAWS_TO, step.onto, goal, step.move.target, (step.card,), count=draws)
+    return Reason(Why.DRAWS_TO, step.onto, goal, step.move.target, (step.card,), number=draws)
 
 
 def _waits(step: Step) -> Reason | None:
@@ -53,5 +53,5 @@ def _waits(step: Step) -> Reason | None:
         for route in found:
             goal, target, _, missing = route
             if missing and to_come.issuperset(missing) and lacks_a_place(position, route):
-                return Reason(Why.WAITS, None, goal, target, missing, count=redeals)
+                return Reason(Why.WAITS, None, goal, target, missing, number=redeals)
     return None

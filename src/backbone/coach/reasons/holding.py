@@ -69,7 +69,7 @@ def kept_space(line: Sequence[Step], declined: Move) -> Reason | None:
     wait = facts.distance(position, card) or 0
     # A card in a row can be built on and move again, but a parked one only waits.
     is_parked = position.rules.piles[space].kind in (Kind.HELPER, Kind.FIELD)
-    passed = Reason(Why.PASSES, card, target=space, count=wait) if wait >= _FAR else None
+    passed = Reason(Why.PASSES, card, target=space, number=wait) if wait >= _FAR else None
     return planned or (passed if is_parked else None) or _likely_use(position, space) or passed
 
 
@@ -87,7 +87,7 @@ def _planned_use(position: Position, space: str, line: Sequence[Step]) -> Reason
         if step.target_kind is kind and all(step.after.piles[name] for name in rules.names(kind)):
             if not (draws and step.card and step.source_kind is Kind.WASTE):
                 return None
-            return Reason(Why.KEEPS_SPACE, target=space, cards=(step.card,), count=draws)
+            return Reason(Why.KEEPS_SPACE, target=space, cards=(step.card,), number=draws)
     return None
 
 

@@ -12,7 +12,7 @@ class Why(StrEnum):
     FREES = auto()
     """The last of `moves` takes `goal` to `target`, onto `card`, which it can't do now.
 
-    `count` is 1 if that turns up a hidden card.
+    `number` is 1 if that turns up a hidden card.
     """
     RUNS = auto()
     """Within `moves`, `cards` go to the foundations, which they can't do without the first."""
@@ -23,17 +23,17 @@ class Why(StrEnum):
     DIGS = auto()
     """`goal` comes nearer the top. It fits on `target`, onto `card`, after `cards`."""
     PREPARES = auto()
-    """Afterwards, `goal` lacks only `cards` of the `count` that must go to `target` before it."""
+    """Afterwards, `goal` lacks only `cards` of the `number` that must go to `target` before it."""
     NEEDED_SOON = auto()
     """Only `cards` must go to a foundation before `card`. `goal`, if any, goes there after it."""
     NEEDED_LATER = auto()
-    """Without this move, `card` can't go to `target` as planned, `count` moves later."""
+    """Without this move, `card` can't go to `target` as planned, `number` moves later."""
     SPARES = auto()
     """`card` is covered, and not `goal`, which is nearer a foundation, or lacks only `cards`."""
     UNBLOCKS = auto()
-    """`count` cards or more must go to a foundation before `card`, which holds up others."""
+    """`number` cards or more must go to a foundation before `card`, which holds up others."""
     DIRECTION = auto()
-    """`count` is the better way to build, 1 or -1, and `chances` are its own and the other's.
+    """`number` is the better way to build, 1 or -1, and `chances` are its own and the other's.
 
     That way, `cards` near the braid's top come early, and `deep` ones late. `card`, if any, is
     held back because it would set the other way.
@@ -43,13 +43,13 @@ class Why(StrEnum):
     HOLDS_AS_BASE = auto()
     """`card` could go to a foundation, but takes `cards[0]`, which lies at `goal` or is to come."""
     KEEPS_SPACE = auto()
-    """`target` stays empty for `cards[0]`, which comes in `count` draws, or which `goal` needs."""
+    """`target` stays empty for `cards[0]`, which comes in `number` draws, or which `goal` needs."""
     PASSES = auto()
-    """`target` stays empty, as `count` cards or more must go to a foundation before `card`."""
+    """`target` stays empty, as `number` cards or more must go to a foundation before `card`."""
     WAITS = auto()
-    """`goal` lacks only `cards` to go to `target`, and they come after `count` redeals."""
+    """`goal` lacks only `cards` to go to `target`, and they come after `number` redeals."""
     DRAWS_TO = auto()
-    """After `count` draws, the plan takes `cards[0]` to `target`, onto `card`, and frees `goal`."""
+    """After `number` draws, `cards[0]` goes to `target`, onto `card`, and frees `goal`."""
 
     # True, but no purpose.
     SAFE = auto()
@@ -61,7 +61,7 @@ class Why(StrEnum):
     TWIN_IS_BURIED = auto()
     """The foundation can't have the card's twin instead, as that is `goal`, deep in a waste."""
     TURNS_UP = auto()
-    """One of `count` hidden cards turns up."""
+    """One of `number` hidden cards turns up."""
     CHANCES = auto()
     """`chances` are this move's and the best other's."""
     UNKNOWN = auto()
@@ -85,7 +85,7 @@ class Reason(NamedTuple):
     target: str = ""
     cards: tuple[Card, ...] = ()
     deep: tuple[Card, ...] = ()
-    count: int = 0
+    number: int = 0
     moves: int = 1  # the length of the combination that this move starts
     chances: tuple[float, ...] = ()
 
