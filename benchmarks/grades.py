@@ -1,61 +1,63 @@
 """Do win rates fall from easy deals to hard? Asked of two players who have no part in grading.
 
-python benchmarks/grades.py [GAME ...] [--deals 200] [--fair-deals 40]
+python benchmarks/grades.py [GAME ...] [--deals 250] [--fair-deals 40] [--unlisted]
 """
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import count
+import time
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean, median
+from unittest.mock import patch
 
 from backbone import Game
 from backbone.coach.fair import play_out
-from backbone.coach.grading import BATCH, effort, grade
+from backbone.coach.grading import finding
+from backbone.coach.grading.listed import listed_deals
 from backbone.coach.oracle import Oracle
-from backbone.engine import CATALOGUE
+from backbone.coach.preparing import prepare
+from backbone.engine import CATALOGUE, Rules
 from casual import plays_to_a_win
 
 LEVELS = ("easy", "medium", "hard")
-Wins = list[list[bool]]  # for each player, by level
+Deals = Mapping[str, Sequence[str]]
 
 
-def wins(game_id: str, fair_batches: int, batch: int) -> Wins:
-    """Grade one batch, and play its deal of each level."""
-    efforts: dict[str, int] = {}
-    deals = count(20_001 + batch * 200)
-    while len(efforts) < BATCH:
-        deal = str(next(deals))
-        if (nodes := effort(Game.deal(game_id, deal), Oracle())) is not None:
-            efforts[deal] = nodes
-    graded = grade(efforts)
-    players = [plays_to_a_win, play_out][: 1 + (batch < fair_batches)]
-    return [[player(Game.deal(game_id, graded[level])) for level in LEVELS] for player in players]
+def found_deals(rules: Rules, count: int) -> tuple[Deals, str]:
+    """Grade as for house rules. Returns the deals, and the median and longest wait."""
+    prepare(rules.family)
+    found, waits = [], []
+    with patch.object(finding, "listed_deals", lambda rules: {}):
+        for _ in range(count):
+            start = time.perf_counter()
+            found.append(finding.find_deals(rules, Oracle()))
+            waits.append(time.perf_counter() - start)
+    deals = {level: [each[level] for each in found if level in each] for level in LEVELS}
+    return deals, f"{median(waits):.2f} s, {max(waits):.2f} s"
 
 
-def report(name: str, results: list[Wins]) -> None:
-    cells = []
-    for player in (0, 1):
-        played = [each[player] for each in results if player < len(each)]
-        rates = (f"{sum(level) / len(played):.0%}" for level in zip(*played, strict=True))
-        cells.append(" / ".join(rates))
-    print(f"| {name} | {' | '.join(cells)} |", flush=True)
+def rate(player: Callable[[Game], bool], game_id: str, deals: Sequence[str]) -> str:
+    return f"{fmean(player(Game.deal(game_id, deal)) for deal in deals):.0%}" if deals else "-"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(CATALOGUE))
-    parser.add_argument("--deals", type=int, default=200, help="of each level")
-    parser.add_argument("--fair-deals", type=int, default=40, help="of those, for the fair player")
-    arguments = parser.parse_args()
-    print("| game | casual player: easy / medium / hard | fair player |\n|---|---|---|")
-    everything = []
-    with ProcessPoolExecutor() as pool:
-        for game_id in arguments.games:
-            task = partial(wins, game_id, arguments.fair_deals)
-            results = list(pool.map(task, range(arguments.deals)))
-            report(game_id, results)
-            everything += results
-    report("all", everything)
+    parser.add_argument("--deals", type=int, default=250, help="of each level")
+    parser.add_argument("--fair-deals", type=int, default=40, help="hard ones, for the fair player")
+    parser.add_argument("--unlisted", action="store_true", help="grade afresh, and time that")
+    settings = parser.parse_args()
+    titles = ["game", "casual player: easy / medium / hard", "fair player: hard"]
+    titles += ["wait: median, longest"] * settings.unlisted
+    print(f"| {' | '.join(titles)} |\n|{'---|' * len(titles)}")
+    for game_id in settings.games:
+        rules = CATALOGUE[game_id].rules()
+        deals, *wait = (
+            found_deals(rules, settings.deals) if settings.unlisted else (listed_deals(rules),)
+        )
+        samples = (deals.get(level, ())[: settings.deals] for level in LEVELS)
+        casual = " / ".join(rate(plays_to_a_win, game_id, sample) for sample in samples)
+        fair = rate(play_out, game_id, deals.get("hard", ())[: settings.fair_deals])
+        print(f"| {' | '.join([f'`{game_id}`', casual, fair, *wait])} |", flush=True)
 
 
 if __name__ == "__main__":

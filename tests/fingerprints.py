@@ -1,9 +1,10 @@
-"""What the solver and the fair player do in a game. Every back end must give the same.
+"""What the solver and the players do in a game. Every back end must give the same.
 
 It imports only the library, so that its text can be run in a browser or another process.
 """
 
 from backbone import Game, fair_move, solve
+from backbone.coach.grading.trials import Trial
 from backbone.engine import CATALOGUE
 
 SCARCE_PASSES = [("braid", {"redeals": 0}), ("fort", {"redeals": 0}), ("well", {"redeals": 1})]
@@ -27,7 +28,8 @@ def fingerprint(game_id, options):
     played = Game.deal(game_id, 4, **options)
     moves = fair_moves(played, 30 if options else 2000)
     positions = [game.position for game in (*deals, played.up_to(played.move_count // 2))]
-    return [moves, *(solved(position, 100_000) for position in positions)]
+    ease = Trial(played.position.rules, "1").extend(32).ease
+    return [moves, ease, *(solved(position, 100_000) for position in positions)]
 
 
 def fingerprints(family=None):

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import metadata
 from pathlib import Path
 
-from backbone.coach.fair import prepare
+from backbone.coach.preparing import prepare
 from backbone.engine import CATALOGUE
 from build_site.folders import PACKAGE, Files, read_folder
 from build_site.remembering import remembered

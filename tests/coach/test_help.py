@@ -1,4 +1,4 @@
-"""Safe moves, graded deals and the deal of the day."""
+"""Safe moves and the deal of the day."""
 
 import zlib
 from datetime import date, timedelta
@@ -8,11 +8,8 @@ import pytest
 
 from backbone import Game, solve
 from backbone.coach import daily
-from backbone.coach.grading import effort, graded_deals
-from backbone.coach.oracle import Oracle
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
-from backbone.solver import prepare
 from pinned import FIRST_GAMES, won_game
 from strategies import FAMILIES, random_game, random_move
 
@@ -35,15 +32,6 @@ def test_automatic_play_never_loses_a_winnable_game(family):
                 assert solve(position, nodes=300_000).verdict == "winnable", game.to_record()
                 checked += 1
     assert checked >= 20
-
-
-def test_graded_deals_can_be_won_and_rise_in_effort():
-    prepare("braid")
-    deals = graded_deals("braid", {"redeals": 1}, Oracle(), map(str, range(1, 99)))
-    games = {level: Game.deal("braid", deal, redeals=1) for level, deal in deals.items()}
-    efforts = {level: effort(game, Oracle()) for level, game in games.items()}
-    assert efforts["easy"] < efforts["medium"] < efforts["hard"]
-    assert efforts["winnable"]
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
-from backbone.coach import fair
+from backbone.coach import preparing
 from backbone.coach import worker as worker_module
 from backbone.coach.client import Coach, Dropped
 from backbone.solver import cache
@@ -74,7 +74,7 @@ def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
 
 
 def use_a_cache_without(family, tmp_path, monkeypatch):
-    fair.prepare(family)
+    preparing.prepare(family)
     for folder in cache._folders():
         for path in folder.glob("*"):
             if family not in path.name:  # its kernels stay, so that "compiling" is quick
@@ -83,7 +83,7 @@ def use_a_cache_without(family, tmp_path, monkeypatch):
 
 
 def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypatch):
-    fair.prepare("fort")
+    preparing.prepare("fort")
     use_a_cache_without("casket", tmp_path, monkeypatch)
     others = set(psutil.Process().children(recursive=True))
     with closing(Coach()) as coach:

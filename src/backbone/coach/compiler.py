@@ -2,11 +2,11 @@
 
 from queue import SimpleQueue
 
-from backbone.coach import fair
+from backbone.coach.preparing import prepare
 from backbone.workers import connect_to_parent
 
 
 def main() -> None:
     families: SimpleQueue[str] = SimpleQueue()
     connect_to_parent(families.put)
-    fair.prepare(families.get())
+    prepare(families.get())

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from backbone.coach import fair
+from backbone.coach import fair, preparing
 from backbone.coach.drops import chart
-from backbone.coach.grading import graded_deals
+from backbone.coach.grading.finding import find_deals
 from backbone.coach.hints import advise
 from backbone.coach.oracle import Oracle
 from backbone.coach.reasons import Reason, reasons_along
 from backbone.coach.replayer import Replayer
 from backbone.coach.review import SECONDS, review
 from backbone.coach.tidying import tidied
-from backbone.engine import Move
+from backbone.engine import CATALOGUE, Move
 
 Answer = dict[str, Any]
 
@@ -24,7 +24,7 @@ _replay = Replayer()
 
 
 def _prepare(oracle: Oracle, family: str) -> Answer:
-    fair.prepare(family)
+    preparing.prepare(family)
     return {}
 
 
@@ -70,7 +70,7 @@ def _chart(oracle: Oracle, record: str) -> Answer:
 
 
 def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:
-    return dict(graded_deals(game, options, oracle))
+    return dict(find_deals(CATALOGUE[game].rules(options), oracle))
 
 
 class Task(NamedTuple):

@@ -6,8 +6,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import RLock
 
-from backbone.coach.fair.strategy import is_compiled
 from backbone.coach.jobs import JobQueue, Message
+from backbone.coach.preparing import is_compiled
 from backbone.engine import CATALOGUE
 from backbone.solver import cache
 from backbone.workers import Send, WorkerProcess, connect_to_parent

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from numbers import Integral
 
 from pysol_cards.random import LCRandom31, MTRandom
@@ -86,7 +87,13 @@ def pack_of_table(rules: Rules, table: Mapping[str, Sequence[Card]]) -> list[Car
 
 
 def _with_serials(codes: Iterable[int]) -> list[Card]:
-    return [Card(code % 13 + 1, code // 13, serial) for serial, code in enumerate(codes)]
+    return [_card(code, serial) for serial, code in enumerate(codes)]
+
+
+@cache
+def _card(code: int, serial: int) -> Card:
+    """Making the cards anew would be half the work of a deal."""
+    return Card(code % 13 + 1, code // 13, serial)
 
 
 def _some_cards(codes: Counter[int]) -> AllOf:

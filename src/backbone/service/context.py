@@ -10,4 +10,4 @@ class Service:
         self.database = database
         self.coach = coach
         self.games = Games(database)
-        self.dealer = Dealer(coach)
+        self.dealer = Dealer(coach, self.games)

@@ -1,11 +1,15 @@
-"""Graded deals for the page, with the next ones prepared in the background."""
+"""Graded deals for the page: from the lists, or else prepared in the background."""
 
 import asyncio
+import random
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
 from backbone.coach.client import Answer, Coach, CoachAbsent, Dropped
-from backbone.engine import Rules, Variant
+from backbone.coach.grading.listed import listed_deals
+from backbone.engine import Game, Rules, Variant
+from backbone.store import Games
 
 _WARM_UP_SECONDS = 1.5  # enough to load a compiled solver, and not to compile one
 _REMEMBERED_RULES = 32
@@ -25,8 +29,8 @@ async def until_ready(coach: Coach, family: str) -> None:
 
 
 class Dealer:
-    def __init__(self, coach: Coach) -> None:
-        self._coach = coach
+    def __init__(self, coach: Coach, games: Games) -> None:
+        self._coach, self._games = coach, games
         self._spares: dict[Rules, Future[Answer]] = {}
 
     def prepare(self, variant: Variant, rules: Rules) -> None:
@@ -36,6 +40,8 @@ class Dealer:
 
     async def find(self, variant: Variant, rules: Rules, level: str) -> bool:
         """Whether a deal of this level is in reach. If so, `take` has it."""
+        if level in listed_deals(rules):
+            return True
         if level not in self._ready(rules):
             await until_ready(self._coach, rules.family)
         if level not in self._ready(rules):
@@ -46,9 +52,18 @@ class Dealer:
         return level in self._ready(rules)
 
     def take(self, variant: Variant, rules: Rules, level: str) -> str:
+        if listed := listed_deals(rules).get(level):
+            return self._new_to_the_player(variant, rules, listed)
         number = self._spares.pop(rules).result()[level]
         self.prepare(variant, rules)
         return str(number)
+
+    def _new_to_the_player(self, variant: Variant, rules: Rules, deals: Sequence[str]) -> str:
+        """A deal repeats only once all have been played."""
+        for deal in random.sample(deals, len(deals)):
+            if not self._games.latest_attempt(Game.deal(variant.id, deal, **rules.options)):
+                break
+        return deal
 
     def _ready(self, rules: Rules) -> Answer:
         if (spare := self._spares.get(rules)) and spare.done():

@@ -1,0 +1,61 @@
+"""List the easy, medium and hard deals of games under their standard rules.
+
+python scripts/make_graded_deals.py [GAME ...] [--size 250] [--pool N]
+
+The same arguments give the same lists. A game takes from half a minute to three minutes.
+"""
+
+import argparse
+import time
+from pathlib import Path
+from statistics import fmean
+
+from backbone.coach.grading.levels import graded
+from backbone.coach.grading.listed import FOLDER, as_text
+from backbone.coach.grading.trials import Trial
+from backbone.engine import CATALOGUE
+
+FIRST_DEAL = 2_000_001
+USUAL_POOL = 20_000
+# The rarer its easy deals, the more of a game's deals are tried.
+POOLS = {
+    "backbone": 6_000,
+    "backbone-one-pass": 100_000,
+    "backbone-plus": 120_000,
+    "backbone-short": 6_000,
+    "backbone-three-pass": 6_000,
+    "big-braid": 40_000,
+    "fort": 6_000,
+    "long-braid": 60_000,
+    "well": 60_000,
+}
+
+
+def make_lists(game_id: str, size: int, pool: int) -> None:
+    rules, start = CATALOGUE[game_id].rules(), time.process_time()
+    trials = [Trial(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
+    levels = graded(trials, size)
+    numbers = {level: [trial.deal for trial in chosen] for level, chosen in levels.items()}
+    Path(str(FOLDER), f"{game_id}.txt").write_text(as_text(numbers), encoding="utf-8")
+    for level, chosen in levels.items():
+        share = fmean([trial.wins / trial.players for trial in chosen] or [0])
+        print(f"{game_id}: {len(chosen)} {level}, won by {share:.0%} of the hasty players")
+    print(f"{game_id}: {time.process_time() - start:.0f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
+    parser.add_argument("--size", type=int, default=250, help="deals of each level")
+    parser.add_argument("--pool", type=int, help="deals to choose from")
+    settings = parser.parse_args()
+    if unknown := set(settings.games) - set(CATALOGUE):
+        parser.error(f"No game is called {min(unknown)}. Choose from {', '.join(CATALOGUE)}.")
+    if min(settings.size, settings.pool or 1) < 1:
+        parser.error("--size and --pool must be above 0.")
+    for game_id in settings.games:
+        make_lists(game_id, settings.size, settings.pool or POOLS.get(game_id, USUAL_POOL))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""Finds a deal of each level in under a second. The kernels are imported on first use."""
+
+import time
+from collections.abc import Iterable
+from itertools import takewhile
+
+from backbone.coach.grading.listed import listed_deals
+from backbone.coach.oracle import Oracle
+from backbone.engine import CATALOGUE, Rules
+from backbone.engine.deals import random_deal
+
+_DEALING_SECONDS = 0.2  # The later heats take about as long again.
+_LEAST_POOL = 40
+_GIVE_UP_SECONDS = 4
+
+
+def prepare() -> None:
+    """Compile the hasty players, who are the same for every family, or load them."""
+    from backbone.coach.grading.trials import Trial
+
+    Trial(CATALOGUE["backbone"].rules(), "1").extend(1)
+
+
+def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None) -> dict[str, str]:
+    """Return a deal number for each level that has no list and is in reach.
+
+    The pool is these deals, or else as many random ones as time allows.
+    """
+    from backbone.coach.grading.levels import FIRST_PLAYERS, graded
+    from backbone.coach.grading.trials import Trial
+
+    start = time.monotonic()
+
+    def within(seconds: float) -> bool:
+        oracle.check()
+        return time.monotonic() - start < seconds
+
+    found: dict[str, str] = {}
+    pool: list[Trial] = []
+    trials = (Trial(rules, deal) for deal in deals or iter(random_deal, None))
+    if not listed_deals(rules):
+        for trial in trials:
+            pool.append(trial.extend(FIRST_PLAYERS))
+            if not (within(_DEALING_SECONDS) or deals or len(pool) < _LEAST_POOL):
+                break
+        levels = graded(pool, 1, lambda: within(_GIVE_UP_SECONDS))
+        found = {level: trial.deal for level, chosen in levels.items() for trial in chosen}
+    in_time = takewhile(lambda _: within(_GIVE_UP_SECONDS), pool or trials)
+    winnable = next((trial.deal for trial in in_time if trial.is_proved), found.get("easy"))
+    return found | ({"winnable": winnable} if winnable else {})
