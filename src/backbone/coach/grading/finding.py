@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from backbone.coach.grading.listed import listed_deals
 from backbone.coach.oracle import Oracle
@@ -35,16 +35,25 @@ def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None)
         oracle.check()
         return time.monotonic() - start < seconds
 
-    found: dict[str, str] = {}
-    pool: list[Trial] = []
+    def goes_on() -> bool:
+        return within(_GIVE_UP_SECONDS)
+
     trials = (Trial(rules, deal) for deal in deals or iter(random_deal, None))
-    if not listed_deals(rules):
+
+    def new_pool() -> list[Trial]:
+        pool, end = [], time.monotonic() - start + _DEALING_SECONDS
         for trial in trials:
             pool.append(trial.extend(FIRST_PLAYERS))
-            if not (within(_DEALING_SECONDS) or deals or len(pool) < _LEAST_POOL):
+            if not (within(end) or deals or len(pool) < _LEAST_POOL):
                 break
-        levels = graded(pool, 1, lambda: within(_GIVE_UP_SECONDS))
-        found = {level: trial.deal for level, chosen in levels.items() for trial in chosen}
-    in_time = takewhile(lambda _: within(_GIVE_UP_SECONDS), pool or trials)
+        return pool
+
+    found: dict[str, str] = {}
+    pool: list[Trial] = []
+    # Where few deals can be won, one pool may not hold enough.
+    while not listed_deals(rules) and "medium" not in found and goes_on() and (pool := new_pool()):
+        levels = graded(pool, 1, goes_on)
+        found = {level: trial.deal for level, chosen in levels.items() for trial in chosen} or found
+    in_time = takewhile(lambda _: goes_on(), chain(pool, trials))
     winnable = next((trial.deal for trial in in_time if trial.is_proved), found.get("easy"))
     return found | ({"winnable": winnable} if winnable else {})
