@@ -1,6 +1,6 @@
 """Do win rates fall from easy deals to hard? Asked of two players who have no part in grading.
 
-python benchmarks/grades.py [GAME ...] [--deals 250] [--fair-deals 40] [--unlisted]
+python benchmarks/grades.py [GAME ...] [--deals 150] [--fair-deals 40] [--unlisted]
 """
 
 import argparse
@@ -42,7 +42,7 @@ def rate(player: Callable[[Game], bool], game_id: str, deals: Sequence[str]) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(CATALOGUE))
-    parser.add_argument("--deals", type=int, default=250, help="of each level")
+    parser.add_argument("--deals", type=int, default=150, help="of each level")
     parser.add_argument("--fair-deals", type=int, default=40, help="hard ones, for the fair player")
     parser.add_argument("--unlisted", action="store_true", help="grade afresh, and time that")
     settings = parser.parse_args()

@@ -1,8 +1,8 @@
 """List the easy, medium and hard deals of games under their standard rules.
 
-python scripts/make_graded_deals.py [GAME ...] [--size 250] [--pool N]
+python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
 
-The same arguments give the same lists. A game takes from half a minute to three minutes.
+The same arguments give the same lists. A game takes up to two minutes.
 """
 
 import argparse
@@ -16,18 +16,17 @@ from backbone.coach.grading.trials import Trial
 from backbone.engine import CATALOGUE
 
 FIRST_DEAL = 2_000_001
-USUAL_POOL = 20_000
+USUAL_POOL = 12_000
 # The rarer its easy deals, the more of a game's deals are tried.
 POOLS = {
-    "backbone": 6_000,
-    "backbone-one-pass": 100_000,
-    "backbone-plus": 120_000,
-    "backbone-short": 6_000,
-    "backbone-three-pass": 6_000,
-    "big-braid": 40_000,
-    "fort": 6_000,
-    "long-braid": 60_000,
-    "well": 60_000,
+    "backbone": 4_000,
+    "backbone-one-pass": 40_000,
+    "backbone-plus": 80_000,
+    "backbone-short": 4_000,
+    "backbone-three-pass": 4_000,
+    "fort": 4_000,
+    "long-braid": 25_000,
+    "well": 40_000,
 }
 
 
@@ -46,7 +45,7 @@ def make_lists(game_id: str, size: int, pool: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
-    parser.add_argument("--size", type=int, default=250, help="deals of each level")
+    parser.add_argument("--size", type=int, default=150, help="deals of each level")
     parser.add_argument("--pool", type=int, help="deals to choose from")
     settings = parser.parse_args()
     if unknown := set(settings.games) - set(CATALOGUE):
