@@ -14,7 +14,7 @@ site: .venv-site/installed
 
 # What comes before the tests runs side by side, as much of it waits for downloads.
 test: .venv/installed
-	$(MAKE) --jobs kernels tested-site lint
+	$(MAKE) --jobs kernels tested-site lint .venv/trainer
 	.venv/bin/pytest -n auto --dist worksteal --durations 20
 
 kernels: .venv/installed
@@ -54,6 +54,11 @@ lint: .venv/installed node_modules/installed
 	.venv/bin/pip install --quiet uv
 	.venv/bin/uv pip install --quiet --python .venv/bin/python --editable '.[dev]' \
 		|| .venv/bin/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# For scripts/train_networks. By pip, whose settings may name the far smaller build without CUDA.
+.venv/trainer: .venv/installed
+	.venv/bin/pip install --quiet --no-compile torch==2.13.0
 	touch $@
 
 .venv/tools: scripts/install_test_tools.py .venv/installed

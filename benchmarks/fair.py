@@ -10,19 +10,6 @@ from backbone.coach.fair import fair_move, prepare
 from backbone.engine import CATALOGUE, Game, SetupError
 from backbone.survey.deals import deal_range
 
-TARGETS = {  # The share won, under standard rules.
-    "backbone": 0.85,
-    "backbone-one-pass": 0.10,
-    "backbone-plus": 0.30,
-    "braid": 0.88,
-    "long-braid": 0.55,
-    "big-braid": 0.95,
-    "fort": 0.90,
-    "casket": 0.75,
-    "well": 0.15,
-}
-MOVE_SECONDS, GAME_SECONDS = 0.1, 2
-
 
 def timed_game(game: Game, seed: int) -> list[float]:
     """Play a game out, and return the seconds spent on each choice."""
@@ -46,11 +33,9 @@ def measure(name: str, deals: range, options: dict[str, str], seed: int) -> str:
         won += game.is_won
     p95 = sorted(seconds)[len(seconds) * 95 // 100]
     rate, mean = won / len(deals), sum(seconds) / len(deals)
-    target = 0 if options else TARGETS.get(name, 0)
-    met = "yes" if rate >= target and p95 < MOVE_SECONDS and mean < GAME_SECONDS else "**no**"
     return (
-        f"| {name} | {len(deals)} | {rate:.1%} | {f'{target:.0%}' if target else ''} "
-        f"| {p95 * 1000:.1f} ms | {max(seconds) * 1000:.0f} ms | {mean:.2f} s | {met} |"
+        f"| {name} | {len(deals)} | {rate:.1%} "
+        f"| {p95 * 1000:.1f} ms | {max(seconds) * 1000:.0f} ms | {mean:.2f} s |"
     )
 
 
@@ -67,9 +52,8 @@ def main() -> None:
             Game.deal(name, 1, **options)
     except SetupError as error:
         parser.error(str(error))
-    print(f"Time targets: {MOVE_SECONDS * 1000:.0f} ms a move at p95, {GAME_SECONDS} s a game.\n")
-    print("| game | deals | won | target | a move, p95 | slowest move | a game, mean | met |")
-    print("|---|--:|--:|--:|--:|--:|--:|---|")
+    print("| game | deals | won | a move, p95 | slowest move | a game, mean |")
+    print("|---|--:|--:|--:|--:|--:|")
     for name in arguments.games:
         print(measure(name, arguments.deals, options, arguments.seed), flush=True)
 

@@ -1,6 +1,7 @@
 """Seeded random options, deals and play."""
 
 from backbone.engine import CATALOGUE, Card, Game
+from backbone.engine.deals import shuffled_pack
 
 FAMILIES = ("backbone", "braid", "fort", "casket", "well")
 CARDS = [Card.from_code(code) for code in range(52)]
@@ -31,3 +32,33 @@ def random_move(rng, position):
     moves = position.legal_moves()
     home = [move for move in moves if move.target[:1] == "f" and move.source[0] != "f"]
     return rng.choice(home if home and rng.random() < 0.8 else moves) if moves else None
+
+
+def played_at_random(rng, family, moves):
+    game = random_game(rng, family)
+    while game.move_count < moves and (move := random_move(rng, game.position)):
+        game.play(move)
+    return game
+
+
+def shown_serials(game):
+    return {
+        card.serial
+        for position in game.positions
+        for name, pile in position.piles.items()
+        for card in pile[position.hidden_count(name) :]
+    }
+
+
+def with_unseen_reordered(game, rng):
+    """The same moves, from a pack whose never-shown cards have changed places."""
+    pack = list(shuffled_pack(game.position.rules, game.deal_number))
+    shown = shown_serials(game)
+    places = [place for place, card in enumerate(pack) if card.serial not in shown]
+    cards = rng.sample([pack[place] for place in places], len(places))
+    for place, card in zip(places, cards, strict=True):
+        pack[place] = card
+    twin = Game.from_pack(game.id, map(str, pack), **game.options)
+    for move in game.moves:
+        twin.play(move)
+    return twin

@@ -30,6 +30,7 @@ _UNUSED_NUMPY = ("f2py", "fft", "ma", "polynomial", "random", "testing", "_pyins
 _UNUSED_FILES = ("*.dist-info/*", "bin/*", "*/tests/*", "*_tests.*", "*__pycache__/*")
 _FOR_OTHER_TOOLS = ("*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.typed")
 _NOT_FOR_THE_BROWSER = ("cli/*", "web/*", "site/static/*", "site/offline/*")
+_NETWORKS = "solver/networks/*"
 _WITHOUT_DOCSTRINGS = 2
 
 
@@ -79,14 +80,15 @@ def stdlib_bundle() -> bytes:
 
 
 def table_bundle() -> bytes:
-    ours = inside("backbone", without(_NOT_FOR_THE_BROWSER, read_folder(PACKAGE)))
+    ours = inside("backbone", without((*_NOT_FOR_THE_BROWSER, _NETWORKS), read_folder(PACKAGE)))
     return _archive(_compiled(_needed(ours | table_packages()), 0))
 
 
 def coach_bundle(kernels: Files) -> bytes:
     unused = [f"numpy/{name}/*" for name in _UNUSED_NUMPY]
     numpy = _needed(without(unused, coach_packages()))
-    return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | kernels)
+    networks = inside("backbone/solver/networks", read_folder(PACKAGE / "solver" / "networks"))
+    return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | kernels | networks)
 
 
 def _needed(files: Files) -> Files:

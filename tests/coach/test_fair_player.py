@@ -2,19 +2,24 @@
 
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 
-from backbone.coach.fair import fair_move, plans, play_out
+from backbone.coach.fair import analyse, fair_move, plans, play_out
 from backbone.coach.fair.knowledge import BLANK, remember
 from backbone.coach.fair.plans import plan_for
 from backbone.engine import CATALOGUE, DRAW, Game, Move, Position
 from backbone.engine.assist import home_moves
-from backbone.engine.deals import shuffled_pack
 from backbone.solver import solve
-from strategies import FAMILIES, random_game, random_move
+from strategies import (
+    FAMILIES,
+    played_at_random,
+    random_game,
+    random_move,
+    shown_serials,
+    with_unseen_reordered,
+)
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 
@@ -28,7 +33,7 @@ def _cold_start():
 
 @pytest.fixture
 def wanderer(monkeypatch):
-    """Replace every strategy by one that moves at random, and list what it is asked."""
+    """Replace the strategy by one that moves at random, and list what it is asked."""
     asked = []
 
     def plan(knowledge, rng):
@@ -39,38 +44,8 @@ def wanderer(monkeypatch):
             position = position.play(moves[-1])
         return moves
 
-    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=plan))
+    monkeypatch.setattr(plans, "wanted_moves", plan)
     return asked
-
-
-def played_at_random(rng, family, moves):
-    game = random_game(rng, family)
-    while game.move_count < moves and (move := random_move(rng, game.position)):
-        game.play(move)
-    return game
-
-
-def shown_serials(game):
-    return {
-        card.serial
-        for position in game.positions
-        for name, pile in position.piles.items()
-        for card in pile[position.hidden_count(name) :]
-    }
-
-
-def with_unseen_reordered(game, rng):
-    """The same moves, from a pack whose never-shown cards have changed places."""
-    pack = list(shuffled_pack(game.position.rules, game.deal_number))
-    shown = shown_serials(game)
-    places = [place for place, card in enumerate(pack) if card.serial not in shown]
-    cards = rng.sample([pack[place] for place in places], len(places))
-    for place, card in zip(places, cards, strict=True):
-        pack[place] = card
-    twin = Game.from_pack(game.id, map(str, pack), **game.options)
-    for move in game.moves:
-        twin.play(move)
-    return twin
 
 
 def helpers_home(game):
@@ -183,7 +158,7 @@ def test_even_a_wandering_strategy_never_repeats_a_position(family, wanderer):
 
 @every_family
 def test_a_strategy_with_nothing_to_say_is_no_reason_to_resign(family, monkeypatch):
-    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=lambda *_: []))
+    monkeypatch.setattr(plans, "wanted_moves", lambda *_: [])
     game = Game.deal(family, 1)
     assert_never_repeats(game)
     assert not game.position.piles["s"]
@@ -217,7 +192,7 @@ def test_after_careless_moves_it_resigns_only_a_lost_game(name, options):
 
 def test_it_goes_back_over_careless_moves_when_that_is_the_only_way_on(monkeypatch):
     # A maze of one-card moves, in which only the first position can draw.
-    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=lambda *_: []))
+    monkeypatch.setattr(plans, "wanted_moves", lambda *_: [])
     games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 1000))
     game = next(game for game in games if len(helpers_home(game)) >= 3)
     game.play(*helpers_home(game))
@@ -254,7 +229,7 @@ def test_the_work_of_a_hint_does_not_grow_with_the_history(monkeypatch, wanderer
     assert counts[1] < 1.2 * counts[0]
 
 
-@pytest.mark.parametrize("player", [fair_move, play_out])
+@pytest.mark.parametrize("player", [fair_move, play_out, analyse])
 def test_arguments_of_the_wrong_type_are_named(player):
     game = Game.deal("fort", 1)
     for wrong in (game.position, game.to_record(), None, Game):
@@ -288,6 +263,6 @@ def test_it_takes_back_only_a_move_that_it_did_not_advise(monkeypatch, advised):
             return [home if advised else DRAW]
         return [back]
 
-    monkeypatch.setattr(plans, "strategy_of", lambda _: SimpleNamespace(plan=plan))
+    monkeypatch.setattr(plans, "wanted_moves", plan)
     game.play(home)
     assert fair_move(game) == (DRAW if advised else back)

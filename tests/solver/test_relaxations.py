@@ -4,7 +4,6 @@ from functools import cache
 from random import Random
 
 from backbone.solver.backbone.encoding import card_numbers, encode, new_context, running_sets
-from backbone.solver.backbone.network import Network
 from backbone.solver.backbone.wastes import is_late
 from backbone.solver.backbone.workshop import Method
 from backbone.solver.casket.burial import MOST_CREDIT, Burial, is_buried
@@ -67,7 +66,7 @@ def test_a_late_position_is_lost_even_with_perfect_rows():
     rng, count = Random(1), 0
     for _ in range(1000):
         position = cramped_backbone(rng, "backbone")
-        context = new_context(Method(memo_mask=0), Network.new())
+        context = new_context(Method(memo_mask=0))
         if late(encode(position, context), context):
             assert not has_places_enough(position), described(position)
             count += 1
@@ -79,7 +78,7 @@ def test_a_column_may_wait_for_the_very_last_card():
     homes = {f"f{number}": cards.removesuffix(" JS QS KS") for number, cards in enumerate(suits, 1)}
     position = arranged("backbone-strict", s="KS", r1="QS KS JS JS QS", **homes)
     assert can_be_won(position, limit=1_000)
-    context = new_context(Method(memo_mask=0), Network.new())
+    context = new_context(Method(memo_mask=0))
     assert not late(encode(position, context), context)
 
 

@@ -11,6 +11,7 @@ from backbone.solver.cache import mark_compiled
 from backbone.solver.family import Attempt, Weights
 from backbone.solver.limits import Limits
 from backbone.solver.search import Search, compile_tables
+from backbone.solver.simulator import Simulator
 
 
 class Family(Protocol):
@@ -28,6 +29,11 @@ class Family(Protocol):
 def package_of(family: str) -> Family:
     """Import a family's package."""
     return cast("Family", import_module(f"backbone.solver.{family}"))
+
+
+def simulator_of(family: str) -> Simulator:
+    """Import what a family gives to a player who can't see every card."""
+    return cast("Simulator", import_module(f"backbone.solver.{family}.simulator").SIMULATOR)
 
 
 @cache

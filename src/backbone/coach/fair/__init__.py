@@ -1,7 +1,7 @@
 """The fair player, which chooses moves without seeing hidden cards.
 
-`knowledge` alone reads a game. `player` gives what it found to the family's strategy: the module
-or package `backbone.coach.fair.<family>`, which `strategy` describes.
+`knowledge` alone reads a game, and a family is reached only through its `solver.simulator`.
+docs/fair-player.md describes the rest.
 """
 
 from backbone.coach.fair.analysis import MoveChance, analyse, chances, position_chance

@@ -7,25 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from backbone.engine import Card, Game, Move, Position
+from backbone.solver.blanks import BLANK as BLANK
+from backbone.solver.blanks import with_blanks_filled
 
 # At least this many moves are remembered, and under twice as many, so a hint's work is bounded.
 _RECENT_MOVES = 500
-
-
-class _Blank(Card):
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "code", 52)
-
-    @property
-    def label(self) -> str:
-        return "??"
-
-    def __str__(self) -> str:
-        return "??"
-
-
-BLANK: Card = _Blank(rank=1, suit=4)
-"""Stands for every card that has never shown. Its code is 52, and no pile takes it."""
 
 
 @dataclass(frozen=True)
@@ -43,14 +29,7 @@ class Knowledge:
 
     def sample(self, rng: Random) -> Position:
         """Deal the unseen cards over the blanks at random."""
-        cards = rng.sample(self.unseen, len(self.unseen))
-        return self.position.with_piles(
-            {
-                name: tuple(cards.pop() if card is BLANK else card for card in pile)
-                for name, pile in self.position.piles.items()
-                if BLANK in pile
-            }
-        )
+        return with_blanks_filled(self.position, rng.sample(self.unseen, len(self.unseen)))
 
 
 class Memory(NamedTuple):

@@ -1,4 +1,4 @@
-"""Asks a strategy for a plan, and makes of it one that leads on and repeats nothing.
+"""Asks `strategy` for a plan, and makes of it one that leads on and repeats nothing.
 
 Every plan leaves a way to progress that avoids the positions reached by following the player. So
 where all ways cross visited positions, the one that crosses only the oldest repeats none of those.
@@ -11,7 +11,7 @@ from random import Random
 
 from backbone.coach.fair.knowledge import Knowledge, shows_blank
 from backbone.coach.fair.progress import TooFar, is_one_way, way_on
-from backbone.coach.fair.strategy import plain_progress, strategy_of, winning_line
+from backbone.coach.fair.strategy import plain_progress, wanted_moves, winning_line
 from backbone.engine import Move
 
 Plan = tuple[Move, ...]
@@ -26,7 +26,7 @@ def plan_for(knowledge: Knowledge, seed: int) -> Plan:
     """Return the plan for what is known. It depends on nothing else, so caching changes nothing."""
     position = knowledge.position
     rng = Random(f"{seed} {position.key()}")
-    wanted = strategy_of(position.rules.family).plan(knowledge, rng)
+    wanted = wanted_moves(knowledge, rng)
     avoided = _since_last_repeat(knowledge)
     if plan := _followable(knowledge, wanted, avoided):
         return plan

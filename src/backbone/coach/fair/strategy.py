@@ -1,47 +1,43 @@
-"""What a family gives the fair player, and the pieces that strategies share.
+"""What the fair player wants to play: the network's line, or the solver's once all has been seen.
 
-The module or package `backbone.coach.fair.<family>` exports `plan`, and `prepare` if it has
-kernels of its own to compile. It is imported on first use, so it may import Numba.
+The kernels are imported on first use, so that `import backbone` needs no Numba.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib import import_module
 from random import Random
-from typing import Protocol, cast
+from typing import TYPE_CHECKING
 
 from backbone import solver
-from backbone.coach.fair.knowledge import Knowledge
-from backbone.engine import DRAW, REDEAL, Move, Position
+from backbone.coach.fair.knowledge import Knowledge, remember
+from backbone.engine import DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_move
 from backbone.solver import cache
 
-
-class Strategy(Protocol):
-    """The module `backbone.coach.fair.<family>`."""
-
-    def plan(self, knowledge: Knowledge, rng: Random) -> Sequence[Move]:
-        """Return the moves to play next, or none if it sees no way on.
-
-        The plan is followed until it ends, turns up an unseen card or would repeat a position.
-        Then `plan` is asked again, so a line that wins a sampled position can be returned whole.
-        Prefer long plans: each call may be the cost of one move.
-
-        The result must depend on the arguments alone: count nodes, never seconds, and keep nothing
-        between calls that could change it. A hint can take four calls, so stay under about 60 ms.
-        """
+if TYPE_CHECKING:
+    from backbone.coach.fair.thinking import Thinker
 
 
-def strategy_of(family: str) -> Strategy:
-    """Import a family's strategy."""
-    return cast("Strategy", import_module(f"backbone.coach.fair.{family}"))
+def thinker_for(position: Position) -> "Thinker":
+    from backbone.coach.fair.thinking import Thinker
+
+    return Thinker(position.rules.family)
+
+
+def wanted_moves(knowledge: Knowledge, rng: Random) -> Sequence[Move]:
+    """Return the moves to play next. They depend on the arguments alone: nothing is timed."""
+    position = knowledge.position
+    thinker = thinker_for(position)
+    if not knowledge.unseen and (line := winning_line(knowledge, rng, thinker.style.solver_nodes)):
+        return line
+    return thinker.best_line(position, rng.getrandbits(60)) or plain_progress(position)
 
 
 def prepare(family: str) -> None:
     """Compile all that a family's fair player uses, or load it from the cache."""
     solver.prepare(family)
-    if prepare_strategy := getattr(strategy_of(family), "prepare", None):
-        prepare_strategy()
+    (position,) = remember(Game.deal(family, 1)).positions
+    thinker_for(position).log_odds(position)
     cache.mark_compiled(_cache_name(family))
 
 
@@ -52,7 +48,8 @@ def is_compiled(family: str) -> bool:
 
 @lru_cache
 def _cache_name(family: str) -> str:
-    return f"fair-{family}-{cache.source_digest([f'backbone.coach.fair.{family}'])}"
+    modules = ["backbone.coach.fair.thinking", f"backbone.solver.{family}.simulator"]
+    return f"fair-{family}-{cache.source_digest(modules)}"
 
 
 def winning_line(knowledge: Knowledge, rng: Random, nodes: int) -> tuple[Move, ...]:

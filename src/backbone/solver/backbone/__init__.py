@@ -6,13 +6,14 @@ from functools import partial
 from backbone.engine import Kind, Position
 from backbone.solver.backbone import loose
 from backbone.solver.backbone.encoding import encode, new_context
-from backbone.solver.backbone.network import stored_network
+from backbone.solver.backbone.measures import SEARCH_NETWORK
 from backbone.solver.backbone.rating import assess
 from backbone.solver.backbone.steps import identify, list_steps, play
 from backbone.solver.backbone.supplies import SUPPLIES
 from backbone.solver.backbone.workshop import Method
 from backbone.solver.family import Attempt, Kernels, Weights
 from backbone.solver.limits import SWITCH, Limits
+from backbone.solver.network import stored_network
 from backbone.solver.rows.encoding import start_loose
 from backbone.solver.rows.script import follow_script
 from backbone.solver.rows.spelling import spell
@@ -59,7 +60,8 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 
 def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
     """Set up one search."""
-    context = new_context(method, stored_network())
+    context = new_context(method)
+    context.network = stored_network(SEARCH_NETWORK)
     context.waiting_cost = weights["waiting"]
     return Attempt(
         KERNELS,

@@ -1,8 +1,8 @@
-"""Measures the features that say how hard the columns and the waste will be to dig out."""
+"""Measures the measures that say how hard the columns and the waste will be to dig out."""
 
 from typing import NamedTuple
 
-from backbone.solver.backbone.features import LEVELS, Features, WasteDig
+from backbone.solver.backbone.measures import LEVELS, Measures, WasteDig
 from backbone.solver.backbone.model import Context, State
 from backbone.solver.backbone.places import is_empty, last_of, toggled
 from backbone.solver.backbone.talon import column_cards, waste_of
@@ -34,7 +34,7 @@ def _level(context: Context, gaps: int) -> int:
 
 @kernel
 def measure_columns(
-    state: State, context: Context, features: Features, waste: Cards, stock: Cards
+    state: State, context: Context, measures: Measures, waste: Cards, stock: Cards
 ) -> tuple[int, int]:
     """Measure the digging of each column. Return the top cards, and the top three of each."""
     first, second = state.heights[0], state.heights[1]
@@ -56,12 +56,12 @@ def measure_columns(
                 near_top += level
                 worst = max(worst, level)
                 top_threes |= 1 << card
-        dig = features.columns_dug[int(first >= second) ^ column]
+        dig = measures.columns_dug[int(first >= second) ^ column]
         dig.near_top, dig.worst_near_top, dig.at_last = near_top, worst, at_last
         dig.is_empty = height == 0
         if height:
             tops |= 1 << context.columns[column, height - 1]
-    features.blocked, features.stranded = blocked >> 1, stranded >> 1
+    measures.blocked, measures.stranded = blocked >> 1, stranded >> 1
     return tops, top_threes
 
 

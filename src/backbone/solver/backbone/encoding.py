@@ -7,29 +7,30 @@ import numpy as np
 
 from backbone.engine import Card, Kind, Position
 from backbone.solver.backbone.model import Context, State
-from backbone.solver.backbone.network import Network
 from backbone.solver.backbone.places import places_below, store_places
 from backbone.solver.backbone.workshop import MEMO_SIZE, Method
 from backbone.solver.jit import sparse_memory
-from backbone.solver.rows.cardsets import NO_CARDS, SUIT_BITS, Cards
+from backbone.solver.rows.cardsets import NO_CARDS, Cards, number_of, store_cards
 from backbone.solver.rows.encoding import packed_suits
 
 
-def new_context(method: Method, network: Network) -> Context:
+def new_context(method: Method) -> Context:
     """Make a context for `encode` to fill."""
     if method.memo_mask == MEMO_SIZE - 1:
         context = Context.new()
     else:
         # A short search touches little of it.
         context = np.frombuffer(sparse_memory(Context.DTYPE.itemsize), Context.DTYPE)[0]
-    context.network = network
     for name, setting in method._asdict().items():
         setattr(context.shop, name, setting)
     return context
 
 
 def encode(position: Position, context: Context) -> State:
-    """Write a position's rules and cards into a context, and return the root state."""
+    """Write a position's rules and cards into a context, and return the root state.
+
+    The simulator may use a context again, as it keeps no deadlines.
+    """
     piles, options = position.piles, position.rules.options
     talon = card_numbers(piles["w"] + piles["s"][::-1])
     columns = card_numbers(piles["r1"] + piles.get("c", ())), card_numbers(piles.get("r2", ()))
@@ -39,6 +40,8 @@ def encode(position: Position, context: Context) -> State:
     context.shop.take_back = position.rules.take_back
     context.talon_size = len(talon)
     context.talon[: len(talon)] = talon
+    context.tabulated_pass.early = -1  # No pass is like this, so the stock is tabulated anew.
+    store_cards(context.stock_cards[len(talon)], NO_CARDS)
     context.open_height = len(piles["r1"])
     for index, column in enumerate(columns):
         context.columns[index][: len(column)] = column
@@ -56,7 +59,7 @@ def encode(position: Position, context: Context) -> State:
 
 
 def card_numbers(cards: Sequence[Card]) -> list[int]:
-    return [card.suit * SUIT_BITS + card.rank - 1 for card in cards]
+    return [number_of(card.code) for card in cards]
 
 
 def running_sets(cards: list[int]) -> list[Cards]:

@@ -1,135 +1,125 @@
-"""The whole numbers by which the network judges a state. None depends on the order of the stock.
+"""Describes a Backbone state to the network: its `Measures`, and each card among its neighbours."""
 
-They only order the search, and prove nothing. The network reads them as one row, so any change
-here means training it again. A card is *waiting* in the waste or a column, and *wanted* if a row
-or foundation would take it now.
-"""
+from backbone.solver.backbone.measures import SEARCH_ROWS
+from backbone.solver.backbone.measuring import measure
+from backbone.solver.backbone.model import Context, State
+from backbone.solver.backbone.talon import column_cards, stock_cards
+from backbone.solver.bits import count_bits, lowest_bit
+from backbone.solver.jit import kernel
+from backbone.solver.network import Features, Numbering, add_feature
+from backbone.solver.records import Array
+from backbone.solver.rows.cardsets import (
+    EVERY_RANK,
+    KING,
+    NO_CARDS,
+    SUIT_BITS,
+    Cards,
+    lower_ranks,
+    rank_of,
+    suit_of,
+    union,
+    with_card,
+)
+from backbone.solver.rows.gaps import count_gaps
+from backbone.solver.rows.suit import (
+    LANE_BITS,
+    base_of,
+    fewest_rows,
+    high_of,
+    low_of,
+    rows_of,
+    tops_of,
+)
 
-from backbone.solver.records import Array, Int16, Record, shaped
+_PILES = 3  # A column, a waste in the last pass, and one before it.
+_DEPTHS = (0, 1, 1, 2, 2, 2, 2, 3)
+_LENGTHS = (0, 0, 1, 2, 2, 3)
+_SHARES = 3 * 3 * 3 + 1
+"""The ways that two copies fall among three sets, and one more for a rank beyond the pack."""
+_FEW = 6
 
-LEVELS = 6
-"""Numbers of gaps are graded, from three fewer than the rows to two more."""
-
-
-class Spare(Record):
-    rows: Int16
-    at_least: Array[Int16] = shaped(3)  # Whether there are one, two and three.
-
-
-class InPlay(Record):
-    """Sums over the rows and foundations."""
-
-    lower_heights: Int16
-    higher_heights: Int16
-    top_ranks: Int16
-    base_ranks: Int16
-    lone_cards: Int16
-    king_bases: Int16
-    three_long: Int16
-
-
-class Census(Record):
-    """Of one set of missing cards."""
-
-    pairs: Int16
-    gaps: Int16  # If no other card were missing.
-    aces: Int16
-    low_ranks: Int16
-    high_ranks: Int16
-    wanted: Int16
-
-
-class Fit(Record):
-    """Counts of some waiting cards, by where the ranks above and below them are."""
-
-    wanted: Int16
-    above_in_play: Int16
-    above_in_stock: Int16  # And not in play.
-    below_in_play: Int16
-    below_in_stock: Int16
-    kings: Int16
-    both_copies_missing: Int16
+_rows = Numbering(SEARCH_ROWS)
+_RANK = _rows.block(KING * _SHARES * 2)
+_ROWS_TAKEN = _rows.block(_FEW * _FEW * _FEW)
+_ABOVE = _rows.block(_PILES * 4 * _SHARES)
+_BELOW = _rows.block(_PILES * 3 * _SHARES)
+_WAY_HOME = _rows.block(_PILES * 3 * 4 * _FEW)
+_RUN_BASE = _rows.block(4 * _SHARES)
+_RUN_TOP = _rows.block(_FEW * _SHARES)
+NETWORK_ROWS = _rows.size
 
 
-class ColumnDig(Record):
-    """The levels of the gaps as a column is dug out."""
-
-    near_top: Int16  # Summed over three cards, if dug now.
-    worst_near_top: Int16
-    at_last: Int16  # Summed over all, if dug when the stock is gone.
-    is_empty: Int16
-
-
-class WasteDig(Record):
-    """The gaps as the waste is dug out. An array counts the cards that meet each level."""
-
-    at_last: Array[Int16] = shaped(LEVELS)  # If dug when the stock and columns are gone.
-    before_columns: Array[Int16] = shaped(LEVELS)
-    at_best: Array[Int16] = shaped(LEVELS)  # Now or at last, whichever is better.
-    worst_at_last: Int16
-    worst_before_columns: Int16
-    near_top: Int16  # Levels summed over three cards, if dug now.
-    over_lower_ranks: Int16
-    over_next_rank: Int16
-    low_card_depth: Int16
+@kernel
+def describe(state: State, context: Context, features: Features) -> None:
+    waste = measure(state, context, features)
+    columns = column_cards(context, state.heights[0], state.heights[1])
+    stock = stock_cards(context, state.cursor)
+    for column in range(2):
+        cards = context.columns[column]
+        others = column_cards(context, state.heights[0] * column, state.heights[1] * (1 - column))
+        _describe_pile(features, 0, cards[: state.heights[column]], stock, union(others, waste))
+    size = context.measures[0].waste_size
+    _describe_pile(features, 1 + (state.redeals > 0), context.buried[:size][::-1], stock, columns)
+    for suit in range(4):
+        _describe_suit(features, state.suits[suit], suit, columns, waste, stock)
 
 
-class Runs(Record):
-    """Counts of the runs that may have to move, since longer ones take more empty rows."""
-
-    two_long: Int16
-    three_long: Int16
-    five_long: Int16
-    joinable: Int16
-    long_joinable: Int16
-    awaiting_stock: Int16
-    long_awaiting_stock: Int16
+@kernel
+def _copies(cards: Cards, card: int) -> int:
+    return (cards.once >> card & 1) + (cards.twice >> card & 1)
 
 
-class Features(Record):
-    rows: Int16
-    take_back: Int16
-    reserve_to_space: Int16
-    redeals: Int16
+@kernel
+def _share(card: int, offset: int, first: Cards, second: Cards, third: Cards) -> int:
+    """Say how the copies of a card's neighbour fall among three sets. The others are in play."""
+    if not 1 <= rank_of(card) + offset <= KING:
+        return _SHARES - 1
+    card += offset
+    return (_copies(first, card) * 3 + _copies(second, card)) * 3 + _copies(third, card)
 
-    column_size: Int16
-    longer_column: Int16
-    has_coccyx: Int16
-    waste_size: Int16
-    stock_size: Int16
-    stock_size_to_eight: Int16
 
-    empty: Spare
-    slack: Spare  # The rows that the gaps leave.
-    in_play: InPlay
+@kernel
+def _describe_pile(
+    features: Features, pile: int, cards: Array[int], stock: Cards, others: Cards
+) -> None:
+    """What each waiting card will find when those over it have gone. `cards` is bottom first."""
+    under = NO_CARDS
+    for height in range(len(cards)):
+        card = cards[height]
+        suit, depth = suit_of(card), _DEPTHS[min(len(cards) - 1 - height, len(_DEPTHS) - 1)]
+        missing = union(union(under, others), stock)
+        above, below = _share(card, 1, under, others, stock), _share(card, -1, under, others, stock)
+        add_feature(features, suit, _ABOVE + (pile * 4 + depth) * _SHARES + above)
+        bases = 2 - _copies(missing, card + 1) if rank_of(card) < KING else 0
+        add_feature(features, suit, _BELOW + (pile * 3 + bases) * _SHARES + below)
+        covered = min(count_bits(lower_ranks(card) & under.once), 3)
+        lacking = min(count_bits(lower_ranks(card) & missing.twice), _FEW - 1)
+        add_feature(features, suit, _WAY_HOME + ((pile * 3 + bases) * 4 + covered) * _FEW + lacking)
+        under = with_card(under, card)
 
-    columns: Census
-    waste: Census
-    stock: Census
-    waiting: Census
-    talon: Census
-    missing: Census
-    neighbours: Array[Array[Int16]] = shaped(5, 5)  # See `measuring._count_neighbours`.
 
-    column_tops: Fit
-    column_top_threes: Fit
-    column_cards: Fit
-    waste_top: Fit
-    waste_top_three: Fit
-    waste_top_eight: Fit
-    waste_cards: Fit
-
-    columns_dug: Array[ColumnDig] = shaped(2)  # The shorter, then the longer.
-    blocked: Int16  # Column cards with nothing to build on, weighted by the cards under them.
-    stranded: Int16  # Those for which the stock has no card of the rank above.
-    waste_dug: WasteDig
-    runs: Runs
-
-    # How high the foundations could get in all, until they need a card that is…
-    rise_to_waiting: Int16
-    rise_to_waiting_pair: Int16
-    rise_to_missing_pair: Int16
-    rise_to_waste_pair: Int16
-    waste_lopsidedness: Int16  # How much one suit fills it.
-
-    padding: Array[Int16] = shaped(11)  # To a multiple of the width of a vector.
+@kernel
+def _describe_suit(
+    features: Features, packed: int, suit: int, columns: Cards, waste: Cards, stock: Cards
+) -> None:
+    ace, waiting = suit * SUIT_BITS, union(columns, waste)
+    for rank in range(low_of(packed), KING):
+        share = _share(ace + rank, 0, columns, waste, stock)
+        add_feature(features, suit, _RANK + (rank * _SHARES + share) * 2 + (rank < high_of(packed)))
+    own = EVERY_RANK << ace
+    at_last = min(count_gaps(Cards(waiting.once & own, waiting.twice & own)), _FEW - 1)
+    taken, needed = min(rows_of(packed), _FEW - 1), min(fewest_rows(packed), _FEW - 1)
+    add_feature(features, suit, _ROWS_TAKEN + (taken * _FEW + needed) * _FEW + at_last)
+    missing, tops = union(waiting, stock), tops_of(packed)
+    while tops:
+        lane, top = divmod(lowest_bit(tops), LANE_BITS)
+        tops &= tops - 1
+        base = base_of(packed, top + 1, lane) - 1
+        length = _LENGTHS[min(base - top + 1, len(_LENGTHS) - 1)]
+        above, below = (
+            _share(ace + base, 1, columns, waste, stock),
+            _share(ace + top, -1, columns, waste, stock),
+        )
+        lacking = min(count_bits(lower_ranks(ace + top) & missing.twice), _FEW - 1)
+        add_feature(features, suit, _RUN_BASE + length * _SHARES + above)
+        add_feature(features, suit, _RUN_TOP + lacking * _SHARES + below)

@@ -1,11 +1,14 @@
-"""Measures a state's `Features`, which say what each number means."""
+"""Measures a state's `Measures`, which say what each number means."""
+
+import numpy as np
 
 from backbone.solver.backbone.digging import measure_columns, measure_waste
-from backbone.solver.backbone.features import Census, Features, Fit, InPlay, Runs, Spare
+from backbone.solver.backbone.measures import Census, Fit, InPlay, Runs, Spare
 from backbone.solver.backbone.model import Context, State
-from backbone.solver.backbone.talon import column_cards, stock_cards
+from backbone.solver.backbone.talon import column_cards, stock_cards, tabulate_stock
 from backbone.solver.bits import count_bits
 from backbone.solver.jit import kernel
+from backbone.solver.network import FIRST_FEATURE, Features, add_amounts
 from backbone.solver.records import Array
 from backbone.solver.rows.cardsets import (
     ACES,
@@ -36,47 +39,51 @@ _LANE_KINGS = _BOTH_LANES << KING - 1
 
 
 @kernel
-def measure(state: State, context: Context, features: Features) -> None:
-    """Fill in every feature."""
+def measure(state: State, context: Context, features: Features) -> Cards:
+    """Add every measure to the features. Return the waste, which it lists in `context.buried`."""
+    tabulate_stock(state, context)
+    measures = context.measures[0]
     first, second = state.heights[0], state.heights[1]
     columns, stock = column_cards(context, first, second), stock_cards(context, state.cursor)
-    dug = measure_waste(state, context, features.waste_dug, columns, stock)
-    column_tops, column_top_threes = measure_columns(state, context, features, dug.cards, stock)
+    dug = measure_waste(state, context, measures.waste_dug, columns, stock)
+    column_tops, column_top_threes = measure_columns(state, context, measures, dug.cards, stock)
     waste, waiting = dug.cards, union(columns, dug.cards)
     missing = union(waiting, stock)
 
-    features.rows, features.redeals = context.rows, min(state.redeals, 2)
-    features.take_back, features.reserve_to_space = context.shop.take_back, context.reserve_to_space
-    features.column_size, features.longer_column = first + second, max(first, second)
-    features.has_coccyx = first > context.open_height
-    features.waste_size, features.stock_size = count_cards(waste), count_cards(stock)
-    features.stock_size_to_eight = min(features.stock_size, 8)
-    _count_spare(features.empty, context.rows - state.rows)
-    _count_spare(features.slack, context.rows - count_gaps(missing))
-    wanted = _measure_in_play(state, features.in_play)
-    _measure_runs(state, features.runs, stock)
+    measures.rows, measures.redeals = context.rows, min(state.redeals, 2)
+    measures.take_back, measures.reserve_to_space = context.shop.take_back, context.reserve_to_space
+    measures.column_size, measures.longer_column = first + second, max(first, second)
+    measures.has_coccyx = first > context.open_height
+    measures.waste_size, measures.stock_size = count_cards(waste), count_cards(stock)
+    measures.stock_size_to_eight = min(measures.stock_size, 8)
+    _count_spare(measures.empty, context.rows - state.rows)
+    _count_spare(measures.slack, context.rows - count_gaps(missing))
+    wanted = _measure_in_play(state, measures.in_play)
+    _measure_runs(state, measures.runs, stock)
 
-    _take_census(features.columns, columns, wanted)
-    _take_census(features.waste, waste, wanted)
-    _take_census(features.stock, stock, wanted)
-    _take_census(features.waiting, waiting, wanted)
-    _take_census(features.talon, union(waste, stock), wanted)
-    _take_census(features.missing, missing, wanted)
-    _count_neighbours(features.neighbours, waiting, stock)
+    _take_census(measures.columns, columns, wanted)
+    _take_census(measures.waste, waste, wanted)
+    _take_census(measures.stock, stock, wanted)
+    _take_census(measures.waiting, waiting, wanted)
+    _take_census(measures.talon, union(waste, stock), wanted)
+    _take_census(measures.missing, missing, wanted)
+    _count_neighbours(measures.neighbours, waiting, stock)
 
-    _fit(features.column_tops, column_tops, wanted, missing, stock)
-    _fit(features.column_top_threes, column_top_threes, wanted, missing, stock)
-    _fit(features.column_cards, columns.once, wanted, missing, stock)
-    _fit(features.waste_top, dug.top, wanted, missing, stock)
-    _fit(features.waste_top_three, dug.top_three, wanted, missing, stock)
-    _fit(features.waste_top_eight, dug.top_eight, wanted, missing, stock)
-    _fit(features.waste_cards, waste.once, wanted, missing, stock)
+    _fit(measures.column_tops, column_tops, wanted, missing, stock)
+    _fit(measures.column_top_threes, column_top_threes, wanted, missing, stock)
+    _fit(measures.column_cards, columns.once, wanted, missing, stock)
+    _fit(measures.waste_top, dug.top, wanted, missing, stock)
+    _fit(measures.waste_top_three, dug.top_three, wanted, missing, stock)
+    _fit(measures.waste_top_eight, dug.top_eight, wanted, missing, stock)
+    _fit(measures.waste_cards, waste.once, wanted, missing, stock)
 
-    features.rise_to_waiting = _rise_to(waiting.once)
-    features.rise_to_waiting_pair = _rise_to(waiting.twice)
-    features.rise_to_missing_pair = _rise_to(missing.twice)
-    features.rise_to_waste_pair = _rise_to(waste.twice)
-    features.waste_lopsidedness = _lopsidedness(waste)
+    measures.rise_to_waiting = _rise_to(waiting.once)
+    measures.rise_to_waiting_pair = _rise_to(waiting.twice)
+    measures.rise_to_missing_pair = _rise_to(missing.twice)
+    measures.rise_to_waste_pair = _rise_to(waste.twice)
+    measures.waste_lopsidedness = _lopsidedness(waste)
+    add_amounts(features, FIRST_FEATURE, context.measures.view(np.int16))
+    return waste
 
 
 @kernel

@@ -5,12 +5,13 @@ never changes order, so a state holds only which of its *places* are left, and t
 next to be drawn. The coccyx counts as the top card of the first column.
 """
 
-from backbone.solver.backbone.features import Features
-from backbone.solver.backbone.network import Network
+from backbone.solver.backbone.measures import SEARCH_ROWS, Measures
 from backbone.solver.backbone.places import MAX_TALON, StoredPlaces
 from backbone.solver.backbone.workshop import MAX_CIRCLE, Workshop
+from backbone.solver.network import Features, Layers, Network
 from backbone.solver.records import Array, Int8, Int16, Record, UInt8, UInt16, shaped
 from backbone.solver.rows.cardsets import StoredCards
+from backbone.solver.vectors import WIDTH
 
 HEIGHTS = (17, 16)
 """How many heights each column can have, counting 0."""
@@ -43,6 +44,7 @@ class Context(Record):
     rows: int
     reserve_to_space: bool
     redeals: int
+    is_stock_unseen: bool  # In the root's pass. Only the simulator heeds it.
     talon_size: int
     talon: Array[int] = shaped(MAX_TALON)
     heights: Array[int] = shaped(2)
@@ -52,8 +54,10 @@ class Context(Record):
 
     # What orders the search.
     waiting_cost: float  # Of each card not yet played, in log-odds.
-    network: Network
-    features: Array[Features] = shaped(1)  # An array, so that it can be viewed as numbers.
+    network: Network = shaped(SEARCH_ROWS, WIDTH)
+    features: Features
+    layers: Layers
+    measures: Array[Measures] = shaped(1)  # An array, so that it can be viewed as numbers.
 
     # Scratch.
     buried: Array[int] = shaped(MAX_TALON)

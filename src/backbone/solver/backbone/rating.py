@@ -1,16 +1,13 @@
 """Tells won and lost states from open ones, and says how promising those look."""
 
-import numpy as np
-
 from backbone.solver.backbone.measuring import measure
 from backbone.solver.backbone.model import Context, State
-from backbone.solver.backbone.network import log_odds
 from backbone.solver.backbone.places import count_places, load_places
 from backbone.solver.backbone.supplies import can_turn
-from backbone.solver.backbone.talon import tabulate_stock
 from backbone.solver.backbone.wastes import is_late
 from backbone.solver.family import LOST, OPEN, WON, Rating
 from backbone.solver.jit import kernel
+from backbone.solver.network import clear_features, log_odds
 
 _WORK_PER_NODE = 16
 
@@ -41,7 +38,7 @@ def _rate(state: State, context: Context, rating: Rating) -> None:
     rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
     rating.crowd = rating.stage << 24 | waiting << 16 | state.heights[0] << 8 | state.heights[1]
     if can_turn(state, context):
-        rating.cost = context.waiting_cost * waiting - promise(state, context)
+        rating.cost = context.waiting_cost * waiting - _promise(state, context)
     else:
         rating.cost = waiting + state.rows / 2
 
@@ -53,8 +50,7 @@ def cards_waiting(state: State) -> int:
 
 
 @kernel
-def promise(state: State, context: Context) -> float:
-    """Return the network's log-odds for a state, leaving its inputs in `context.features`."""
-    tabulate_stock(state, context)
-    measure(state, context, context.features[0])
-    return log_odds(context.network, context.features.view(np.int16))
+def _promise(state: State, context: Context) -> float:
+    clear_features(context.features)
+    measure(state, context, context.features)
+    return log_odds(context.network, context.features, context.layers)

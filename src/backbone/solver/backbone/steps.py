@@ -71,6 +71,11 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
         if trail.is_kept:
             _note_step(state, context, step, result, trail)
         _change(state, context, action, suit, result)
+    settle(state, context, trail)
+
+
+@kernel
+def settle(state: State, context: Context, trail: Trail) -> None:
     action = 0
     while context.shop.pruned and action < TURN:
         move = _safe_move(state, context, action)

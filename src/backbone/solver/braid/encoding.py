@@ -97,18 +97,18 @@ class Encoding:
 
     def spell(self, notes: list[Note]) -> list[Move]:
         """Put the noted moves in the order of their times, with the draws between them."""
-        timed, time = [], 0
+        timed, clock = [], 0
         for source, target in notes:
             if source == CLOCK:
-                time = target
+                clock = target
             else:
-                timed.append((time, source, target))
+                timed.append((clock, source, target))
         speller = _Speller(self)
         moves: list[Move] = []
         for time, source, target in sorted(timed, key=itemgetter(0)):
             moves += speller.turn_to(time)
             moves.append(speller.move(source, target))
-        return moves
+        return [*moves, *speller.turn_to(clock)]
 
 
 class _Speller:

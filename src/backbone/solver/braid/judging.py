@@ -18,6 +18,7 @@ from backbone.solver.braid.model import (
     Rival,
     Setup,
     State,
+    cards_home,
     exposed,
     foundations_of,
     height_of,
@@ -36,7 +37,7 @@ _TIME_BITS, _TIMES_A_WORD = 12, 5
 
 
 @kernel
-def _key_of_cards(state: State) -> Key:
+def key_of_cards(state: State) -> Key:
     """The parked cards are those that are nowhere else, so they need no part in the key."""
     key = absorb(absorb(NO_KEY, state.heights), state.plait * (UNDECIDED + 1) + state.direction)
     for word in range(TALON_WORDS):
@@ -46,7 +47,7 @@ def _key_of_cards(state: State) -> Key:
 
 @kernel
 def identify(state: State, context: Context) -> Key:
-    key, times = _key_of_cards(state), int(state.now)
+    key, times = key_of_cards(state), int(state.now)
     for cell in range(state.free):
         if (cell + 1) % _TIMES_A_WORD == 0:
             key, times = absorb(key, times), 0
@@ -57,9 +58,7 @@ def identify(state: State, context: Context) -> Key:
 @kernel
 def assess(state: State, context: Context, rating: Rating) -> int:
     setup = context.setup
-    home = 0
-    for foundation in range(SUITS * setup.decks):
-        home += height_of(state.heights, foundation)
+    home = cards_home(state, setup)
     if home == CODES * setup.decks:
         return WON
     rating.stage, rating.cost = home, 0.0
@@ -89,7 +88,7 @@ def _is_outdone(state: State, rivals: Array[Rival]) -> bool:
     Pruning: that one can draw on to this one's time with its cells left empty, and is then at least
     as well off. It is searched or proved lost. If there is none, this one is filed.
     """
-    first, second = _key_of_cards(state)
+    first, second = key_of_cards(state)
     start = spread(first) % (len(rivals) // _WAYS) * _WAYS
     chosen = start + spread(state.now + int(np.int64(second))) % _WAYS
     for way in range(start, start + _WAYS):

@@ -12,6 +12,7 @@ import numpy as np
 
 from backbone.solver.bits import highest_bit, lowest_bit
 from backbone.solver.copies import LANE
+from backbone.solver.family import Rating
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array, Int8, Int16, Record, shaped
 
@@ -22,6 +23,8 @@ PASS = 256
 WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
 UP, DOWN, UNDECIDED = 0, 1, 2
+SUMS = 42
+"""How many amounts `features` adds up."""
 _HEIGHT_BITS = 4
 
 
@@ -72,6 +75,7 @@ class Setup(Record):
     pruned: bool
     urgent: bool  # Whether the rules in `urgency` apply.
     checks_burial: bool  # Likewise for `burial`.
+    is_stock_unseen: bool  # Until the first redeal. Only the simulator heeds it.
     redeals: int
     talon_size: int
     # A card by direction, foundation and height, and the inverse.
@@ -84,6 +88,10 @@ class Setup(Record):
     plait_copies: Array[int] = shaped(CODES)  # A bit for each place.
     talon_cards: Array[Int8] = shaped(WORD * TALON_WORDS)
     talon_copies: Array[Array[Int16]] = shaped(CODES, MAX_DECKS)  # Places, padded with NOWHERE.
+    # The simulator's scratch.
+    places: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
+    sums: Array[Int16] = shaped(SUMS)
+    rating: Rating
 
 
 class Answer(Record):
@@ -122,6 +130,14 @@ class Context(NamedTuple):
 @kernel
 def height_of(heights: int, foundation: int) -> int:
     return (heights >> (_HEIGHT_BITS * foundation)) & ((1 << _HEIGHT_BITS) - 1)
+
+
+@kernel
+def cards_home(state: State, setup: Setup) -> int:
+    home = 0
+    for foundation in range(SUITS * setup.decks):
+        home += height_of(state.heights, foundation)
+    return home
 
 
 @kernel
@@ -192,6 +208,15 @@ def next_in_talon(state: State, setup: Setup, place: int) -> int:
             return place + lowest_bit(bits)
         place += WORD - place % WORD
     return setup.talon_size
+
+
+@kernel
+def waste_top(state: State) -> int:
+    """Find the last card left that this round has drawn, or else NOWHERE."""
+    place = state.now % PASS - 1
+    while place != NOWHERE and not in_talon(state, place):
+        place -= 1
+    return place
 
 
 @kernel

@@ -69,7 +69,7 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
         return list_rescues(state, setup, steps)
     horizon = NEVER
     for target in range(SUITS * setup.decks if setup.urgent else 0):
-        if _is_open(state, setup, target):
+        if is_open(state, setup, target):
             horizon = min(horizon, due_time(state, setup, target))
             if horizon == AT_HAND:  # Whichever copy goes there can go before any other move.
                 return _list_plays(state, setup, target, horizon, steps)
@@ -77,13 +77,13 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     for target in range(SUITS * setup.decks):
         if setup.take_back and height_of(state.heights, target) > 0:
             count = _list_take_backs(state, setup, target, steps, count)
-        if _is_open(state, setup, target):
+        if is_open(state, setup, target):
             count += _list_plays(state, setup, target, horizon, steps[count:])
     return count
 
 
 @kernel
-def _is_open(state: State, setup: Setup, target: int) -> bool:
+def is_open(state: State, setup: Setup, target: int) -> bool:
     is_full = height_of(state.heights, target) == RANKS
     return not (is_full or follows_equal(setup, state.heights, target))
 
@@ -144,17 +144,24 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
         elif source < PLAIT:
             state.now = last_lap(state, place) + PASS + next_in_talon(state, setup, place + 1)
         if not (lifted and target == ANY_CELL):
-            _move(state, setup, source, target, trail)
-    while setup.urgent and _play_safe_cards(state, setup, trail):
-        pass
+            move_card(state, setup, source, target, trail)
+    settle(state, context, trail)
     round_times(state, setup)
 
 
 @kernel
-def _move(state: State, setup: Setup, source: int, target: int, trail: Trail) -> None:
+def settle(state: State, context: Context, trail: Trail) -> None:
+    while context.setup.urgent and _play_safe_cards(state, context.setup, trail):
+        pass
+
+
+@kernel
+def move_card(state: State, setup: Setup, source: int, target: int, trail: Trail) -> None:
     note(trail, CLOCK, state.now)
     note(trail, source, target)
+    code = 0
     if source < PLAIT:
+        code = setup.talon_cards[source - TALON]
         take_from_talon(state, source - TALON)
         state.now += next_in_talon(state, setup, state.now % PASS) - state.now % PASS
     elif source < CELL:
@@ -167,11 +174,11 @@ def _move(state: State, setup: Setup, source: int, target: int, trail: Trail) ->
     else:
         home = source - FOUNDATION
         state.heights = raised(state.heights, home, -1)
-        if target == ANY_CELL:
-            code = setup.wanted[state.direction, home, height_of(state.heights, home)]
-            park(state, code, state.now)
-            return
-    state.heights = raised(state.heights, target, 1)
+        code = setup.wanted[state.direction, home, height_of(state.heights, home)]
+    if target == ANY_CELL:
+        park(state, code, state.now)
+    else:
+        state.heights = raised(state.heights, target, 1)
 
 
 @kernel
@@ -179,11 +186,11 @@ def _play_safe_cards(state: State, setup: Setup, trail: Trail) -> bool:
     """Send home the cards that `urgency` shows to be safe, and say whether there were any."""
     before = state.heights
     for target in range(SUITS * setup.decks):
-        if _is_open(state, setup, target):
+        if is_open(state, setup, target):
             code = setup.wanted[state.direction, target, height_of(state.heights, target)]
             source = _source_at_hand(state, setup, code)
             if source >= 0 and any_copy_will_do(state, setup, target):
-                _move(state, setup, source, target, trail)
+                move_card(state, setup, source, target, trail)
     return bool(state.heights != before)
 
 

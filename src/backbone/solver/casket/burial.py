@@ -26,7 +26,7 @@ was going home. If it needed the rank above, this card has joined two spans and 
 """
 
 from backbone.solver.bits import lowest_bit
-from backbone.solver.casket.model import LID, LIDS, RESERVES, ROWS, WASTE, Context, State, number_of
+from backbone.solver.casket.model import LID, LIDS, RESERVES, ROWS, WASTE, Context, State
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, merge, spread
 from backbone.solver.records import Array, Record, shaped
@@ -34,6 +34,7 @@ from backbone.solver.rows.cardsets import (
     NO_CARDS,
     StoredCards,
     load_cards,
+    number_of,
     store_cards,
     with_card,
     without_card,

@@ -15,14 +15,13 @@ from backbone.solver.casket.model import (
     Context,
     State,
     card_on,
-    number_of,
 )
 from backbone.solver.casket.steps import can_draw, draw, move_card, take_card
 from backbone.solver.family import LOST, OPEN, WON, Rating, Trail
 from backbone.solver.jit import kernel
 from backbone.solver.keys import NO_KEY, Key, absorb, merge
 from backbone.solver.records import Array, Record
-from backbone.solver.rows.cardsets import KING, lower_ranks, rank_of, suit_of
+from backbone.solver.rows.cardsets import KING, lower_ranks, number_of, rank_of, suit_of
 from backbone.solver.rows.loose import (
     LooseRows,
     absorb_rows,

@@ -6,7 +6,6 @@ ever shrink, so the state holds just their sizes.
 
 from backbone.solver.jit import kernel
 from backbone.solver.records import Array, Int8, Record, shaped
-from backbone.solver.rows.cardsets import SUIT_BITS
 from backbone.solver.stacks import MAX_CARDS, NO_CARD, Stacks, top_of
 
 CODES, SUITS, RANKS = 52, 4, 13
@@ -30,18 +29,12 @@ class State(Record):
 
 
 class Context(Record):
-    """What the moves depend on. The search and the fair player each extend it."""
+    """What the moves depend on. The search and the simulator each extend it."""
 
     pruned: bool
     take_back: bool
     stock: Array[Int8] = shaped(MAX_CARDS)
     jewels: Array[Int8] = shaped(MAX_CARDS)
-
-
-@kernel
-def number_of(code: int) -> int:
-    """Turn the engine's code for a card into its number in a set of `Cards`."""
-    return code // RANKS * SUIT_BITS + code % RANKS
 
 
 @kernel

@@ -102,6 +102,11 @@ def take_step(state: State, context: Context, step: int, trail: Trail) -> None:
         draw(state, context, trail)
     else:
         move_card(state, context, step // PILES, step % PILES, trail)
+    settle(state, context, trail)
+
+
+@kernel
+def settle(state: State, context: Context, trail: Trail) -> None:
     while context.pruned and play_safe_cards(state, context, trail):
         pass
 

@@ -1,8 +1,10 @@
 """The seam between kernels and what runs them. Nothing outside this package knows of Numba.
 
     @kernel    a function that compiled code calls. From Python it runs uncompiled.
-    @entry     a function that Python calls. A closure is made one by `entry(function, *parts)`,
-               which lists the kernels that it captures.
+    @entry     a function that Python calls.
+
+A closure is made one by `closure(function, *parts)` or `entry(function, *parts)`, which list the
+kernels that it captures.
 
 Compiled code can't allocate: pass it records and arrays to work in. An entry takes those, numbers
 and tuples of them, and returns nothing, a number or a tuple of numbers.
@@ -17,6 +19,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, TypeVar, cast
 
+from backbone.solver.jit.naming import entry_name
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _BACK_ENDS = ("native", "plain", "wasm", "export")
@@ -29,6 +33,12 @@ _back_end = import_module(f"{__name__}.{_chosen}")
 
 def kernel(function: Function) -> Function:
     return cast("Function", _back_end.kernel(function))
+
+
+def closure(function: Function, *parts: Callable[..., Any]) -> Function:
+    # Numba names machine code after the function, so each closure needs a name of its own.
+    function.__qualname__ = entry_name(function, *parts)
+    return kernel(function)
 
 
 def entry(function: Function, *parts: Callable[..., Any]) -> Function:

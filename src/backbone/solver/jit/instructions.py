@@ -1,27 +1,24 @@
-"""The machine instructions that stand for `bits` and `lanes` in compiled code."""
+"""The machine instructions that stand for `bits` and `vectors` in compiled code."""
 
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba.core import types
+from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
-from backbone.solver import bits, lanes
+from backbone.solver import bits, vectors
 
 _WORD, _LANE_NUMBER = ir.IntType(64), ir.IntType(32)
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
-_ROW = ir.VectorType(ir.FloatType(), lanes.WIDTH)
-_ZEROS = ir.Constant(_ROW, None)
+_ROW = ir.VectorType(ir.FloatType(), vectors.WIDTH)
 
 
 def register() -> None:
     _on_words(bits.count_bits, lambda builder, word: builder.ctpop(word))
     _on_words(bits.lowest_bit, lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
     _on_words(bits.highest_bit, _highest_bit)
-    _on_rows(lanes.set_row, _scaled)
-    _on_rows(lanes.add_row, _sum)
-    _on_rows(lanes.add_positives, _rectified_sum)
+    _define(vectors.add_rows, _type_add_rows, _add_rows, *[types.Array] * 4, types.int64)
 
 
 def _on_words(function: Callable[..., Any], build: Callable[[Any, Any], Any]) -> None:
@@ -34,23 +31,28 @@ def _on_words(function: Callable[..., Any], build: Callable[[Any, Any], Any]) ->
     _define(function, typer, generate, types.int64)
 
 
-def _on_rows(function: Callable[..., Any], combine: Callable[[Any, Any, Any, Any], Any]) -> None:
-    def typer(target: Any, source: Any, factor: Any) -> Any:
-        return types.void(target, source, types.float32)
+def _type_add_rows(target: Any, table: Any, rows: Any, amounts: Any, count: Any) -> Any:
+    return types.void(target, table, rows, amounts, types.int64)
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        places = [
-            builder.bitcast(context.make_array(kind)(context, builder, row).data, _ROW.as_pointer())
-            for kind, row in zip(signature.args[:2], args[:2], strict=True)
-        ]
-        single = builder.insert_element(_ZEROS, args[2], _LANE_NUMBER(0))
-        everywhere = ir.Constant(ir.VectorType(_LANE_NUMBER, lanes.WIDTH), None)
-        factors = builder.shuffle_vector(single, single, everywhere)
-        target, source = (builder.load(place, align=1) for place in places)
-        builder.store(combine(builder, target, source, factors), places[0], align=1)
-        return context.get_dummy_value()
 
-    _define(function, typer, generate, types.Array, types.Array, types.float32)
+def _add_rows(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    """The table must be C-contiguous."""
+    target, table, rows, amounts = (
+        context.make_array(kind)(context, builder, array).data
+        for kind, array in zip(signature.args[:4], args[:4], strict=True)
+    )
+    target = builder.bitcast(target, _ROW.as_pointer())
+    table = builder.bitcast(table, _ROW.as_pointer())
+    total = cgutils.alloca_once_value(builder, builder.load(target, align=1))  # type: ignore[no-untyped-call]
+    everywhere = ir.Constant(ir.VectorType(_LANE_NUMBER, vectors.WIDTH), None)
+    with cgutils.for_range(builder, args[4]) as loop:
+        row, amount = (builder.load(builder.gep(each, [loop.index])) for each in (rows, amounts))
+        single = builder.insert_element(ir.Constant(_ROW, None), amount, _LANE_NUMBER(0))
+        weights = builder.load(builder.gep(table, [builder.sext(row, _WORD)]), align=1)
+        product = builder.fmul(weights, builder.shuffle_vector(single, single, everywhere))
+        builder.store(builder.fadd(builder.load(total), product), total)
+    builder.store(builder.load(total), target, align=1)
+    return context.get_dummy_value()
 
 
 def _define(function: Any, typer: Any, generate: Any, *arguments: Any) -> None:
@@ -60,16 +62,3 @@ def _define(function: Any, typer: Any, generate: Any, *arguments: Any) -> None:
 
 def _highest_bit(builder: Any, word: Any) -> Any:
     return builder.sub(_WORD(63), builder.ctlz(word, _ZERO_IS_ALLOWED))
-
-
-def _scaled(builder: Any, target: Any, source: Any, factors: Any) -> Any:
-    return builder.fmul(source, factors)
-
-
-def _sum(builder: Any, target: Any, source: Any, factors: Any) -> Any:
-    return builder.fadd(target, builder.fmul(source, factors))
-
-
-def _rectified_sum(builder: Any, target: Any, source: Any, factors: Any) -> Any:
-    positive = builder.select(builder.fcmp_ordered(">", source, _ZEROS), source, _ZEROS)
-    return _sum(builder, target, positive, factors)

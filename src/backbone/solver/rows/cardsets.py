@@ -40,6 +40,12 @@ def store_cards(stored: StoredCards, cards: Cards) -> None:
 
 
 @kernel
+def number_of(code: int) -> int:
+    """Turn the engine's code for a card into its number in a set of `Cards`."""
+    return code // KING * SUIT_BITS + code % KING
+
+
+@kernel
 def suit_of(card: int) -> int:
     return card >> 4
 

@@ -38,7 +38,7 @@ class State(Record):
 
 
 class Context(Record):
-    """What the moves depend on. The search and the fair player each extend it."""
+    """What the moves depend on. The search and the simulator each extend it."""
 
     pruned: bool
     outer_any: bool

@@ -73,6 +73,11 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
         _turn(state, context, trail)
     else:
         _move(state, context, step // PILES, step % PILES, trail)
+    settle(state, context, trail)
+
+
+@kernel
+def settle(state: State, context: Context, trail: Trail) -> None:
     while context.pruned and play_safe_cards(state, context, trail):
         pass
 

@@ -1,0 +1,1 @@
+"""Trains the networks by self-play. See `__main__`."""

@@ -1,0 +1,63 @@
+"""Fits the weights of `coach.fair.calibration` to games of the real fair player."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_expit
+
+from backbone.coach.fair import play_out
+from backbone.coach.fair.analysis import weigh
+from backbone.coach.fair.calibration import STAGES, Evidence
+from backbone.coach.fair.knowledge import known_positions
+from backbone.coach.fair.strategy import thinker_for
+from backbone.engine import Game
+from backbone.engine.assist import useful_moves
+from train_networks.courses import Course
+
+FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
+_CARELESS_GAMES, _CARELESS_MOVES = 0.7, 160
+_POSITIONS_A_GAME = 12
+_UNCHANGED = np.array([0.0, 1.0, 0.0])
+_STIFFNESS = np.array([2.0, 8.0, 1.0])  # How hard each weight is pulled towards no change.
+
+
+def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
+    cases = defaultdict(list)
+    for number in range(FIRST_DEAL, FIRST_DEAL + games):
+        for evidence, is_won in _cases(course.deal(number), Random(-number)):
+            cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
+    return {stage: _fitted(np.reshape(cases[stage], (-1, 4))) for stage in STAGES}
+
+
+def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
+    """Let the player take over after some careless moves, and sample its positions."""
+    if rng.random() < _CARELESS_GAMES:
+        _play_carelessly(game, rng, rng.randrange(_CARELESS_MOVES))
+    start, is_won = game.move_count, play_out(game)
+    positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
+    for position in [positions[0], *rng.choices(positions, k=_POSITIONS_A_GAME - 1)]:
+        if isinstance(evidence := weigh(thinker, position), Evidence):
+            yield evidence, is_won
+
+
+def _play_carelessly(game: Game, rng: Random, moves: int) -> None:
+    """Make any move now and then, and else one that scores, one with a point, or a draw."""
+    wildness = rng.random() ** 2
+    while game.move_count < moves and (legal := game.legal_moves()) and not game.is_won:
+        position = game.position
+        scoring = [move for move in legal if position.play(move).score > position.score]
+        plain = useful_moves(position) + [move for move in legal if not move.target]
+        game.play(rng.choice(legal if rng.random() < wildness else scoring or plain or legal))
+
+
+def _fitted(cases: np.ndarray) -> list[float]:
+    inputs, outcomes = cases[:, :-1], cases[:, -1]
+
+    def loss(weights: np.ndarray) -> float:
+        pull = _STIFFNESS @ (weights - _UNCHANGED) ** 2
+        return pull - log_expit(outcomes * (inputs @ weights)).sum()
+
+    return minimize(loss, _UNCHANGED).x.round(3).tolist()
