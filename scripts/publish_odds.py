@@ -25,18 +25,14 @@ Odds = dict[str, dict[str, dict[str, Any]]]
 class Effort(NamedTuple):
     deals: int = 10_000
     nodes: int = 1_000_000
-    fair_deals: int = 200
+    fair_deals: int = 500
 
 
 # Games in which many deals use the whole budget have smaller samples.
 EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
-    "backbone": Effort(fair_deals=1000),
     "backbone-one-pass": Effort(deals=500),
     "backbone-strict": Effort(deals=200),
     "backbone-plus": Effort(deals=1000),
-    "braid": Effort(fair_deals=2000),
-    "long-braid": Effort(fair_deals=2000),
-    "fort": Effort(fair_deals=2000),
     "well": Effort(deals=1000),
 }
 ROOT = Path(__file__).parents[1]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from backbone.coach.fair.lookahead import Reach
 from backbone.engine import CATALOGUE, Game
 
+CALIBRATION_GAMES = 400
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement.
 
 
@@ -26,7 +27,6 @@ class Course(NamedTuple):
     games: Mapping[str, float]
     """Each game's share. A "?" after its id stands for random options."""
     terms: list[Term]
-    calibration_games: int = 500
 
     def deal(self, number: int) -> Game:
         rng, deal = Random(number), f"ms{number}"  # These are the quickest to shuffle.

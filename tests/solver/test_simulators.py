@@ -53,7 +53,8 @@ def walked(game, pack, choices=()):
             features.rows, features.amounts, features.counts, strict=True
         )
     ]
-    return groups, list(start.spell(trail.written()))
+    spell = simulator.start(memory.positions[-1], pack[::-1], None).spell  # It names drawn cards.
+    return groups, list(spell(trail.written()))
 
 
 def unseen_in_order(game):
