@@ -22,10 +22,14 @@ def advice_source(game_id: str) -> str:
 
 def _worth(finding: Finding) -> str:
     if finding.shows_in_wins:
-        before, after = round(100 * finding.wins.without), round(100 * finding.wins.with_it)
+        before, after = _in_100(finding.wins.without), _in_100(finding.wins.with_it)
         return _("That raised wins from {before} to {after} in 100.", before=before, after=after)
     before, after = round(finding.score.without), round(finding.score.with_it)
     return _("That raised the average score from {before} to {after}.", before=before, after=after)
+
+
+def _in_100(share: float) -> int:
+    return min(round(100 * share), 99 if share < 1 else 100)
 
 
 def _habit(habit: Habit, rules: Rules) -> str:
