@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import claims
-from backbone import Move
+from backbone import Game, Move
 from backbone.coach.fair.knowledge import known_positions
 from backbone.coach.reasons import Reason, Why, known_steps, reason_for, reasons_along
 from backbone.coach.steps import steps_of
 from backbone.engine import CATALOGUE, Position
+from backbone.engine.assist import foundation_moves
 from backbone.wording import reason_words, speaking
 from pinned import arranged, cards, won_game
 from strategies import FAMILIES, random_game, random_move
@@ -26,14 +27,29 @@ def careless_game(family):
     return game
 
 
+def greedy_game(family):
+    """Every card that can score or leave a supply does, and so the room runs out."""
+    game = Game.deal(family, 1)
+    rules = game.position.rules
+    supplies = [name for kind in rules.supply_kinds for name in rules.names(kind)]
+    while moves := [
+        *foundation_moves(game.position),
+        *(move for move in game.legal_moves() if move.source in supplies or not move.target),
+    ]:
+        game.play(moves[0])
+    return game
+
+
 @cache
 def explained(name):
-    """Each move of a win, as a player knows it, and of a careless game with every card known."""
+    """Each move of a win, as a player knows it, and of other games with every card known."""
     game, found = won_game(name), []
     for at, position in enumerate(list(known_positions(game))[:-1]):
         line = known_steps(position, game.moves[at:])
         found.append((position, [step.move for step in line], next(reasons_along(line))))
-    for game in (careless_game(name), won_game(name)) if name in FAMILIES else ():
+    for game in (
+        (careless_game(name), greedy_game(name), won_game(name)) if name in FAMILIES else ()
+    ):
         reasons = reasons_along(steps_of(game.positions[0], game.moves))
         found += [(game.positions[at], game.moves[at:], it) for at, it in enumerate(reasons)]
     return found
