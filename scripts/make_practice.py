@@ -5,17 +5,22 @@ It takes 3 minutes of CPU. `--check` plays the best and the next best move out o
 
 import argparse
 import json
+import sys
 import time
 from collections.abc import Iterator
 from itertools import count
+from pathlib import Path
 from random import Random
 
-from backbone import Game, Move
-from backbone.coach.fair import MoveChance, analyse, fair_move, fair_plan, play_out, prepare
-from backbone.coach.fair.knowledge import BLANK, blanked_game
+from backbone import Game
+from backbone.coach.fair import MoveChance, analyse, fair_plan, play_out, position_chance, prepare
+from backbone.coach.fair.knowledge import BLANK, blanked_game, known_positions
+from backbone.coach.mistakes import is_clearly_better
 from backbone.coach.practice import FILE, shipped_puzzles
 from backbone.engine import CATALOGUE
-from backbone.engine.assist import foundation_moves, safe_move, useful_moves
+
+sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
+from casual import plays_to_a_win
 
 GAMES = (
     *("backbone", "backbone-one-pass", "backbone-plus", "braid", "long-braid"),
@@ -24,61 +29,74 @@ GAMES = (
 FIRST_DEAL = 70_000_001  # far from any that a player would pick, or that the fair player learned on
 POSITIONS = 12  # a game
 LONGEST_PLAN = 3
-GAP = 0.15
-SLIP = 0.1  # how often the player draws without thinking, so that some games get tight
-HOPELESS = 0.2
+GAP = 0.12
+HOPELESS = 0.1
 
 
 def choices(game: Game, seed: int = 0) -> list[MoveChance]:
-    """Rank the moves that lead to different positions, best first."""
-    ranked: dict[object, MoveChance] = {}
-    for each in analyse(game, seed):
-        ranked.setdefault(game.position.play(each.move).key(), each)
-    return list(ranked.values())
-
-
-def is_worth_weighing(game: Game, best: Move) -> bool:
-    """Leave out a position with no choice, or whose answer is the only card that can go home."""
+    """Rank the moves, less those that are as good as the best and only put it off, or equal it."""
+    best, *others = analyse(game, seed)
     position = game.position
-    scoring = set(foundation_moves(position)).intersection(useful_moves(position))
-    return bool(useful_moves(position)) and not safe_move(position) and scoring != {best}
+
+    def is_a_choice(other: MoveChance) -> bool:
+        after = position.play(other.move)
+        if after.key() == position.play(best.move).key():
+            return False
+        puts_it_off = bool(other.move.target) and best.move in after.legal_moves()
+        return not puts_it_off or is_clearly_better(best.chance, other.chance)
+
+    return [best, *filter(is_a_choice, others)]
 
 
-def puzzle_of(name: str, deal: int) -> dict[str, object] | None:
-    """Play the first round, where memory is no help, up to the first clear choice."""
-    game, rng = Game.deal(name, deal), Random(deal)
-    while game.position.round == 1 and (best := fair_move(game)):
-        if is_worth_weighing(game, best) and len(ranked := choices(game)) > 1:
-            first, second = ranked[:2]
-            if first.chance < HOPELESS:
-                break
-            if first.chance - second.chance >= GAP and is_confirmed(game, best):
-                moves = " ".join(map(str, game.moves))
-                chances = [round(first.chance, 2), round(second.chance, 2)]
-                plan = " ".join(map(str, fair_plan(game)[:LONGEST_PLAN]))
-                return {"deal": deal, "moves": moves, "best": plan, "chances": chances}
-        turns = [move for move in game.legal_moves() if not move.target]
-        game.play(turns[0] if turns and rng.random() < SLIP else best)
-    return None
+def slips(name: str, deal: int) -> Iterator[Game]:
+    """Yield the positions in which a casual player's move costs much of the chance.
+
+    They are all of the first round, where memory is no help.
+    """
+    plays_to_a_win(game := Game.deal(name, deal))
+    before = 0.0
+    for played, position in enumerate(known_positions(game)):
+        if position.round > 1 or BLANK not in position.piles["s"]:
+            return
+        if before - (chance := position_chance(position)) >= GAP:
+            yield game.up_to(played - 1)
+        if (before := chance) < HOPELESS:
+            return
 
 
-def is_confirmed(game: Game, best: Move) -> bool:
-    first, second = choices(game, seed=1)[:2]
-    return first.move == best and first.chance - second.chance >= GAP
+def puzzle_of(game: Game) -> dict[str, object] | None:
+    """None unless one move is clearly best, with either of two seeds."""
+    plan = fair_plan(game)[:LONGEST_PLAN]
+    for seed in (1, 0):
+        if not plan or len(ranked := choices(game, seed)) < 2 or ranked[0].move != plan[0]:
+            return None
+        if ranked[0].chance - ranked[1].chance < GAP:
+            return None
+    return {
+        "deal": game.deal_number,
+        "moves": " ".join(map(str, game.moves)),
+        "best": " ".join(map(str, plan)),
+        "chances": [round(each.chance, 2) for each in ranked[:2]],
+    }
 
 
 def puzzles(name: str, seconds: float) -> Iterator[dict[str, object]]:
-    prepare(CATALOGUE[name].family)
-    deadline, found = time.process_time() + seconds, 0
+    """One a deal at most. Holding back is the answer to no more than half."""
+    deadline, found, draws = time.process_time() + seconds, 0, 0
     for deal in count(FIRST_DEAL):
         if found == POSITIONS or time.process_time() > deadline:
             return
-        if puzzle := puzzle_of(name, deal):
-            found += 1
-            yield puzzle
+        for puzzle in filter(None, map(puzzle_of, slips(name, deal))):
+            is_draw = puzzle["best"] == "draw"
+            if not is_draw or draws < POSITIONS / 2:
+                found, draws = found + 1, draws + is_draw
+                yield puzzle
+                break
 
 
 def make(seconds: float) -> None:
+    for name in GAMES:
+        prepare(CATALOGUE[name].family)
     made, end = {}, time.process_time() + seconds
     for at, name in enumerate(GAMES):
         found = list(puzzles(name, (end - time.process_time()) / (len(GAMES) - at)))

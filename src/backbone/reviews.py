@@ -57,7 +57,9 @@ class Review:
         found = []
         for drop in self._chart.drops:
             words, blame, better = [drop_words(drop, self.chances)], None, None
-            if drop.mistake:
+            if self.losing_move and drop.count == self.last_winnable:
+                blame, better = self.blame, self.better_move  # the summary tells the rest
+            elif drop.mistake:
                 before = self._reviewed.positions[drop.count]
                 told = mistake_words(before, drop.mistake, numbered_move_phrase)
                 words += [told.played, told.better, told.judgement]

@@ -117,11 +117,19 @@ async def try_move(service: Service, request: Try) -> Tried:
         outcome = "same"
     else:
         outcome = await _judged(service, request, mistake, moves)
-        if outcome == "right" and moves[-1].target and repeats(mistake, before, line):
+        if outcome == "right" and moves[-1].target and _is_open(mistake, before, line):
             outcome = "harmless"
     if outcome == "right" and request.first:
         store.add_practice(service.database, [store.PracticeRow(request.key, time.time(), 1)])
     return Tried(outcome=outcome, moves=list(map(str, moves)), words=_words(outcome, mistake))
+
+
+def _is_open(mistake: Mistake, before: Position, line: list[Move]) -> bool:
+    """Whether sound moves have only put the choice off."""
+    if mistake.played:
+        return bool(repeats(mistake, before, line))
+    best = Move.parse(mistake.better[0])
+    return best not in line and best in reduce(Position.play, line, before).legal_moves()
 
 
 def _asked(service: Service, here: Resolved, key: str) -> Mistake:

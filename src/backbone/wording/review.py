@@ -102,7 +102,7 @@ def _chances(mistake: Mistake) -> str:
             other=other,
         )
     return _(
-        "It wins about {best} of the time, and the next best move {other}.",
+        "It wins about {best} of the time, and the next best choice {other}.",
         best=best,
         other=other,
     )
