@@ -185,3 +185,14 @@ def test_only_a_stock_that_has_shown_can_be_looked_through_and_that_is_help(call
     seen = [face for _id, face in caller.on(table, "seen_stock")]
     assert seen == [str(card) for card in game.position.piles["s"]]
     assert caller.play(table, "draw")["helped"]
+
+
+def test_every_shipped_position_opens_with_a_best_move_that_can_be_played():
+    puzzles = [puzzle for listed in shipped_puzzles().values() for puzzle in listed]
+    assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 30
+    for puzzle in puzzles:
+        game = Game.from_record(puzzle.record)
+        assert game.position.round == 1
+        game.play(*puzzle.mistake.better)
+        best, next_best = puzzle.mistake.chances
+        assert best - next_best > 0.1
