@@ -17,7 +17,7 @@ from backbone.coach.fair import MoveChance, analyse, fair_plan, play_out, positi
 from backbone.coach.fair.knowledge import BLANK, blanked_game, known_positions
 from backbone.coach.mistakes import is_clearly_better
 from backbone.coach.practice import FILE, shipped_puzzles
-from backbone.engine import CATALOGUE
+from backbone.engine import CATALOGUE, DRAW, Kind
 
 sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
 from casual import plays_to_a_win
@@ -49,7 +49,7 @@ def choices(game: Game, seed: int = 0) -> list[MoveChance]:
 
 
 def slips(name: str, deal: int) -> Iterator[Game]:
-    """Yield the positions in which a casual player's move costs much of the chance.
+    """Yield the positions in which a casual player's move, or a draw, costs much of the chance.
 
     They are all of the first round, where memory is no help.
     """
@@ -60,8 +60,13 @@ def slips(name: str, deal: int) -> Iterator[Game]:
             return
         if before - (chance := position_chance(position)) >= GAP:
             yield game.up_to(played - 1)
-        if (before := chance) < HOPELESS:
+        if (before := chance) < HOPELESS or played == game.move_count:
             return
+        target = position.rules.piles.get(game.moves[played].target)
+        is_placed = target and target.kind is not Kind.FOUNDATION
+        may_wait = is_placed and DRAW in position.legal_moves()
+        if may_wait and chance - position_chance(position.play(DRAW)) >= GAP:
+            yield game.up_to(played)
 
 
 def puzzle_of(game: Game) -> dict[str, object] | None:
@@ -81,14 +86,14 @@ def puzzle_of(game: Game) -> dict[str, object] | None:
 
 
 def puzzles(name: str, seconds: float) -> Iterator[dict[str, object]]:
-    """One a deal at most. Holding back is the answer to no more than half."""
+    """One a deal at most. Holding back may not be the answer to most."""
     deadline, found, draws = time.process_time() + seconds, 0, 0
     for deal in count(FIRST_DEAL):
         if found == POSITIONS or time.process_time() > deadline:
             return
         for puzzle in filter(None, map(puzzle_of, slips(name, deal))):
             is_draw = puzzle["best"] == "draw"
-            if not is_draw or draws < POSITIONS / 2:
+            if not is_draw or draws < min(POSITIONS / 2, found - draws + 3):
                 found, draws = found + 1, draws + is_draw
                 yield puzzle
                 break

@@ -168,9 +168,9 @@ def test_a_damaged_mistake_is_passed_over(caller, damage):
 
 
 def test_the_shipped_positions_come_in_turn(caller):
-    game, puzzles = next(iter(shipped_puzzles().items()))
+    game, puzzles = max(shipped_puzzles().items(), key=lambda entry: len(entry[1]))
     assert [solve_next(caller, game) for _ in puzzles[:2]] == [it.key for it in puzzles[:2]]
-    assert caller("collections")[1]["solved"] == 2
+    assert {it["game"]: it["solved"] for it in caller("collections")}[game] == 2
     assert caller.history() == []
 
 
