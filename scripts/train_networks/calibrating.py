@@ -18,14 +18,14 @@ from backbone.engine.assist import useful_moves
 from train_networks.courses import Course
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
-_CARELESS_GAMES, _CARELESS_MOVES = 0.7, 160
-_POSITIONS_A_GAME = 12
+_CARELESS_GAMES, _CARELESS_MOVES = 0.75, 200
+_MOVES_A_CASE = 16  # Not so many a game: lost games are shorter, and would count for more.
 _UNCHANGED = np.array([0.0, 1.0, 0.0])
 _STIFFNESS = np.array([2.0, 8.0, 1.0])  # How hard each weight is pulled towards no change.
 
 
 def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
-    cases = defaultdict(list)
+    cases, course = defaultdict(list), course._replace(games=dict.fromkeys(course.games, 1))
     for number in range(FIRST_DEAL, FIRST_DEAL + games):
         for evidence, is_won in _cases(course.deal(number), Random(-number)):
             cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
@@ -38,7 +38,7 @@ def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
         _play_carelessly(game, rng, rng.randrange(_CARELESS_MOVES))
     start, is_won = game.move_count, play_out(game)
     positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
-    for position in [positions[0], *rng.choices(positions, k=_POSITIONS_A_GAME - 1)]:
+    for position in positions[::_MOVES_A_CASE]:
         if isinstance(evidence := weigh(thinker, position), Evidence):
             yield evidence, is_won
 
