@@ -14,7 +14,7 @@ from backbone.engine import Position
 
 FILE = resources.files("backbone.coach.fair") / "calibration.json"
 STAGES = REDEAL_LEFT, LAST_PASS, ALL_SEEN = "redeal left", "last pass", "all seen"
-_MOST_ODDS = 8.0
+_MOST_ODDS = 16.0
 _LEAST = 0.0001  # Only a proof gives 0 or 1.
 
 
