@@ -30,7 +30,8 @@ from train_networks.learner import Learner
 rng, targets = np.random.default_rng(0), np.resize(np.float32([0.1, 0.9]), 20)
 rows = rng.integers({FIRST_FEATURE}, 200, (20, 5, 6), np.int32)
 amounts = rng.integers(1, 9, rows.shape).astype(np.float32)
-examples = csr_array((amounts.ravel(), rows.ravel(), np.arange(0, 601, 6, np.int32)), (100, 200))
+starts = np.arange(0, 601, 6, np.int32)
+examples = csr_array((amounts.ravel(), rows.ravel(), starts), (100, 200), copy=True)
 learner, features, judge, odds = Learner(200), Features.new(), entry(log_odds.py_func), []
 for _ in range(300):
     learner.learn(examples, targets, 0.003, rng)
