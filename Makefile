@@ -4,7 +4,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # The tests start hundreds of programs, each of which would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: languages play quick site test lint kernels tested-site
+.PHONY: languages play quick site test test-all lint kernels tested-site
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -13,9 +13,10 @@ site: .venv-site/installed
 	PYTHONPATH=scripts .venv-site/bin/python -m build_site
 
 # What comes before the tests runs side by side, as much of it waits for downloads.
-test: .venv/installed
+test: CHOICE = -m "not slow"
+test test-all: .venv/installed
 	$(MAKE) --jobs kernels tested-site lint .venv/trainer
-	.venv/bin/pytest -n auto --dist worksteal --durations 20
+	.venv/bin/pytest -n auto --dist worksteal --durations 20 $(CHOICE)
 
 kernels: .venv/installed
 	.venv/bin/python scripts/compile_kernels.py
