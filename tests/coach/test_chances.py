@@ -88,7 +88,7 @@ def test_the_opening_chances_tell_the_games_apart():
         ("braid", 8, 6),
         ("fort", 6, 5),
         ("casket", 12, 10),
-        ("well", 20, 3),
+        ("well", 25, 4),
         ("very-well", 10, 5),
     ],
 )
