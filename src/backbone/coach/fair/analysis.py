@@ -34,9 +34,7 @@ def analyse(game: Game, seed: int = 0) -> list[MoveChance]:
         return [MoveChance(move, 0.0) for move in game.legal_moves() if not game.is_won]
     position = remember(game).positions[-1]
     thinker, here = thinker_for(position), position.key()
-    known = {here: _chance(thinker, position)}
-    if known[here] and not unseen_cards(position):
-        known[here] = _chance(thinker, position, thinker.style.solver_nodes)
+    known = {here: _chance(thinker, position, thinker.style.solver_nodes)}
     found = {}
     for move in game.legal_moves():
         after = position.play(move)
@@ -91,5 +89,7 @@ def _chance(thinker: "Thinker", position: Position, nodes: int = _SOLVER_NODES) 
 
 
 def _can_return(after: Position, move: Move, key: object) -> bool:
-    back = Move(move.target, move.source) if move.target else None
-    return back in after.legal_moves() and back is not None and after.play(back).key() == key
+    if not move.target:
+        return False
+    back = Move(move.target, move.source)
+    return back in after.legal_moves() and after.play(back).key() == key
