@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from backbone import analyse, hint
+from backbone import Game, analyse, hint
 from backbone.wording.reasons import percent
 from pinned import won_game
 
@@ -61,3 +61,20 @@ def test_a_shown_win_gives_reasons_skips_draws_and_steps_back(table):
     expect(table.message).to_have_text(words)
     table.press("Previous move")
     expect(table.message).to_contain_text(f"{len(steps) - end + 1} moves to win. Draw")
+
+
+def test_a_long_reason_on_a_phone_leaves_every_rank_in_view(sit):
+    table, game = sit(size=(390, 844), has_touch=True), Game.deal("braid", 3)
+    while not game.position.direction:
+        game.play(hint(game).move)
+    game = game.up_to(game.move_count - 1)
+    table.load(game).page.keyboard.press("h")
+    expect(table.message).to_contain_text("Press Hint again")
+    table.page.keyboard.press("h")
+    expect(table.message.locator(".aloft")).to_contain_text("Hint (no peeking): Move")
+    expect(table.message).to_contain_text(hint(game).reason)
+    above, below = table.message.locator(".aloft").bounding_box(), table.message.bounding_box()
+    for name in game.position.piles:
+        pile = table.pile(name).bounding_box()
+        assert above["y"] + above["height"] < pile["y"] + 6
+        assert pile["y"] + pile["height"] / 2 < below["y"]

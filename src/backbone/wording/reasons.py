@@ -165,6 +165,10 @@ def _direction(parts: Parts) -> list[str]:
     if len(set(tenths)) == 2:
         odds = {"way": way, "other": other, "wins": tenths[0], "other_wins": tenths[1]}
         sentences.append(_("{way} wins about {wins} in 10, {other} about {other_wins}.", **odds))
+    elif 0 in tenths:
+        sentences.append(_("The chances are poor either way."))
+    elif 10 in tenths:
+        sentences.append(_("Either way nearly always wins."))
     elif tenths:
         sentences.append(_("Either way wins about {wins} in 10.", wins=tenths[0]))
     if reason.cards:

@@ -3,6 +3,8 @@
 import { byId, html } from "./dom.js";
 
 const KEPT_LINES = 4;
+const UPRIGHT_PHONE = "(max-width: 36rem) and (orientation: portrait)";
+const CARD_MARGIN = 6; // pixels above a card's rank
 
 /** For a screen reader alone. @param {string} text */
 export function announce(text) {
@@ -20,6 +22,32 @@ export function say(text, tone = "plain") {
   message.textContent = text;
   message.dataset.tone = tone;
   if (text) announce(text);
+  // By then the buttons beside it have taken their room.
+  requestAnimationFrame(() => keepOffTheCards(message));
+}
+
+/**
+ * Long words rise over the felt. Where they would hide a pile, an upright phone shows over its
+ * header as many sentences as fit there.
+ * @param {HTMLElement} message
+ */
+function keepOffTheCards(message) {
+  if (!matchMedia(UPRIGHT_PHONE).matches || message.childElementCount) return;
+  const piles = [...document.querySelectorAll("[data-pile]")].map(boxOf);
+  const { top } = boxOf(message);
+  if (!piles.some((pile) => pile.bottom - pile.height / 3 > top)) return;
+  const sentences = message.textContent?.match(/.+?(\. |$)/g) ?? [];
+  const highest = Math.min(...piles.map((pile) => pile.top));
+  for (let count = sentences.length; count > 0; count -= 1) {
+    const aloft = html("span", { class: "aloft" }, sentences.slice(0, count).join(""));
+    message.replaceChildren(aloft, sentences.slice(count).join(""));
+    if (boxOf(aloft).bottom < highest + CARD_MARGIN) return;
+  }
+}
+
+/** @param {Element} element */
+function boxOf(element) {
+  return element.getBoundingClientRect();
 }
 
 /** A warning that stays above the table. @param {string} text */

@@ -1,12 +1,11 @@
 /** The hint. Its first press only points at the card, and its second tells all. */
 
-import { byId } from "../dom.js";
 import { _ } from "../language.js";
 import { here } from "../looking.js";
 import { announce, say } from "../messages.js";
 import { choose } from "../table/hand.js";
 import { mark, pilesOf } from "../table/marks.js";
-import { pileButton, shown, shownPile } from "../table/table.js";
+import { shownPile } from "../table/table.js";
 import { pileWords } from "../words.js";
 import { isWonAlready } from "./advice.js";
 import { ask } from "./ask.js";
@@ -73,16 +72,4 @@ function tell({ move, action = "", reason = "", cards, plan = [] }) {
   const sequel = plan.length > MOST_ARROWS ? [] : plan.slice(1).map((step) => step.move);
   mark({ move, cards, sequel });
   say(_("Hint (no peeking): {action} {reason}", { action, reason }));
-  keepOffTheCards(byId("message"));
-}
-
-/**
- * Long words rise over the felt. Where they would hide a pile, a phone shows them over its header
- * instead, until the next message sets its own tone.
- * @param {HTMLElement} message
- */
-function keepOffTheCards(message) {
-  const { top } = message.getBoundingClientRect();
-  const boxes = shown.piles.map(({ name }) => pileButton(name).getBoundingClientRect());
-  if (boxes.some((box) => box.bottom - box.height / 3 > top)) message.dataset.tone = "aloft";
 }
