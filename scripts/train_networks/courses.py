@@ -51,16 +51,16 @@ _WELL_LOOK = Reach(2, horizon=4, followed=2, toll=0.002, turn_toll=0.015)
 COURSES = {
     "backbone": Course(
         {
-            "backbone-one-pass": 38,
-            "backbone-strict": 27,
-            "backbone-plus": 17,
-            "backbone": 5,
-            "backbone?": 13,
+            "backbone-one-pass": 42,
+            "backbone-strict": 22,
+            "backbone-plus": 22,
+            "backbone": 4,
+            "backbone?": 10,
         },
         [
             _BEGINNING,
-            Term(70_000, Reach(5, eagerness=0.02), (0.0006, 0.0002), (0.5, 0.25), trace=0.8),
-            Term(40_000, Reach(6, eagerness=0.01), (0.0002, 0.000005), (0.25, 0.05)),
+            Term(190_000, Reach(5, eagerness=0.01), (0.0008, 0.0002), (0.5, 0.25), trace=0.8),
+            Term(90_000, Reach(6, eagerness=0.005), (0.0002, 0.000005), (0.25, 0.05)),
         ],
     ),
     "braid": Course(
@@ -93,8 +93,8 @@ COURSES = {
         {"well": 70, "very-well": 20, "well?": 10},
         [
             _BEGINNING,
-            Term(45_000, _WELL_GLANCE, (0.001, 0.0005), (0.5, 0.3), trace=0.8),
-            Term(40_000, _WELL_LOOK, (0.0005, 0.00001), (0.3, 0.05)),
+            Term(70_000, _WELL_GLANCE, (0.001, 0.0004), (0.5, 0.3), trace=0.8),
+            Term(90_000, _WELL_LOOK, (0.0004, 0.000005), (0.3, 0.05)),
         ],
     ),
 }

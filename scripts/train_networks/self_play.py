@@ -32,7 +32,6 @@ GROUPS = SUITS + 1
 _STRAY = 0.02  # The share of moves made at random, and of those while the player is careless:
 _CARELESS = 0.6
 _MOST_DECISIONS = 2000
-_KEPT = 0.5  # Neighbouring states teach much the same.
 
 
 class Decision(Record):
@@ -108,7 +107,7 @@ def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
             while node != NONE:
                 # Before a blind turn the network judges that turn, and only the end makes it.
                 is_judged = node == end or nodes[node].phase != BLIND_TURN
-                if is_judged and _share(spread(seed + node)) < _KEPT and _has_room(examples, size):
+                if is_judged and _has_room(examples, size):
                     clear_features(judge.features)
                     describe(states[node], context, judge.features)
                     _store(examples, size, judge.features)

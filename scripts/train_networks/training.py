@@ -1,7 +1,7 @@
-"""Runs a course: rounds of self-play, each followed by one pass of learning."""
+"""Runs a course: rounds of self-play, each learned from at once and again later."""
 
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import count
 
@@ -18,7 +18,8 @@ from train_networks.self_play import Match, build_self_play, new_decisions, new_
 _GAMES_A_ROUND = 48
 _GAMES_A_DEAL = 3  # Each hides the unseen cards anew, which is quicker than dealing.
 _CARELESS_GAMES, _CARELESS_DECISIONS = 0.2, 60
-_LATECOMERS_PACE = 6
+_ROUNDS_KEPT = 100  # Playing costs several times more than learning again from an earlier round.
+_LATECOMERS_PACE = 4
 _REPORTS = 6
 
 
@@ -30,8 +31,8 @@ class Training:
         self._simulator, self._course = simulator_of(family), COURSES[family]
         self._learners = {name: Learner(rows) for name, rows in self._simulator.networks.items()}
         self._rng, self._deals = np.random.default_rng(0), count(FIRST_DEAL)
-        self._examples, self._decisions = new_examples(300 * _GAMES_A_ROUND), new_decisions()
-        self._contexts = {}
+        self._examples, self._decisions = new_examples(600 * _GAMES_A_ROUND), new_decisions()
+        self._contexts, self._lessons = {}, deque(maxlen=_ROUNDS_KEPT)
         self._wins = defaultdict(list)
 
     def run(self, scale: float) -> Iterator[dict[str, np.ndarray]]:
@@ -49,11 +50,12 @@ class Training:
         )
         for number, rate, consolation in zip(count(1), rates, consolations):
             size = self._play_round(term, consolation)
-            targets = self._examples.targets[:size]
             features = self._examples.features(size, max(self._simulator.networks.values()))
-            for place, name in enumerate(names):
-                pace = _LATECOMERS_PACE if place else 1
-                self._learners[name].learn(features, targets, pace * rate, self._rng)
+            self._lessons.append((features.copy(), self._examples.targets[:size].copy()))
+            for lesson in self._lessons[-1], self._lessons[self._rng.integers(len(self._lessons))]:
+                for place, name in enumerate(names):
+                    pace = _LATECOMERS_PACE if place else 1
+                    self._learners[name].learn(*lesson, pace * rate, self._rng)
             if number * _REPORTS // rounds > (number - 1) * _REPORTS // rounds:
                 self._report(number * _GAMES_A_ROUND)
 

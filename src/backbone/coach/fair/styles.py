@@ -23,9 +23,9 @@ _BRAID = Style(
 )
 STYLES = {
     "backbone": Style(
-        Reach(24),
-        Trials(Reach(2), decisions=4, nodes=24_000, doubt=0.5),
-        glance=Reach(12),
+        Reach(250),
+        Trials(Reach(8), decisions=4, nodes=34_000, doubt=0.5),
+        glance=Reach(40),
         solver_nodes=50_000,
     ),
     "braid": _BRAID,
@@ -37,8 +37,8 @@ STYLES = {
         solver_nodes=60_000,
     ),
     "well": Style(
-        Reach(30, horizon=8, toll=0.003, turn_toll=0.015),
-        Trials(Reach(1, horizon=2, turn_toll=0.02), decisions=3, nodes=20_000),
+        Reach(80, horizon=8, toll=0.003, turn_toll=0.015),
+        Trials(Reach(2, horizon=2, turn_toll=0.02), decisions=3, nodes=30_000),
         glance=Reach(8, horizon=6, toll=0.003, turn_toll=0.015),
         solver_nodes=30_000,
     ),
