@@ -1,8 +1,8 @@
 """List the easy, medium and hard deals of games under their standard rules.
 
-python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
+python scripts/make_graded_deals.py [GAME ...] [--size N] [--pool N]
 
-The same arguments give the same lists. A game takes up to two minutes.
+The same arguments give the same lists. A game takes up to three minutes.
 """
 
 import argparse
@@ -23,11 +23,14 @@ POOLS = {
     "backbone-one-pass": 40_000,
     "backbone-plus": 80_000,
     "backbone-short": 4_000,
+    "backbone-strict": 8_000,
     "backbone-three-pass": 4_000,
     "fort": 4_000,
     "long-braid": 25_000,
     "well": 40_000,
 }
+USUAL_SIZE = 150
+SIZES = {"backbone-strict": 50}  # Most of its deals can't be proved winnable, and take long to try.
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
@@ -45,15 +48,16 @@ def make_lists(game_id: str, size: int, pool: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
-    parser.add_argument("--size", type=int, default=150, help="deals of each level")
+    parser.add_argument("--size", type=int, help="deals of each level")
     parser.add_argument("--pool", type=int, help="deals to choose from")
     settings = parser.parse_args()
     if unknown := set(settings.games) - set(CATALOGUE):
         parser.error(f"No game is called {min(unknown)}. Choose from {', '.join(CATALOGUE)}.")
-    if min(settings.size, settings.pool or 1) < 1:
+    if any(count is not None and count < 1 for count in (settings.size, settings.pool)):
         parser.error("--size and --pool must be above 0.")
     for game_id in settings.games:
-        make_lists(game_id, settings.size, settings.pool or POOLS.get(game_id, USUAL_POOL))
+        size = settings.size or SIZES.get(game_id, USUAL_SIZE)
+        make_lists(game_id, size, settings.pool or POOLS.get(game_id, USUAL_POOL))
 
 
 if __name__ == "__main__":
