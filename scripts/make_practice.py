@@ -1,6 +1,6 @@
 """Find the shipped practice positions, in which one move is clearly best on what can be seen.
 
-It takes 3 minutes of CPU. `--check` plays the best and the next best move out over shuffled stocks.
+It takes 10 minutes of CPU. `--check` plays the best and the next best move out over shuffled stocks.
 """
 
 import argparse
@@ -23,8 +23,8 @@ sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
 from casual import plays_to_a_win
 
 GAMES = (
-    *("backbone", "backbone-one-pass", "backbone-plus", "braid", "long-braid"),
-    *("big-braid", "fort", "casket", "well", "very-well"),
+    *("backbone", "backbone-one-pass", "backbone-plus", "casket", "well", "very-well"),
+    *("long-braid", "fort", "braid"),  # Such positions are rare here, so these get the time left.
 )
 FIRST_DEAL = 70_000_001  # far from any that a player would pick, or that the fair player learned on
 POSITIONS = 12  # a game
@@ -144,7 +144,7 @@ def check(shuffles: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=180, help="of CPU, for all the games")
+    parser.add_argument("--seconds", type=float, default=600, help="of CPU, for all the games")
     parser.add_argument("--check", type=int, metavar="SHUFFLES", help="for each position")
     arguments = parser.parse_args()
     check(arguments.check) if arguments.check else make(arguments.seconds)
