@@ -25,7 +25,7 @@ Odds = dict[str, dict[str, dict[str, Any]]]
 class Effort(NamedTuple):
     deals: int = 10_000
     nodes: int = 1_000_000
-    fair_deals: int = 200
+    fair_deals: int = 500
 
 
 # Games in which many deals use the whole budget have smaller samples.
