@@ -1,6 +1,6 @@
 """Find the shipped practice positions, in which one move is clearly best on what can be seen.
 
-It takes 10 minutes of CPU. `--check` plays the best and the next best move out over shuffled stocks.
+It takes 10 minutes of CPU. `--check` plays the two best moves out over shuffled stocks.
 """
 
 import argparse
