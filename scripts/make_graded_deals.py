@@ -2,7 +2,7 @@
 
 python scripts/make_graded_deals.py [GAME ...] [--size N] [--pool N]
 
-The same arguments give the same lists. A game takes up to three minutes.
+The same arguments give the same lists. A game takes up to five minutes.
 """
 
 import argparse
@@ -23,14 +23,13 @@ POOLS = {
     "backbone-one-pass": 40_000,
     "backbone-plus": 80_000,
     "backbone-short": 4_000,
-    "backbone-strict": 8_000,
     "backbone-three-pass": 4_000,
     "fort": 4_000,
     "long-braid": 25_000,
     "well": 40_000,
 }
 USUAL_SIZE = 150
-SIZES = {"backbone-strict": 50}  # Most of its deals can't be proved winnable, and take long to try.
+SIZES = {"backbone-strict": 100}  # Most of its deals can't be proved winnable, and take long to try.
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
