@@ -29,7 +29,7 @@ POOLS = {
     "well": 40_000,
 }
 USUAL_SIZE = 150
-SIZES = {"backbone-strict": 100}  # Most of its deals can't be proved winnable, and take long to try.
+SIZES = {"backbone-strict": 100}  # Few of its deals can be proved winnable.
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
