@@ -1,8 +1,8 @@
 """List the easy, medium and hard deals of games under their standard rules.
 
-python scripts/make_graded_deals.py [GAME ...] [--size N] [--pool N]
+python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
 
-The same arguments give the same lists. A game takes up to five minutes.
+The same arguments give the same lists. A game takes up to two minutes.
 """
 
 import argparse
@@ -28,8 +28,6 @@ POOLS = {
     "long-braid": 25_000,
     "well": 40_000,
 }
-USUAL_SIZE = 150
-SIZES = {"backbone-strict": 100}  # Few of its deals can be proved winnable.
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
@@ -47,16 +45,15 @@ def make_lists(game_id: str, size: int, pool: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
-    parser.add_argument("--size", type=int, help="deals of each level")
+    parser.add_argument("--size", type=int, default=150, help="deals of each level")
     parser.add_argument("--pool", type=int, help="deals to choose from")
     settings = parser.parse_args()
     if unknown := set(settings.games) - set(CATALOGUE):
         parser.error(f"No game is called {min(unknown)}. Choose from {', '.join(CATALOGUE)}.")
-    if any(count is not None and count < 1 for count in (settings.size, settings.pool)):
+    if min(settings.size, settings.pool or 1) < 1:
         parser.error("--size and --pool must be above 0.")
     for game_id in settings.games:
-        size = settings.size or SIZES.get(game_id, USUAL_SIZE)
-        make_lists(game_id, size, settings.pool or POOLS.get(game_id, USUAL_POOL))
+        make_lists(game_id, settings.size, settings.pool or POOLS.get(game_id, USUAL_POOL))
 
 
 if __name__ == "__main__":
