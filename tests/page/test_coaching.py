@@ -8,6 +8,7 @@ from backbone import fair_move, solve
 from backbone.coach.daily import daily_deal
 from driver import everywhere
 from pinned import lost_game, thrown_game, won_game
+from serving import until
 
 
 @everywhere
@@ -101,6 +102,23 @@ def test_the_better_move_is_found_by_touch_and_practised_by_keys(sit):
     page.keyboard.press("d")
     page.keyboard.press("Escape")
     assert table.moves() == [str(move) for move in game.moves]
+
+
+def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_column(sit):
+    table = sit(size=(375, 553), has_touch=True)
+    table.load(lost_game("space")).menu("Review", "coach")
+    table.press("Tell me why")
+    words = table.page.locator(".critique > span")
+    expect(words).to_have_class("more")
+    until(lambda: words.tap() or not words.get_attribute("class"))
+    expect(words.locator("small")).to_be_in_viewport()
+    table.page.set_viewport_size({"width": 390, "height": 844})
+    table.press("Try again from here")
+    expect(table.message).to_contain_text("has advice")
+    expect(table.message).to_have_class("above")
+    message, offers = table.message.bounding_box(), table.page.locator("#offers").bounding_box()
+    assert message["width"] > 350
+    assert message["y"] + message["height"] <= offers["y"] + 0.5
 
 
 @everywhere

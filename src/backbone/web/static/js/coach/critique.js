@@ -6,6 +6,9 @@ import { fill, html } from "../dom.js";
 /** @import { Marks } from "../table/marks.js" */
 /** @import { Critique } from "../types.js" */
 
+const SLACK = 4; // pixels
+const PAGE = 0.75; // of the words in view, so that the last line is seen again
+
 /** @param {...(string | false | null | undefined)} parts */
 export function sentences(...parts) {
   return parts.filter(Boolean).join(" ");
@@ -48,6 +51,13 @@ export function makeVerdict(note = "") {
   const offers = html("div", { class: "row" });
   const element = html("div", { class: "verdict critique" }, text, offers);
 
+  // A phone draws no scroll bar, so nothing else would say that the words go on.
+  const markMore = () =>
+    text.classList.toggle("more", text.scrollHeight - text.scrollTop > text.clientHeight + SLACK);
+  text.addEventListener("scroll", markMore);
+  new ResizeObserver(markMore).observe(text);
+  text.addEventListener("click", () => text.scrollBy(0, text.clientHeight * PAGE));
+
   /**
    * @param {string} headline
    * @param {Child[]} words
@@ -58,6 +68,7 @@ export function makeVerdict(note = "") {
     fill(text, html("b", {}, headline), " ", ...words, " ", html("small", {}, note));
     fill(offers, ...buttons);
     text.scrollTop = 0;
+    markMore();
     // The words, so that one more Enter presses nothing.
     if (hadFocus) text.focus();
   }
