@@ -88,6 +88,8 @@ def _(position, moves, reason):
     end = played(position, moves[: reason.moves])
     assert len(spaces(end)) > len(spaces(position))
     assert reason.cards or reason.moves > 1
+    moved = (top(played(position, moves[:at]), moves[at].source) for at in range(reason.moves))
+    assert not (reason.goal and reason.cards[0] in moved)
     assert_space_is_wanted(end, moves[reason.moves :], reason)
 
 

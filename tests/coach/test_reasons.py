@@ -134,12 +134,31 @@ def test_a_reason_in_words(position, moves, words):
     assert reason_words(position, reason_for(position, map(Move.parse, moves.split()))) == words
 
 
+def test_a_space_is_not_made_for_the_card_that_leaves_it():
+    game = Game.deal("casket", 23)
+    moves = (
+        "t4-t7 l5-t7 draw w-r1 draw w-t4 t8-t4 draw w-r1 draw w-r2 draw w-r3 draw w-r2 draw w-r1 "
+        "draw r1-t8 w-f1 t4-f1 t4-f1 draw w-r3 draw w-r1 draw w-t5 draw w-f3 f1-t4 draw w-r3 draw "
+        "w-f5 draw w-f5"
+    )
+    for move in moves.split():
+        game.play(move)
+    line = known_steps(list(known_positions(game))[-1], [Move.parse("t4-f1")])
+    assert line[0].card not in next(reasons_along(line)).cards
+
+
 def test_the_direction_is_given_by_its_chances_and_the_cards_that_decide_it():
     position = braid(0, f1="5C", h1="6C", h2="4C", b="6H 7S KD JD QD 3S 4H")
     line = steps_of(position, [Move("h2", "f1")])
     reason = next(reasons_along(line, lambda position: {-1: 0.81, 1: 0.27}[position.direction]))
     assert (reason.cards, reason.deep) == (cards("4H 3S"), cards("6H 7S"))
     assert reason_words(position, reason).startswith("Down wins about 8 in 10, up about 3.")
+    for chances, words in (
+        ((0.04, 0.01), "The chances are poor either way."),
+        ((0.53, 0.48), "Either way wins about 5 in 10."),
+        ((0.99, 0.96), "Either way nearly always wins."),
+    ):
+        assert reason_words(position, reason._replace(chances=chances)).startswith(words)
     contrary = next(reasons_along(line, lambda position: {-1: 0.2, 1: 0.7}[position.direction]))
     assert not contrary.chances
     waiting = next(reasons_along(steps_of(position, map(Move.parse, ["draw", "h2-f1"]))))

@@ -89,8 +89,10 @@ def made_space(line: Sequence[Step], moves: int) -> Reason | None:
     is_kept = all(len(facts.spaces(step.after)) > len(before) for step in rest)
     space = next(name for name in after if name not in before)
     use = use_of_space(end, space, line[moves:]) if is_kept else None
-    if use and use.goal and use.goal.card not in facts.blocked_cards(line[0].before):
-        use = None
+    if use and use.goal:
+        is_circular = any(step.card in use.cards for step in line[:moves])  # "move it, to place it"
+        if is_circular or use.goal.card not in facts.blocked_cards(line[0].before):
+            use = None
     if not use and moves == 1:
         return None  # that a place is emptied can be seen at a glance
     return (use or Reason(Why.MAKES_SPACE, target=space))._replace(why=Why.MAKES_SPACE, moves=moves)
