@@ -112,7 +112,7 @@ def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_col
     expect(words).to_have_class("more")
     until(lambda: words.tap() or not words.get_attribute("class"))
     expect(words.locator("small")).to_be_in_viewport()
-    table.page.set_viewport_size({"width": 390, "height": 844})
+    table.page.set_viewport_size({"width": 390, "height": 664})
     table.press("Try again from here")
     expect(table.message).to_contain_text("has advice")
     expect(table.message).to_have_class("above")
