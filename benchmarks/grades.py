@@ -1,4 +1,6 @@
-"""Do win rates fall from easy deals to hard? Asked of two players who have no part in grading.
+"""Do win rates fall from easy deals to hard? Asked of a casual player and of the fair player.
+
+The fair player has another seed here than the one with which it helped to choose Well's hard deals.
 
 python benchmarks/grades.py [GAME ...] [--deals 150] [--fair-deals 40] [--unlisted]
 """
@@ -6,6 +8,7 @@ python benchmarks/grades.py [GAME ...] [--deals 150] [--fair-deals 40] [--unlist
 import argparse
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from statistics import fmean, median
 from unittest.mock import patch
 
@@ -56,7 +59,9 @@ def main() -> None:
         )
         samples = (deals.get(level, ())[: settings.deals] for level in LEVELS)
         casual = " / ".join(rate(plays_to_a_win, game_id, sample) for sample in samples)
-        fair = rate(play_out, game_id, deals.get("hard", ())[: settings.fair_deals])
+        fair = rate(
+            partial(play_out, seed=1), game_id, deals.get("hard", ())[: settings.fair_deals]
+        )
         print(f"| {' | '.join([f'`{game_id}`', casual, fair, *wait])} |", flush=True)
 
 

@@ -2,7 +2,7 @@
 
 python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
 
-The same arguments give the same lists. A game takes up to two minutes.
+The same arguments give the same lists. A game takes up to two minutes, and Well fifteen.
 """
 
 import argparse
@@ -10,10 +10,11 @@ import time
 from pathlib import Path
 from statistics import fmean
 
+from backbone.coach.fair import play_out
 from backbone.coach.grading.levels import graded
 from backbone.coach.grading.listed import FOLDER, as_text
 from backbone.coach.grading.trials import Trial
-from backbone.engine import CATALOGUE
+from backbone.engine import CATALOGUE, Game
 
 FIRST_DEAL = 2_000_001
 USUAL_POOL = 12_000
@@ -28,12 +29,18 @@ POOLS = {
     "long-braid": 25_000,
     "well": 40_000,
 }
+# Left to chance, most hard deals of these would beat a player who follows the hints.
+WON_BY_HINTS = ("well",)
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
     rules, start = CATALOGUE[game_id].rules(), time.process_time()
     trials = [Trial(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
-    levels = graded(trials, size)
+
+    def may_be_hard(trial: Trial) -> bool:
+        return game_id not in WON_BY_HINTS or play_out(Game.deal(game_id, trial.deal))
+
+    levels = graded(trials, size, may_be_hard=may_be_hard)
     numbers = {level: [trial.deal for trial in chosen] for level, chosen in levels.items()}
     Path(str(FOLDER), f"{game_id}.txt").write_text(as_text(numbers), encoding="utf-8")
     for level, chosen in levels.items():

@@ -15,7 +15,7 @@ import numpy as np
 from backbone.coach.fair import calibration
 from backbone.solver.network import network_file
 from train_networks.calibrating import fit_calibration
-from train_networks.courses import CALIBRATION_GAMES, COURSES
+from train_networks.courses import COURSES
 
 
 def write_networks(family: str, scale: float) -> None:
@@ -28,7 +28,7 @@ def write_networks(family: str, scale: float) -> None:
 
 def write_calibration(family: str, scale: float) -> None:
     course, path = COURSES[family], Path(str(calibration.FILE))
-    fitted = fit_calibration(course, max(round(CALIBRATION_GAMES * scale), 1))
+    fitted = fit_calibration(course, max(round(course.calibration_games * scale), 1))
     lines = (
         f'  "{name}": {json.dumps(stages)}'
         for name, stages in sorted((json.loads(path.read_bytes()) | {family: fitted}).items())

@@ -19,9 +19,10 @@ from train_networks.courses import Course
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
 _CARELESS_GAMES, _CARELESS_MOVES = 0.75, 200
+_STRIDE, _DOUBTFUL_ODDS = 5, 2.0
 _MOVES_A_CASE = 16  # Not so many a game: lost games are shorter, and would count for more.
-_UNCHANGED = np.array([0.0, 1.0, 0.0])
-_STIFFNESS = np.array([2.0, 8.0, 1.0])  # How hard each weight is pulled towards no change.
+_UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0])
+_STIFFNESS = np.array([1.0, 8.0, 1.0, 4.0, 1.0])  # How hard each is pulled towards no change.
 
 
 def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
@@ -29,13 +30,14 @@ def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
     for number in range(FIRST_DEAL, FIRST_DEAL + games):
         for evidence, is_won in _cases(course.deal(number), Random(-number)):
             cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
-    return {stage: _fitted(np.reshape(cases[stage], (-1, 4))) for stage in STAGES}
+    return {stage: _fitted(cases[stage]) for stage in STAGES}
 
 
 def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
     """Let the player take over after some careless moves, and sample its positions."""
     if rng.random() < _CARELESS_GAMES:
-        _play_carelessly(game, rng, rng.randrange(_CARELESS_MOVES))
+        _play_carelessly(game, rng, _CARELESS_MOVES)
+        game = game.up_to(_doubtful_move(game, rng))
     start, is_won = game.move_count, play_out(game)
     positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
     for position in positions[::_MOVES_A_CASE]:
@@ -43,9 +45,17 @@ def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
             yield evidence, is_won
 
 
+def _doubtful_move(game: Game, rng: Random) -> int:
+    """Careless play is soon hopeless, and says most about the chances just before that."""
+    positions, thinker = list(known_positions(game)), thinker_for(game.position)
+    counts = range(rng.randrange(min(_STRIDE, len(positions))), len(positions), _STRIDE)
+    doubtful = [at for at in counts if abs(thinker.log_odds(positions[at])) < _DOUBTFUL_ODDS]
+    return rng.choice(doubtful[-len(doubtful) // 2 :] or counts)
+
+
 def _play_carelessly(game: Game, rng: Random, moves: int) -> None:
     """Make any move now and then, and else one that scores, one with a point, or a draw."""
-    wildness = rng.random() ** 2
+    wildness = rng.random() ** 3
     while game.move_count < moves and (legal := game.legal_moves()) and not game.is_won:
         position = game.position
         scoring = [move for move in legal if position.play(move).score > position.score]
@@ -53,8 +63,9 @@ def _play_carelessly(game: Game, rng: Random, moves: int) -> None:
         game.play(rng.choice(legal if rng.random() < wildness else scoring or plain or legal))
 
 
-def _fitted(cases: np.ndarray) -> list[float]:
-    inputs, outcomes = cases[:, :-1], cases[:, -1]
+def _fitted(cases: list[tuple[float, ...]]) -> list[float]:
+    rows = np.reshape(cases, (-1, len(_UNCHANGED) + 1))
+    inputs, outcomes = rows[:, :-1], rows[:, -1]
 
     def loss(weights: np.ndarray) -> float:
         pull = _STIFFNESS @ (weights - _UNCHANGED) ** 2

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from backbone.coach.fair.lookahead import Reach
 from backbone.engine import CATALOGUE, Game
 
-CALIBRATION_GAMES = 400
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement.
 
 
@@ -27,6 +26,7 @@ class Course(NamedTuple):
     games: Mapping[str, float]
     """Each game's share. A "?" after its id stands for random options."""
     terms: list[Term]
+    calibration_games: int = 800
 
     def deal(self, number: int) -> Game:
         rng, deal = Random(number), f"ms{number}"  # These are the quickest to shuffle.
@@ -78,6 +78,7 @@ COURSES = {
             _BEGINNING,
             Term(24_000, Reach(2, eagerness=0.03), (0.0007, 0.00002), (0.5, 0.05), trace=0.85),
         ],
+        calibration_games=500,
     ),
     "casket": Course(
         {"casket": 85, "casket?": 15},
@@ -88,6 +89,7 @@ COURSES = {
             ),
             Term(11_000, Reach(4, toll=0.02, eagerness=0.02), (0.0004, 0.00001), (0.3, 0.05)),
         ],
+        calibration_games=300,
     ),
     "well": Course(
         {"well": 70, "very-well": 20, "well?": 10},

@@ -14,7 +14,7 @@ from backbone.engine import Position
 
 FILE = resources.files("backbone.coach.fair") / "calibration.json"
 STAGES = REDEAL_LEFT, LAST_PASS, ALL_SEEN = "redeal left", "last pass", "all seen"
-_MOST_ODDS = 16.0
+_MOST_ODDS, _MOST_REDEALS = 16.0, 4
 _LEAST = 0.0001  # Only a proof gives 0 or 1.
 
 
@@ -22,14 +22,14 @@ class Evidence(NamedTuple):
     """Each stage of each network's games has its own weights for the inputs."""
 
     stage: str
-    inputs: tuple[float, float, float]
+    inputs: tuple[float, ...]
 
 
 def evidence_of(position: Position, unseen: int, odds: float) -> Evidence:
     stage = ALL_SEEN if not unseen else REDEAL_LEFT if position.redeals_left else LAST_PASS
-    return Evidence(
-        stage, (1.0, min(max(odds, -_MOST_ODDS), _MOST_ODDS), unseen / position.rules.card_count)
-    )
+    odds, cards = min(max(odds, -_MOST_ODDS), _MOST_ODDS), position.rules.card_count
+    redeals = min(position.redeals_left, _MOST_REDEALS)
+    return Evidence(stage, (1.0, odds, unseen / cards, redeals, position.score / cards))
 
 
 def calibrated(network: str, evidence: Evidence) -> float:

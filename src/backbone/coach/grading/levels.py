@@ -16,7 +16,10 @@ _ABOVE_ALL = 2
 
 
 def graded(
-    pool: Sequence[Trial], count: int, goes_on: Callable[[], bool] = lambda: True
+    pool: Sequence[Trial],
+    count: int,
+    goes_on: Callable[[], bool] = lambda: True,
+    may_be_hard: Callable[[Trial], bool] | None = None,
 ) -> dict[str, list[Trial]]:
     """Return up to `count` proved deals of each level. `goes_on` is asked before each proof."""
     taken: set[Trial] = set()
@@ -29,9 +32,11 @@ def graded(
                 taken.add(trial)
                 yield trial
 
-    def nearest(aim: float, among: int) -> list[Trial]:
+    def nearest(
+        aim: float, among: int, suits: Callable[[Trial], bool] | None = None
+    ) -> list[Trial]:
         ranked = [*_ranked(pool[:among], aim, count), *pool[among:]]
-        return list(islice(proved(ranked), count))
+        return list(islice(proved(filter(suits, ranked)), count))
 
     # Where hardly anyone wins, a deal that fares worse than the usual loss is seldom winnable.
     losses = [trial.ease for trial in pool if not trial.extend(FIRST_PLAYERS).wins]
@@ -41,7 +46,7 @@ def graded(
     hard = max(_HARD * top, usual_loss)
     return {
         "easy": easy,
-        "hard": nearest(hard, _POOL_FOR_EACH * count),
+        "hard": nearest(hard, _POOL_FOR_EACH * count, may_be_hard),
         "medium": nearest(hard + _MEDIUM * (top - hard), _POOL_FOR_EACH * count),
     }
 
