@@ -1,8 +1,8 @@
 """Do win rates fall from easy deals to hard? Asked of a casual player and of the fair player.
 
-The fair player has another seed here than the one with which it helped to choose Well's hard deals.
-
 python benchmarks/grades.py [GAME ...] [--deals 150] [--fair-deals 40] [--unlisted]
+
+The fair player has another seed here than the one with which it helped to choose Well's hard deals.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
 
-The same arguments give the same lists. A game takes up to two minutes, and Well fifteen.
+The same arguments give the same lists. A game takes up to two minutes, and Well ten.
 """
 
 import argparse

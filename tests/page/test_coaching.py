@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from backbone import fair_move, solve
 from backbone.coach.daily import daily_deal
 from driver import everywhere
+from fingers import Fingers
 from pinned import lost_game, thrown_game, won_game
 from serving import until
 
@@ -110,6 +111,10 @@ def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_col
     table.press("Tell me why")
     words = table.page.locator(".critique > span")
     expect(words).to_have_class("more")
+    words.evaluate("it => { it.style.maxHeight = '2.5em' }")  # room for two turns of the page
+    Fingers(table).double_tap(words)
+    assert 0 < words.evaluate("it => it.scrollTop / it.clientHeight") < 1
+    words.evaluate("it => { it.style.maxHeight = '' }")
     until(lambda: words.tap() or not words.get_attribute("class"))
     expect(words.locator("small")).to_be_in_viewport()
     table.page.set_viewport_size({"width": 390, "height": 664})

@@ -3,8 +3,8 @@
  * finger a moment ago, a double tap doesn't flip a switch back, and a resting thumb is no obstacle.
  */
 
-const CONTROLS = "#table, button, label, summary, input, select, textarea, dialog, #ending";
-const SWITCHES = "button[aria-pressed], button[data-switch], label, summary, [type=checkbox]";
+const SWITCHES = "button[aria-pressed], [data-switch], label, summary, [type=checkbox]";
+const CONTROLS = `${SWITCHES}, #table, button, input, select, textarea, dialog, #ending`;
 const SAME_SPOT_PIXELS = 30;
 const APPEARED_MS = 900;
 const DOUBLE_TAP_MS = 600;

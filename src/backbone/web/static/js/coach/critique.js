@@ -47,7 +47,7 @@ export function critiqueMarks({ played, better, cards }, isTold) {
  * @param {string} note always follows the words
  */
 export function makeVerdict(note = "") {
-  const text = html("span", { role: "status", tabindex: 0 });
+  const text = html("span", { role: "status", tabindex: 0, "data-switch": true });
   const offers = html("div", { class: "row" });
   const element = html("div", { class: "verdict critique" }, text, offers);
 
