@@ -14,7 +14,7 @@ from backbone.coach.fair.calibration import STAGES, Evidence
 from backbone.coach.fair.knowledge import known_positions
 from backbone.coach.fair.strategy import thinker_for
 from backbone.engine import Game
-from backbone.engine.assist import useful_moves
+from train_networks.careless import play_carelessly
 from train_networks.courses import Course
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
@@ -36,7 +36,7 @@ def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
 def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
     """Let the player take over after some careless moves, and sample its positions."""
     if rng.random() < _CARELESS_GAMES:
-        _play_carelessly(game, rng, _CARELESS_MOVES)
+        play_carelessly(game, rng, _CARELESS_MOVES)
         game = game.up_to(_doubtful_move(game, rng))
     start, is_won = game.move_count, play_out(game)
     positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
@@ -51,16 +51,6 @@ def _doubtful_move(game: Game, rng: Random) -> int:
     counts = range(rng.randrange(min(_STRIDE, len(positions))), len(positions), _STRIDE)
     doubtful = [at for at in counts if abs(thinker.log_odds(positions[at])) < _DOUBTFUL_ODDS]
     return rng.choice(doubtful[-len(doubtful) // 2 :] or counts)
-
-
-def _play_carelessly(game: Game, rng: Random, moves: int) -> None:
-    """Make any move now and then, and else one that scores, one with a point, or a draw."""
-    wildness = rng.random() ** 3
-    while game.move_count < moves and (legal := game.legal_moves()) and not game.is_won:
-        position = game.position
-        scoring = [move for move in legal if position.play(move).score > position.score]
-        plain = useful_moves(position) + [move for move in legal if not move.target]
-        game.play(rng.choice(legal if rng.random() < wildness else scoring or plain or legal))
 
 
 def _fitted(cases: list[tuple[float, ...]]) -> list[float]:

@@ -27,6 +27,8 @@ class Course(NamedTuple):
     """Each game's share. A "?" after its id stands for random options."""
     terms: list[Term]
     calibration_games: int = 800
+    taken_over: float = 0.0
+    """The share of games that a careless player starts."""
 
     def deal(self, number: int) -> Game:
         rng, deal = Random(number), f"ms{number}"  # These are the quickest to shuffle.
@@ -85,18 +87,20 @@ COURSES = {
         [
             _BEGINNING,
             Term(
-                16_000, Reach(1, toll=0.01, eagerness=0.03), (0.001, 0.0004), (0.5, 0.3), trace=0.8
+                20_000, Reach(1, toll=0.01, eagerness=0.03), (0.001, 0.0004), (0.5, 0.3), trace=0.8
             ),
-            Term(11_000, Reach(4, toll=0.02, eagerness=0.02), (0.0004, 0.00001), (0.3, 0.05)),
+            Term(14_000, Reach(4, toll=0.02, eagerness=0.02), (0.0004, 0.00001), (0.3, 0.05)),
         ],
-        calibration_games=300,
+        calibration_games=600,
+        taken_over=0.4,
     ),
     "well": Course(
         {"well": 70, "very-well": 20, "well?": 10},
         [
             _BEGINNING,
-            Term(70_000, _WELL_GLANCE, (0.001, 0.0004), (0.5, 0.3), trace=0.8),
-            Term(90_000, _WELL_LOOK, (0.0004, 0.000005), (0.3, 0.05)),
+            Term(75_000, _WELL_GLANCE, (0.001, 0.0004), (0.5, 0.3), trace=0.8),
+            Term(105_000, _WELL_LOOK, (0.0004, 0.000005), (0.3, 0.05)),
         ],
+        taken_over=0.3,
     ),
 }

@@ -69,6 +69,8 @@ class Match(NamedTuple):
     """One game to play."""
 
     pack: Array[int]
+    scored: int
+    """The cards that went home before it was taken over."""
     careless_decisions: int
     consolation: float
     trace: float
@@ -92,7 +94,7 @@ def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
         """Add a game's examples to the first `size`. Return the new size, and whether it won."""
         states, nodes, context = tree.states, tree.nodes, judge.context
         deal_unseen(states[ROOT], context, match.pack)
-        cards, seed, decisions = cards_left(states[ROOT], context), match.seed, 0
+        cards, seed, decisions = cards_left(states[ROOT], context) + match.scored, match.seed, 0
         while decisions < len(made) - 1 and cards_left(states[ROOT], context):
             best, count = look_ahead(judge, tree)
             if best == NONE or nodes[best].odds < -CERTAIN / 2:

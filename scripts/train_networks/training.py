@@ -4,6 +4,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import count
+from random import Random
 
 import numpy as np
 import torch
@@ -11,6 +12,7 @@ import torch
 from backbone.coach.fair.knowledge import remember
 from backbone.coach.fair.lookahead import ROOT, new_judge, new_tree
 from backbone.solver.families import simulator_of
+from train_networks.careless import play_carelessly
 from train_networks.courses import COURSES, FIRST_DEAL, Term
 from train_networks.learner import Learner
 from train_networks.self_play import Match, build_self_play, new_decisions, new_examples
@@ -18,6 +20,7 @@ from train_networks.self_play import Match, build_self_play, new_decisions, new_
 _GAMES_A_ROUND = 48
 _GAMES_A_DEAL = 3  # Each hides the unseen cards anew, which is quicker than dealing.
 _CARELESS_GAMES, _CARELESS_DECISIONS = 0.2, 60
+_LATEST_TAKEOVER = 170
 _ROUNDS_KEPT = 100  # Playing costs several times more than learning again from an earlier round.
 _LATECOMERS_PACE = 4
 _REPORTS = 6
@@ -67,8 +70,10 @@ class Training:
         )
         for _ in range(_GAMES_A_ROUND // _GAMES_A_DEAL):
             game = self._course.deal(next(self._deals))
-            (position,), _, unseen = remember(game)
-            rules = position.rules
+            if (opener := Random(f"{game.deal_number}")).random() < self._course.taken_over:
+                play_carelessly(game, opener, opener.randrange(_LATEST_TAKEOVER))
+            (*_, position), _, unseen = remember(game)
+            rules, scored = position.rules, position.score - game.positions[0].score
             # A context remembers what it has worked out, but would be wasted on rare rules.
             is_standard = rules == game.variant.rules()
             start = simulator.start(position, unseen, self._contexts.get(rules))
@@ -81,13 +86,14 @@ class Training:
                 careless = int(rng.integers(_CARELESS_DECISIONS) * (rng.random() < _CARELESS_GAMES))
                 match = Match(
                     rng.permutation(codes),
+                    scored,
                     careless,
                     consolation,
                     term.trace,
                     int(rng.integers(2**60)),
                 )
                 size, is_won = self_play(judge, tree, match, self._decisions, self._examples, size)
-                if is_standard and not careless:
+                if is_standard and not careless and not game.moves:
                     self._wins[game.id].append(is_won)
         return size
 
