@@ -26,18 +26,27 @@ _STIFFNESS = np.array([1.0, 8.0, 1.0, 4.0, 1.0])  # How hard each is pulled towa
 
 
 def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
-    cases, course = defaultdict(list), course._replace(games=dict.fromkeys(course.games, 1))
-    for number in range(FIRST_DEAL, FIRST_DEAL + games):
-        for evidence, is_won in _cases(course.deal(number), Random(-number)):
+    cases = defaultdict(list)
+    for game in openings(course, games):
+        for evidence, is_won in _cases(game):
             cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
     return {stage: _fitted(cases[stage]) for stage in STAGES}
 
 
-def _cases(game: Game, rng: Random) -> Iterator[tuple[Evidence, bool]]:
-    """Let the player take over after some careless moves, and sample its positions."""
-    if rng.random() < _CARELESS_GAMES:
-        play_carelessly(game, rng, _CARELESS_MOVES)
-        game = game.up_to(_doubtful_move(game, rng))
+def openings(course: Course, games: int) -> Iterator[Game]:
+    """Deal each of the course's games equally often, and start most of them carelessly."""
+    course = course._replace(games=dict.fromkeys(course.games, 1))
+    for number in range(FIRST_DEAL, FIRST_DEAL + games):
+        # The number alone, of either sign, would repeat the draw that chose the game.
+        game, rng = course.deal(number), Random(f"player {number}")
+        if rng.random() < _CARELESS_GAMES:
+            play_carelessly(game, rng, _CARELESS_MOVES)
+            game = game.up_to(_doubtful_move(game, rng))
+        yield game
+
+
+def _cases(game: Game) -> Iterator[tuple[Evidence, bool]]:
+    """Let the player take over, and sample its positions."""
     start, is_won = game.move_count, play_out(game)
     positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
     for position in positions[::_MOVES_A_CASE]:

@@ -101,6 +101,7 @@ COURSES = {
             Term(75_000, _WELL_GLANCE, (0.001, 0.0004), (0.5, 0.3), trace=0.8),
             Term(105_000, _WELL_LOOK, (0.0004, 0.000005), (0.3, 0.05)),
         ],
+        calibration_games=1500,
         taken_over=0.3,
     ),
 }

@@ -42,6 +42,15 @@ for number in range(20):
 print(json.dumps([odds, learner.log_odds(examples).tolist(), targets.tolist()]))
 """
 
+OPENINGS = """
+import json
+from train_networks.calibrating import openings
+from train_networks.courses import COURSES
+
+games = openings(COURSES["well"], 120)
+print(json.dumps([game.move_count > 0 for game in games if game.id == "very-well"]))
+"""
+
 
 def python(*words, source):
     """PyTorch is kept to a process of its own, as it changes how this one would round."""
@@ -56,6 +65,11 @@ def test_the_kernel_gives_what_the_trainer_learned():
     compiled, trained, targets = map(np.array, json.loads(printed))
     assert compiled == pytest.approx(trained, abs=1e-3)
     assert 1 / (1 + np.exp(-compiled)) == pytest.approx(targets, abs=0.05)
+
+
+def test_a_games_chances_are_fitted_to_fair_openings_as_well_as_careless_ones():
+    are_careless = json.loads(python("-c", OPENINGS, source=Path(backbone.__file__).parents[1]))
+    assert 0.5 < np.mean(are_careless) < 0.9
 
 
 @pytest.mark.parametrize("family", TRAINED)
