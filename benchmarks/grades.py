@@ -2,7 +2,7 @@
 
 python benchmarks/grades.py [GAME ...] [--deals 150] [--fair-deals 40] [--unlisted]
 
-The fair player has another seed here than the one with which it helped to choose Well's hard deals.
+The fair player has another seed here than those with which it helped to choose Well's hard deals.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 python scripts/make_graded_deals.py [GAME ...] [--size 150] [--pool N]
 
-The same arguments give the same lists. A game takes up to two minutes, and Well ten.
+The same arguments give the same lists. A game takes up to two minutes, and Well half an hour.
 """
 
 import argparse
@@ -31,6 +31,8 @@ POOLS = {
 }
 # Left to chance, most hard deals of these would beat a player who follows the hints.
 WON_BY_HINTS = ("well",)
+# The hints' own seed, and a second because one win can be luck. Seed 1 is kept for measurement.
+FAIR_SEEDS = (0, 2)
 
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
@@ -38,7 +40,9 @@ def make_lists(game_id: str, size: int, pool: int) -> None:
     trials = [Trial(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
 
     def may_be_hard(trial: Trial) -> bool:
-        return game_id not in WON_BY_HINTS or play_out(Game.deal(game_id, trial.deal))
+        return game_id not in WON_BY_HINTS or all(
+            play_out(Game.deal(game_id, trial.deal), seed) for seed in FAIR_SEEDS
+        )
 
     levels = graded(trials, size, may_be_hard=may_be_hard)
     numbers = {level: [trial.deal for trial in chosen] for level, chosen in levels.items()}
