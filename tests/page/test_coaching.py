@@ -112,10 +112,11 @@ def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_col
     words = table.page.locator(".critique > span")
     expect(words).to_have_class("more")
     words.evaluate("it => { it.style.maxHeight = '2.5em' }")  # room for two turns of the page
-    Fingers(table).double_tap(words)
+    fingers = Fingers(table)
+    fingers.double_tap(words)
     assert 0 < words.evaluate("it => it.scrollTop / it.clientHeight") < 1
     words.evaluate("it => { it.style.maxHeight = '' }")
-    until(lambda: words.tap() or not words.get_attribute("class"))
+    until(lambda: fingers.tap(words) or not words.get_attribute("class"))
     expect(words.locator("small")).to_be_in_viewport()
     table.page.set_viewport_size({"width": 390, "height": 664})
     table.press("Try again from here")
