@@ -20,7 +20,12 @@ from build_site.folders import PACKAGE, Files, inside, read_folder, without
 from build_site.icons import icon
 from build_site.licences import licences
 
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+# The browser may put a waiting version to work while the last one's page is loading, whose files
+# can then fail to come. So this is in the page itself, and holds until updates.js replaces it.
+_RELOAD_IF_REPLACED = (
+    "if (navigator.serviceWorker && navigator.serviceWorker.controller) "
+    "navigator.serviceWorker.oncontrollerchange = function () { location.reload(); };"
+)
 _IMPORT = re.compile(r'^(?:import .*|\}) from "(\..*)";$', flags=re.MULTILINE)
 _COLOUR = "#0c3524"
 
@@ -58,6 +63,10 @@ def _digest(files: Files) -> str:
     return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
 
 
+def _checksum(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
 def _built(sizes: dict[str, tuple[str, int]]) -> str:
     bundles = (
         f'{name}: {{ url: ROOT + "{path}", size: {size} }}' for name, (path, size) in sizes.items()
@@ -84,7 +93,13 @@ def _index(served: str, folder: str, modules: set[str], apple_icon: str) -> str:
     page = re.sub(r'(href|src)="/?static/', rf'\1="{folder}/', served)
     # The site needs a newer browser than the served page does, and says so itself.
     page = re.sub(r' *<script src="[^"]*/old-browser.js"></script>\n', "", page)
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    '
+    policy = (
+        f"default-src 'self'; script-src 'self' '{_checksum(_RELOAD_IF_REPLACED.encode())}'; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    first = f"""<meta http-equiv="Content-Security-Policy" content="{policy}" />
+    <script>{_RELOAD_IF_REPLACED}</script>
+    """
     head = f"""  <meta name="apple-mobile-web-app-status-bar-style" content="black" />
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="{apple_icon}" />
@@ -97,7 +112,7 @@ def _index(served: str, folder: str, modules: set[str], apple_icon: str) -> str:
         + "</p>"
         for name, texts in unstarted_notices().items()
     )
-    for tag, addition in (("<title>", policy), ("</head>", head), ("</main>", notices)):
+    for tag, addition in (("<title>", first), ("</head>", head), ("</main>", notices)):
         page = page.replace(tag, addition + tag)
     return page
 
@@ -119,9 +134,6 @@ def _manifest(icons: dict[tuple[int, str], str]) -> str:
 
 
 def _service_worker(texts: dict[str, str], files: Files) -> str:
-    sums = {
-        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        for name, content in files.items()
-    }
+    sums = {name: _checksum(content) for name, content in files.items()}
     script = (PACKAGE / "site" / "offline" / "service-worker.js").read_text(encoding="utf-8")
     return f"const TEXTS = {json.dumps(texts)};\nconst FILES = {json.dumps(sums)};\n{script}"

@@ -87,3 +87,23 @@ def test_an_update_waits_for_another_tab_and_then_comes_with_a_visit(table, host
     assert table.page.evaluate(VERSIONS) == [NEXT]
     assert table.moves() == ["draw"]
     until(lambda: table.page.evaluate(KEPT_VERSIONS) == [NEXT], 120)
+
+
+def test_a_version_that_takes_over_before_the_scripts_run_loads_the_page_again(
+    table, host, next_version
+):
+    page = table.deal("braid", 7).wait_until_kept().page
+    table.play("draw")
+    host.folder = next_version
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    page.evaluate("""async () => {
+      const kept = await caches.open((await caches.keys())[0]);
+      await kept.delete(document.querySelector("script[src]").src);
+    }""")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.add_init_script("""addEventListener("load", async () => {
+      (await navigator.serviceWorker.getRegistration()).waiting?.postMessage({ wish: "take over" });
+    })""")
+    page.reload(wait_until="commit")
+    page.wait_for_selector(f"html:has(script[src^={NEXT}]) #table[data-state]")
+    assert table.moves() == ["draw"]

@@ -32,10 +32,11 @@ export async function keepOffline() {
   }
   let hadVersion = worksOffline();
   let registration = await serviceWorker.getRegistration(ROOT);
-  serviceWorker.addEventListener("controllerchange", () => {
+  // This replaces the handler that the build puts in the page, which reloads at once.
+  serviceWorker.oncontrollerchange = () => {
     [isOutdated, hadVersion] = [hadVersion, true];
     updateIfQuiet(registration);
-  });
+  };
   document.addEventListener(
     "visibilitychange",
     () => document.hidden && updateIfQuiet(registration),
