@@ -21,11 +21,14 @@ from build_site.icons import icon
 from build_site.licences import licences
 
 # The browser may put a waiting version to work while the last one's page is loading, whose files
-# can then fail to come. So this is in the page itself, and holds until updates.js replaces it.
-_RELOAD_IF_REPLACED = (
-    "if (navigator.serviceWorker && navigator.serviceWorker.controller) "
-    "navigator.serviceWorker.oncontrollerchange = function () { location.reload(); };"
-)
+# can then fail to come. So this is in the page itself. updates.js later replaces its handler.
+_RELOAD_IF_REPLACED = """
+      if (navigator.serviceWorker?.controller) {
+        const { folder } = document.currentScript.dataset;
+        navigator.serviceWorker.oncontrollerchange = () => location.reload();
+        fetch("./").then((it) => it.text()).then((it) => it.includes(folder) || location.reload());
+      }
+    """
 _IMPORT = re.compile(r'^(?:import .*|\}) from "(\..*)";$', flags=re.MULTILINE)
 _COLOUR = "#0c3524"
 
@@ -98,7 +101,7 @@ def _index(served: str, folder: str, modules: set[str], apple_icon: str) -> str:
         "base-uri 'none'; form-action 'none'"
     )
     first = f"""<meta http-equiv="Content-Security-Policy" content="{policy}" />
-    <script>{_RELOAD_IF_REPLACED}</script>
+    <script data-folder="{folder}">{_RELOAD_IF_REPLACED}</script>
     """
     head = f"""  <meta name="apple-mobile-web-app-status-bar-style" content="black" />
     <link rel="manifest" href="manifest.webmanifest" />
