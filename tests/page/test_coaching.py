@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from backbone import fair_move, solve
@@ -103,6 +104,27 @@ def test_the_better_move_is_found_by_touch_and_practised_by_keys(sit):
     page.keyboard.press("d")
     page.keyboard.press("Escape")
     assert table.moves() == [str(move) for move in game.moves]
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+@pytest.mark.parametrize("is_told", [False, True])
+def test_chances_that_come_late_move_nothing_under_a_finger(sit, locale, is_told):
+    table, held = sit(size=(375, 553), has_touch=True, locale=locale), []
+    page, buttons = table.page, table.page.locator(".critique button")
+    table.load(lost_game("space")).page.route("**/chances?*", lambda route: held.append(route))
+    with page.expect_request("**/chances?*"):
+        page.evaluate(
+            "async () => (await import('/static/js/coach/review.js')).review(history.state.id)"
+        )
+    if is_told:
+        buttons.last.tap()
+        expect(page.locator(".critique .better")).to_be_attached()
+    parts = page.locator("#table, .critique > span, #transport button").all()
+    before = [part.bounding_box() for part in parts]
+    held[0].continue_()
+    expect(page.locator(".plot .drop").first).to_be_attached()
+    assert [part.bounding_box() for part in parts] == before
+    expect(buttons.first).to_be_enabled()
 
 
 def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_column(sit):

@@ -83,7 +83,8 @@ export async function review(id) {
     verdict.show(
       stop.words,
       critique ? critiqueWords(critique, isTold(stop)) : [],
-      next,
+      // It holds its place while the drops are awaited, or it would appear under a finger.
+      (!chances.length || stops().length > 1) && next,
       !isTold(stop) && pill(_("Find the better move"), find),
       !isTold(stop) && pill(_("Tell me why"), () => comeBack(true)),
       isTold(stop) &&
@@ -95,7 +96,7 @@ export async function review(id) {
   }
 
   function drawChart() {
-    next.hidden = stops().length < 2;
+    next.disabled = stops().length < 2;
     chart.draw({
       name: _("Chance of winning"),
       heights: chances,
