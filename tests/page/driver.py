@@ -34,6 +34,13 @@ _CALL = """async ([name, request, isShown]) => {
   if (isShown) (await module("dealing.js")).present(answer, true);
   return answer;
 }"""
+_NOTE_TAPS = """addEventListener("pointerup", (tap) => { window.lastTap = tap; }, true)"""
+# With room to spare over the limits in steady.js.
+_LOOKS_LIKE_A_SLIP = """(button) => {
+  const [tap, { x, y, width, height }] = [window.lastTap, button.getBoundingClientRect()];
+  return tap && performance.now() - tap.timeStamp < 1000
+    && Math.hypot(x + width / 2 - tap.x, y + height / 2 - tap.y) < 60;
+}"""
 
 everywhere = pytest.mark.parametrize("place", ["server", "site"])
 """Runs a test on the served page, and again on the site."""
@@ -50,6 +57,7 @@ class Table:
         self.page, self.server = page, server
         self.message = page.locator("#message")
         self.dialog = page.locator("dialog")
+        page.add_init_script(_NOTE_TAPS)
 
     def visit(self, query=""):
         self.page.goto(f"{self.server.url}/{query}")
@@ -101,11 +109,18 @@ class Table:
         )
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
+        self._click(self.page.get_by_role("button", name=name, exact=True).last)
 
     def menu(self, entry, tool="menu"):
-        self.page.click(f"#tool-{tool}")
-        self.dialog.get_by_role("button", name=entry).first.click()
+        self._click(self.page.locator(f"#tool-{tool}"))
+        self._click(self.dialog.get_by_role("button", name=entry).first)
+
+    def _click(self, button):
+        """The page ignores a quick tap on what has just appeared where the last one was."""
+        button.hover()
+        if button.evaluate(_LOOKS_LIKE_A_SLIP):
+            self.pause()
+        button.click()
 
     def play(self, move, tap=None):
         """Make a move by taps alone."""

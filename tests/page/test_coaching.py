@@ -68,11 +68,9 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     table.press("Tell me why")
     expect(table.page.locator(".verdict")).to_contain_text("It drew past the")
     expect(table.page.locator(".arrow.better, .card.noted")).to_have_count(2)
-    table.pause()
     table.press("Try again from here")
     expect(table.page.locator("#transport")).to_be_hidden()
     assert len(table.moves()) == last_winnable
-    table.pause()
     table.press("Advice")
     expect(table.page.locator(".verdict")).to_contain_text("Better: move the")
     better = table.page.locator(".arrow.better").get_attribute("data-move")
@@ -86,6 +84,7 @@ def test_the_better_move_is_found_by_touch_and_practised_by_keys(sit):
     page, verdict = table.page, table.page.locator(".verdict")
     table.load(game).menu("Review", "coach")
     table.press("Find the better move")
+    expect(table.message).to_contain_text("Make your move")
     table.pause()
     table.play(game.moves[-1], page.touchscreen.tap)
     expect(table.message).to_contain_text("the same mistake")
@@ -112,10 +111,10 @@ def test_chances_that_come_late_move_nothing_under_a_finger(sit, locale, is_told
     table, held = sit(size=(375, 553), has_touch=True, locale=locale), []
     page, buttons = table.page, table.page.locator(".critique button")
     table.load(lost_game("space")).page.route("**/chances?*", lambda route: held.append(route))
-    with page.expect_request("**/chances?*"):
-        page.evaluate(
-            "async () => (await import('/static/js/coach/review.js')).review(history.state.id)"
-        )
+    page.evaluate(
+        "async () => (await import('/static/js/coach/review.js')).review(history.state.id)"
+    )
+    until(lambda: page.wait_for_timeout(1) or held)
     if is_told:
         buttons.last.tap()
         expect(page.locator(".critique .better")).to_be_attached()
