@@ -126,6 +126,17 @@ def test_chances_that_come_late_move_nothing_under_a_finger(sit, locale, is_told
     expect(buttons.first).to_be_enabled()
 
 
+def test_a_double_tap_skips_no_drop(sit):
+    table = sit(has_touch=True)
+    table.load(lost_game("space")).menu("Review", "coach")
+    onward = table.page.get_by_role("button", name="Next drop")
+    expect(onward).to_be_enabled()
+    game = table.page.evaluate("async () => (await import('/static/js/looking.js')).here()")
+    drops = table.call("chances", **game)["drops"]
+    Fingers(table).double_tap(onward)
+    expect(table.page.locator(".critique b")).to_have_text(drops[0]["words"])
+
+
 def test_a_small_phone_shows_that_a_verdict_goes_on_and_keeps_words_out_of_a_column(sit):
     table = sit(size=(375, 553), has_touch=True)
     table.load(lost_game("space")).menu("Review", "coach")

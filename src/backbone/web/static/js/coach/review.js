@@ -27,6 +27,7 @@ export async function review(id) {
   /** The positions whose answer the player has had. @type {Set<number>} */
   const told = new Set();
   const next = pill(_("Next drop"), () => turnTo(nextStop()));
+  next.dataset.switch = ""; // a double tap would skip a drop
   /** @type {Line} */
   const line = {
     ...{ id, revision, own, moves: [], seconds, caption },
