@@ -15,8 +15,8 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from backbone import Game, analyse, fair_move
-from backbone.coach.fair import prepare
 from backbone.engine import CATALOGUE
+from backbone.players.fair import prepare
 from backbone.survey.deals import deal_range
 from casual import appeal
 

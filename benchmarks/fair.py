@@ -6,8 +6,8 @@ python benchmarks/fair.py [GAME ...] [--deals 1-200] [--set redeals=1] [--seed 0
 import argparse
 import time
 
-from backbone.coach.fair import fair_move, prepare
 from backbone.engine import CATALOGUE, Game, SetupError
+from backbone.players.fair import fair_move, prepare
 from backbone.survey.deals import deal_range
 
 

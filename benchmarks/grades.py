@@ -13,12 +13,12 @@ from statistics import fmean, median
 from unittest.mock import patch
 
 from backbone import Game
-from backbone.coach.fair import play_out
-from backbone.coach.grading import finding
-from backbone.coach.grading.listed import listed_deals
+from backbone.coach.deals import finding
+from backbone.coach.deals.listed import listed_deals
 from backbone.coach.oracle import Oracle
-from backbone.coach.preparing import prepare
+from backbone.coach.worker.preparing import prepare
 from backbone.engine import CATALOGUE, Rules
+from backbone.players.fair import play_out
 from casual import plays_to_a_win
 
 LEVELS = ("easy", "medium", "hard")

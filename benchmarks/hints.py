@@ -6,10 +6,10 @@ from collections import Counter
 from statistics import median, quantiles
 
 from backbone import Game, Position
-from backbone.coach.fair import prepare
-from backbone.coach.hints import advise
+from backbone.coach.hints.hint import advise
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_move, useful_moves
+from backbone.players.fair import prepare
 from backbone.wording import move_words, reason_words
 
 

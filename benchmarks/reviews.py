@@ -8,10 +8,10 @@ from statistics import median
 from typing import NamedTuple
 
 from backbone import Game, solve
-from backbone.coach.fair import prepare
-from backbone.coach.mistakes import Findings, Mistake
-from backbone.coach.review import review
+from backbone.coach.review.finding import review
+from backbone.coach.review.mistakes import Findings, Mistake
 from backbone.engine import CATALOGUE
+from backbone.players.fair import prepare
 from casual import plays_to_a_win
 
 GOOD_MOVES = 30

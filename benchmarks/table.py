@@ -21,8 +21,8 @@ from playwright.sync_api import Page, sync_playwright
 
 import backbone
 from backbone import Game
-from backbone.coach.fair import prepare
 from backbone.engine import CATALOGUE
+from backbone.players.fair import prepare
 from backbone.store.database import FILE_NAME
 from casual import plays_to_a_win
 

@@ -18,8 +18,8 @@ from pathlib import Path
 import update_languages
 
 from backbone import Game, solve
-from backbone.coach.daily import has_daily_deals
-from backbone.coach.grading.listed import FOLDER, listed_deals
+from backbone.coach.deals.daily import has_daily_deals
+from backbone.coach.deals.listed import FOLDER, listed_deals
 from backbone.engine import CATALOGUE, Variant
 from backbone.engine.options import format_options
 from backbone.survey.odds import odds
@@ -99,7 +99,7 @@ def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable
             lambda: run("tests/solver/test_signature.py", id),
         ),
         "advice": (
-            is_listed("src/backbone/coach/habits.json", variant),
+            is_listed("src/backbone/coach/lessons/habits.json", variant),
             lambda: run("scripts/measure_habits.py", id, *sample),
         ),
         "win rates": (bool(odds(id)), lambda: measure_odds(variant, deals or SAMPLE)),

@@ -6,7 +6,7 @@ The faults are listed in tests/solver/unsound/*.toml, and a word picks those who
 holds it. Each is made in a copy of the source. A [[rule]] has:
 
 name     What the fault wrongly assumes.
-file     A path under src/backbone/solver.
+file     A path under src/backbone/solver/families.
 sound    Text that occurs once in that file…
 unsound  …and what replaces it.
 test     The test that must then fail an assertion, as a pytest id under tests/solver.
@@ -25,7 +25,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).parents[1]
-SOLVER = Path("src/backbone/solver")
+SOLVER = Path("src/backbone/solver/families")
 TESTS = ROOT / "tests/solver"
 
 

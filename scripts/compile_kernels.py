@@ -2,7 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
-from backbone.coach.preparing import prepare
+from backbone.coach.worker.preparing import prepare
 from backbone.engine import CATALOGUE
 
 if __name__ == "__main__":

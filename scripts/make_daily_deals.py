@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from backbone import Game, Verdict, solve
-from backbone.coach import daily
+from backbone.coach.deals import daily
 from backbone.engine import CATALOGUE
 
 PATH = Path(daily.__file__).with_suffix(".json")

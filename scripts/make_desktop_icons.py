@@ -17,7 +17,7 @@ def main() -> None:
 
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1024, "height": 1024})
-        page.goto((PACKAGE / "web" / "static" / "icon.svg").as_uri())
+        page.goto((PACKAGE / "page" / "icon.svg").as_uri())
         picture = Image.open(io.BytesIO(page.screenshot(omit_background=True)))
     icons = PACKAGE / "cli" / "icons"
     icons.mkdir(exist_ok=True)

@@ -10,11 +10,11 @@ import time
 from pathlib import Path
 from statistics import fmean
 
-from backbone.coach.fair import play_out
-from backbone.coach.grading.levels import graded
-from backbone.coach.grading.listed import FOLDER, as_text
-from backbone.coach.grading.trials import Trial
+from backbone.coach.deals.levels import graded
+from backbone.coach.deals.listed import FOLDER, as_text
+from backbone.coach.deals.trials import Trial
 from backbone.engine import CATALOGUE, Game
+from backbone.players.fair import play_out
 
 FIRST_DEAL = 2_000_001
 USUAL_POOL = 12_000

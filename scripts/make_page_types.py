@@ -7,9 +7,9 @@ from typing import get_type_hints
 from msgspec import inspect
 
 from backbone.service import OPERATIONS
-from backbone.service.operations import Failure
+from backbone.service.operations.registry import Failure
 
-TARGET = Path(__file__).parents[1] / "src/backbone/web/static/js/types.d.ts"
+TARGET = Path(__file__).parents[1] / "src/backbone/page/js/types.d.ts"
 _PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",

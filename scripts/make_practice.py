@@ -13,11 +13,11 @@ from pathlib import Path
 from random import Random
 
 from backbone import Game
-from backbone.coach.fair import MoveChance, analyse, fair_plan, play_out, position_chance, prepare
-from backbone.coach.fair.knowledge import BLANK, blanked_game, known_positions
-from backbone.coach.mistakes import is_clearly_better
-from backbone.coach.practice import FILE, shipped_puzzles
+from backbone.coach.lessons.practice import FILE, shipped_puzzles
+from backbone.coach.review.mistakes import is_clearly_better
 from backbone.engine import CATALOGUE, DRAW, Kind
+from backbone.players.fair import MoveChance, analyse, fair_plan, play_out, position_chance, prepare
+from backbone.players.fair.knowledge import BLANK, blanked_game, known_positions
 
 sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
 from casual import plays_to_a_win

@@ -3,7 +3,7 @@
 python scripts/measure_habits.py [GAME ...] [--deals N]
 
 A simple player plays deals 1 to N with all its habits, and then again without each one.
-The figures go to coach/habits.json and docs/advice.md. Games not named keep theirs.
+The figures go to coach/lessons/habits.json and docs/advice.md. Games not named keep theirs.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from statistics import fmean, stdev
 
 from simple_player import FAMILIES, play_out
 
-from backbone.coach import habits
+from backbone.coach.lessons import habits
 from backbone.engine import CATALOGUE, Game
 
 PATH = Path(habits.__file__).with_suffix(".json")

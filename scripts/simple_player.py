@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from backbone.coach.habits import Habit
+from backbone.coach.lessons.habits import Habit
 from backbone.engine import Card, Kind, Move, Pile, Position, assist
 
 Habits = Collection[Habit]

@@ -18,10 +18,10 @@ from statistics import fmean
 
 from backbone.engine import Game, Position
 from backbone.solver import prepare
-from backbone.solver.budget import Budget
-from backbone.solver.families import package_of, plan, stored_weights
-from backbone.solver.family import Weights
-from backbone.solver.schedule import run
+from backbone.solver.families.registry import package_of, plan, stored_weights
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.contract import Weights
+from backbone.solver.search.schedule import run
 
 FIRST_DEAL = 1_000_000  # Lower numbers are kept for measurement.
 OVERHEAD = 1000  # What setting up a search and replaying its line cost, in nodes.

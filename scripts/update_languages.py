@@ -71,7 +71,7 @@ def template() -> Catalog:
                 context = strings.pop(0) if function == "pgettext" else None
                 catalogue.add(
                     tuple(strings) if function == "ngettext" else strings[0],
-                    locations=[(name.removeprefix("web/static/"), None)],
+                    locations=[(name.removeprefix("page/"), None)],
                     auto_comments=NOTE.findall(lines[line]),  # on the line above the call
                     context=context,
                 )

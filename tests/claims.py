@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from backbone import IllegalMove, Move, Position
-from backbone.coach.fair.knowledge import BLANK
-from backbone.coach.reasons import Why
+from backbone.coach.hints.reasons import Why
 from backbone.engine import DRAW, Kind
+from backbone.players.fair.knowledge import BLANK
 from what_if import (
     assert_gets_there,
     assert_is_needed,

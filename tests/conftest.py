@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from backbone.service.settings import Settings
+from backbone.service.operations.settings import Settings
 from serving import Server
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.

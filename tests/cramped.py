@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from backbone.engine import Kind, Position
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
+from backbone.solver.families.registry import plan
 from backbone.solver.lines import checked_line
-from backbone.solver.schedule import run
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from cramped_talons import cramped_plait, cramped_well
 from strategies import CARDS, random_options, rules_of
 

@@ -4,7 +4,7 @@ It imports only the library, so that its text can be run in a browser or another
 """
 
 from backbone import Game, fair_move, solve
-from backbone.coach.grading.trials import Trial
+from backbone.coach.deals.trials import Trial
 from backbone.engine import CATALOGUE
 
 SCARCE_PASSES = [("braid", {"redeals": 0}), ("fort", {"redeals": 0}), ("well", {"redeals": 1})]

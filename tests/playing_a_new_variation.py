@@ -1,7 +1,7 @@
 """Run by test_new_variation.py, in its copy of the project."""
 
 from backbone import Game, solve
-from backbone.coach.client import Coach
+from backbone.coach.worker.client import Coach
 from backbone.engine import CATALOGUE
 from backbone.wording import game_name, speaking
 from calling import Caller

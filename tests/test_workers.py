@@ -5,11 +5,11 @@ from queue import SimpleQueue
 
 import pytest
 
-from backbone.workers import WorkerProcess
+from backbone.processes import WorkerProcess
 
 ECHO = """
 import os, queue, sys
-from backbone.workers import connect_to_parent
+from backbone.processes import connect_to_parent
 
 def main():
     print("a greeting before the channel is up", flush=True)

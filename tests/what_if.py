@@ -4,8 +4,8 @@ from collections import Counter
 from functools import reduce
 
 from backbone import Card, IllegalMove, Move, Position
-from backbone.coach.fair.knowledge import BLANK
 from backbone.engine import Kind
+from backbone.players.fair.knowledge import BLANK
 
 CARDS = [Card.from_code(code) for code in range(52)]
 

@@ -29,8 +29,8 @@ _UNUSED_STDLIB = """
 _UNUSED_NUMPY = ("f2py", "fft", "ma", "polynomial", "random", "testing", "_pyinstaller")
 _UNUSED_FILES = ("*.dist-info/*", "bin/*", "*/tests/*", "*_tests.*", "*__pycache__/*")
 _FOR_OTHER_TOOLS = ("*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.typed")
-_NOT_FOR_THE_BROWSER = ("cli/*", "web/*", "site/static/*", "site/offline/*")
-_NETWORKS = "solver/networks/*"
+_NOT_FOR_THE_BROWSER = ("cli/*", "page/*", "hosts/server/*", "hosts/browser/*/*")
+_NETWORKS = "kernels/networks/*"
 _WITHOUT_DOCSTRINGS = 2
 
 
@@ -87,7 +87,7 @@ def table_bundle() -> bytes:
 def coach_bundle(kernels: Files) -> bytes:
     unused = [f"numpy/{name}/*" for name in _UNUSED_NUMPY]
     numpy = _needed(without(unused, coach_packages()))
-    networks = inside("backbone/solver/networks", read_folder(PACKAGE / "solver" / "networks"))
+    networks = inside("backbone/kernels/networks", read_folder(PACKAGE / "kernels" / "networks"))
     return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | kernels | networks)
 
 

@@ -9,7 +9,7 @@ from build_site.folders import PACKAGE
 
 def icon(pixels: int, *, to_the_edge: bool = False) -> bytes:
     """A system that cuts its own shape needs the colour to reach the edge, and a margin."""
-    drawing = (PACKAGE / "web" / "static" / "icon.svg").read_text(encoding="utf-8")
+    drawing = (PACKAGE / "page" / "icon.svg").read_text(encoding="utf-8")
     if to_the_edge:
         square = 'x="-8" y="-8" width="80" height="80"'
         drawing = drawing.replace('viewBox="0 0 64 64"', 'viewBox="-8 -8 80 80"')

@@ -12,11 +12,12 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import metadata
 from pathlib import Path
 
-from backbone.coach.preparing import prepare
+from backbone.coach.worker.preparing import prepare
 from backbone.engine import CATALOGUE
 from build_site.folders import PACKAGE, Files, read_folder
 from build_site.remembering import remembered
 
+_LAYERS = ("engine", "kernels", "solver", "players", "coach")
 _LINKER = (
     *(sys.executable, "-m", "ziglang", "wasm-ld", "--experimental-pic", "-shared"),
     *("--export-dynamic", "--unresolved-symbols=import-dynamic", "--strip-debug"),
@@ -25,7 +26,7 @@ _LINKER = (
 
 def kernel_files() -> Files:
     """Return the files that the `wasm` back end reads, by their places in the package."""
-    layers = [read_folder(PACKAGE / layer) for layer in ("engine", "solver", "coach")]
+    layers = [read_folder(PACKAGE / layer) for layer in _LAYERS]
     return _compile(metadata.version("numba"), layers)
 
 
@@ -38,14 +39,14 @@ def _compile(*depends_on: object) -> Files:
     symbols = sorted(found)
     results = {symbol: found[symbol][1] for symbol in symbols}
     return {
-        "backbone/solver/jit/kernels.so": _link([found[symbol][0] for symbol in symbols]),
-        "backbone/solver/jit/kernels.json": json.dumps(results).encode(),
+        "backbone/kernels/jit/kernels.so": _link([found[symbol][0] for symbol in symbols]),
+        "backbone/kernels/jit/kernels.json": json.dumps(results).encode(),
     }
 
 
 def _export(family: str) -> dict[str, tuple[bytes, object]]:
     os.environ.update(BACKBONE_KERNELS="export", NUMBA_OPT="0", NUMBA_BOUNDSCHECK="0")
-    from backbone.solver.jit.export import exported
+    from backbone.kernels.jit.export import exported
 
     prepare(family)
     return exported

@@ -14,7 +14,7 @@ import json
 import posixpath
 import re
 
-from backbone.site.notices import unstarted_notices
+from backbone.hosts.browser.notices import unstarted_notices
 from backbone.wording import page_files
 from build_site.folders import PACKAGE, Files, inside, read_folder, without
 from build_site.icons import icon
@@ -47,7 +47,7 @@ def site_files(bundles: Files) -> Files:
         (pixels, purpose): keep(f"icon-{pixels}.png", icon(pixels, to_the_edge=purpose != "any"))
         for pixels, purpose in ((192, "any"), (512, "any"), (512, "maskable"), (180, "apple"))
     }
-    page = read_folder(PACKAGE / "web" / "static") | read_folder(PACKAGE / "site" / "static")
+    page = read_folder(PACKAGE / "page") | read_folder(PACKAGE / "hosts/browser/static")
     page = without(["*.d.ts"], page) | inside("languages", page_files())
     page["js/site/built.js"] = _built(sizes).encode()
     page["licences.txt"] = licences()
@@ -138,5 +138,5 @@ def _manifest(icons: dict[tuple[int, str], str]) -> str:
 
 def _service_worker(texts: dict[str, str], files: Files) -> str:
     sums = {name: _checksum(content) for name, content in files.items()}
-    script = (PACKAGE / "site" / "offline" / "service-worker.js").read_text(encoding="utf-8")
+    script = (PACKAGE / "hosts/browser/offline/service-worker.js").read_text(encoding="utf-8")
     return f"const TEXTS = {json.dumps(texts)};\nconst FILES = {json.dumps(sums)};\n{script}"

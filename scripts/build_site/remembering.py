@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar
 
-from backbone.solver import cache
+from backbone.kernels import cache
 from build_site.folders import PYODIDE
 
 Result = TypeVar("Result")

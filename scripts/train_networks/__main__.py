@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from backbone.coach.fair import calibration
-from backbone.solver.network import network_file
+from backbone.kernels.network import network_file
+from backbone.players.fair import calibration
 from train_networks.calibrating import fit_calibration
 from train_networks.courses import COURSES
 

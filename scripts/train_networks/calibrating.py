@@ -8,12 +8,12 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_expit
 
-from backbone.coach.fair import play_out
-from backbone.coach.fair.analysis import weigh
-from backbone.coach.fair.calibration import STAGES, Evidence
-from backbone.coach.fair.knowledge import known_positions
-from backbone.coach.fair.strategy import thinker_for
 from backbone.engine import Game
+from backbone.players.fair import play_out
+from backbone.players.fair.analysis import weigh
+from backbone.players.fair.calibration import STAGES, Evidence
+from backbone.players.fair.knowledge import known_positions
+from backbone.players.fair.strategy import thinker_for
 from train_networks.careless import play_carelessly
 from train_networks.courses import Course
 

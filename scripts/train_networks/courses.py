@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from backbone.coach.fair.lookahead import Reach
 from backbone.engine import CATALOGUE, Game
+from backbone.players.fair.lookahead import Reach
 
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement.
 

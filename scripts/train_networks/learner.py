@@ -1,12 +1,12 @@
-"""A network as PyTorch trains it. `weights` gives it in the form that `solver.network` reads."""
+"""A network as PyTorch trains it. `weights` gives it in the form that `kernels.network` reads."""
 
 import numpy as np
 import torch
 from scipy.sparse import csc_array, csr_array
 from torch.nn import functional
 
-from backbone.solver.network import FIRST_BIAS, OUTPUT, SECOND_BIAS, SECOND_LAYER, SUITS
-from backbone.solver.vectors import WIDTH
+from backbone.kernels.network import FIRST_BIAS, OUTPUT, SECOND_BIAS, SECOND_LAYER, SUITS
+from backbone.kernels.vectors import WIDTH
 from train_networks.self_play import GROUPS
 
 _BATCH = 400

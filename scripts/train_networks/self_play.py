@@ -12,7 +12,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from backbone.coach.fair.lookahead import (
+from backbone.kernels.jit import entry, kernel
+from backbone.kernels.jit.naming import short_digest
+from backbone.kernels.keys import spread
+from backbone.kernels.network import MOST_FEATURES, SUITS, Features, chance_of, clear_features
+from backbone.kernels.structs import Array, Float32, Record
+from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
     Judge,
@@ -20,13 +25,8 @@ from backbone.coach.fair.lookahead import (
     build_lookahead,
     followed_part,
 )
-from backbone.solver.jit import entry, kernel
-from backbone.solver.jit.naming import short_digest
-from backbone.solver.keys import spread
-from backbone.solver.network import MOST_FEATURES, SUITS, Features, chance_of, clear_features
-from backbone.solver.records import Array, Float32, Record
-from backbone.solver.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
-from backbone.solver.tables import NONE
+from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
+from backbone.solver.search.tables import NONE
 
 GROUPS = SUITS + 1
 _STRAY = 0.02  # The share of moves made at random, and of those while the player is careless:

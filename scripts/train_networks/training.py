@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 import torch
 
-from backbone.coach.fair.knowledge import remember
-from backbone.coach.fair.lookahead import ROOT, new_judge, new_tree
-from backbone.solver.families import simulator_of
+from backbone.players.fair.knowledge import remember
+from backbone.players.fair.lookahead import ROOT, new_judge, new_tree
+from backbone.solver.families.registry import simulator_of
 from train_networks.careless import play_carelessly
 from train_networks.courses import COURSES, FIRST_DEAL, Term
 from train_networks.learner import Learner

@@ -3,7 +3,6 @@
 # Each name loads on first use, so that the command is in charge of Ctrl-C before anything slow.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from backbone.coach.fair import analyse, fair_move
     from backbone.engine import (
         Card,
         Game,
@@ -14,9 +13,10 @@ if TYPE_CHECKING:
         RecordError,
         SetupError,
     )
-    from backbone.reviews import Review, review
+    from backbone.players.fair import analyse, fair_move
     from backbone.solver import Result, Verdict, solve
-    from backbone.wording.hint import hint
+    from backbone.wording.library.hint import hint
+    from backbone.wording.library.review import Review, review
 
 __version__ = "1.0.0"
 
@@ -39,7 +39,7 @@ __all__ = [
     "solve",
 ]
 
-_MODULES = ("engine", "solver", "coach.fair", "wording.hint", "reviews")
+_MODULES = ("engine", "solver", "players.fair", "wording.library.hint", "wording.library.review")
 
 if not TYPE_CHECKING:
 

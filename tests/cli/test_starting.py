@@ -15,7 +15,7 @@ from serving import COMMAND, Server, run
 # As the command, but a new copy takes any free port, and not one of the usual ones.
 ON_ANY_PORT = (
     *(sys.executable, "-c"),
-    "from backbone.web import addresses; addresses._NEARBY_PORTS = 0; "
+    "from backbone.hosts.server import addresses; addresses._NEARBY_PORTS = 0; "
     "from backbone.cli import main; main()",
 )
 

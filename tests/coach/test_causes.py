@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from backbone import IllegalMove, Move, Position, solve
-from backbone.coach.causes import Harm, card_and_pile, causes
-from backbone.coach.direction import sunk, with_direction
-from backbone.coach.mistakes import to_the_point
-from backbone.coach.next_round import dealt_otherwise, sifted
 from backbone.coach.oracle import Oracle
-from backbone.coach.review import review
+from backbone.coach.review.causes import Harm, card_and_pile, causes
+from backbone.coach.review.direction import sunk, with_direction
+from backbone.coach.review.finding import review
+from backbone.coach.review.mistakes import to_the_point
+from backbone.coach.review.next_round import dealt_otherwise, sifted
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
 from backbone.wording.causes import cause_words

@@ -6,10 +6,10 @@ from statistics import fmean
 import pytest
 
 from backbone import Game, analyse, fair_move, solve
-from backbone.coach.fair import chances, play_out, position_chance
-from backbone.coach.fair.knowledge import known_positions, remember
-from backbone.coach.fair.plans import plan_for
 from backbone.engine import DRAW, Position
+from backbone.players.fair import chances, play_out, position_chance
+from backbone.players.fair.knowledge import known_positions, remember
+from backbone.players.fair.plans import plan_for
 from pinned import won_game
 from strategies import FAMILIES, played_at_random, with_unseen_reordered
 

@@ -6,11 +6,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from backbone.coach.fair import analyse, fair_move, plans, play_out
-from backbone.coach.fair.knowledge import BLANK, remember
-from backbone.coach.fair.plans import plan_for
 from backbone.engine import CATALOGUE, DRAW, Game, Move, Position
 from backbone.engine.assist import home_moves
+from backbone.players.fair import analyse, fair_move, plans, play_out
+from backbone.players.fair.knowledge import BLANK, remember
+from backbone.players.fair.plans import plan_for
 from backbone.solver import solve
 from strategies import (
     FAMILIES,

@@ -5,13 +5,13 @@ from statistics import fmean
 
 import pytest
 
-from backbone.coach.grading import finding, listed
-from backbone.coach.grading.finding import find_deals
-from backbone.coach.grading.listed import as_text, listed_deals
-from backbone.coach.grading.players import PLAYERS
-from backbone.coach.grading.trials import Trial
+from backbone.coach.deals import finding, listed
+from backbone.coach.deals.finding import find_deals
+from backbone.coach.deals.listed import as_text, listed_deals
+from backbone.coach.deals.trials import Trial
 from backbone.coach.oracle import Interrupted, Oracle
 from backbone.engine import CATALOGUE, Kind, Position
+from backbone.players.hasty.players import PLAYERS
 from strategies import FAMILIES, random_options, rules_of
 
 LEVELS = ("easy", "medium", "hard")

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from backbone.coach.habits import Figure, Finding, Habit, proven_habits
+from backbone.coach.lessons.habits import Figure, Finding, Habit, proven_habits
 from backbone.engine import CATALOGUE, Game
 from backbone.wording import guide
 from scripting import script

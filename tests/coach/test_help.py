@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from backbone import Game, solve
-from backbone.coach import daily
+from backbone.coach.deals import daily
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
 from pinned import FIRST_GAMES, won_game

@@ -8,13 +8,13 @@ import pytest
 
 import claims
 from backbone import Game, IllegalMove, Position, analyse, fair_move, hint
-from backbone.coach import hints
-from backbone.coach.fair import fair_plan
-from backbone.coach.fair.knowledge import BLANK, blanked_game, remember
-from backbone.coach.reasons import Reason, Why
-from backbone.coach.tidying import tidied
+from backbone.coach.hints import hint as hints
+from backbone.coach.hints.reasons import Reason, Why
+from backbone.coach.hints.tidying import tidied
 from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
+from backbone.players.fair import fair_plan
+from backbone.players.fair.knowledge import BLANK, blanked_game, remember
 from pinned import arranged, first_where, stuck_game, won_game
 from strategies import FAMILIES
 

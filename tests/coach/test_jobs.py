@@ -2,9 +2,9 @@
 
 import pytest
 
-from backbone.coach import jobs
-from backbone.coach.client import Coach, CoachAbsent, Dropped
-from backbone.coach.tasks import Task
+from backbone.coach.worker import jobs
+from backbone.coach.worker.client import Coach, CoachAbsent, Dropped
+from backbone.coach.worker.tasks import Task
 
 
 class Loopback:

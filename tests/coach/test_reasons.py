@@ -9,11 +9,11 @@ import pytest
 
 import claims
 from backbone import Game, Move
-from backbone.coach.fair.knowledge import known_positions
-from backbone.coach.reasons import Reason, Why, known_steps, reason_for, reasons_along
-from backbone.coach.steps import steps_of
+from backbone.coach.hints.reasons import Reason, Why, known_steps, reason_for, reasons_along
+from backbone.coach.hints.steps import steps_of
 from backbone.engine import CATALOGUE, Position
 from backbone.engine.assist import foundation_moves
+from backbone.players.fair.knowledge import known_positions
 from backbone.wording import reason_words, speaking
 from pinned import arranged, cards, won_game
 from strategies import FAMILIES, random_game, random_move

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from backbone import Game, Position, RecordError
-from backbone.coach.replayer import Replayer
+from backbone.coach.worker.replayer import Replayer
 from strategies import random_game, random_move
 
 

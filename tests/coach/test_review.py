@@ -4,12 +4,12 @@ import pytest
 
 import backbone
 from backbone import Game, Verdict, solve
-from backbone.coach import blame, drops
-from backbone.coach import review as reviewing
-from backbone.coach.fair import MoveChance
 from backbone.coach.oracle import Answer, Oracle
-from backbone.coach.review import review
-from backbone.coach.tasks import TASKS
+from backbone.coach.review import blame, drops
+from backbone.coach.review import finding as reviewing
+from backbone.coach.review.finding import review
+from backbone.coach.worker.tasks import TASKS
+from backbone.players.fair import MoveChance
 from backbone.wording.review import review_summary
 from pinned import lost_game, thrown_game, won_game
 

@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 
 import backbone
-from backbone.coach.fair.calibration import STAGES
-from backbone.solver.families import simulator_of
-from backbone.solver.network import FIRST_FEATURE, stored_network
+from backbone.kernels.network import FIRST_FEATURE, stored_network
+from backbone.players.fair.calibration import STAGES
+from backbone.solver.families.registry import simulator_of
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 TRAINED = ["backbone", "braid", "casket", "well"]
@@ -23,8 +23,8 @@ LEARNING = f"""
 import json
 import numpy as np
 from scipy.sparse import csr_array
-from backbone.solver.jit import entry
-from backbone.solver.network import Features, Layers, log_odds
+from backbone.kernels.jit import entry
+from backbone.kernels.network import Features, Layers, log_odds
 from train_networks.learner import Learner
 
 rng, targets = np.random.default_rng(0), np.resize(np.float32([0.1, 0.9]), 20)
@@ -75,7 +75,7 @@ def test_a_games_chances_are_fitted_to_fair_openings_as_well_as_careless_ones():
 @pytest.mark.parametrize("family", TRAINED)
 def test_one_command_makes_a_familys_networks_and_calibration(family, tmp_path):
     copy = Path(shutil.copytree(Path(backbone.__file__).parent, tmp_path / "backbone"))
-    networks, calibration = copy / "solver/networks", copy / "coach/fair/calibration.json"
+    networks, calibration = copy / "kernels/networks", copy / "players/fair/calibration.json"
     names = simulator_of(family).networks
     for name in names:
         (networks / f"{name}.npy").unlink()

@@ -7,11 +7,11 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
-from backbone.coach import preparing
-from backbone.coach import worker as worker_module
-from backbone.coach.client import Coach, Dropped
-from backbone.solver import cache
-from backbone.workers import WorkerProcess
+from backbone.coach.worker import main as worker_module
+from backbone.coach.worker import preparing
+from backbone.coach.worker.client import Coach, Dropped
+from backbone.kernels import cache
+from backbone.processes import WorkerProcess
 from pinned import won_game
 from serving import until
 
@@ -104,7 +104,7 @@ def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypa
 def test_the_compiling_process_finishes_its_work(tmp_path, monkeypatch):
     use_a_cache_without("casket", tmp_path, monkeypatch)
     ends = SimpleQueue()
-    WorkerProcess("backbone.coach.compiler", print, ends.put).send("casket")
+    WorkerProcess("backbone.coach.worker.compiler", print, ends.put).send("casket")
     assert ends.get() == 0
     assert list(tmp_path.glob("fair-casket-*"))
 

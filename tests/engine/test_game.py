@@ -190,7 +190,7 @@ def test_every_option_changes_the_rules_as_told(family):
 
 def test_dealing_and_help_do_not_import_numba():
     code = (
-        "import sys, backbone, backbone.cli, backbone.web.server;"
+        "import sys, backbone, backbone.cli, backbone.hosts.server.server;"
         "backbone.Game.deal('well', 1).legal_moves(); sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

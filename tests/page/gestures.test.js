@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Gestures } from "../../src/backbone/web/static/js/table/gestures.js";
+import { Gestures } from "../../src/backbone/page/js/table/gestures.js";
 
 const TOP = { source: "t1", count: 1 };
 const OTHER = { source: "t2", count: 1 };

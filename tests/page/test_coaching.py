@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import fair_move, solve
-from backbone.coach.daily import daily_deal
+from backbone.coach.deals.daily import daily_deal
 from driver import everywhere
 from fingers import Fingers
 from pinned import lost_game, thrown_game, won_game

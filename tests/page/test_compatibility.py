@@ -118,5 +118,5 @@ def test_the_page_plays_without_what_safari_15_lacks(table):
 
 
 def test_the_notice_uses_no_syntax_newer_than_es5():
-    source = (CHECK.parents[2] / "src/backbone/web/static/js/old-browser.js").read_text()
+    source = (CHECK.parents[2] / "src/backbone/page/js/old-browser.js").read_text()
     assert re.findall(r"=>|`|\?[.?]|\.\.\.|\b(?:const|let|class|async)\b|,\s*\)", source) == []

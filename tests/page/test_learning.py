@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from backbone.coach.daily import FIRST_DAY, daily_deal
+from backbone.coach.deals.daily import FIRST_DAY, daily_deal
 from backbone.coach.lessons import lesson_for
 from driver import everywhere
 from fingers import Fingers

@@ -1,6 +1,6 @@
 import pytest
 
-from backbone.coach.client import Coach
+from backbone.coach.worker.client import Coach
 from calling import Caller
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from backbone.coach.daily import daily_deal
+from backbone.coach.deals.daily import daily_deal
 from backbone.engine import REDEAL, Game, assist
 from calling import Failed
 from pinned import stuck_game, thrown_game, won_game

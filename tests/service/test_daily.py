@@ -5,8 +5,8 @@ from datetime import date, datetime
 import pytest
 
 from backbone import Game
-from backbone.coach.daily import daily_deal, streaks
-from backbone.service import daily
+from backbone.coach.deals.daily import daily_deal, streaks
+from backbone.service.operations import daily
 from backbone.store import games
 from calling import Caller, Failed
 from scripting import script
@@ -103,7 +103,7 @@ def test_runs_cross_months_and_years():
 
 
 def test_a_game_with_no_list_yet_says_so(caller, monkeypatch):
-    monkeypatch.setattr("backbone.coach.daily._deals", dict)
+    monkeypatch.setattr("backbone.coach.deals.daily._deals", dict)
     for ask in (lambda: deal(caller), lambda: shown(caller)):
         with pytest.raises(Failed, match="three passes has no deal of the day yet"):
             ask()

@@ -1,7 +1,7 @@
 """Hints, comparisons and shown wins, as the page asks for them."""
 
 from backbone import Game, analyse, hint
-from backbone.service import coaching
+from backbone.service.operations import coaching
 from pinned import thrown_game, won_game
 
 

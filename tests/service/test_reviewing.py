@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 
 from backbone import Game, solve
-from backbone.coach.practice import shipped_puzzles
+from backbone.coach.lessons.practice import shipped_puzzles
 from backbone.engine.assist import useful_moves
-from backbone.service.looking import resolve
 from backbone.service.mistakes import losing_moves
-from backbone.service.requests import Moment
+from backbone.service.operations.looking import resolve
+from backbone.service.operations.requests import Moment
 from backbone.store import schema
 from backbone.store.database import FILE_NAME
 from calling import Caller, Failed

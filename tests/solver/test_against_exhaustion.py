@@ -8,9 +8,9 @@ import pytest
 
 from backbone.engine import Position
 from backbone.solver import Verdict, solve
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
-from backbone.solver.schedule import run
+from backbone.solver.families.registry import plan
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from endgames import can_be_won, late_position, small_position
 from strategies import FAMILIES
 

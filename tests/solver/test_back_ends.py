@@ -17,8 +17,8 @@ PLAIN, CHECKED = {"BACKBONE_KERNELS": "plain"}, {"NUMBA_BOUNDSCHECK": "1"}
 FEW_NODES = 200  # Plain Python is thousands of times slower.
 
 OVERRUN = """
-from backbone.solver.jit import entry, kernel
-from backbone.solver.records import Array, Int8, Record, shaped
+from backbone.kernels.jit import entry, kernel
+from backbone.kernels.structs import Array, Int8, Record, shaped
 
 class Pile(Record):
     cards: Array[Int8] = shaped(4)
@@ -83,11 +83,11 @@ def test_plain_python_searches_as_compiled_code_does(family):
 def test_a_debugger_stops_in_a_kernel_and_reads_its_records(tmp_path):
     script = tmp_path / "solve.py"
     script.write_text("import backbone as b\nb.solve(b.Game.deal('casket', 1).position, nodes=9)")
-    stop = "from backbone.solver import loop\ntbreak loop._pop.__wrapped__"
+    stop = "from backbone.solver.search import loop\ntbreak loop._pop.__wrapped__"
     typed = f"{stop}\ncontinue\np 'nodes', tally.nodes\nquit\nquit\n"
     assert "('nodes', 1)" in run(PLAIN, "-m", "pdb", script, typed=typed).stdout
 
 
 def test_an_unknown_back_end_is_refused():
-    done = run({"BACKBONE_KERNELS": "fast"}, "-c", "import backbone.solver.jit")
+    done = run({"BACKBONE_KERNELS": "fast"}, "-c", "import backbone.kernels.jit")
     assert "must be native or plain, not 'fast'" in done.stderr

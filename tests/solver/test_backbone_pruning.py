@@ -11,11 +11,11 @@ import pytest
 
 from backbone.engine import DRAW, Position
 from backbone.solver import prepare, solve
-from backbone.solver.backbone import COMPLETE, UNPRUNED, attempt
-from backbone.solver.budget import Budget
-from backbone.solver.families import stored_weights
+from backbone.solver.families.backbone import COMPLETE, UNPRUNED, attempt
+from backbone.solver.families.registry import stored_weights
 from backbone.solver.lines import checked_line
-from backbone.solver.schedule import run
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from endgames import small_position
 from strategies import random_game
 

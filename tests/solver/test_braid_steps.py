@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from backbone.engine import DRAW, Game, Kind
-from backbone.solver import Verdict, families, prepare, probe, schedule
-from backbone.solver.braid.encoding import Encoding
-from backbone.solver.budget import Budget
+from backbone.solver import Verdict, prepare
+from backbone.solver.families import registry as families
+from backbone.solver.families.braid.encoding import Encoding
+from backbone.solver.search import probe, schedule
+from backbone.solver.search.budget import Budget
 from cramped_talons import plaited_ending
 from strategies import random_move
 

@@ -10,12 +10,13 @@ import platformdirs
 import pytest
 
 import backbone
-from backbone.solver import cache, prepare
+from backbone.kernels import cache
+from backbone.solver import prepare
 
 # The smallest real entry point. It prints how often it was compiled, and a proof that it works.
 USE_A_KERNEL = """
 import numpy as np
-from backbone.solver.tables import StoredKey, copy_keys
+from backbone.solver.search.tables import StoredKey, copy_keys
 new = np.zeros(4, StoredKey.DTYPE)
 copy_keys(np.array([(3, 4)], StoredKey.DTYPE), new)
 print(sum(copy_keys.stats.cache_misses.values()), new["low"].sum())
@@ -60,7 +61,7 @@ def test_the_install_is_never_written_to_and_an_edited_import_is_noticed(tmp_pat
     places = {"PYTHONPATH": install, "BACKBONE_CACHE": tmp_path / "cache"}
     assert output(start(USE_A_KERNEL, **places)) == COMPILED
     assert set(install.rglob("*")) == files
-    with (install / "backbone/solver/keys.py").open("a", encoding="utf-8") as source:
+    with (install / "backbone/kernels/keys.py").open("a", encoding="utf-8") as source:
         source.write("# An edit.\n")
     assert output(start(USE_A_KERNEL, **places)) == COMPILED
 
@@ -106,7 +107,7 @@ from numba.core import event
 with event.install_recorder("numba:compile") as compiled:
     solve(Game.deal("backbone-strict", 1, rows=9, take_back=True).position, nodes=200_000)
 families = "backbone", "braid", "casket", "fort", "well"
-loaded = [name for name in families if f"backbone.solver.{name}" in sys.modules]
+loaded = [name for name in families if f"backbone.solver.families.{name}" in sys.modules]
 print(len(compiled.buffer), *loaded)
 """
     assert output(start(script)).split() == ["True", "False", "0", "backbone"]

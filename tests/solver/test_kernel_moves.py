@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from backbone.solver.families import plan
-from backbone.solver.family import WON
-from backbone.solver.probe import branches
+from backbone.solver.families.registry import plan
+from backbone.solver.search.contract import WON
+from backbone.solver.search.probe import branches
 from endgames import small_position
 from strategies import FAMILIES, random_game
 

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from backbone.solver.backbone import loose_attempt
-from backbone.solver.backbone.encoding import card_numbers
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
-from backbone.solver.jit import entry
-from backbone.solver.rows import deriving, loose
-from backbone.solver.rows.encoding import packed_suits, start_loose
-from backbone.solver.rows.suit import high_of, rows_of, with_safe_moves
-from backbone.solver.rows.suitsets import NO_SET, SetStore
-from backbone.solver.schedule import run
+from backbone.kernels.jit import entry
+from backbone.solver.families.backbone import loose_attempt
+from backbone.solver.families.backbone.encoding import card_numbers
+from backbone.solver.families.registry import plan
+from backbone.solver.families.rows import deriving, loose
+from backbone.solver.families.rows.encoding import packed_suits, start_loose
+from backbone.solver.families.rows.suit import high_of, rows_of, with_safe_moves
+from backbone.solver.families.rows.suitsets import NO_SET, SetStore
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from cramped import cramped_backbone, described
 from pinned import arranged
 

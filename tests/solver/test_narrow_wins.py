@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import Card, Game, Position
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
-from backbone.solver.schedule import run
+from backbone.solver.families.registry import plan
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from pinned import cards
 
 CASES = tomllib.loads(Path(__file__).with_name("narrow_wins.toml").read_text(encoding="utf-8"))

@@ -1,7 +1,7 @@
 """Typed records read alike in Python and in compiled code."""
 
-from backbone.solver.jit import entry
-from backbone.solver.records import Array, Int8, Record, shaped
+from backbone.kernels.jit import entry
+from backbone.kernels.structs import Array, Int8, Record, shaped
 
 
 class Pile(Record):

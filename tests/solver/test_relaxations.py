@@ -3,15 +3,20 @@
 from functools import cache
 from random import Random
 
-from backbone.solver.backbone.encoding import card_numbers, encode, new_context, running_sets
-from backbone.solver.backbone.wastes import is_late
-from backbone.solver.backbone.workshop import Method
-from backbone.solver.casket.burial import MOST_CREDIT, Burial, is_buried
-from backbone.solver.casket.encoding import fill_context, root_of
-from backbone.solver.casket.model import LIDS, ROWS, Context
-from backbone.solver.jit import entry
-from backbone.solver.rows.gaps import could_build, has_place
-from backbone.solver.rows.spans import fewest_gaps, placeable
+from backbone.kernels.jit import entry
+from backbone.solver.families.backbone.encoding import (
+    card_numbers,
+    encode,
+    new_context,
+    running_sets,
+)
+from backbone.solver.families.backbone.wastes import is_late
+from backbone.solver.families.backbone.workshop import Method
+from backbone.solver.families.casket.burial import MOST_CREDIT, Burial, is_buried
+from backbone.solver.families.casket.encoding import fill_context, root_of
+from backbone.solver.families.casket.model import LIDS, ROWS, Context
+from backbone.solver.families.rows.gaps import could_build, has_place
+from backbone.solver.families.rows.spans import fewest_gaps, placeable
 from cramped import cramped_backbone, cramped_casket, described
 from endgames import can_be_won
 from pinned import arranged

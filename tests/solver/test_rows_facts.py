@@ -4,10 +4,10 @@ from itertools import product
 from random import Random
 
 from backbone.engine import Kind
-from backbone.solver.backbone.encoding import card_numbers, running_sets
-from backbone.solver.rows.cardsets import union
-from backbone.solver.rows.gaps import could_build, count_gaps, has_place
-from backbone.solver.rows.spans import fewest_gaps, placeable
+from backbone.solver.families.backbone.encoding import card_numbers, running_sets
+from backbone.solver.families.rows.cardsets import union
+from backbone.solver.families.rows.gaps import could_build, count_gaps, has_place
+from backbone.solver.families.rows.spans import fewest_gaps, placeable
 from cramped import cramped_backbone
 
 

@@ -6,14 +6,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from backbone.coach.fair.knowledge import known_positions, remember
+from backbone.kernels.jit import entry
+from backbone.kernels.network import FIRST_FEATURE, MOST_FEATURES, Features, stored_network
+from backbone.kernels.vectors import WIDTH
+from backbone.players.fair.knowledge import known_positions, remember
 from backbone.solver.blanks import BLANK
-from backbone.solver.families import simulator_of
-from backbone.solver.family import MAX_STEPS, Trail
-from backbone.solver.jit import entry
-from backbone.solver.network import FIRST_FEATURE, MOST_FEATURES, Features, stored_network
-from backbone.solver.simulator import BLIND_TURN, SHOWS_BLANK
-from backbone.solver.vectors import WIDTH
+from backbone.solver.families.registry import simulator_of
+from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
+from backbone.solver.search.contract import MAX_STEPS, Trail
 from strategies import FAMILIES, random_game, random_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)

@@ -9,10 +9,13 @@ import numpy as np
 import pytest
 
 from backbone.engine import Game, Move, Position
-from backbone.solver import Verdict, families, schedule, search, solve
-from backbone.solver.budget import Budget
+from backbone.solver import Verdict, solve
+from backbone.solver.families import registry as families
 from backbone.solver.lines import checked_line
-from backbone.solver.search import SLICE, Search
+from backbone.solver.search import runner as search
+from backbone.solver.search import schedule
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.runner import SLICE, Search
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +102,7 @@ def test_a_node_budget_repeats_wherever_the_search_pauses(game, monkeypatch):
 
 
 def test_the_deadline_is_checked_between_slices(hard, monkeypatch):
-    monkeypatch.setattr("backbone.solver.budget.time", _Clock())
+    monkeypatch.setattr("backbone.solver.search.budget.time", _Clock())
     result = solve(hard, seconds=10)
     assert result.verdict == Verdict.UNKNOWN
     assert 0 < result.nodes < 11 * SLICE
@@ -112,7 +115,7 @@ def test_compiling_is_not_taken_from_the_search(monkeypatch):
         clock.ticks = count(10**6)
         compile_family(family)
 
-    monkeypatch.setattr("backbone.solver.budget.time", clock)
+    monkeypatch.setattr("backbone.solver.search.budget.time", clock)
     monkeypatch.setattr(families, "compile_family", compile_slowly)
     result = solve(Game.deal("backbone", 1).position, seconds=1000)
     assert result.verdict == Verdict.WINNABLE
@@ -127,7 +130,7 @@ def test_cancelling_stops_within_a_slice(hard):
 
 
 def test_progress_reports_rising_counts(hard, monkeypatch):
-    monkeypatch.setattr("backbone.solver.budget.time", _Clock())
+    monkeypatch.setattr("backbone.solver.search.budget.time", _Clock())
     reports = []
     result = solve(hard, nodes=10_000, progress=reports.append)
     assert reports == sorted(reports)

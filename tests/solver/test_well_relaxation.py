@@ -3,10 +3,10 @@
 from collections import Counter
 
 from backbone.engine import Card, Game
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
-from backbone.solver.schedule import run
-from backbone.solver.well.encoding import root_of
+from backbone.solver.families.registry import plan
+from backbone.solver.families.well.encoding import root_of
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from pinned import arranged
 
 

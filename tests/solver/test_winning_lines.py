@@ -7,9 +7,9 @@ import pytest
 
 from backbone.engine import CATALOGUE, Game, Position
 from backbone.solver import solve
-from backbone.solver.budget import Budget
-from backbone.solver.families import plan
-from backbone.solver.schedule import run
+from backbone.solver.families.registry import plan
+from backbone.solver.search.budget import Budget
+from backbone.solver.search.schedule import run
 from conformance import verdicts
 from pinned import FIRST_GAMES, won_game
 from strategies import FAMILIES, random_game

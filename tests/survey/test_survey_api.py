@@ -10,7 +10,7 @@ from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
 
 import backbone.survey
 from backbone import Game
-from backbone.coach.fair import play_out
+from backbone.players.fair import play_out
 from backbone.survey import Summary, SurveyError, deciding, survey
 from backbone.survey.study import Row, Study
 from backbone.survey.summary import percent

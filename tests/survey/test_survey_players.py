@@ -11,8 +11,8 @@ import pytest
 from surveying import GAME, NODES, deals_run, expected_rows, read_rows
 
 from backbone import Game, fair_move
-from backbone.coach.fair import play_out
-from backbone.coach.fair.knowledge import BLANK
+from backbone.players.fair import play_out
+from backbone.players.fair.knowledge import BLANK
 from backbone.survey import Summary, SurveyError, compare, grid, players, survey
 from strategies import FAMILIES, random_game, random_move
 

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import ifaddr
 import pytest
 
-from backbone.web import addresses
+from backbone.hosts.server import addresses
 
 ADAPTERS = [
     *(("127.0.0.1", 8), ("169.254.1.1", 16), ("172.17.0.1", 16), ("10.8.0.2", 32)),

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from backbone import Game
-from backbone.web.addresses import USUAL_PORT
+from backbone.hosts.server.addresses import USUAL_PORT
 from pinned import won_game
 from serving import until
 

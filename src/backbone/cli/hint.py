@@ -12,9 +12,9 @@ from backbone.cli.common import (
     print_json,
     title,
 )
-from backbone.coach.fair import analyse
 from backbone.engine import Game
-from backbone.wording import hint as advising
+from backbone.players.fair import analyse
+from backbone.wording.library import hint as advising
 from backbone.wording.moves import capital, numbered_move_phrase
 from backbone.wording.reasons import percent
 

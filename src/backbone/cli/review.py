@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from backbone import reviews
 from backbone.cli.common import (
     AsJson,
     DealNumber,
@@ -19,7 +18,8 @@ from backbone.cli.common import (
     print_json,
     title,
 )
-from backbone.coach.review import SECONDS
+from backbone.coach.review.finding import SECONDS
+from backbone.wording.library import review as reviews
 
 _WIDTH, _HEIGHT = 60, 5
 

@@ -11,9 +11,9 @@ from backbone.cli.common import BadInput, alert, tell
 from backbone.cli.copies import Copy, running_copies, turn_to_start
 from backbone.cli.interrupts import exit_on_ctrl_c
 from backbone.cli.streams import OutputFailed
+from backbone.hosts.server.addresses import lan_hosts, listen
 from backbone.store import Database, data_folder
 from backbone.store.settings import lan_token, reset_lan_token
-from backbone.web.addresses import lan_hosts, listen
 
 # One of these would take over the terminal, and can't show the table.
 _TEXT_BROWSERS = ("www-browser", "links", "elinks", "lynx", "w3m")
@@ -60,7 +60,9 @@ def start(
         tell("Press Ctrl-C to stop." + " Every move is saved as you play." * bool(database.path))
         if browser:
             threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
-        from backbone.web.server import serve  # slow to import: the browser starts meanwhile
+        from backbone.hosts.server.server import (
+            serve,  # slow to import: the browser starts meanwhile
+        )
 
         serve(database, listener, lan_addresses[0] if lan else None)
 

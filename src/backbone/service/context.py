@@ -1,6 +1,6 @@
 """What every operation works with."""
 
-from backbone.coach.client import Coach
+from backbone.coach.worker.client import Coach
 from backbone.service.dealer import Dealer
 from backbone.store import Database, Games
 

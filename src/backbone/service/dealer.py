@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
-from backbone.coach.client import Answer, Coach, CoachAbsent, Dropped
-from backbone.coach.grading.listed import listed_deals
+from backbone.coach.deals.listed import listed_deals
+from backbone.coach.worker.client import Answer, Coach, CoachAbsent, Dropped
 from backbone.engine import Game, Rules, Variant
 from backbone.store import Games
 

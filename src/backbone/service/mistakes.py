@@ -9,10 +9,10 @@ from typing import TypedDict
 
 import msgspec
 
-from backbone.coach.mistakes import Mistake, repeats
+from backbone.coach.review.mistakes import Mistake, repeats
 from backbone.engine import Game, Move, Position
 from backbone.service.context import Service
-from backbone.service.looking import Resolved
+from backbone.service.operations.looking import Resolved
 from backbone.store import SavedGame
 from backbone.store import mistakes as store
 from backbone.wording.review import mistake_words

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from backbone.engine import Move, Position
-from backbone.solver.budget import DEFAULT_MEMORY_MB, Budget
 from backbone.solver.lines import checked_line
+from backbone.solver.search.budget import DEFAULT_MEMORY_MB, Budget
 
 
 class Verdict(StrEnum):
@@ -29,7 +29,7 @@ class Result:
 
 def prepare(family: str) -> None:
     """Compile a family's kernels, or load them from the cache."""
-    from backbone.solver.families import compile_family
+    from backbone.solver.families.registry import compile_family
 
     compile_family(family)
 
@@ -56,8 +56,8 @@ def solve(
     budget = Budget(seconds, nodes, memory_mb, cancel, progress)
     if position.is_won:
         return Result(Verdict.WINNABLE, (), 0, 0.0)
-    from backbone.solver.families import plan
-    from backbone.solver.schedule import run
+    from backbone.solver.families.registry import plan
+    from backbone.solver.search.schedule import run
 
     prepare(position.rules.family)
     budget.start()

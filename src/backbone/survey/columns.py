@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from backbone.engine.errors import quoted
 from backbone.engine.options import format_options
-from backbone.solver.budget import Budget
+from backbone.solver.search.budget import Budget
 from backbone.survey.study import SOLVER, Row, Study
 
 # `player` is last, and no name starts another, so a torn row can't pass for a whole one.

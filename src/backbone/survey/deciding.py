@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from backbone import solver
-from backbone.coach import fair
 from backbone.engine import Game
+from backbone.players import fair
 from backbone.survey import players
 from backbone.survey.study import FAIR, SOLVER, UNKNOWN, Row, Study
 

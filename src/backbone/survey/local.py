@@ -8,11 +8,11 @@ from threading import RLock
 from typing import Any
 
 from backbone import solver
-from backbone.coach.fair import strategy
+from backbone.players.fair import strategy
+from backbone.processes import WorkerProcess
 from backbone.survey.dispatch import ATTEMPTS, Reply
 from backbone.survey.errors import SurveyFailed, WorkerDied
 from backbone.survey.study import FAIR, Row, Study
-from backbone.workers import WorkerProcess
 
 _log = logging.getLogger(__package__)
 

@@ -14,9 +14,9 @@ from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType
 
-from backbone.coach.fair.knowledge import blanked_game, shows_blank
-from backbone.coach.fair.progress import is_one_way
 from backbone.engine import Game, Move, SetupError
+from backbone.players.fair.knowledge import blanked_game, shows_blank
+from backbone.players.fair.progress import is_one_way
 
 Player = Callable[[Game], Move | str | None]
 

@@ -10,7 +10,7 @@ from backbone.engine import CATALOGUE, find_variant
 from backbone.engine.errors import SetupError, quoted
 from backbone.engine.options import format_options
 from backbone.solver import Verdict
-from backbone.solver.budget import Budget
+from backbone.solver.search.budget import Budget
 from backbone.survey.players import Player, name_of, packed
 
 SOLVER, FAIR = "solver", "fair"

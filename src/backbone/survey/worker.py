@@ -6,9 +6,9 @@ It answers a study with null and each batch with its rows, or gives the cause of
 from queue import SimpleQueue
 from typing import Any
 
+from backbone.processes import connect_to_parent
 from backbone.survey.deciding import decide_batch, prepare
 from backbone.survey.study import Study
-from backbone.workers import connect_to_parent
 
 
 def main() -> None:

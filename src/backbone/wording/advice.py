@@ -1,6 +1,6 @@
 """Advice for a game: only the habits that its figures bear out, each with its figure."""
 
-from backbone.coach.habits import Finding, Habit, proven_habits
+from backbone.coach.lessons.habits import Finding, Habit, proven_habits
 from backbone.engine import Kind, Rules
 from backbone.wording.language import _
 

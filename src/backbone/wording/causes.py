@@ -1,6 +1,6 @@
 """Why a move lost the game."""
 
-from backbone.coach.causes import Cause, Harm, card_and_pile
+from backbone.coach.review.causes import Cause, Harm, card_and_pile
 from backbone.engine import REDEAL, Card, Kind, Move, Pile, Position
 from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, ngettext

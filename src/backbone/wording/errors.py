@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backbone.coach.client import Absence
+from backbone.coach.worker.client import Absence
 from backbone.engine import Card, Kind, Pile, RecordError
 from backbone.engine.cards import Suit
 from backbone.engine.errors import FaultError

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backbone.coach.reasons.reason import Reason
+from backbone.coach.hints.reasons.reason import Reason
 from backbone.engine import Card, Kind, Rules
 from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, pgettext

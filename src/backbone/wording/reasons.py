@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backbone.coach.reasons.reason import Reason, Why
+from backbone.coach.hints.reasons.reason import Reason, Why
 from backbone.engine import Kind, Move, Position
 from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, ngettext

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from backbone.coach.causes import Cause
-from backbone.coach.mistakes import Drop, Findings, Mistake
-from backbone.coach.reasons import reason_for
+from backbone.coach.hints.reasons import reason_for
+from backbone.coach.review.causes import Cause
+from backbone.coach.review.mistakes import Drop, Findings, Mistake
 from backbone.engine import Game, Move, Position
 from backbone.wording.cards import card_as_object
 from backbone.wording.causes import cause_words

@@ -1,0 +1,1 @@
+"""Hints and shown wins, with a reason for each move."""

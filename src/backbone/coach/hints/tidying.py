@@ -1,0 +1,86 @@
+"""Makes the solver's winning line read like a good player's game."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from backbone.coach.hints.steps import Step, move_like, step_of, steps_of
+from backbone.engine import DRAW, Kind, Move, Position
+from backbone.engine.assist import finishing_moves, safe_move
+
+_MOST_PASSES = 3
+
+
+def tidied(
+    start: Position, moves: Sequence[Move], check: Callable[[], None] = lambda: None
+) -> list[Step]:
+    """A win from the same position, with safe moves made at once and needless ones left out.
+
+    Each change is played through the engine, and kept only if the line still wins.
+    """
+    line = steps_of(start, moves)
+    for _ in range(_MOST_PASSES):
+        length, at = len(line), 0
+        while at < len(line):
+            check()
+            if better := next(_improvements(line[at:]), None):
+                line[at:] = better
+            else:
+                at += 1
+        if len(line) == length:
+            break
+    return line
+
+
+def _improvements(line: list[Step]) -> Iterator[list[Step]]:
+    """Winning lines that are shorter, or as short and start with a safe move where this doesn't."""
+    first, position = line[0], line[0].before
+    if len(line) > position.rules.card_count - position.score > 0 and (
+        finish := finishing_moves(position)
+    ):
+        yield steps_of(position, finish)
+    if not first.scores and (safe := safe_move(position)):
+        yield from _rejoined([step_of(position, safe)], position, line, len(line))
+    if not first.move.target:
+        return
+    again = next((step for step in line[1:] if step.card is first.card and step.move.target), None)
+    if again:  # else this takes the card home for good
+        yield from _rejoined([], position, line[1:], len(line) - 1)
+        if straight := move_like(again, position):
+            yield from _rejoined([step_of(position, straight)], position, line[1:], len(line) - 1)
+
+
+def _rejoined(
+    opening: list[Step], position: Position, rest: Sequence[Step], most: int
+) -> Iterator[list[Step]]:
+    """The opening and then as much of the rest as still applies, if that wins in `most` moves."""
+    line = list(opening)
+    position = line[-1].after if line else position
+    for at, step in enumerate(rest):
+        if position == step.before and _same_cards(position, step.before):
+            line += rest[at:]
+            break
+        if _is_overtaken(step, position):
+            continue
+        if move := move_like(step, position):
+            line.append(step_of(position, move))
+            position = line[-1].after
+        elif step.scores:
+            return
+    if line and len(line) <= most and line[-1].after.is_won:
+        yield line
+
+
+def _same_cards(position: Position, equal: Position) -> bool:
+    """Whether no twins have changed places."""
+    pairs = (zip(cards, equal.piles[name], strict=True) for name, cards in position.piles.items())
+    return all(a is b for pile in pairs for a, b in pile)
+
+
+def _is_overtaken(step: Step, position: Position) -> bool:
+    """Whether the step's card is home already, so that it needn't be drawn or moved."""
+    if not step.card or step.source_kind is Kind.FOUNDATION:
+        return False
+    if step.move == DRAW and len(position.rules.names(Kind.WASTE)) > 1:
+        return False
+    rules = position.rules
+    homes = rules.foundations_of(step.card.suit)
+    return any(card is step.card for name in homes for card in position.piles[name])

@@ -1,0 +1,1 @@
+"""Where a game was lost, and why."""

@@ -1,0 +1,36 @@
+"""Whether it was the changed deal of Well's next round that lost, or what the move did besides."""
+
+from random import Random
+
+from backbone.coach.oracle import Oracle
+from backbone.coach.review.causes import Cause, Harm
+from backbone.engine import Kind, Position
+from backbone.solver import Verdict
+
+_SHUFFLES = 4
+_NODES = 15_000
+
+
+def sifted(after: Position, causes: tuple[Cause, ...], oracle: Oracle) -> tuple[Cause, ...]:
+    """Nearly every card taken from a waste changes the deal, so beside another harm that comes
+    first only if some other deal wins, and is left out if those tried are all proved lost."""
+    changed = tuple(cause for cause in causes if cause.harm is Harm.NEXT_ROUND)
+    others = tuple(cause for cause in causes if cause not in changed)
+    if not (changed and others):
+        return causes
+    rng, verdicts = Random(0), set()
+    for _ in range(_SHUFFLES):
+        verdicts.add(oracle.verdict(dealt_otherwise(after, rng), _NODES))
+        if Verdict.WINNABLE in verdicts:
+            return changed + others
+    return others if verdicts == {Verdict.UNWINNABLE} else others + changed
+
+
+def dealt_otherwise(position: Position, rng: Random) -> Position:
+    """The same table, with the cards of the stock and the wastes shuffled among them."""
+    names = position.rules.names(Kind.STOCK) + position.rules.names(Kind.WASTE)
+    cards = [card for name in names for card in position.piles[name]]
+    rng.shuffle(cards)
+    return position.with_piles(
+        {name: tuple(cards.pop() for _ in position.piles[name]) for name in names}
+    )

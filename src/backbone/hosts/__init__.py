@@ -1,0 +1,1 @@
+"""What runs the service for the page: a server, or the browser itself."""

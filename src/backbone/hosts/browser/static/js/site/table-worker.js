@@ -1,0 +1,45 @@
+/** The worker that runs the operations. `table.js` is the page's end. */
+
+import { DatabaseFile } from "./database-file.js";
+import { reportStop, showSignOfLife } from "./lifeline.js";
+import { startTablePython } from "./python.js";
+import { Shelf } from "./shelf.js";
+import { Storage } from "./storage.js";
+
+const FOLDER = "/browser";
+
+async function start() {
+  showSignOfLife();
+  const shelf = new Shelf();
+  const [pyodide, stored] = await Promise.all([
+    startTablePython((arrived, total) => postMessage({ progress: { arrived, total } })),
+    shelf.exchange(0).catch(() => undefined), // The first operation meets the failure again.
+  ]);
+  const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => shelf.setAside(content));
+  const storage = new Storage(file, shelf, stored);
+  const tellCoach = (/** @type {string | undefined} */ message) =>
+    postMessage({ coach: { message } });
+  const table = pyodide.pyimport("backbone.hosts.browser.table").Table(FOLDER, tellCoach);
+  storage.onUndo = () => table.reopen();
+  return { table, storage };
+}
+
+const started = start();
+started.catch(reportStop);
+
+addEventListener("message", async ({ data: { call, coach } }) => {
+  const { table, storage } = await started.catch(() => new Promise(() => {}));
+  try {
+    if (coach?.answer) table.hear_coach(coach.answer);
+    else if (coach) table.lose_coach();
+    else {
+      const operation = () => table.call(call.name, call.request, call.language);
+      const answer = await storage.run(operation, call.isOpening);
+      postMessage({ reply: { id: call.id, answer, unsaved: storage.failure?.kind } });
+    }
+  } catch (error) {
+    const { kind, message, pyodide_fatal_error: isFatal } = /** @type {any} */ (error);
+    if (isFatal || !call) reportStop(error);
+    else postMessage({ reply: { id: call.id, error: { kind, message } } });
+  }
+});

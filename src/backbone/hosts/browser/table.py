@@ -1,0 +1,39 @@
+"""The table's worker: the service, with a coach whose messages go by way of the page."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from backbone.coach.worker.client import Answer, Channel, Coach
+from backbone.service import Service, call
+from backbone.store import Database
+
+
+class Table:
+    def __init__(self, folder: str, tell_coach: Callable[[str | None], None]) -> None:
+        """`tell_coach` passes on a message, starting the coach if need be. None ends it."""
+        self._tell_coach = tell_coach
+        self._service = Service(Database.open_or_borrow(Path(folder)), Coach(self._connect))
+
+    async def call(self, name: str, request: str, language: str) -> str:
+        return (await call(self._service, name, request.encode(), language)).decode()
+
+    def reopen(self) -> None:
+        """Forget writes that the browser did not keep."""
+        self._service.database.reopen()
+
+    def hear_coach(self, answer: str) -> None:
+        self._receive(json.loads(answer))
+
+    def lose_coach(self) -> None:
+        self._ended()
+
+    def send(self, message: Answer) -> None:
+        self._tell_coach(json.dumps(message))
+
+    def close(self) -> None:
+        self._tell_coach(None)
+
+    def _connect(self, receive: Callable[[Answer], None], ended: Callable[[], None]) -> Channel:
+        self._receive, self._ended = receive, ended
+        return self

@@ -1,0 +1,1 @@
+"""What any compiled code needs: the Numba seam, structs, bit operations and the network."""

@@ -1,0 +1,122 @@
+"""The network that gives a state its log odds of being won. docs/fair-player.md describes it.
+
+A *feature* names one row of the weights, has an amount, and belongs to one suit or to the whole
+table. A suit's rows are summed with the table's and rectified. The four results are pooled, so what
+is learned of one suit holds for all, and one more layer gives the log odds.
+"""
+
+from functools import cache
+from importlib import resources
+from importlib.resources.abc import Traversable
+from typing import cast
+
+import numpy as np
+
+from backbone.kernels.jit import kernel
+from backbone.kernels.structs import Array, Float32, Int16, Record, shaped
+from backbone.kernels.vectors import WIDTH, add_rows
+
+SUITS = 4
+TABLE = SUITS
+"""The group of the features that belong to no suit."""
+OUTPUT, FIRST_BIAS, SECOND_BIAS, SECOND_LAYER = range(4)
+FIRST_FEATURE = SECOND_LAYER + WIDTH
+"""The rows of the weights. The second layer has one for each pooled number."""
+MOST_FEATURES = 256
+"""Of one group."""
+
+Network = Array[Array[Float32]]
+
+_ZERO = cast("float", np.float32(0))  # A plain 0.0 would widen the sums.
+_SECOND_LAYER_ROWS = np.arange(SECOND_LAYER, FIRST_FEATURE, dtype=np.int16)
+
+
+class Features(Record):
+    counts: Array[int] = shaped(SUITS + 1)
+    rows: Array[Array[Int16]] = shaped(SUITS + 1, MOST_FEATURES)
+    amounts: Array[Array[Float32]] = shaped(SUITS + 1, MOST_FEATURES)
+
+
+class Layers(Record):
+    table: Array[Float32] = shaped(WIDTH)
+    suit: Array[Float32] = shaped(WIDTH)
+    pooled: Array[Float32] = shaped(WIDTH)
+    second: Array[Float32] = shaped(WIDTH)
+
+
+class Numbering:
+    """Hands out blocks of rows to a family's kinds of feature."""
+
+    def __init__(self, taken: int = FIRST_FEATURE) -> None:
+        self.size = taken
+
+    def block(self, rows: int) -> int:
+        """Return the first of this many new rows."""
+        self.size += rows
+        return self.size - rows
+
+
+def network_file(name: str) -> Traversable:
+    return resources.files("backbone.kernels") / "networks" / f"{name}.npy"
+
+
+@cache
+def stored_network(name: str) -> Network:
+    with network_file(name).open("rb") as file:
+        return cast("Network", np.load(file).astype(np.float32))
+
+
+@kernel
+def clear_features(features: Features) -> None:
+    for group in range(SUITS + 1):
+        features.counts[group] = 0
+
+
+@kernel
+def add_feature(features: Features, group: int, row: int) -> None:
+    count = features.counts[group]
+    features.rows[group, count], features.amounts[group, count] = row, 1.0
+    features.counts[group] = count + 1
+
+
+@kernel
+def add_amounts(features: Features, first_row: int, amounts: Array[int]) -> None:
+    """Give the table a run of features, leaving out those whose amount is 0."""
+    count = features.counts[TABLE]
+    for index in range(len(amounts)):
+        features.rows[TABLE, count] = first_row + index
+        features.amounts[TABLE, count] = amounts[index]
+        count += amounts[index] != 0
+    features.counts[TABLE] = count
+
+
+@kernel
+def log_odds(network: Network, features: Features, layers: Layers) -> float:
+    rows, amounts, counts = features.rows, features.amounts, features.counts
+    for unit in range(WIDTH):
+        layers.table[unit], layers.pooled[unit] = network[FIRST_BIAS, unit], 0.0
+        layers.second[unit] = network[SECOND_BIAS, unit]
+    add_rows(layers.table, network, rows[TABLE], amounts[TABLE], counts[TABLE])
+    for suit in range(SUITS):
+        for unit in range(WIDTH):
+            layers.suit[unit] = layers.table[unit]
+        add_rows(layers.suit, network, rows[suit], amounts[suit], counts[suit])
+        for unit in range(WIDTH):
+            layers.pooled[unit] += layers.suit[unit] if layers.suit[unit] > 0 else _ZERO
+    add_rows(layers.second, network, _SECOND_LAYER_ROWS, layers.pooled, WIDTH)
+    for unit in range(WIDTH):
+        signal = layers.second[unit] if layers.second[unit] > 0 else _ZERO
+        layers.second[unit] = signal * network[OUTPUT, unit]
+    odds = _ZERO
+    for unit in range(WIDTH):
+        odds += layers.second[unit]
+    return float(odds)
+
+
+@kernel
+def chance_of(odds: float) -> float:
+    """Turn log odds into a chance. The power comes by squaring, which rounds alike anywhere."""
+    power = 1 - min(max(odds, -64.0), 64.0) / 4096
+    for _ in range(12):
+        power *= power
+    return 1 / (1 + power)

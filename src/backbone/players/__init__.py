@@ -1,0 +1,1 @@
+"""Programs that play without seeing hidden cards."""

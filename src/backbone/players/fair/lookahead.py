@@ -1,0 +1,167 @@
+"""Searches the steps that need no unseen card, for the line whose end the network likes best.
+
+A line may end where it turns up an unseen card or could draw one, at the horizon, or on progress
+once the stock is spent. Between two turns only the most promising states are expanded.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+
+from backbone.kernels.jit import closure, kernel
+from backbone.kernels.network import Features, Layers, Network, clear_features, log_odds
+from backbone.kernels.structs import Array, Float32, Int32
+from backbone.solver.families.simulator import BLIND_TURN, NO_TURN, SHOWS_BLANK, Simulator
+from backbone.solver.search.contract import MAX_STEPS, Trail
+from backbone.solver.search.tables import NONE, Queued, StoredKey, add_key, meld, without_top
+
+ROOT = 1
+"""The first node. NONE comes before it."""
+CERTAIN = 40.0
+"""The log odds of a win. A hopeless state has as much taken off."""
+_ROOM_A_STATE, _LEAST_ROOM = 12, 400
+_ENDGAME_WIDTHS = 4
+
+
+class Reach(NamedTuple):
+    """How far to look."""
+
+    width: int
+    """States expanded between two turns after the best way on so far was found."""
+    horizon: int = 1
+    """Turns of known cards that a line may make."""
+    followed: int = 1
+    """Turns of the best line that are played before looking again."""
+    toll: float = 0.005
+    """The log odds that a step must gain. This keeps a line free of shuffling."""
+    turn_toll: float = 0.0
+    """The same for a turn. Of the many distant states, some are liked by mistake."""
+    eagerness: float = 0.0
+    """Log odds charged for each card left, so that none is held back without a reason."""
+
+
+class Node(Queued):
+    parent: Int32
+    step: Int32
+    turns: Int32
+    phase: Int32
+    toll: Float32
+    odds: Float32
+    is_end: bool
+
+
+class Tree(NamedTuple):
+    """One search. It starts from `states[ROOT]`, and ends early if it runs out of room."""
+
+    reach: Reach
+    states: Array[Any]
+    nodes: Array[Node]
+    keys: Array[StoredKey]
+
+
+class Judge(NamedTuple):
+    """A family's context and network, with the scratch that searches share."""
+
+    context: Any
+    network: Network
+    features: Features
+    layers: Layers
+    steps: Array[int]
+    trail: Trail
+
+
+def new_tree(reach: Reach, root: Any) -> Tree:
+    room = max(_ROOM_A_STATE * reach.width * reach.horizon, _LEAST_ROOM)
+    states: Any = np.empty(room, root.dtype)
+    states[ROOT] = root
+    return Tree(reach, states, Node.array(room), StoredKey.array(1 << (room * 5 // 4).bit_length()))
+
+
+def new_judge(context: Any, network: Network) -> Judge:
+    steps = cast("Array[int]", np.empty(MAX_STEPS, np.int32))
+    return Judge(context, network, Features.new(), Layers.new(), steps, Trail.blank(is_kept=False))
+
+
+@cache
+def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, int]]:
+    """Return the search, with one family's kernels compiled into it."""
+    list_steps, play, settle = simulator.list_steps, simulator.play, simulator.settle
+    identify, phase, cards_left = simulator.identify, simulator.phase, simulator.cards_left
+    describe, is_hopeless, turn = simulator.describe, simulator.is_hopeless, simulator.turn
+
+    def rate(judge: Judge, state: Any, node: Node, reach: Reach, left_at_first: int) -> bool:
+        """Fill in a node, given its turns and toll. Say whether a line can go on from it."""
+        context = judge.context
+        left, node.phase = cards_left(state, context), phase(state, context)
+        node.odds = CERTAIN
+        if left:
+            clear_features(judge.features)
+            describe(state, context, judge.features)
+            odds = log_odds(judge.network, judge.features, judge.layers)
+            node.odds = odds - CERTAIN * is_hopeless(state, context)
+        node.cost, node.child = node.toll - node.odds + reach.eagerness * left, NONE
+        is_last = not left or node.phase == SHOWS_BLANK or node.turns == reach.horizon
+        is_progress = node.phase == NO_TURN and left < left_at_first
+        node.is_end = is_last or is_progress or node.phase == BLIND_TURN
+        return not is_last
+
+    rate = closure(rate, *simulator.kernels)
+
+    def look_ahead(judge: Judge, tree: Tree) -> tuple[int, int]:
+        """Return the end of the best line, or NONE if there is none, and the count of nodes."""
+        reach, states, nodes, keys = tree
+        context, root = judge.context, nodes[ROOT]
+        for index in range(len(keys)):
+            keys[index].high = keys[index].low = np.uint64(0)
+        left = cards_left(states[ROOT], context)
+        settle(states[ROOT], context, judge.trail)
+        add_key(keys, identify(states[ROOT], context))
+        root.parent = root.turns = root.toll = 0
+        waiting = ROOT if rate(judge, states[ROOT], root, reach, left) else NONE
+        best, count = ROOT if root.is_end else NONE, ROOT + 1
+        width = reach.width * (_ENDGAME_WIDTHS if root.phase == NO_TURN else 1)
+        while waiting != NONE:
+            heap, waiting, expanded = waiting, NONE, 0
+            least = nodes[heap].cost if nodes[heap].is_end else math.inf
+            while heap != NONE and (expanded < width or (best == NONE and waiting == NONE)):
+                parent, heap, expanded = heap, without_top(nodes, heap), expanded + 1
+                for index in range(list_steps(states[parent], context, judge.steps)):
+                    step = judge.steps[index]
+                    if count == len(nodes):
+                        return best, count
+                    if step == turn and nodes[parent].phase == BLIND_TURN:
+                        continue
+                    states[count] = states[parent]
+                    play(states[count], context, step, judge.trail)
+                    if not add_key(keys, identify(states[count], context)):
+                        continue
+                    node, is_turn = nodes[count], step == turn
+                    node.parent, node.step, node.turns = parent, step, nodes[parent].turns + is_turn
+                    node.toll = nodes[parent].toll + (reach.turn_toll if is_turn else reach.toll)
+                    goes_on = rate(judge, states[count], node, reach, left)
+                    if node.is_end and (best == NONE or node.cost < nodes[best].cost):
+                        best = count
+                    if (node.is_end or is_turn) and node.cost < least:
+                        expanded, least = 0, node.cost
+                    if goes_on and is_turn:
+                        waiting = meld(nodes, count, waiting)
+                    elif goes_on:
+                        heap = meld(nodes, count, heap)
+                    count += 1
+                    if node.odds == CERTAIN:
+                        return best, count
+        return best, count
+
+    return closure(look_ahead, *simulator.kernels)
+
+
+@kernel
+def followed_part(tree: Tree, end: int) -> int:
+    """Return the node of a line at which the player stops to look again."""
+    nodes = tree.nodes
+    while end > ROOT and nodes[nodes[end].parent].turns >= tree.reach.followed:
+        end = nodes[end].parent
+    return end

@@ -1,0 +1,1 @@
+"""Compiled players that never look ahead. Their wins grade a deal."""

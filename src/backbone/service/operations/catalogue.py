@@ -1,0 +1,77 @@
+"""The games that can be chosen, and their rules."""
+
+from typing import TypedDict, cast
+
+from backbone.engine import CATALOGUE, Game, Variant
+from backbone.service.context import Service
+from backbone.service.operations.dealing import Left, half_played, is_new_to
+from backbone.service.operations.requests import Choice, Request
+from backbone.service.views.table import View, position_view
+from backbone.survey.odds import odds
+from backbone.wording import guide as write_guide
+from backbone.wording import variant_json
+
+
+class OptionView(TypedDict):
+    name: str
+    about: str
+    default: int | bool
+    low: int
+    high: int
+
+
+class Share(TypedDict):
+    won: int
+    deals: int
+
+
+class SolverShare(Share):
+    unknown: int
+
+
+class Odds(TypedDict):
+    solver: SolverShare
+    fair: Share
+
+
+class Entry(TypedDict):
+    id: str
+    name: str
+    family: str
+    summary: str
+    other_names: list[str]
+    variation_of: str | None
+    options: list[OptionView]
+    odds: Odds | None  # under the standard rules
+    picture: View
+    half_played: Left | None
+    is_newcomer: bool
+
+
+class Guide(TypedDict):
+    aim: str
+    play: list[str]
+    advice: list[str]
+    advice_source: str
+    terms: dict[str, str]
+
+
+async def catalogue(service: Service, request: Request) -> list[Entry]:
+    return [_entry(service, variant) for variant in CATALOGUE.values()]
+
+
+def _entry(service: Service, variant: Variant) -> Entry:
+    sample = Game.deal(variant.id, 7)
+    sample.play("draw")
+    extras = {
+        "odds": odds(variant.id),
+        "picture": position_view(sample, sample.position, 1),
+        "half_played": half_played(service, service.games.unsettled(variant.id)),
+        "is_newcomer": is_new_to(service, variant),
+    }
+    return cast("Entry", variant_json(variant) | extras)
+
+
+async def guide(service: Service, request: Choice) -> Guide:
+    variant, rules = request.resolved()
+    return cast("Guide", write_guide(rules, variant.id)._asdict())

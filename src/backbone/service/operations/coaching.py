@@ -1,0 +1,188 @@
+"""Asking the coach, and what of its answers counts as help.
+
+Each answer is about the revision that was asked about, and is refused if a move overtakes it.
+"""
+
+import asyncio
+from typing import Literal, TypedDict
+
+from backbone.coach.hints.reasons import Reason
+from backbone.coach.worker.client import Answer
+from backbone.engine import Card, Kind, Move, Position
+from backbone.engine.assist import foundation_moves
+from backbone.service.context import Service
+from backbone.service.dealer import until_ready
+from backbone.service.mistakes import losing_moves
+from backbone.service.operations import settings
+from backbone.service.operations.looking import Resolved, Step, resolve
+from backbone.service.operations.requests import Choice, Moment
+from backbone.store import Help
+from backbone.wording import move_words, reason_words
+from backbone.wording.moves import destination, move_phrase
+from backbone.wording.reasons import avoided_words, percent
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+class OutlookRequest(Moment, frozen=True):
+    only_if_on: bool = False  # another window may just have turned the outlook off
+
+
+class ExplainedStep(Step):
+    reason: str  # empty where none is known
+    cards: list[int]  # the ids of the face-up cards that the reason names
+    routine: bool  # a draw that passes over no new card for a foundation
+
+
+class Hint(TypedDict, total=False):
+    move: str | None  # null where the fair player resigns
+    action: str
+    reason: str
+    cards: list[int]
+    plan: list[ExplainedStep]  # the combination that the move starts
+    turns_up: bool  # whether the plan's last move shows a card for the first time
+
+
+class Comparison(TypedDict):
+    move: str
+    place: str  # where its card goes, or the draw in words
+    chance: str
+    is_lost: bool  # as a review or a rescue has proved
+
+
+class Outlook(TypedDict):
+    verdict: Verdict
+    never_winnable: bool
+
+
+class WinningLine(Outlook):
+    moves: list[str]
+    steps: list[ExplainedStep]
+
+
+async def ask_coach(service: Service, moment: Moment, task: str, **details: object) -> Answer:
+    await until_ready(service.coach, resolve(service, moment).saved.game.variant.family)
+    topic, record = f"game/{moment.id}/{task}", resolve(service, moment).record
+    return await asyncio.wrap_future(service.coach.ask(topic, task, record=record, **details))
+
+
+def note(
+    service: Service, moment: Moment, help: Help, last: int | None = None, first: int | None = None
+) -> Resolved:
+    """Keep what was learned of the game, and that the player was told it."""
+    with service.games.changing():
+        here = resolve(service, moment)
+        saved = here.saved
+        if not here.line:
+            saved.learn(last, first)
+            service.games.save(saved)
+        # Nothing that is said of a won game tells more than winning it did.
+        if help and not (saved.game.is_won and help is Help.OUTLOOK):
+            service.games.give_help(saved, help)
+    return here
+
+
+def _note_verdict(service: Service, moment: Moment, help: Help, verdict: Verdict) -> Outlook:
+    count = resolve(service, moment).played
+    bounds = {"winnable": (count, None), "unwinnable": (None, count)}
+    here = note(service, moment, help if verdict in bounds else Help(0), *bounds.get(verdict, ()))
+    return Outlook(verdict=verdict, never_winnable=here.saved.first_unwinnable == 0)
+
+
+def _known_verdict(here: Resolved) -> Verdict | None:
+    last, first = here.saved.known(here.played)
+    if here.position.is_won or (last == here.played and not here.line):
+        return "winnable"
+    return None if first is None else "unwinnable"
+
+
+async def wait_for_coach(service: Service, request: Choice) -> None:
+    """Fails as "preparing" if that takes over a second or so."""
+    await until_ready(service.coach, request.resolved()[0].family)
+
+
+def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
+    steps = []
+    for text, fields in zip(answer["moves"], answer["reasons"], strict=True):
+        move, reason = Move.parse(text), Reason.from_json(fields)
+        steps.append(
+            ExplainedStep(
+                move=text,
+                action=move_words(position, move),
+                reason=reason_words(position, reason),
+                cards=_face_up_ids(position, reason.named),
+                routine=not (move.target or _waste_could_score(position)),
+            )
+        )
+        position = position.play(move)
+    return steps
+
+
+def _face_up_ids(position: Position, cards: list[Card]) -> list[int]:
+    piles = (pile[position.hidden_count(name) :] for name, pile in position.piles.items())
+    face_up = {card.serial for pile in piles for card in pile}
+    return [card.serial for card in cards if card.serial in face_up]
+
+
+def _waste_could_score(position: Position) -> bool:
+    wastes = position.rules.names(Kind.WASTE)
+    return any(move.source in wastes for move in foundation_moves(position))
+
+
+async def hint(service: Service, request: Moment) -> Hint:
+    avoid = [str(move) for move in losing_moves(service, resolve(service, request))]
+    answer = await ask_coach(service, request, "hint", avoid=avoid)
+    position = note(service, request, Help.HINT).position
+    if answer["move"] is None:
+        return Hint(move=None)
+    first, *_ = plan = _explained(position, answer)
+    if avoided := answer["avoided"]:
+        first["reason"] += " " + avoided_words(position, Move.parse(avoided))
+    return Hint(
+        move=first["move"],
+        action=first["action"],
+        reason=first["reason"],
+        cards=first["cards"],
+        plan=plan,
+        turns_up=answer["turns_up"],
+    )
+
+
+async def compare(service: Service, request: Moment) -> list[Comparison]:
+    """Every legal move with the fair player's chance after it, best first."""
+    chances = await ask_coach(service, request, "compare")
+    here = note(service, request, Help.HINT)
+    position = here.position
+    lost = {position.play(move).key() for move in losing_moves(service, here)}
+    compared = [
+        Comparison(
+            move=str(move),
+            place=destination(position, move) if move.target else move_phrase(position, move),
+            chance=percent(chances[str(move)]),
+            is_lost=position.play(move).key() in lost,
+        )
+        for move in map(Move.parse, chances)
+    ]
+    return sorted(compared, key=lambda each: each["is_lost"])
+
+
+async def outlook(service: Service, request: OutlookRequest) -> Outlook:
+    def is_wanted() -> bool:
+        return not request.only_if_on or settings.current(service).outlook
+
+    verdict = _known_verdict(resolve(service, request))
+    if not verdict and is_wanted():
+        verdict = (await ask_coach(service, request, "outlook"))["verdict"]
+    if not (verdict and is_wanted()):
+        return Outlook(verdict="unknown", never_winnable=False)
+    return _note_verdict(service, request, Help.OUTLOOK, verdict)
+
+
+async def winning_line(service: Service, request: Moment) -> WinningLine:
+    answer: Answer = {"verdict": "unwinnable", "moves": [], "reasons": []}
+    if _known_verdict(resolve(service, request)) != "unwinnable":
+        answer = await ask_coach(service, request, "line")
+    help = Help.SHOWN_LINE if answer["moves"] else Help.OUTLOOK
+    found = _note_verdict(service, request, help, answer["verdict"])
+    steps = _explained(resolve(service, request).position, answer)
+    return {**found, "moves": answer["moves"], "steps": steps}

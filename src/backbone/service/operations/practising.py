@@ -1,0 +1,167 @@
+"""Letting the player find a better move: in a review, or in practice. No game changes."""
+
+import time
+from functools import reduce
+from typing import Literal, TypedDict
+
+from backbone.coach.lessons.practice import Puzzle, shipped_puzzles
+from backbone.coach.review.mistakes import Mistake, is_clearly_better, repeats
+from backbone.engine import CATALOGUE, Game, Move, Position, SetupError
+from backbone.service.context import Service
+from backbone.service.mistakes import Critique, Kept, critique, keep, on_the_way, read
+from backbone.service.operations import reviewing
+from backbone.service.operations.coaching import ask_coach
+from backbone.service.operations.looking import Resolved, resolve
+from backbone.service.operations.playing import Action, moves_for
+from backbone.service.operations.requests import Moment, MoveCount, Request, Stored, Text
+from backbone.store import Help, SavedGame, Stale
+from backbone.store import mistakes as store
+from backbone.wording import _, game_name
+
+Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
+
+
+class Collection(TypedDict):
+    game: str  # empty for the player's own mistakes
+    name: str
+    solved: int
+    total: int
+
+
+class Pick(Request, frozen=True):
+    game: Text = ""
+
+
+class Exercise(TypedDict):
+    id: int  # of a game that ends at the position, and that is in no history
+    revision: int
+    critique: Critique
+
+
+class Try(Moment, frozen=True, kw_only=True):
+    """`count` is where the question was put, and `line` the harmless moves made since."""
+
+    key: Text
+    action: Literal["move", "home", "finish"]
+    move: Text = ""
+    cards: MoveCount = 1
+    first: bool = False  # with no wrong try before it
+
+
+class Tried(TypedDict):
+    outcome: Outcome
+    moves: list[str]
+    words: str
+
+
+def _own_puzzles(service: Service) -> list[Puzzle]:
+    rows = store.mistakes(service.database)
+    return [Puzzle(row.key, row.record, it) for row in rows if (it := read(row)) and it.was_plain]
+
+
+async def collections(service: Service, request: Request) -> list[Collection]:
+    """The player's own mistakes, and then each game's shipped positions."""
+    solved = {row.key for row in store.practice(service.database) if row.solved}
+    return [
+        Collection(
+            game=game,
+            name=game_name(CATALOGUE[game]) if game else _("Your own mistakes"),
+            solved=sum(puzzle.key in solved for puzzle in puzzles),
+            total=len(puzzles),
+        )
+        for game, puzzles in {"": _own_puzzles(service), **shipped_puzzles()}.items()
+    ]
+
+
+async def next_exercise(service: Service, request: Pick) -> Exercise:
+    """One not yet solved comes first, and of those the one that has waited longest."""
+    tried = {row.key: (row.solved, row.tried_at) for row in store.practice(service.database)}
+    puzzles = shipped_puzzles().get(request.game, []) if request.game else _own_puzzles(service)
+    for key, record, mistake in sorted(puzzles, key=lambda it: tried.get(it.key, (0, 0))):
+        try:
+            game = Game.from_record(record)
+            told = critique(game, Kept(key, game.move_count, mistake))
+        except (ValueError, LookupError):
+            continue  # a damaged row
+        steps = [str(move) for move in game.moves]
+        saved = SavedGame(game, steps=steps, step=len(steps), help=Help.IMPORTED, is_copy=True)
+        with service.games.changing():
+            service.games.add(saved)
+            service.games.give_help(saved, Help.HINT)
+            store.add_practice(service.database, [store.PracticeRow(key, time.time(), 0)])
+        return Exercise(id=saved.id, revision=saved.revision, critique=told)
+    raise SetupError(_("There is nothing to practise here yet."))
+
+
+async def find_mistakes(service: Service, request: Stored) -> None:
+    """Keep a game's mistakes for practice. Nothing is told yet, so it is no help."""
+    game = Moment(request.id, service.games.get(request.id).revision)
+    found, chart = await reviewing.find(service, game), await reviewing.find_chart(service, game)
+    saved = resolve(service, game).saved
+    places = [(found.last_winnable, found.mistake), *((it.count, it.mistake) for it in chart.drops)]
+    for count, mistake in places:
+        if mistake and mistake.was_plain and count is not None:
+            keep(service, saved, count, mistake)
+
+
+async def try_move(service: Service, request: Try) -> Tried:
+    here = resolve(service, request)
+    mistake, before = _asked(service, here, request.key), here.saved.game.positions[here.played]
+    action = Action(request.id, 0, request.action, request.move, request.cards)
+    moves = moves_for(here.position, action, auto_play=False)
+    line, after = [*here.line, *moves], reduce(Position.play, moves, here.position)
+    outcome: Outcome
+    if after.key() == reduce(Position.play, mistake.better, before).key():
+        outcome = "right"
+    elif moves[0] in repeats(mistake, before, here.line):
+        outcome = "same"
+    else:
+        outcome = await _judged(service, request, mistake, moves)
+        if outcome == "right" and moves[-1].target and _is_open(mistake, before, line):
+            outcome = "harmless"
+    if outcome == "right" and request.first:
+        store.add_practice(service.database, [store.PracticeRow(request.key, time.time(), 1)])
+    return Tried(outcome=outcome, moves=list(map(str, moves)), words=_words(outcome, mistake))
+
+
+def _is_open(mistake: Mistake, before: Position, line: list[Move]) -> bool:
+    """Whether sound moves have only put the choice off."""
+    if mistake.played:
+        return bool(repeats(mistake, before, line))
+    best = Move.parse(mistake.better[0])
+    return best not in line and best in reduce(Position.play, line, before).legal_moves()
+
+
+def _asked(service: Service, here: Resolved, key: str) -> Mistake:
+    shipped = (it.mistake for it in shipped_puzzles().get(here.saved.game.id, []) if it.key == key)
+    own = (kept.mistake for kept, *_more in on_the_way(service, here) if kept.key == key)
+    if mistake := next(shipped, None) or next(own, None):
+        return mistake
+    raise Stale
+
+
+async def _judged(service: Service, request: Try, mistake: Mistake, moves: list[Move]) -> Outcome:
+    """A loss that was proved is judged by proof, and anything else by the chances."""
+    line = (*request.line, *map(str, moves))
+    if line == mistake.better[: len(line)]:
+        return "right"
+    if mistake.lost:
+        after = Moment(request.id, request.revision, request.count, line)
+        verdict = (await ask_coach(service, after, "verdict"))["verdict"]
+        return "right" if verdict == "winnable" else "unknown" if verdict == "unknown" else "wrong"
+    chances = await ask_coach(service, request, "compare")
+    return "wrong" if is_clearly_better(max(chances.values()), chances[str(moves[0])]) else "right"
+
+
+def _words(outcome: Outcome, mistake: Mistake) -> str:
+    if outcome == "right":
+        return _("Yes, that keeps the win.") if mistake.lost else _("Yes, well played.")
+    if outcome == "wrong":
+        if mistake.lost:
+            return _("That loses too. Try another move.")
+        return _("There is a better move. Try another.")
+    return {
+        "harmless": _("That does no harm, but the real choice is still ahead. Go on."),
+        "same": _("That is the same mistake again. Try another move."),
+        "unknown": _("The solver can't tell whether that wins. Try another move."),
+    }[outcome]

@@ -1,0 +1,98 @@
+"""The one list of operations, and calling one with JSON. The server and the site both use it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Literal, TypedDict, get_type_hints
+
+import msgspec
+
+from backbone.coach.worker.client import CoachAbsent, Dropped
+from backbone.engine import IllegalMove, RecordError, SetupError
+from backbone.service.context import Service
+from backbone.service.dealer import Preparing
+from backbone.service.operations import (
+    catalogue,
+    coaching,
+    daily,
+    dealing,
+    lessons,
+    looking,
+    playing,
+    practising,
+    results,
+    reviewing,
+    settings,
+)
+from backbone.store import Stale, StoreError, Unreadable
+from backbone.store.backup import BadBackup
+from backbone.wording import _, explain, speaking
+
+Operation = Callable[[Service, Any], Awaitable[Any]]
+
+_ALL: list[Operation] = [
+    *(dealing.open_link, dealing.open_game, dealing.resume, dealing.take_over),
+    *(dealing.deal, dealing.deal_again, dealing.find_deal, dealing.prepare_deal),
+    *(dealing.import_record, playing.act, playing.check_in, settings.change_settings),
+    *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
+    *(coaching.hint, coaching.outlook, coaching.winning_line),
+    *(coaching.compare, coaching.wait_for_coach),
+    *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
+    *(reviewing.review, reviewing.chances, reviewing.rescue, reviewing.reminder),
+    *(reviewing.seen_stock, practising.collections, practising.next_exercise),
+    *(practising.find_mistakes, practising.try_move),
+    *(results.statistics, results.history, results.back_up, results.restore),
+]
+OPERATIONS = {operation.__name__: operation for operation in _ALL}
+
+FailureKind = Literal[
+    "refusal", "invalid", "stale", "storage", "preparing", "dropped", "absent", "out of reach"
+]
+# The first that fits is taken.
+FAILURES: dict[type[Exception], FailureKind] = {
+    IllegalMove: "refusal",
+    SetupError: "invalid",
+    RecordError: "invalid",
+    BadBackup: "invalid",
+    Unreadable: "invalid",
+    msgspec.DecodeError: "invalid",
+    Stale: "stale",
+    StoreError: "storage",
+    Preparing: "preparing",
+    Dropped: "dropped",
+    CoachAbsent: "absent",
+    dealing.OutOfReach: "out of reach",
+}
+
+
+class Failure(TypedDict):
+    kind: FailureKind
+    message: str
+
+
+def failure(error: Exception) -> Failure:
+    kind = next(kind for expected, kind in FAILURES.items() if isinstance(error, expected))
+    message = explain(error)
+    if kind == "stale":
+        message = _("This game has moved on in another window.")
+    elif isinstance(error, msgspec.DecodeError):
+        message = _("Backbone can't use what was entered: {detail}", detail=message)
+    return Failure(kind=kind, message=message.encode(errors="replace").decode())
+
+
+async def call(service: Service, name: str, request: bytes, language: str = "en") -> bytes:
+    """Gives `{"result": …}` or `{"failure": {"kind", "message"}}`."""
+    with speaking(language):
+        try:
+            operation, arguments = _decoded(name, request)
+            return msgspec.json.encode({"result": await operation(service, arguments)})
+        except tuple(FAILURES) as error:
+            return msgspec.json.encode({"failure": failure(error)})
+
+
+def _decoded(name: str, request: bytes) -> tuple[Operation, object]:
+    if name not in OPERATIONS:
+        raise msgspec.DecodeError("There is no such operation.")
+    try:
+        kind = get_type_hints(OPERATIONS[name])["request"]
+        return OPERATIONS[name], msgspec.json.decode(request, type=kind)
+    except (UnicodeDecodeError, RecursionError) as error:
+        raise msgspec.DecodeError("The request is not JSON.") from error

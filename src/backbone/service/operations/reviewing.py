@@ -1,0 +1,160 @@
+"""Reviewing a game, going back to where it could be won, and remembering what was found."""
+
+from contextlib import suppress
+from typing import TypedDict
+
+import msgspec
+
+from backbone.coach.review.mistakes import Chart, Findings, Mistake, has_seen_stock
+from backbone.coach.worker.client import CoachAbsent
+from backbone.service import attempts
+from backbone.service.context import Service
+from backbone.service.dealer import Preparing
+from backbone.service.mistakes import Critique, critique, keep, on_the_way
+from backbone.service.operations.coaching import Outlook, ask_coach, note
+from backbone.service.operations.looking import resolve
+from backbone.service.operations.requests import Moment
+from backbone.service.views.table import Table, table_view
+from backbone.store import Help
+from backbone.wording.review import drop_words, lost_words, review_summary
+
+_LONGER_SECONDS = 20
+
+
+class ReviewRequest(Moment, frozen=True):
+    longer: bool = False
+
+
+class Review(TypedDict):
+    last_winnable: int | None
+    first_unwinnable: int | None
+    summary: str
+    headline: str  # the summary, less all that the critique tells
+    losing_move: str | None
+    better_move: str | None
+    blame: str | None
+    cause: str | None
+    critique: Critique | None
+    settled: bool  # a longer look would add nothing
+
+
+class Fall(TypedDict):
+    count: int  # of the moves before it
+    words: str
+    critique: Critique | None
+
+
+class Chances(TypedDict):
+    chances: list[float]
+    drops: list[Fall]
+
+
+class Rescued(Outlook):
+    table: Table
+    undone: int
+
+
+class Reminder(TypedDict):
+    lost: bool  # as the coach has told the player before
+    never_winnable: bool
+    advice: Critique | None
+
+
+async def find(service: Service, game: Moment, seconds: float | None = None) -> Findings:
+    """Review a game from what is known of it, and tell nobody."""
+    here = resolve(service, game)
+    last, first = here.saved.known(here.played)
+    known = {"last_winnable": last, "first_unwinnable": first}
+    answer = await ask_coach(service, game, "review", seconds=seconds, **known)
+    return msgspec.convert(answer, Findings)
+
+
+async def find_chart(service: Service, game: Moment) -> Chart:
+    return msgspec.convert(await ask_coach(service, game, "chart"), Chart)
+
+
+async def review(service: Service, request: ReviewRequest) -> Review:
+    game = Moment(request.id, request.revision)
+    found = await find(service, game, _LONGER_SECONDS if request.longer else None)
+    last, first, mistake = found.last_winnable, found.first_unwinnable, found.mistake
+    saved, kept = note(service, game, Help.OUTLOOK, last, first).saved, None
+    if mistake and last is not None:
+        mistake = (kept := keep(service, saved, last, mistake)).mistake
+        found = Findings(last, first, next(iter(mistake.better), None), mistake)
+    summary = review_summary(saved.game, found)
+    lost = saved.game.move_count + 1 if first is None else first
+    return Review(
+        last_winnable=last,
+        first_unwinnable=first,
+        summary=summary,
+        headline=lost_words(kept.count) if kept else summary,
+        losing_move=mistake.played if mistake else None,
+        better_move=found.better_move,
+        blame=mistake.blame if mistake else None,
+        cause=mistake.cause if mistake else None,
+        critique=critique(saved.game, kept) if kept else None,
+        settled=bool(mistake.blame) if mistake else lost == (0 if last is None else last + 1),
+    )
+
+
+async def chances(service: Service, request: Moment) -> Chances:
+    """The chance of winning through a game, and its biggest drops."""
+    game = Moment(request.id, request.revision)
+    chart = await find_chart(service, game)
+    saved, drops = note(service, game, Help.OUTLOOK).saved, []
+    for drop in chart.drops:
+        kept = keep(service, saved, drop.count, drop.mistake) if drop.mistake else None
+        told = critique(saved.game, kept) if kept else None
+        drops.append(Fall(count=drop.count, words=drop_words(drop, chart.chances), critique=told))
+    return Chances(chances=list(chart.chances), drops=drops)
+
+
+async def rescue(service: Service, request: Moment) -> Rescued:
+    """Go back to the last position known to be winnable, if there is one."""
+    game = Moment(request.id, request.revision)
+    here = resolve(service, game)
+    found = Findings(*here.saved.known(here.played))
+    last = found.last_winnable
+    if last != here.played and found.first_unwinnable != (-1 if last is None else last) + 1:
+        found = await find(service, game)
+    elif last is not None and last < here.played:
+        with suppress(CoachAbsent, Preparing):  # the way back is known, and only advice is missing
+            found = await find(service, game)
+    last, first = found.last_winnable, found.first_unwinnable
+    saved = note(service, game, Help.RESCUE, last, first).saved
+    if last is not None and last < here.played:
+        with service.games.changing():
+            if first == last + 1:
+                bare = Mistake(str(saved.game.moves[last]), (), lost=True)
+                keep(service, saved, last, found.mistake or bare)
+            saved = attempts.go_to(service.games, resolve(service, game).saved, last)
+        service.coach.drop(f"game/{request.id}/")
+    return Rescued(
+        table=table_view(saved),
+        undone=here.played - saved.game.move_count,
+        verdict="winnable" if last is not None else "unknown" if first is None else "unwinnable",
+        never_winnable=first == 0,
+    )
+
+
+async def reminder(service: Service, request: Moment) -> Reminder:
+    """What the coach has already said of the game as it stands. It tells nothing new."""
+    here = resolve(service, request)
+    saved = here.saved
+    first = saved.known(here.played)[1]
+    advice = None
+    if first is None and not here.line and service.games.help_given(saved):
+        for kept, before, since in on_the_way(service, here):
+            if not since or before.play(since[0]).key() != before.play(kept.mistake.played).key():
+                advice = critique(saved.game, kept)
+                break
+    return Reminder(lost=first is not None, never_winnable=first == 0, advice=advice)
+
+
+async def seen_stock(service: Service, request: Moment) -> list[tuple[int, str]]:
+    """The stock's ids and faces, bottom first, if they showed in an earlier round. It is help."""
+    position = resolve(service, request).position
+    if not has_seen_stock(position):
+        return []
+    note(service, request, Help.HINT)
+    return [(card.serial, str(card)) for card in position.piles["s"]]

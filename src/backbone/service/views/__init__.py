@@ -1,0 +1,1 @@
+"""Positions and guided games as data for the page."""

@@ -1,0 +1,125 @@
+"""Describes a Backbone state to the network: its `Measures`, and each card among its neighbours."""
+
+from backbone.kernels.bits import count_bits, lowest_bit
+from backbone.kernels.jit import kernel
+from backbone.kernels.network import Features, Numbering, add_feature
+from backbone.kernels.structs import Array
+from backbone.solver.families.backbone.measures import SEARCH_ROWS
+from backbone.solver.families.backbone.measuring import measure
+from backbone.solver.families.backbone.model import Context, State
+from backbone.solver.families.backbone.talon import column_cards, stock_cards
+from backbone.solver.families.rows.cardsets import (
+    EVERY_RANK,
+    KING,
+    NO_CARDS,
+    SUIT_BITS,
+    Cards,
+    lower_ranks,
+    rank_of,
+    suit_of,
+    union,
+    with_card,
+)
+from backbone.solver.families.rows.gaps import count_gaps
+from backbone.solver.families.rows.suit import (
+    LANE_BITS,
+    base_of,
+    fewest_rows,
+    high_of,
+    low_of,
+    rows_of,
+    tops_of,
+)
+
+_PILES = 3  # A column, a waste in the last pass, and one before it.
+_DEPTHS = (0, 1, 1, 2, 2, 2, 2, 3)
+_LENGTHS = (0, 0, 1, 2, 2, 3)
+_SHARES = 3 * 3 * 3 + 1
+"""The ways that two copies fall among three sets, and one more for a rank beyond the pack."""
+_FEW = 6
+
+_rows = Numbering(SEARCH_ROWS)
+_RANK = _rows.block(KING * _SHARES * 2)
+_ROWS_TAKEN = _rows.block(_FEW * _FEW * _FEW)
+_ABOVE = _rows.block(_PILES * 4 * _SHARES)
+_BELOW = _rows.block(_PILES * 3 * _SHARES)
+_WAY_HOME = _rows.block(_PILES * 3 * 4 * _FEW)
+_RUN_BASE = _rows.block(4 * _SHARES)
+_RUN_TOP = _rows.block(_FEW * _SHARES)
+NETWORK_ROWS = _rows.size
+
+
+@kernel
+def describe(state: State, context: Context, features: Features) -> None:
+    waste = measure(state, context, features)
+    columns = column_cards(context, state.heights[0], state.heights[1])
+    stock = stock_cards(context, state.cursor)
+    for column in range(2):
+        cards = context.columns[column]
+        others = column_cards(context, state.heights[0] * column, state.heights[1] * (1 - column))
+        _describe_pile(features, 0, cards[: state.heights[column]], stock, union(others, waste))
+    size = context.measures[0].waste_size
+    _describe_pile(features, 1 + (state.redeals > 0), context.buried[:size][::-1], stock, columns)
+    for suit in range(4):
+        _describe_suit(features, state.suits[suit], suit, columns, waste, stock)
+
+
+@kernel
+def _copies(cards: Cards, card: int) -> int:
+    return (cards.once >> card & 1) + (cards.twice >> card & 1)
+
+
+@kernel
+def _share(card: int, offset: int, first: Cards, second: Cards, third: Cards) -> int:
+    """Say how the copies of a card's neighbour fall among three sets. The others are in play."""
+    if not 1 <= rank_of(card) + offset <= KING:
+        return _SHARES - 1
+    card += offset
+    return (_copies(first, card) * 3 + _copies(second, card)) * 3 + _copies(third, card)
+
+
+@kernel
+def _describe_pile(
+    features: Features, pile: int, cards: Array[int], stock: Cards, others: Cards
+) -> None:
+    """What each waiting card will find when those over it have gone. `cards` is bottom first."""
+    under = NO_CARDS
+    for height in range(len(cards)):
+        card = cards[height]
+        suit, depth = suit_of(card), _DEPTHS[min(len(cards) - 1 - height, len(_DEPTHS) - 1)]
+        missing = union(union(under, others), stock)
+        above, below = _share(card, 1, under, others, stock), _share(card, -1, under, others, stock)
+        add_feature(features, suit, _ABOVE + (pile * 4 + depth) * _SHARES + above)
+        bases = 2 - _copies(missing, card + 1) if rank_of(card) < KING else 0
+        add_feature(features, suit, _BELOW + (pile * 3 + bases) * _SHARES + below)
+        covered = min(count_bits(lower_ranks(card) & under.once), 3)
+        lacking = min(count_bits(lower_ranks(card) & missing.twice), _FEW - 1)
+        add_feature(features, suit, _WAY_HOME + ((pile * 3 + bases) * 4 + covered) * _FEW + lacking)
+        under = with_card(under, card)
+
+
+@kernel
+def _describe_suit(
+    features: Features, packed: int, suit: int, columns: Cards, waste: Cards, stock: Cards
+) -> None:
+    ace, waiting = suit * SUIT_BITS, union(columns, waste)
+    for rank in range(low_of(packed), KING):
+        share = _share(ace + rank, 0, columns, waste, stock)
+        add_feature(features, suit, _RANK + (rank * _SHARES + share) * 2 + (rank < high_of(packed)))
+    own = EVERY_RANK << ace
+    at_last = min(count_gaps(Cards(waiting.once & own, waiting.twice & own)), _FEW - 1)
+    taken, needed = min(rows_of(packed), _FEW - 1), min(fewest_rows(packed), _FEW - 1)
+    add_feature(features, suit, _ROWS_TAKEN + (taken * _FEW + needed) * _FEW + at_last)
+    missing, tops = union(waiting, stock), tops_of(packed)
+    while tops:
+        lane, top = divmod(lowest_bit(tops), LANE_BITS)
+        tops &= tops - 1
+        base = base_of(packed, top + 1, lane) - 1
+        length = _LENGTHS[min(base - top + 1, len(_LENGTHS) - 1)]
+        above, below = (
+            _share(ace + base, 1, columns, waste, stock),
+            _share(ace + top, -1, columns, waste, stock),
+        )
+        lacking = min(count_bits(lower_ranks(ace + top) & missing.twice), _FEW - 1)
+        add_feature(features, suit, _RUN_BASE + length * _SHARES + above)
+        add_feature(features, suit, _RUN_TOP + lacking * _SHARES + below)

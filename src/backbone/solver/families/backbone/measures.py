@@ -1,0 +1,139 @@
+"""The whole numbers that sum up a state for the network. None depends on the order of the stock.
+
+They only order the search, and prove nothing. Each has a row of weights, so any change here means
+training the networks again. A card is *waiting* in the waste or a column, and *wanted* if a row
+or foundation would take it now.
+"""
+
+from backbone.kernels.network import FIRST_FEATURE
+from backbone.kernels.structs import Array, Int16, Record, shaped
+
+LEVELS = 6
+"""Numbers of gaps are graded, from three fewer than the rows to two more."""
+
+
+class Spare(Record):
+    rows: Int16
+    at_least: Array[Int16] = shaped(3)  # Whether there are one, two and three.
+
+
+class InPlay(Record):
+    """Sums over the rows and foundations."""
+
+    lower_heights: Int16
+    higher_heights: Int16
+    top_ranks: Int16
+    base_ranks: Int16
+    lone_cards: Int16
+    king_bases: Int16
+    three_long: Int16
+
+
+class Census(Record):
+    """Of one set of missing cards."""
+
+    pairs: Int16
+    gaps: Int16  # If no other card were missing.
+    aces: Int16
+    low_ranks: Int16
+    high_ranks: Int16
+    wanted: Int16
+
+
+class Fit(Record):
+    """Counts of some waiting cards, by where the ranks above and below them are."""
+
+    wanted: Int16
+    above_in_play: Int16
+    above_in_stock: Int16  # And not in play.
+    below_in_play: Int16
+    below_in_stock: Int16
+    kings: Int16
+    both_copies_missing: Int16
+
+
+class ColumnDig(Record):
+    """The levels of the gaps as a column is dug out."""
+
+    near_top: Int16  # Summed over three cards, if dug now.
+    worst_near_top: Int16
+    at_last: Int16  # Summed over all, if dug when the stock is gone.
+    is_empty: Int16
+
+
+class WasteDig(Record):
+    """The gaps as the waste is dug out. An array counts the cards that meet each level."""
+
+    at_last: Array[Int16] = shaped(LEVELS)  # If dug when the stock and columns are gone.
+    before_columns: Array[Int16] = shaped(LEVELS)
+    at_best: Array[Int16] = shaped(LEVELS)  # Now or at last, whichever is better.
+    worst_at_last: Int16
+    worst_before_columns: Int16
+    near_top: Int16  # Levels summed over three cards, if dug now.
+    over_lower_ranks: Int16
+    over_next_rank: Int16
+    low_card_depth: Int16
+
+
+class Runs(Record):
+    """Counts of the runs that may have to move, since longer ones take more empty rows."""
+
+    two_long: Int16
+    three_long: Int16
+    five_long: Int16
+    joinable: Int16
+    long_joinable: Int16
+    awaiting_stock: Int16
+    long_awaiting_stock: Int16
+
+
+class Measures(Record):
+    rows: Int16
+    take_back: Int16
+    reserve_to_space: Int16
+    redeals: Int16
+
+    column_size: Int16
+    longer_column: Int16
+    has_coccyx: Int16
+    waste_size: Int16
+    stock_size: Int16
+    stock_size_to_eight: Int16
+
+    empty: Spare
+    slack: Spare  # The rows that the gaps leave.
+    in_play: InPlay
+
+    columns: Census
+    waste: Census
+    stock: Census
+    waiting: Census
+    talon: Census
+    missing: Census
+    neighbours: Array[Array[Int16]] = shaped(5, 5)  # See `measuring._count_neighbours`.
+
+    column_tops: Fit
+    column_top_threes: Fit
+    column_cards: Fit
+    waste_top: Fit
+    waste_top_three: Fit
+    waste_top_eight: Fit
+    waste_cards: Fit
+
+    columns_dug: Array[ColumnDig] = shaped(2)  # The shorter, then the longer.
+    blocked: Int16  # Column cards with nothing to build on, weighted by the cards under them.
+    stranded: Int16  # Those for which the stock has no card of the rank above.
+    waste_dug: WasteDig
+    runs: Runs
+
+    # How high the foundations could get in all, until they need a card that is…
+    rise_to_waiting: Int16
+    rise_to_waiting_pair: Int16
+    rise_to_missing_pair: Int16
+    rise_to_waste_pair: Int16
+    waste_lopsidedness: Int16  # How much one suit fills it.
+
+
+SEARCH_NETWORK = "backbone-search"
+SEARCH_ROWS = FIRST_FEATURE + Measures.DTYPE.itemsize // 2
+"""For speed, the search's network reads the measures alone."""

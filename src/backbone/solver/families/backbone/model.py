@@ -1,0 +1,73 @@
+"""The records of a Backbone search.
+
+The *talon* is the root's waste, bottom first, followed by its stock in the order of drawing. It
+never changes order, so a state holds only which of its *places* are left, and the *cursor*: the
+next to be drawn. The coccyx counts as the top card of the first column.
+"""
+
+from backbone.kernels.network import Features, Layers, Network
+from backbone.kernels.structs import Array, Int8, Int16, Record, UInt8, UInt16, shaped
+from backbone.kernels.vectors import WIDTH
+from backbone.solver.families.backbone.measures import SEARCH_ROWS, Measures
+from backbone.solver.families.backbone.places import MAX_TALON, StoredPlaces
+from backbone.solver.families.backbone.workshop import MAX_CIRCLE, Workshop
+from backbone.solver.families.rows.cardsets import StoredCards
+
+HEIGHTS = (17, 16)
+"""How many heights each column can have, counting 0."""
+WASTES_KEPT = 1 << 15
+
+
+class State(Record):
+    suits: Array[int] = shaped(4)  # Each is packed, see `suit`.
+    left: StoredPlaces
+    this_pass: StoredPlaces  # `left` as this pass began.
+    heights: Array[Int8] = shaped(2)
+    cursor: Int16
+    redeals: Int16
+    rows: Int16  # How many are in use.
+
+
+class Waste(Record):
+    """One waste of one pass, and its deadline at each pair of heights up to `heights`."""
+
+    places: StoredPlaces
+    of_pass: StoredPlaces
+    cards: StoredCards
+    is_filled: bool
+    heights: Array[Int8] = shaped(2)
+    deadlines: Array[Array[UInt8]] = shaped(*HEIGHTS)
+
+
+class Context(Record):
+    # The root's rules and cards.
+    rows: int
+    reserve_to_space: bool
+    redeals: int
+    is_stock_unseen: bool  # In the root's pass. Only the simulator heeds it.
+    talon_size: int
+    talon: Array[int] = shaped(MAX_TALON)
+    heights: Array[int] = shaped(2)
+    open_height: int  # The second column is blocked while the first is higher.
+    columns: Array[Array[int]] = shaped(2, max(HEIGHTS))
+    column_cards: Array[Array[StoredCards]] = shaped(2, max(HEIGHTS))  # Up to each height.
+
+    # What orders the search.
+    waiting_cost: float  # Of each card not yet played, in log-odds.
+    network: Network = shaped(SEARCH_ROWS, WIDTH)
+    features: Features
+    layers: Layers
+    measures: Array[Measures] = shaped(1)  # An array, so that it can be viewed as numbers.
+
+    # Scratch.
+    buried: Array[int] = shaped(MAX_TALON)
+    earliest: Array[Array[int]] = shaped(2, max(HEIGHTS))
+    way: Array[int] = shaped(MAX_CIRCLE)
+
+    # What is remembered from one state to the next.
+    tabulated_pass: StoredPlaces
+    stock_cards: Array[StoredCards] = shaped(MAX_TALON + 1)  # From each cursor on.
+    wastes_made: int
+    waste_index: Array[UInt16] = shaped(4 * WASTES_KEPT)
+    shop: Workshop
+    wastes: Array[Waste] = shaped(WASTES_KEPT)

@@ -1,0 +1,101 @@
+"""Keeps the deadline tables of the wastes met lately. One that was overwritten is made again.
+
+Columns only shrink, so a table is made no larger than the heights that it has been asked for.
+"""
+
+from backbone.kernels.jit import kernel
+from backbone.kernels.keys import spread
+from backbone.solver.families.backbone.deadlines import fill_deadlines, last_cursor, read_deadline
+from backbone.solver.families.backbone.model import WASTES_KEPT, Context, State, Waste
+from backbone.solver.families.backbone.places import (
+    Places,
+    holds,
+    is_empty,
+    last_of,
+    load_places,
+    store_places,
+    toggled,
+)
+from backbone.solver.families.backbone.talon import tabulate_stock, waste_of
+from backbone.solver.families.rows.cardsets import NO_CARDS, load_cards, store_cards, with_card
+
+_NONE = -1
+
+
+@kernel
+def is_late(state: State, context: Context) -> bool:
+    """Say whether a state is past its deadline. While a redeal is left it has none."""
+    if state.redeals:
+        return False
+    tabulate_stock(state, context)
+    deadline = read_deadline(_look_up(state, context), state.heights[0], state.heights[1])
+    return last_cursor(deadline) < state.cursor
+
+
+@kernel
+def _look_up(state: State, context: Context) -> Waste:
+    """Go down the waste to a part that has a table, then make the others on the way back up."""
+    wanted = places = waste_of(state)
+    found = _find(context, places)
+    while not _covers(context, found, state) and not is_empty(places):
+        places = toggled(places, last_of(places))
+        found = _find(context, places)
+    if not _covers(context, found, state):
+        found = _tabulate(context, places, _NONE, state)
+    place = last_of(places)
+    while places != wanted:
+        place += 1
+        if holds(state.left, place):
+            places = toggled(places, place)
+            found = _tabulate(context, places, found, state)
+    return context.wastes[found]
+
+
+@kernel
+def _slot(context: Context, places: Places) -> int:
+    mixed = spread(context.tabulated_pass.early ^ spread(context.tabulated_pass.late))
+    return spread(places.early ^ spread(places.late ^ mixed)) & (len(context.waste_index) - 1)
+
+
+@kernel
+def _find(context: Context, places: Places) -> int:
+    found = int(context.waste_index[_slot(context, places)])
+    waste = context.wastes[found]
+    is_same_pass = load_places(waste.of_pass) == load_places(context.tabulated_pass)
+    is_same = waste.is_filled and is_same_pass and load_places(waste.places) == places
+    return found if is_same else _NONE
+
+
+@kernel
+def _covers(context: Context, number: int, state: State) -> bool:
+    if number == _NONE:
+        return False
+    heights = context.wastes[number].heights
+    return state.heights[0] <= heights[0] and state.heights[1] <= heights[1]
+
+
+@kernel
+def _tabulate(context: Context, places: Places, under: int, state: State) -> int:
+    """Make a waste's table, given the number of that without its top card. Return its own."""
+    older = _find(context, places)
+    context.wastes_made += 1
+    if context.wastes_made % WASTES_KEPT == under:
+        context.wastes_made += 1
+    number = context.wastes_made % WASTES_KEPT
+    context.waste_index[_slot(context, places)] = number
+    waste = context.wastes[number]
+    waste.is_filled = True
+    store_places(waste.places, places)
+    store_places(waste.of_pass, load_places(context.tabulated_pass))
+    if under == _NONE:
+        below, cards = waste, NO_CARDS
+    else:
+        below = context.wastes[under]
+        cards = with_card(load_cards(below.cards), context.talon[last_of(places)])
+    for column in range(2):
+        asked = max(state.heights[column], context.wastes[older].heights[column] * (older != _NONE))
+        height = context.heights[column] if under == _NONE else min(asked, below.heights[column])
+        waste.heights[column] = height
+    store_cards(waste.cards, cards)
+    fill_deadlines(context, waste, below)
+    return number

@@ -1,0 +1,197 @@
+"""From an engine position to a search's first state, and from its notes back to moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import itemgetter
+
+import numpy as np
+
+from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
+from backbone.kernels.bitsets import LANE
+from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
+from backbone.solver.families.braid.model import (
+    CODES,
+    DOWN,
+    MAX_PLAIT,
+    NOWHERE,
+    PASS,
+    RANKS,
+    TALON_WORDS,
+    UNDECIDED,
+    UP,
+    WORD,
+    Answer,
+    Context,
+    Frame,
+    Rival,
+    Setup,
+    State,
+    raised,
+)
+from backbone.solver.search.contract import Note, Weights, set_weights
+
+
+class Encoding:
+    """Numbers the cards and piles of one position."""
+
+    def __init__(self, position: Position) -> None:
+        rules, piles = position.rules, position.piles
+        self.position = position
+        self.alike = rules.family == "braid"
+        self.foundations = list(rules.names(Kind.FOUNDATION))
+        if self.alike:
+            self.foundations.sort(key=lambda name: (rules.piles[name].suit, -len(piles[name])))
+        self.fields = [name for name in rules.names(Kind.FIELD) if piles[name]]
+        self.plait = [*piles["b"], *(piles[name][0] for name in self.fields)]
+        self.talon = [*piles["w"], *reversed(piles["s"])]
+        self.helpers = rules.names(Kind.HELPER)
+        self.empty_cells = [n for n in self.helpers + rules.names(Kind.FIELD) if not piles[n]]
+
+    def root(self) -> State:
+        position, piles = self.position, self.position.piles
+        state, heights = State.new(), 0
+        for number, name in enumerate(self.foundations):
+            heights = raised(heights, number, len(piles[name]))
+        state.heights = heights
+        state.plait = 2 ** len(self.plait) - 1
+        talon = (2 ** len(self.talon) - 1).to_bytes(TALON_WORDS * WORD // 8, "little")
+        state.talon[:] = np.frombuffer(talon, "<i8")
+        state.now = state.free_since[:] = len(piles["w"])
+        state.free = len(self.empty_cells)
+        directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.alike else UP}
+        state.direction = directions[position.direction]
+        for name in self.helpers:
+            for card in piles[name]:
+                state.held[card.code] += 1
+        return state
+
+    def context(
+        self, weights: Weights, table_size: int, *, take_back: bool = False, pruned: bool = True
+    ) -> Context:
+        """Make what the kernels need. `table_size` is a power of two."""
+        setup = self._setup()
+        set_weights(setup.weights, weights)
+        setup.take_back, setup.pruned = take_back, pruned
+        setup.urgent = setup.checks_burial = pruned and not take_back
+        return Context(
+            setup, Answer.array(2 * table_size), Frame.array(MAX_PLAIT), Rival.array(table_size)
+        )
+
+    def _setup(self) -> Setup:
+        position = self.position
+        setup: Setup = np.array(
+            [_empty_setup(position.rules.decks, position.base_rank)], Setup.DTYPE
+        )[0]
+        setup.redeals, setup.talon_size = position.redeals_left, len(self.talon)
+        setup.plait_cards[: len(self.plait)] = _codes(self.plait)
+        setup.talon_cards[: len(self.talon)] = _codes(self.talon)
+        plait_copies, talon_copies = setup.plait_copies, setup.talon_copies
+        for place, card in enumerate(self.plait):
+            plait_copies[card.code] |= 1 << place
+        found = [0] * CODES
+        for place, card in enumerate(self.talon):
+            talon_copies[card.code, found[card.code]] = place
+            found[card.code] += 1
+        return setup
+
+    def spell(self, notes: list[Note]) -> list[Move]:
+        """Put the noted moves in the order of their times, with the draws between them."""
+        timed, clock = [], 0
+        for source, target in notes:
+            if source == CLOCK:
+                clock = target
+            else:
+                timed.append((clock, source, target))
+        speller = _Speller(self)
+        moves: list[Move] = []
+        for time, source, target in sorted(timed, key=itemgetter(0)):
+            moves += speller.turn_to(time)
+            moves.append(speller.move(source, target))
+        return [*moves, *speller.turn_to(clock)]
+
+
+class _Speller:
+    """Follows a line, to know which pile holds each card."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        piles = encoding.position.piles
+        self.encoding = encoding
+        self.lap = 0
+        self.waste = list(range(len(piles["w"])))
+        self.stock = list(reversed(range(len(self.waste), len(encoding.talon))))
+        self.braid_size = len(piles["b"])
+        self.fields = dict(enumerate(encoding.fields, self.braid_size))
+        self.empty_cells = list(encoding.empty_cells)
+        self.homes = [_codes(piles[name]) for name in encoding.foundations]
+        self.cells: dict[int, list[str]] = defaultdict(list)
+        for name in encoding.helpers:
+            for card in piles[name]:
+                self.cells[card.code].append(name)
+
+    def turn_to(self, time: int) -> Iterator[Move]:
+        while True:
+            if self.stock and self.lap + self.stock[-1] < time:
+                self.waste.append(self.stock.pop())
+                yield DRAW
+            elif self.lap + PASS <= time:
+                self.stock, self.waste, self.lap = self.waste[::-1], [], self.lap + PASS
+                yield REDEAL
+            else:
+                return
+
+    def move(self, source: int, target: int) -> Move:
+        pile, code = self._take(source)
+        if target == ANY_CELL:
+            destination = self.empty_cells.pop(0)
+            self.cells[code].append(destination)
+        else:
+            destination = self.encoding.foundations[target]
+            self.homes[target].append(code)
+        return self.encoding.position.rules.moves[pile][destination]
+
+    def _take(self, source: int) -> tuple[str, int]:
+        if source < PLAIT:
+            return "w", self.encoding.talon[self.waste.pop()].code
+        if source < CELL:
+            return self._take_from_plait(source - PLAIT), self.encoding.plait[source - PLAIT].code
+        if source < FOUNDATION:
+            self.empty_cells.append(self.cells[source - CELL].pop())
+            return self.empty_cells[-1], source - CELL
+        return self.encoding.foundations[source - FOUNDATION], self.homes[source - FOUNDATION].pop()
+
+    def _take_from_plait(self, place: int) -> str:
+        pile = self.fields.pop(place, "b")
+        if self.braid_size:
+            self.braid_size -= 1
+            if pile != "b":
+                self.fields[self.braid_size] = pile
+        else:
+            self.empty_cells.append(pile)
+        return pile
+
+
+def _codes(cards: Sequence[Card]) -> list[int]:
+    return [card.code for card in cards]
+
+
+@cache
+def _empty_setup(decks: int, base_rank: int) -> Setup:
+    """Tabulate what each foundation wants. Fort has no base rank."""
+    setup = Setup.new()
+    setup.decks, setup.alike = decks, base_rank > 0
+    setup.talon_copies[:] = [[NOWHERE]]
+    for direction, sign in ((UP, 1), (DOWN, -1)):
+        for foundation in range(4 * decks):
+            first, stride = (base_rank - 1, sign) if base_rank else _FORT[foundation % 2]
+            for height in range(RANKS):
+                code = foundation // decks * RANKS + (first + stride * height) % RANKS
+                setup.wanted[direction, foundation][height] = code
+                setup.height_for[direction, foundation][code] = height
+                if foundation % decks == 0:
+                    bit = foundation // decks * LANE + height
+                    setup.bits[direction, code], setup.codes[direction, bit] = 1 << bit, code
+    return setup
+
+
+_FORT = ((0, 1), (RANKS - 1, -1))

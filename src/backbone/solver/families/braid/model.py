@@ -1,0 +1,226 @@
+"""The state of a Braid or Fort search, and questions about it.
+
+The *plait* is the braid, bottom first, and then the fields. A field refills from the braid, so the
+five highest of its cards that are left can be played. The *talon* is the waste, bottom first, and
+then the stock, top first: an order that no redeal changes. A *cell* is a helper, or a field once
+the braid is used up. A *time* is PASS for each redeal so far, plus the next talon place to draw.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from backbone.kernels.bits import highest_bit, lowest_bit
+from backbone.kernels.bitsets import LANE
+from backbone.kernels.jit import kernel
+from backbone.kernels.structs import Array, Int8, Int16, Record, shaped
+from backbone.solver.search.contract import Rating
+
+CODES, SUITS, RANKS = 52, 4, 13
+MAX_DECKS, MAX_FOUNDATIONS, MAX_CELLS, MAX_PLAIT = 3, 12, 12, 34
+FIELDS = 4
+PASS = 256
+WORD, TALON_WORDS = 64, 3
+NOWHERE = -1
+UP, DOWN, UNDECIDED = 0, 1, 2
+SUMS = 42
+"""How many amounts `features` adds up."""
+_HEIGHT_BITS = 4
+
+
+class Progress(Record):
+    """What has gone home. It is all that `relaxation` looks at."""
+
+    heights: int  # Of the foundations, four bits each.
+    plait: int  # A bit for each card left.
+    direction: Int8
+
+
+class State(Progress):
+    free: Int8  # How many cells are empty.
+    now: Int16
+    free_since: Array[Int16] = shaped(MAX_CELLS)  # When each became so, earliest first.
+    held: Array[Int8] = shaped(CODES)  # How many copies of each card are parked.
+    talon: Array[int] = shaped(TALON_WORDS)  # A bit for each card left.
+    needed: int  # The cards of which one must be lifted next, if any: see `burial`.
+    needed_under: Int16  # No copy in the waste from this place up will do.
+
+
+class Costs(Record):
+    """The weights that order the search. They prove nothing."""
+
+    time: float
+    held: float
+    held_wait: float
+    held_wait_root: float
+    cell_age: float
+    oldest_cell_age: float
+    plait: float
+    field_wait: float
+    nearest_field_wait: float
+    braid_wait: float
+    spread: float
+    next_card_distance: float
+    blocked: float
+    buried: float
+
+
+class Setup(Record):
+    """The rules and cards, which stay fixed through a search."""
+
+    weights: Costs
+    decks: int  # Also the number of foundations a suit.
+    alike: bool  # Whether a suit's foundations are interchangeable. Highest first.
+    take_back: bool
+    pruned: bool
+    urgent: bool  # Whether the rules in `urgency` apply.
+    checks_burial: bool  # Likewise for `burial`.
+    is_stock_unseen: bool  # Until the first redeal. Only the simulator heeds it.
+    redeals: int
+    talon_size: int
+    # A card by direction, foundation and height, and the inverse.
+    wanted: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, RANKS)
+    height_for: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, CODES)
+    # A card's bit in `reach` by direction, and the inverse.
+    bits: Array[Array[int]] = shaped(2, CODES)
+    codes: Array[Array[Int8]] = shaped(2, SUITS * LANE)
+    plait_cards: Array[Int8] = shaped(MAX_PLAIT)
+    plait_copies: Array[int] = shaped(CODES)  # A bit for each place.
+    talon_cards: Array[Int8] = shaped(WORD * TALON_WORDS)
+    talon_copies: Array[Array[Int16]] = shaped(CODES, MAX_DECKS)  # Places, padded with NOWHERE.
+    # The simulator's scratch.
+    places: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
+    sums: Array[Int16] = shaped(SUMS)
+    rating: Rating
+
+
+class Answer(Record):
+    """What `relaxation` found for these heights and this plait."""
+
+    heights: int
+    question: int  # The plait, with the direction and then the answer above its bits.
+
+
+class Frame(Record):
+    """One level of the search in `relaxation`, with the cards and the foundation yet to try."""
+
+    heights: int
+    plait: int
+    cards: int
+    foundation: int
+
+
+class Rival(Record):
+    """The clock and cells of a queued state, by the key of its cards."""
+
+    key: Array[np.uint64] = shaped(2)
+    now: Int16
+    free_since: Array[Int16] = shaped(MAX_CELLS)
+
+
+class Context(NamedTuple):
+    """What stays fixed through a search, and its scratch tables."""
+
+    setup: Setup
+    answers: Array[Answer]
+    frames: Array[Frame]
+    rivals: Array[Rival]
+
+
+@kernel
+def height_of(heights: int, foundation: int) -> int:
+    return (heights >> (_HEIGHT_BITS * foundation)) & ((1 << _HEIGHT_BITS) - 1)
+
+
+@kernel
+def cards_home(state: State, setup: Setup) -> int:
+    home = 0
+    for foundation in range(SUITS * setup.decks):
+        home += height_of(state.heights, foundation)
+    return home
+
+
+@kernel
+def raised(heights: int, foundation: int, cards: int) -> int:
+    return heights + (cards << (_HEIGHT_BITS * foundation))
+
+
+@kernel
+def foundations_of(setup: Setup, code: int) -> range:
+    first = code // RANKS * setup.decks
+    return range(first, first + setup.decks)
+
+
+@kernel
+def follows_equal(setup: Setup, heights: int, foundation: int) -> bool:
+    """Say whether the foundation before this one could stand in for it.
+
+    Pruning: the two want the same cards in the same order, so any line may swap them from here on.
+    """
+    return bool(
+        setup.alike
+        and foundation % setup.decks > 0
+        and height_of(heights, foundation - 1) == height_of(heights, foundation)
+    )
+
+
+@kernel
+def wait_for(setup: Setup, direction: int, heights: int, foundation: int, code: int) -> int:
+    """Count the cards that a foundation needs before this one. Negative once it has it."""
+    return setup.height_for[direction, foundation, code] - height_of(heights, foundation)
+
+
+@kernel
+def has_no_rival(setup: Setup, direction: int, heights: int, foundation: int) -> bool:
+    """Say whether the card that a foundation wants can go only there, or to one just like it.
+
+    In Fort even a foundation that wants the card now is a rival, as it goes on differently.
+    """
+    code = setup.wanted[direction, foundation, height_of(heights, foundation)]
+    for other in foundations_of(setup, code):
+        wait = wait_for(setup, direction, heights, other, code)
+        if other != foundation and (wait > 0 or (wait == 0 and not setup.alike)):
+            return False
+    return True
+
+
+@kernel
+def exposed(plait: int) -> int:
+    """Keep the bits of the fields and of the braid's top card."""
+    buried = plait
+    for _ in range(FIELDS + 1):
+        if buried:
+            buried ^= 1 << highest_bit(buried)
+    return plait ^ buried
+
+
+@kernel
+def in_talon(state: State, place: int) -> bool:
+    return place != NOWHERE and (state.talon[place // WORD] >> (place % WORD)) & 1 == 1
+
+
+@kernel
+def next_in_talon(state: State, setup: Setup, place: int) -> int:
+    """Find the first card left at or after a place, or else the talon's end."""
+    while place < setup.talon_size:
+        bits = state.talon[place // WORD] >> (place % WORD)
+        if bits:
+            return place + lowest_bit(bits)
+        place += WORD - place % WORD
+    return setup.talon_size
+
+
+@kernel
+def waste_top(state: State) -> int:
+    """Find the last card left that this round has drawn, or else NOWHERE."""
+    place = state.now % PASS - 1
+    while place != NOWHERE and not in_talon(state, place):
+        place -= 1
+    return place
+
+
+@kernel
+def last_lap(state: State, place: int) -> int:
+    """Return the time at which the round began that last drew this card."""
+    lap = state.now - state.now % PASS
+    return lap if lap + place < state.now else lap - PASS

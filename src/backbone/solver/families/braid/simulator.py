@@ -1,0 +1,146 @@
+"""Braid and Fort for a player who can't see every card: the search's states, but no lifts.
+
+A card is parked while it is on top or not at all, and none is taken back. The unseen stock lies in
+the talon in any order.
+"""
+
+from collections.abc import Sequence
+
+from backbone.engine import Card, Position
+from backbone.kernels.bits import highest_bit
+from backbone.kernels.jit import kernel
+from backbone.kernels.keys import Key, absorb
+from backbone.kernels.structs import Array
+from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
+from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, PLAIT, TALON, pack, unpack
+from backbone.solver.families.braid.encoding import Encoding
+from backbone.solver.families.braid.features import NETWORK_ROWS, describe
+from backbone.solver.families.braid.judging import key_of_cards
+from backbone.solver.families.braid.model import (
+    CODES,
+    DOWN,
+    MAX_DECKS,
+    NOWHERE,
+    PASS,
+    SUITS,
+    UNDECIDED,
+    UP,
+    Context,
+    State,
+    cards_home,
+    exposed,
+    height_of,
+    next_in_talon,
+    waste_top,
+)
+from backbone.solver.families.braid.relaxation import is_blocked
+from backbone.solver.families.braid.steps import is_open, move_card, settle
+from backbone.solver.families.simulator import BLIND_TURN, KNOWN_TURN, NO_TURN, Simulator, Start
+from backbone.solver.search.contract import Trail, note
+
+_TURN = 1 << 30
+_TABLE_SIZE = 1 << 11
+
+
+def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+    encoding = Encoding(with_blanks_filled(position, unseen))
+    context, roots = encoding.context({}, _TABLE_SIZE), [encoding.root()]
+    context.setup.is_stock_unseen = is_stock_unseen(position)
+    if roots[0].direction == UNDECIDED:
+        roots.append(encoding.root())
+        roots[0].direction, roots[1].direction = UP, DOWN
+    return Start(roots, context, encoding.spell)
+
+
+@kernel
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
+    setup, top = context.setup, waste_top(state)
+    steps[0], count = _TURN, int(phase(state, context) != NO_TURN)
+    for target in range(SUITS * setup.decks):
+        if is_open(state, setup, target):
+            code = setup.wanted[state.direction, target, height_of(state.heights, target)]
+            copies = state.plait & setup.plait_copies[code]
+            if copies and copies & exposed(state.plait):
+                steps[count], count = pack(PLAIT + highest_bit(copies), target, 0), count + 1
+            if state.held[code]:
+                steps[count], count = pack(CELL + code, target, 0), count + 1
+            if top != NOWHERE and setup.talon_cards[top] == code:
+                steps[count], count = pack(TALON + top, target, 0), count + 1
+    if top != NOWHERE and state.free:
+        steps[count], count = pack(TALON + top, ANY_CELL, 0), count + 1
+    return count
+
+
+@kernel
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
+    setup, place = context.setup, state.now % PASS
+    if step == _TURN:
+        is_draw = place < setup.talon_size
+        lap = state.now - place + PASS * (not is_draw)
+        state.now = lap + next_in_talon(state, setup, (place + 1) * is_draw)
+        note(trail, CLOCK, state.now)
+    else:
+        source, target, _ = unpack(step)
+        move_card(state, setup, source, target, trail)
+    settle(state, context, trail)
+
+
+@kernel
+def identify(state: State, context: Context) -> Key:
+    return absorb(key_of_cards(state), state.now)
+
+
+@kernel
+def phase(state: State, context: Context) -> int:
+    setup = context.setup
+    if state.now % PASS < setup.talon_size:
+        return BLIND_TURN if setup.is_stock_unseen and state.now < PASS else KNOWN_TURN
+    may_redeal = state.now // PASS < setup.redeals and waste_top(state) != NOWHERE
+    return KNOWN_TURN if may_redeal else NO_TURN
+
+
+@kernel
+def cards_left(state: State, context: Context) -> int:
+    return CODES * context.setup.decks - cards_home(state, context.setup)
+
+
+@kernel
+def deal_unseen(root: State, context: Context, cards: Array[int]) -> None:
+    setup = context.setup
+    for code in range(CODES):
+        for copy in range(MAX_DECKS):
+            if setup.talon_copies[code, copy] >= root.now:
+                setup.talon_copies[code, copy] = NOWHERE
+    for index in range(len(cards)):
+        code, copy = cards[index], 0
+        while setup.talon_copies[code, copy] != NOWHERE:
+            copy += 1
+        setup.talon_cards[root.now + index] = code
+        setup.talon_copies[code, copy] = root.now + index
+
+
+@kernel
+def reveal(state: State, context: Context, trail: Trail) -> None:
+    play(state, context, _TURN, trail)
+
+
+@kernel
+def is_hopeless(state: State, context: Context) -> bool:
+    return is_blocked(state, context, context.setup.rating)
+
+
+SIMULATOR = Simulator(
+    {"braid": NETWORK_ROWS},
+    start,
+    _TURN,
+    list_steps,
+    play,
+    settle,
+    identify,
+    phase,
+    cards_left,
+    describe,
+    deal_unseen,
+    reveal,
+    is_hopeless,
+)

@@ -1,0 +1,209 @@
+"""The steps of the search. Each moves one card to or from a foundation.
+
+Draws and parks are never steps of their own. A talon card is reached by drawing on to it, or by
+lifting it: see `parking`.
+"""
+
+from backbone.kernels.bits import count_bits, highest_bit
+from backbone.kernels.jit import kernel
+from backbone.kernels.structs import Array
+from backbone.solver.families.braid.burial import list_rescues
+from backbone.solver.families.braid.codes import (
+    ANY_CELL,
+    CELL,
+    CLOCK,
+    DIRECTION,
+    FOUNDATION,
+    PLAIT,
+    TALON,
+    pack,
+    unpack,
+)
+from backbone.solver.families.braid.model import (
+    DOWN,
+    FIELDS,
+    MAX_DECKS,
+    PASS,
+    RANKS,
+    SUITS,
+    UNDECIDED,
+    UP,
+    Context,
+    Setup,
+    State,
+    exposed,
+    follows_equal,
+    foundations_of,
+    height_of,
+    in_talon,
+    last_lap,
+    next_in_talon,
+    raised,
+)
+from backbone.solver.families.braid.parking import (
+    free_cell,
+    lift,
+    list_lifts,
+    park,
+    round_times,
+    take_from_talon,
+)
+from backbone.solver.families.braid.urgency import (
+    AT_HAND,
+    NEVER,
+    any_copy_will_do,
+    due_time,
+    next_showing,
+)
+from backbone.solver.search.contract import Trail, note
+
+
+@kernel
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
+    setup = context.setup
+    if state.direction == UNDECIDED:
+        # Every win builds one way or the other, so nothing is lost by choosing first.
+        steps[0], steps[1] = pack(DIRECTION, UP, 0), pack(DIRECTION, DOWN, 0)
+        return 2
+    if state.needed:
+        return list_rescues(state, setup, steps)
+    horizon = NEVER
+    for target in range(SUITS * setup.decks if setup.urgent else 0):
+        if is_open(state, setup, target):
+            horizon = min(horizon, due_time(state, setup, target))
+            if horizon == AT_HAND:  # Whichever copy goes there can go before any other move.
+                return _list_plays(state, setup, target, horizon, steps)
+    count = 0
+    for target in range(SUITS * setup.decks):
+        if setup.take_back and height_of(state.heights, target) > 0:
+            count = _list_take_backs(state, setup, target, steps, count)
+        if is_open(state, setup, target):
+            count += _list_plays(state, setup, target, horizon, steps[count:])
+    return count
+
+
+@kernel
+def is_open(state: State, setup: Setup, target: int) -> bool:
+    is_full = height_of(state.heights, target) == RANKS
+    return not (is_full or follows_equal(setup, state.heights, target))
+
+
+@kernel
+def _list_plays(state: State, setup: Setup, target: int, horizon: int, steps: Array[int]) -> int:
+    """List the ways to bring a foundation its next card, drawing no further than the horizon.
+
+    Pruning: of two exposed copies in the plait one is enough, as the same cards are exposed after
+    either. A parked copy goes before one in the talon: a line that plays the talon's first can play
+    the parked one instead, and at that moment put the talon's into its cell.
+    """
+    code, count = setup.wanted[state.direction, target, height_of(state.heights, target)], 0
+    copies = state.plait & setup.plait_copies[code]
+    if copies and copies & exposed(state.plait):
+        steps[count] = pack(PLAIT + highest_bit(copies), target, 0)
+        count += 1
+    if state.held[code]:
+        steps[count] = pack(CELL + code, target, 0)
+        count += 1
+        if setup.pruned:
+            return count
+    for copy in range(MAX_DECKS):
+        place = setup.talon_copies[code, copy]
+        if in_talon(state, place):
+            count += list_lifts(state, setup, place, target, steps[count:])
+            showing = next_showing(state, setup, place)
+            if showing not in (AT_HAND, NEVER) and showing <= horizon:
+                steps[count] = pack(TALON + place, target, 0)
+                count += 1
+    return count
+
+
+@kernel
+def _list_take_backs(state: State, setup: Setup, source: int, steps: Array[int], count: int) -> int:
+    code = setup.wanted[state.direction, source, height_of(state.heights, source) - 1]
+    if state.free:
+        steps[count] = pack(FOUNDATION + source, ANY_CELL, 0)
+        count += 1
+    for target in foundations_of(setup, code):
+        if setup.height_for[state.direction, target, code] == height_of(state.heights, target):
+            steps[count] = pack(FOUNDATION + source, target, 0)
+            count += 1
+    return count
+
+
+@kernel
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
+    setup = context.setup
+    source, target, lifted = unpack(step)
+    state.needed = 0
+    if source == DIRECTION:
+        state.direction = target
+    else:
+        place = source - TALON
+        if lifted:
+            source = lift(state, setup, place, lifted, trail)
+        elif source < PLAIT:
+            state.now = last_lap(state, place) + PASS + next_in_talon(state, setup, place + 1)
+        if not (lifted and target == ANY_CELL):
+            move_card(state, setup, source, target, trail)
+    settle(state, context, trail)
+    round_times(state, setup)
+
+
+@kernel
+def settle(state: State, context: Context, trail: Trail) -> None:
+    while context.setup.urgent and _play_safe_cards(state, context.setup, trail):
+        pass
+
+
+@kernel
+def move_card(state: State, setup: Setup, source: int, target: int, trail: Trail) -> None:
+    note(trail, CLOCK, state.now)
+    note(trail, source, target)
+    code = 0
+    if source < PLAIT:
+        code = setup.talon_cards[source - TALON]
+        take_from_talon(state, source - TALON)
+        state.now += next_in_talon(state, setup, state.now % PASS) - state.now % PASS
+    elif source < CELL:
+        state.plait ^= 1 << (source - PLAIT)
+        if count_bits(state.plait) < FIELDS:
+            free_cell(state)
+    elif source < FOUNDATION:
+        state.held[source - CELL] -= 1
+        free_cell(state)
+    else:
+        home = source - FOUNDATION
+        state.heights = raised(state.heights, home, -1)
+        code = setup.wanted[state.direction, home, height_of(state.heights, home)]
+    if target == ANY_CELL:
+        park(state, code, state.now)
+    else:
+        state.heights = raised(state.heights, target, 1)
+
+
+@kernel
+def _play_safe_cards(state: State, setup: Setup, trail: Trail) -> bool:
+    """Send home the cards that `urgency` shows to be safe, and say whether there were any."""
+    before = state.heights
+    for target in range(SUITS * setup.decks):
+        if is_open(state, setup, target):
+            code = setup.wanted[state.direction, target, height_of(state.heights, target)]
+            source = _source_at_hand(state, setup, code)
+            if source >= 0 and any_copy_will_do(state, setup, target):
+                move_card(state, setup, source, target, trail)
+    return bool(state.heights != before)
+
+
+@kernel
+def _source_at_hand(state: State, setup: Setup, code: int) -> int:
+    """Find a copy that can be played with no draw and no lift, or return -1."""
+    if state.held[code]:
+        return CELL + code
+    copies = state.plait & setup.plait_copies[code]
+    if copies and copies & exposed(state.plait):
+        return PLAIT + highest_bit(copies)
+    for copy in range(MAX_DECKS):
+        place = setup.talon_copies[code, copy]
+        if in_talon(state, place) and next_showing(state, setup, place) == AT_HAND:
+            return TALON + place
+    return -1

@@ -1,0 +1,41 @@
+"""From an engine position to a Casket search's first state."""
+
+from backbone.engine import Position
+from backbone.solver.families.casket.model import (
+    FOUNDATIONS,
+    LID,
+    LIDS,
+    RESERVES,
+    ROWS,
+    Context,
+    State,
+)
+from backbone.solver.families.stacks import NO_CARD, fill
+from backbone.solver.search.contract import spelling
+
+_ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
+    [f"{letter}{n + 1}" for n in range(count)]
+    for letter, count in (("t", ROWS), ("l", LIDS), ("r", RESERVES), ("f", FOUNDATIONS))
+)
+_TOPS = [*_ROWS, *_LIDS, "w"]
+
+spell = spelling(_TOPS + _RESERVES + _FOUNDATIONS)
+SUPPLIES = dict(enumerate(_TOPS[LID:] + _RESERVES, LID))
+"""The piles that a loose search names by number."""
+
+
+def root_of(position: Position) -> State:
+    piles, state = position.piles, State.new()
+    state.top[:] = [piles[name][-1].code if piles[name] else NO_CARD for name in _TOPS]
+    state.size[:] = [len(piles[name]) for name in _ROWS]
+    state.home[:] = [len(piles[name]) for name in _FOUNDATIONS]
+    state.stock, state.jewels = len(piles["s"]), len(piles["j"])
+    fill(state.reserves, [piles[name] for name in _RESERVES])
+    return state
+
+
+def fill_context(context: Context, position: Position, *, pruned: bool) -> None:
+    """Write a position's rules and hidden cards into a context."""
+    context.pruned, context.take_back = pruned, position.rules.take_back
+    for cards, name in ((context.stock, "s"), (context.jewels, "j")):
+        cards[: len(position.piles[name])] = [card.code for card in position.piles[name]]

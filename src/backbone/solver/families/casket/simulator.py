@@ -1,0 +1,99 @@
+"""Casket for a player who can't see every card: the search's moves, with blanks."""
+
+import warnings
+from collections.abc import Sequence
+
+from backbone.engine import Card, Position
+from backbone.kernels.jit import kernel
+from backbone.kernels.structs import Array
+from backbone.solver.blanks import BLANK_CODE
+from backbone.solver.families.casket.encoding import fill_context, root_of, spell
+from backbone.solver.families.casket.features import NETWORK_ROWS, FairContext, describe
+from backbone.solver.families.casket.model import CODES, LID, WASTE, State, cards_home
+from backbone.solver.families.casket.steps import (
+    DRAW,
+    can_draw,
+    draw,
+    identify,
+    list_card_moves,
+    settle,
+    take_step,
+)
+from backbone.solver.families.simulator import (
+    BLIND_TURN,
+    KNOWN_TURN,
+    NO_TURN,
+    SHOWS_BLANK,
+    Simulator,
+    Start,
+)
+from backbone.solver.search.contract import Trail
+
+# Kernels written for a record take one that extends it, which the compiler remarks upon.
+warnings.filterwarnings("ignore", r"(?s).*has been considered a subtype of Record")
+
+
+def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+    context = FairContext.new()
+    fill_context(context, position, pruned=True)
+    return Start([root_of(position)], context, spell)
+
+
+@kernel
+def list_steps(state: State, context: FairContext, steps: Array[int]) -> int:
+    """Unlike the search, a person finishes what a card allows before drawing the next."""
+    steps[0] = DRAW
+    return list_card_moves(state, context, steps, int(can_draw(state)))
+
+
+@kernel
+def phase(state: State, context: FairContext) -> int:
+    for pile in range(LID, WASTE):
+        if state.top[pile] == BLANK_CODE:
+            return SHOWS_BLANK
+    if not state.stock:
+        return NO_TURN
+    # A card on the waste must go somewhere first, so that is no place for a line to end.
+    is_blind = can_draw(state) and context.stock[state.stock - 1] == BLANK_CODE
+    return BLIND_TURN if is_blind else KNOWN_TURN
+
+
+@kernel
+def cards_left(state: State, context: FairContext) -> int:
+    return 2 * CODES - cards_home(state)
+
+
+@kernel
+def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
+    for index in range(root.stock):
+        context.dealt_stock[root.stock - 1 - index] = pack[index]
+    for index in range(root.jewels):
+        context.dealt_jewels[index] = pack[root.stock + index]
+
+
+@kernel
+def reveal(state: State, context: FairContext, trail: Trail) -> None:
+    jewel = state.jewels
+    for pile in range(LID, WASTE):
+        if state.top[pile] == BLANK_CODE:
+            state.top[pile] = context.dealt_jewels[jewel]
+            jewel += 1
+    if jewel == state.jewels:
+        draw(state, context, trail)
+        state.top[WASTE] = context.dealt_stock[state.stock]
+
+
+SIMULATOR = Simulator(
+    {"casket": NETWORK_ROWS},
+    start,
+    DRAW,
+    list_steps,
+    take_step,
+    settle,
+    identify,
+    phase,
+    cards_left,
+    describe,
+    deal_unseen,
+    reveal,
+)

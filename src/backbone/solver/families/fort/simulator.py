@@ -1,0 +1,5 @@
+"""Fort is played as Braid is."""
+
+from backbone.solver.families.braid.simulator import SIMULATOR
+
+__all__ = ["SIMULATOR"]

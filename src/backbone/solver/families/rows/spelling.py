@@ -1,0 +1,67 @@
+"""Turns a trail, which names piles by what they hold, into the engine's moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from backbone.engine import DRAW, REDEAL, Kind, Move, Position
+from backbone.solver.families.rows import codes
+from backbone.solver.search.contract import DRAWN, Note
+
+
+def spell(position: Position, supplies: Mapping[int, str], notes: list[Note]) -> Iterator[Move]:
+    """Name the piles of each move, from this position on. `supplies` names the family's own."""
+    piles = _piles_by_code(position)
+    moves = position.rules.moves
+    for before, after in _without_circles(notes):
+        if before < 0:
+            yield DRAW if before == DRAWN else REDEAL
+            continue
+        if after in supplies:
+            yield moves[supplies[before]][supplies[after]]
+            continue
+        target = piles[codes.without_top(after)].pop()
+        source = supplies.get(before)
+        if source is None:
+            source = piles[before].pop()
+            piles[codes.without_top(before)].append(source)
+        piles[after].append(target)
+        yield moves[source][target]
+
+
+def _piles_by_code(position: Position) -> dict[int, list[str]]:
+    rules = position.rules
+    piles = defaultdict(list)
+    for name in reversed(rules.names(Kind.FOUNDATION)):
+        height = len(position.piles[name])
+        piles[codes.foundation_code(rules.piles[name].suit, height)].append(name)
+    for name in reversed(rules.names(Kind.ROW)):
+        run = position.piles[name]
+        code = codes.run_code(run[0].suit, run[0].rank, run[-1].rank) if run else codes.EMPTY_ROW
+        piles[code].append(name)
+    return piles
+
+
+def _without_circles(notes: list[Note]) -> list[Note]:
+    """Cut out moves that lead back to the same table, as when a step undoes the last tidying."""
+    kept: list[Note] = []
+    tables = [0]
+    for before, after in notes:
+        if before < codes.FOUNDATION:
+            kept.append((before, after))
+            tables = [0]
+            continue
+        table = tables[-1] + _top_card(after) - _top_card(before)
+        if table in tables:
+            circle = len(tables) - 1 - tables.index(table)
+            del kept[len(kept) - circle :], tables[len(tables) - circle :]
+        else:
+            kept.append((before, after))
+            tables.append(table)
+    return kept
+
+
+@cache
+def _top_card(code: int) -> int:
+    """Return what a pile's top card adds to the table's number, which has a digit a code."""
+    return (1 << 3 * code) - (1 << 3 * codes.without_top(code))

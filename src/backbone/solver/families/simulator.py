@@ -1,0 +1,69 @@
+"""What the `simulator` module of a family gives to a player who can't see every card.
+
+This is all that the fair player and its trainer know of a family. Steps are taken in the order of
+play, with no hindsight. No kernel but `reveal` may depend on where an unseen card lies.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from backbone.engine import Card, Move, Position
+from backbone.kernels.jit import kernel
+from backbone.kernels.keys import Key
+from backbone.kernels.network import Features
+from backbone.kernels.structs import Array
+from backbone.solver.search.contract import Note, Trail
+
+# The *phase* of a state. A turn is a draw or a redeal, and a blind one draws an unseen card.
+SHOWS_BLANK, BLIND_TURN, KNOWN_TURN, NO_TURN = range(4)
+
+
+class Start(NamedTuple):
+    """A position as the kernels take it."""
+
+    roots: list[Any]
+    """Its state. Braid gives one for each direction, until that is fixed."""
+    context: Any
+    spell: Callable[[list[Note]], Iterable[Move]]
+
+
+@kernel
+def _never(state: Any, context: Any) -> bool:
+    return False
+
+
+@dataclass(frozen=True, eq=False)
+class Simulator:
+    networks: Mapping[str, int]
+    """Each network's name and rows. The first is the player's. Another reads only the features
+    that its rows reach, and learns from the same games."""
+    start: Callable[[Position, Sequence[Card], Any], Start]
+    """Encode a position with blanks, given the cards that those stand for. The last argument is
+    None, or a context made under the same rules that is no longer needed."""
+    turn: int
+    """The step that draws or redeals. A blind turn is left to `reveal`."""
+
+    # The rest are kernels, which take a state and its context first.
+    list_steps: Callable[[Any, Any, Array[int]], int]
+    play: Callable[[Any, Any, int, Trail], None]
+    """Take a step, and then `settle`."""
+    settle: Callable[[Any, Any, Trail], None]
+    """Make the moves that can do no harm."""
+    identify: Callable[[Any, Any], Key]
+    phase: Callable[[Any, Any], int]
+    cards_left: Callable[[Any, Any], int]
+    """Count the cards that stand between a state and its win."""
+    describe: Callable[[Any, Any, Features], None]
+    """Add the features that the network judges. Before a blind turn, it judges making that turn."""
+    deal_unseen: Callable[[Any, Any, Array[int]], None]
+    """Hide these codes under a root's blanks, the first on top of the stock."""
+    reveal: Callable[[Any, Any, Trail], None]
+    """Turn up the blanks that show, or else make the blind turn, as `deal_unseen` laid them."""
+    is_hopeless: Callable[[Any, Any], bool] = _never
+    """Say whether the cards in view show the game to be lost."""
+
+    @property
+    def kernels(self) -> tuple[Callable[..., Any], ...]:
+        """The parts of an `entry` that calls them."""
+        return tuple(filter(callable, (vars(self) | {"start": None}).values()))

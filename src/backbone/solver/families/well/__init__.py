@@ -1,0 +1,53 @@
+"""The searches for Well and Very Well."""
+
+from collections.abc import Iterator
+
+from backbone.engine import Kind, Position
+from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.well.encoding import fill_context, root_of, spell
+from backbone.solver.families.well.judging import SearchContext, assess
+from backbone.solver.families.well.relaxation import MAX_PATIENCE
+from backbone.solver.families.well.steps import identify, list_steps, play
+from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
+
+KERNELS = Kernels(list_steps, play, identify, assess)
+LIMITS = Limits(
+    options={
+        "reserve": range(16),
+        "wastes": (5, 6),
+        "outer": range(5),
+        "outer_any": SWITCH,
+        "redeals": range(5),
+    },
+    sizes={Kind.RESERVE: 15},
+    rank_steps=(1, -12),
+)
+_PATIENCE = 150
+_QUICK_NODES = 20_000
+_GOAL_SHARE = 5  # The relaxation stops with one in so many reserve cards left.
+
+
+def profile(position: Position) -> str:
+    return "roomy" if position.rules.options["outer"] > 2 else "standard"
+
+
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+    """A roomy table seldom needs the relaxation, so it is first searched without."""
+    buried = sum(len(position.piles[name]) for name in position.rules.names(Kind.RESERVE))
+
+    def attempt(patience: int, at_root: int) -> Attempt:
+        context = SearchContext.new()
+        fill_context(context, position, pruned=pruned)
+        set_weights(context.weights, weights)
+        set_weights(context.ordering, weights)
+        context.patience, context.next_patience = patience, at_root
+        context.goal = buried // _GOAL_SHARE
+        root, crowding = root_of(position), weights["crowding"]
+        return Attempt(KERNELS, root, context, spell, crowding=crowding, lingers=True)
+
+    if not pruned:
+        yield attempt(0, 0)
+        return
+    if profile(position) == "roomy":
+        yield attempt(0, 0)._replace(head_start=_QUICK_NODES, share=0)
+    yield attempt(_PATIENCE, MAX_PATIENCE)

@@ -1,0 +1,107 @@
+"""Well for a player who can't see every card: the search's steps, with blanks."""
+
+from collections.abc import Sequence
+
+from backbone.engine import Card, Position
+from backbone.kernels.jit import kernel
+from backbone.kernels.structs import Array
+from backbone.solver.blanks import BLANK_CODE
+from backbone.solver.families.simulator import (
+    BLIND_TURN,
+    KNOWN_TURN,
+    NO_TURN,
+    SHOWS_BLANK,
+    Simulator,
+    Start,
+)
+from backbone.solver.families.stacks import size_of
+from backbone.solver.families.well.encoding import fill_context, root_of, spell
+from backbone.solver.families.well.features import (
+    NETWORK_ROWS,
+    FairContext,
+    describe,
+    has_unseen_stock,
+)
+from backbone.solver.families.well.model import (
+    FULL_FOUNDATION,
+    RESERVE,
+    RESERVES,
+    STOCK,
+    SUITS,
+    State,
+    table_card,
+    wastes_in_use,
+)
+from backbone.solver.families.well.steps import TURN, can_turn, identify, list_steps, play, settle
+from backbone.solver.search.contract import Trail
+
+
+def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+    context = FairContext.new()
+    fill_context(context, position, pruned=True)
+    return Start([root_of(position)], context, spell)
+
+
+@kernel
+def phase(state: State, context: FairContext) -> int:
+    for pile in range(RESERVES):
+        reserve_top = table_card(state.table, context, RESERVE + pile)
+        if state.table.top[pile] == BLANK_CODE or reserve_top == BLANK_CODE:
+            return SHOWS_BLANK
+    if has_unseen_stock(state):
+        return BLIND_TURN
+    return KNOWN_TURN if can_turn(state, context) else NO_TURN
+
+
+@kernel
+def cards_left(state: State, context: FairContext) -> int:
+    left = SUITS * FULL_FOUNDATION
+    for suit in range(SUITS):
+        left -= state.table.home[suit]
+    return left
+
+
+@kernel
+def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
+    """This also covers up the reserves' cards that the deal before turned up."""
+    dealt = size_of(root.talon, STOCK) * has_unseen_stock(root)
+    for index in range(dealt):
+        context.dealt_stock[dealt - 1 - index] = pack[index]
+    for pile in range(RESERVES):
+        for height in range(root.table.reserve[pile] - 1):
+            context.reserves[pile, height] = BLANK_CODE
+            context.dealt_reserves[pile, height] = pack[dealt]
+            dealt += 1
+
+
+@kernel
+def reveal(state: State, context: FairContext, trail: Trail) -> None:
+    table, talon = state.table, state.talon
+    if phase(state, context) == BLIND_TURN:
+        stock = size_of(talon, STOCK)
+        for height in range(max(stock - wastes_in_use(context, state.round), 0), stock):
+            talon.cards[talon.starts[STOCK] + height] = context.dealt_stock[height]
+        play(state, context, TURN, trail)
+        return
+    for pile in range(RESERVES):
+        size = table.reserve[pile]
+        if table.top[pile] == BLANK_CODE:
+            table.top[pile] = context.dealt_reserves[pile, size]
+        if table_card(table, context, RESERVE + pile) == BLANK_CODE:
+            context.reserves[pile, size - 1] = context.dealt_reserves[pile, size - 1]
+
+
+SIMULATOR = Simulator(
+    {"well": NETWORK_ROWS},
+    start,
+    TURN,
+    list_steps,
+    play,
+    settle,
+    identify,
+    phase,
+    cards_left,
+    describe,
+    deal_unseen,
+    reveal,
+)

@@ -1,0 +1,149 @@
+"""Well's moves, and those that are forced."""
+
+from backbone.kernels.jit import kernel
+from backbone.kernels.keys import Key, absorb
+from backbone.kernels.structs import Array
+from backbone.solver.families.stacks import absorb_pile, pop, push, size_of, top_of, total_size
+from backbone.solver.families.well.model import (
+    CODES,
+    FOUNDATION,
+    MAX_WASTES,
+    RANKS,
+    STOCK,
+    TAKES_ACE,
+    WASTE,
+    Context,
+    State,
+    Table,
+    above,
+    is_last_of_its_kind,
+    is_redundant_space,
+    put,
+    row_class,
+    table_card,
+    table_key,
+    take,
+    wait,
+    wastes_in_use,
+)
+from backbone.solver.search.contract import DRAWN, REDEALT, Trail, note
+
+PILES = 32
+"""A step is its source times this, plus its target."""
+TURN = PILES * PILES
+"""The step that draws or redeals."""
+
+
+@kernel
+def identify(state: State, context: Context) -> Key:
+    key = absorb(table_key(state.table, context), state.round)
+    for pile in range(STOCK + 1):
+        key = absorb_pile(key, state.talon, pile)
+    return key
+
+
+@kernel
+def can_turn(state: State, context: Context) -> bool:
+    may_redeal = state.round < context.rounds and total_size(state.talon) > 0
+    return size_of(state.talon, STOCK) > 0 or may_redeal
+
+
+@kernel
+def list_steps(state: State, context: Context, steps: Array[int]) -> int:
+    count = 0
+    if can_turn(state, context):
+        steps[0], count = TURN, 1
+    for source in range(WASTE + context.wastes):
+        card = _card_on(state, context, source)
+        if card >= CODES:
+            continue
+        if wait(state.table, card) == 0:
+            steps[count] = source * PILES + FOUNDATION + card // RANKS
+            count += 1
+        for row in range(context.rows):
+            if row != source and _row_takes(state.table, context, source, card, row):
+                steps[count] = source * PILES + row
+                count += 1
+    return count
+
+
+@kernel
+def play(state: State, context: Context, step: int, trail: Trail) -> None:
+    if step == TURN:
+        _turn(state, context, trail)
+    else:
+        _move(state, context, step // PILES, step % PILES, trail)
+    settle(state, context, trail)
+
+
+@kernel
+def settle(state: State, context: Context, trail: Trail) -> None:
+    while context.pruned and play_safe_cards(state, context, trail):
+        pass
+
+
+@kernel
+def _card_on(state: State, context: Context, pile: int) -> int:
+    if pile < WASTE:
+        return table_card(state.table, context, pile)
+    return top_of(state.talon, pile - WASTE)
+
+
+@kernel
+def _row_takes(table: Table, context: Context, source: int, card: int, row: int) -> bool:
+    if table.size[row]:
+        return bool(table.top[row] < CODES and above(table.top[row]) == card)
+    if card % RANKS and row_class(table, context, row) == TAKES_ACE:
+        return False
+    return not (context.pruned and is_redundant_space(table, context, source, row))
+
+
+@kernel
+def _move(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
+    put(state.table, target, _card_on(state, context, source), 1)
+    if source < WASTE:
+        take(state.table, context, source)
+    else:
+        pop(state.talon, source - WASTE)
+    note(trail, source, target)
+
+
+@kernel
+def _turn(state: State, context: Context, trail: Trail) -> None:
+    """Draw or redeal.
+
+    Pruning: a draw follows a redeal at once. The wastes are empty in between, and a move on the
+    table can as well be made after the draw.
+    """
+    talon = state.talon
+    if size_of(talon, STOCK) == 0:
+        for waste in range(MAX_WASTES):
+            while size_of(talon, waste):
+                push(talon, STOCK, pop(talon, waste))
+        state.round += 1
+        note(trail, REDEALT, 0)
+        if not context.pruned:
+            return
+    for waste in range(min(wastes_in_use(context, state.round), size_of(talon, STOCK))):
+        push(talon, waste, pop(talon, STOCK))
+    note(trail, DRAWN, 0)
+
+
+@kernel
+def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
+    """Send home the cards that can do no good elsewhere, and say whether there were any.
+
+    Pruning: past the second king, a card that its foundation wants has no twin to yield to, and
+    nothing is left to build on it. The refill that it may cause only moves a reserve's top card to
+    where it is just as free. A waste card's absence shifts the next round's deal, so that is safe
+    only if no later round has more than one waste.
+    """
+    keeps_order = state.round == context.rounds or wastes_in_use(context, state.round + 1) == 1
+    played = False
+    for source in range(WASTE + context.wastes if keeps_order else WASTE):
+        card = _card_on(state, context, source)
+        suit = card // RANKS
+        if card < CODES and is_last_of_its_kind(state.table, suit) and not wait(state.table, card):
+            _move(state, context, source, FOUNDATION + suit, trail)
+            played = True
+    return played

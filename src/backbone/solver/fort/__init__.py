@@ -1,5 +1,0 @@
-"""Fort is searched as Braid is, with weights of its own."""
-
-from backbone.solver.braid import LIMITS, plan, profile
-
-__all__ = ["LIMITS", "plan", "profile"]

@@ -1,0 +1,1 @@
+"""The best-first search that every family uses, with its tables and budget."""

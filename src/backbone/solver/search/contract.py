@@ -1,0 +1,135 @@
+"""What a family gives the solver.
+
+The package `families.<family>` holds `weights.json`, which maps each profile to its named
+weights, and exports:
+
+    LIMITS
+        The options and sizes that its kernels support (see `limits`).
+    profile(position) -> str
+        Names the set of weights that suits the position's options.
+    plan(position, weights, pruned=True) -> Iterator[Attempt]
+        Yields the searches to run. Each is asked for only once the one before has used its head
+        start, so an easy deal never pays for the later ones. With `pruned=False` the first
+        attempt must make exactly the engine's moves, one a step, and call nothing lost, so that
+        tests can compare the two (see `probe`). Leaving out a move that leads to the same
+        `position.key()` as another, or as no move at all, is allowed.
+
+`prepare` compiles a family by planning a new deal and running every attempt for one node, so a
+new deal's plan must use each of its `Kernels` and `entry` functions, with the usual types.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from backbone.engine import DRAW, REDEAL, Move
+from backbone.kernels.jit import kernel
+from backbone.kernels.keys import Key
+from backbone.kernels.structs import Array, Int16, Record, shaped
+
+Weights: TypeAlias = Mapping[str, float]
+Note: TypeAlias = Sequence[int]
+
+OPEN, WON, LOST = 0, 1, 2
+MAX_STEPS = 2048
+MAX_STAGES = 1024
+MAX_NOTES = 50_000
+DRAWN, REDEALT = -1, -2
+
+
+class Rating(Record):
+    """What `assess` says of an open state."""
+
+    stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
+    cost: float  # The cheapest of a queue is expanded first.
+    crowd: int  # Any number that similar states share; see `Attempt.crowding`.
+    effort: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
+
+
+class Trail(Record):
+    """The moves of a line, as `note` writes them."""
+
+    length: int
+    is_kept: bool  # False during the search, when `play` needn't note its moves.
+    notes: Array[Array[Int16]] = shaped(MAX_NOTES, 2)
+
+    @classmethod
+    def blank(cls, *, is_kept: bool) -> "Trail":
+        """Make an empty trail without clearing its notes, which would outlast an easy search."""
+        trail: Trail = np.empty(1, cls.DTYPE)[0]
+        trail.length, trail.is_kept = 0, is_kept
+        return trail
+
+    def written(self) -> list[Note]:
+        return self.notes[: self.length].tolist()
+
+
+class Kernels(NamedTuple):
+    """The `@kernel` functions that make one search. Each takes a state and a context first."""
+
+    list_steps: Callable[[Any, Any, Array[int]], int]
+    """Fill the array with up to MAX_STEPS steps, as non-negative int32, and return how many."""
+    play: Callable[[Any, Any, int, Trail], None]
+    """Take a step in place, with any moves that it forces, and `note` each on the trail.
+
+    A winning line is recovered by playing its steps again, so this must not depend on scratch.
+    """
+    identify: Callable[[Any, Any], Key]
+    """Return a key that is equal only for states that are won or lost alike."""
+    assess: Callable[[Any, Any, Rating], int]
+    """Return WON, LOST, or OPEN with the rating filled in. Called once for each new key."""
+
+
+class Attempt(NamedTuple):
+    """One search of one position."""
+
+    kernels: Kernels
+    root: Any
+    """The first state: a small record, copied for each step."""
+    context: Any
+    """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
+    spell: Callable[[list[Note]], Iterable[Move]] | None
+    """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
+    proves_loss: bool = True
+    """Whether running out of states proves the position lost."""
+    crowding: float = 0.0
+    """Added to a state's cost for each doubling of its crowd: the similar states seen."""
+    lingers: bool = False
+    """Whether a stage keeps its turn for as long as each step finds a cheaper state in it."""
+    head_start: int = 0
+    """Nodes that it gets at once, before the next attempt is planned."""
+    share: int = 1000
+    """Nodes that it gets in each turn after that. With 0 it ends after its head start."""
+    follow_up: "Callable[[list[Note]], Attempt] | None" = None
+    """Sets up, from a relaxation's won trail, a short search for a real win. It runs at once."""
+    has_dropped: Callable[[], bool] = lambda: False
+    """Whether it left out a state for lack of room, so that running out proves nothing."""
+
+
+def set_weights(record: Record, weights: Weights) -> None:
+    """Copy to each field the weight of its name, or 0."""
+    for name in record.DTYPE.names or ():
+        setattr(record, name, weights.get(name, 0.0))
+
+
+@kernel
+def note(trail: Trail, source: int, target: int) -> None:
+    """Write down a move, as two pile numbers, or DRAWN or REDEALT and 0.
+
+    A family with its own `spell` may give the two 16-bit numbers any meaning.
+    """
+    if trail.length < MAX_NOTES:
+        trail.notes[trail.length, 0] = source
+        trail.notes[trail.length, 1] = target
+    trail.length += 1
+
+
+def spelling(piles: Sequence[str] | Mapping[int, str]) -> Callable[[list[Note]], list[Move]]:
+    """Make the usual `spell`, from the name of each pile number."""
+    turns = {DRAWN: DRAW, REDEALT: REDEAL}
+
+    def spell(notes: list[Note]) -> list[Move]:
+        return [turns[a] if a < 0 else Move(piles[a], piles[b]) for a, b in notes]
+
+    return spell

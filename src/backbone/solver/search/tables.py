@@ -1,0 +1,158 @@
+"""The search's data structures: a set of keys, a heap a stage, and counts of similar states."""
+
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from backbone.kernels.jit import entry, kernel
+from backbone.kernels.keys import Key, spread
+from backbone.kernels.structs import Array, Float32, Int32, Record, shaped
+from backbone.solver.search.contract import MAX_STAGES, MAX_STEPS, Rating
+
+CROWD_COUNTERS = 1 << 18
+NONE = 0
+"""Slot 0 keeps the root and is never queued, so it also serves as the end of a list."""
+STAY = -1
+"""The step that leads to the root."""
+
+
+class StoredKey(Record):
+    high: np.uint64
+    low: np.uint64
+
+
+class Link(Record):
+    """The step that first reached a state, and the link of the state before."""
+
+    parent: Int32
+    step: Int32
+
+
+class Queued(Record):
+    """A member of a pairing heap."""
+
+    cost: Float32
+    child: Int32
+    sibling: Int32
+
+
+class Slot(Queued):
+    link: Int32
+
+
+Member = TypeVar("Member", bound=Queued)
+
+
+class Tally(Record):
+    """Where a search has got to, so that it can pause at any node."""
+
+    nodes: int
+    keys: int  # How many entries of each table are in use.
+    links: int
+    slots: int
+    free: int  # The first slot that is free again.
+    parent: int  # The slot being expanded.
+    steps_left: int
+    stage: int
+    stages: int
+    crowding: float
+    lingers: bool
+    rating: Rating
+    steps: Array[Int32] = shaped(MAX_STEPS)
+    heaps: Array[Int32] = shaped(MAX_STAGES)
+
+
+class Tables(NamedTuple):
+    """A search's memory. A state holds a slot only while it waits; its key and link stay."""
+
+    keys: Array[StoredKey]
+    links: Array[Link]
+    slots: Array[Slot]
+    states: Array[Any]
+    crowds: Array[int]
+
+
+@kernel
+def add_key(keys: Array[StoredKey], key: Key) -> bool:
+    """Add a key, and say whether it is new. Zero marks a gap, so a zero key is always new."""
+    high, low = np.uint64(key[0]), np.uint64(key[1])
+    mask = len(keys) - 1
+    index = spread(high ^ np.uint64(spread(low))) & mask
+    while keys[index].high | keys[index].low:
+        if keys[index].high == high and keys[index].low == low:
+            return False
+        index = (index + 1) & mask
+    keys[index].high = high
+    keys[index].low = low
+    return True
+
+
+@entry
+def copy_keys(old: Array[StoredKey], new: Array[StoredKey]) -> None:
+    """Add every key of one table, or part of one, to another."""
+    for index in range(len(old)):
+        if old[index].high | old[index].low:
+            add_key(new, (old[index].high, old[index].low))
+
+
+@kernel
+def meld(slots: Array[Member], first: int, second: int) -> int:
+    """Join two pairing heaps and return the top. The first wins a tie."""
+    if second == NONE:
+        return first
+    if slots[second].cost < slots[first].cost:
+        first, second = second, first
+    slots[second].sibling = slots[first].child
+    slots[first].child = second
+    return first
+
+
+@kernel
+def without_top(slots: Array[Member], top: int) -> int:
+    """Return the heap that is left when its top goes."""
+    pairs = NONE
+    first = int(slots[top].child)
+    while first != NONE:
+        second = int(slots[first].sibling)
+        following = slots[second].sibling if second != NONE else NONE
+        pair = meld(slots, first, second)
+        slots[pair].sibling = pairs
+        pairs, first = pair, following
+    heap = NONE
+    while pairs != NONE:
+        following = slots[pairs].sibling
+        heap = meld(slots, pairs, heap)
+        pairs = following
+    return heap
+
+
+@kernel
+def join_crowd(crowds: Array[int], crowd: int) -> float:
+    """Count one more state of a crowd, and return about log2 of their number.
+
+    The logarithm is linear between powers of two, so that every machine gets the same result.
+    """
+    index = spread(crowd) & (CROWD_COUNTERS - 1)
+    count = crowds[index] + 1
+    crowds[index] = min(count, 0xFFFF)
+    doublings = 0
+    while count >> (doublings + 1):
+        doublings += 1
+    return float(doublings + count / (1 << doublings) - 1)
+
+
+@kernel
+def release(tally: Tally, slots: Array[Slot], slot: int) -> None:
+    """Make a slot available again."""
+    if slot != NONE:
+        slots[slot].sibling = tally.free
+        tally.free = slot
+
+
+@kernel
+def spare_slot(tally: Tally, slots: Array[Slot]) -> int:
+    """Return the first free slot, leaving it on the free list."""
+    if tally.free == NONE:
+        release(tally, slots, tally.slots)
+        tally.slots += 1
+    return int(tally.free)

@@ -1,0 +1,1 @@
+"""The coach's answers as the library gives them, with their sentences."""

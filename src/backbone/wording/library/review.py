@@ -1,0 +1,112 @@
+"""The library's review of a game, whose fields are those of `backbone review --json`."""
+
+import reprlib
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+
+from backbone.coach.review import finding as coach
+from backbone.coach.review.causes import card_and_pile
+from backbone.coach.review.drops import chart
+from backbone.coach.review.mistakes import Chart, Mistake
+from backbone.engine import Card, Game, Move
+from backbone.wording.moves import numbered_move_phrase
+from backbone.wording.review import drop_words, mistake_words, review_summary
+
+
+@dataclass(frozen=True)
+class Drop:
+    """A fall in the chance of winning. `number` is its move's, counted from 1."""
+
+    number: int
+    blame: str | None
+    better_move: Move | None
+    summary: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """`last_winnable` and `first_unwinnable` count moves played; None where none is known."""
+
+    game: str
+    deal: str | None
+    options: dict[str, int]
+    move_count: int
+    summary: str
+    last_winnable: int | None
+    first_unwinnable: int | None
+    losing_move: Move | None
+    better_move: Move | None
+    blame: str | None
+    needed_memory: bool
+    cause: str | None
+    cards: tuple[Card, ...]
+    _reviewed: Game = field(repr=False, compare=False)
+
+    @cached_property
+    def _chart(self) -> Chart:
+        return chart(self._reviewed)
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """The chance of winning at each position. It is worked out when first asked for."""
+        return self._chart.chances
+
+    @property
+    def drops(self) -> tuple[Drop, ...]:
+        """Its biggest falls, in the order of play."""
+        found = []
+        for drop in self._chart.drops:
+            words, blame, better = [drop_words(drop, self.chances)], None, None
+            if self.losing_move and drop.count == self.last_winnable:
+                blame, better = self.blame, self.better_move  # the summary tells the rest
+            elif drop.mistake:
+                before = self._reviewed.positions[drop.count]
+                told = mistake_words(before, drop.mistake, numbered_move_phrase)
+                words += [told.played, told.better, told.judgement]
+                blame, better = "mistake", Move.parse(drop.mistake.better[0])
+            elif drop.is_luck:
+                blame = "luck"
+            found.append(Drop(drop.count + 1, blame, better, " ".join(words)))
+        return tuple(found)
+
+    def as_json(self) -> dict[str, object]:
+        return _plain_fields(self, "chances", "drops")
+
+
+def review(game: Game, seconds: float = coach.SECONDS) -> Review:
+    """Find the move that lost a game and why, seeing every card and searching for `seconds`."""
+    if not isinstance(game, Game):
+        raise TypeError(f"review takes a Game, not {reprlib.repr(game)}.")
+    game = game.up_to(game.move_count)
+    found = coach.review(game, seconds)
+    mistake, before = found.mistake or Mistake("", ()), game.positions[found.last_winnable or 0]
+    serials = mistake.causes[0].cards if mistake.causes else ()
+    return Review(
+        game=game.id,
+        deal=game.deal_number,
+        options=game.options,
+        move_count=game.move_count,
+        summary=review_summary(game, found, numbered_move_phrase),
+        last_winnable=found.last_winnable,
+        first_unwinnable=found.first_unwinnable,
+        losing_move=Move.parse(mistake.played) if mistake.played else None,
+        better_move=Move.parse(found.better_move) if found.better_move else None,
+        blame=mistake.blame,
+        needed_memory=mistake.needed_memory,
+        cause=mistake.cause,
+        cards=tuple(card_and_pile(before, serial)[0] for serial in serials),
+        _reviewed=game,
+    )
+
+
+def _plain_fields(found: Review | Drop, *more: str) -> dict[str, object]:
+    names = [each.name for each in fields(found) if each.repr]
+    return {name: _plain(getattr(found, name)) for name in (*names, *more)}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Drop):
+        return _plain_fields(value)
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return str(value) if isinstance(value, Move | Card) else value
