@@ -10,7 +10,7 @@ play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
 
 site: .venv-site/installed
-	PYTHONPATH=scripts .venv-site/bin/python -m build_site
+	.venv-site/bin/python -m tools.builds.site
 
 # What comes before the tests runs side by side, as much of it waits for downloads.
 test: CHOICE = -m "not slow"
@@ -19,16 +19,16 @@ test test-all: .venv/installed
 	.venv/bin/pytest -n auto --dist worksteal --durations 20 $(CHOICE)
 
 kernels: .venv/installed
-	.venv/bin/python scripts/compile_kernels.py
+	.venv/bin/python -m tools.builds.kernels
 
 tested-site: node_modules/installed
-	PYTHONPATH=scripts .venv/bin/python -m build_site
+	.venv/bin/python -m tools.builds.site
 
 quick: lint
 	.venv/bin/pytest tests/engine tests/store tests/wording
 
 languages: .venv/installed
-	.venv/bin/python scripts/update_languages.py $(ARGS)
+	.venv/bin/python -m tools.builds.languages $(ARGS)
 
 lint: .venv/installed node_modules/installed
 	.venv/bin/ruff check
@@ -57,13 +57,13 @@ lint: .venv/installed node_modules/installed
 		|| .venv/bin/pip install --quiet --editable '.[dev]'
 	touch $@
 
-# For scripts/train_networks. By pip, whose settings may name the far smaller build without CUDA.
+# For tools/training/networks. By pip, whose settings may name the far smaller build without CUDA.
 .venv/trainer: .venv/installed
 	.venv/bin/pip install --quiet --no-compile torch==2.13.0
 	touch $@
 
-.venv/tools: scripts/install_test_tools.py .venv/installed
-	.venv/bin/python scripts/install_test_tools.py
+.venv/tools: tools/checks/install_test_tools.py .venv/installed
+	.venv/bin/python -m tools.checks.install_test_tools
 	touch $@
 
 node_modules/installed: package.json | .venv/tools

@@ -6,7 +6,9 @@ import pytest
 from msgspec.structs import asdict
 
 from backbone.service.operations.settings import Settings
-from serving import Server
+from tools.harness.server import Server
+
+pytest_plugins = ["tests.support.page_fixtures"]
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -62,7 +64,7 @@ def start_server(tmp_path):
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
 def other_browser(request, tmp_path_factory):
     """Real Firefox, then real WebKit, each with a new profile for a module's tests."""
-    import other_browsers  # its drivers are slow to import
+    from tests.support import other_browsers  # its drivers are slow to import
 
     with getattr(other_browsers, request.param)(tmp_path_factory.mktemp(request.param)) as browser:
         yield browser

@@ -2,14 +2,13 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 from backbone import Game
 from backbone.engine import CATALOGUE
+from tools import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 
 

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
-PACKAGE = ROOT / "src" / "backbone"
+from tools import PACKAGE, ROOT
 
 
 def call(*words, **details):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from pinned import won_game
-from serving import run
+from tools.harness.server import run
+from tools.harness.wins import won_game
 
 
 def test_games_move_from_a_running_table_to_another_folder(start_server, tmp_path):

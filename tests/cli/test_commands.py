@@ -8,11 +8,12 @@ from functools import partial
 import pytest
 
 import backbone
-import serving
 from backbone import Game
 from backbone.cli.app import app
 from backbone.engine import CATALOGUE
-from pinned import WINS, won_game
+from tests.support.pinned import LOSSES
+from tools.harness import server as serving
+from tools.harness.wins import WINS, won_game
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_solve_saves_nothing_when_it_cannot_decide(run, tmp_path):
 
 
 def test_review_names_the_cause_and_numbers_the_move_one_way(run):
-    record = WINS.with_name("losses") / "direction.txt"
+    record = LOSSES / "direction.txt"
     assert printed_json(run("review", record, "--json", "--seconds", 60))["cause"] == "direction"
     printed = " ".join(run("review", record, "--seconds", 60).stdout.split())
     for words in ("Move 9 lost", "wrong direction", "as move 9.", "v a big drop"):

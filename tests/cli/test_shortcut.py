@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from backbone.cli import launchers
-from serving import run, until
+from tools.harness.server import run, until
 
 AWKWARD = 'a "b" $c \\ `d` 50% it\'s é'
 

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from backbone.cli import copies
-from serving import COMMAND, Server, run
+from tools.harness.server import COMMAND, Server, run
 
 # As the command, but a new copy takes any free port, and not one of the usual ones.
 ON_ANY_PORT = (

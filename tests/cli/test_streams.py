@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from backbone import Game
-from serving import COMMAND, run, until
+from tools.harness.server import COMMAND, run, until
 
 ESCAPE = "\x1b]0;title\x07\x9b2J\nx\u202e"
 REPORTS = ["games", "games --json", "show fort 1", "--help", "--version", "stats"]

@@ -16,7 +16,8 @@ from backbone.coach.review.next_round import dealt_otherwise, sifted
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
 from backbone.wording.causes import cause_words
-from pinned import lost_game, won_game
+from tests.support.pinned import lost_game
+from tools.harness.wins import won_game
 
 GAMES = ("backbone-strict", "backbone", "long-braid", "fort", "casket", "well")
 EVERY = 6  # positions

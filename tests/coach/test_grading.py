@@ -12,7 +12,7 @@ from backbone.coach.deals.trials import Trial
 from backbone.coach.oracle import Interrupted, Oracle
 from backbone.engine import CATALOGUE, Kind, Position
 from backbone.players.hasty.players import PLAYERS
-from strategies import FAMILIES, random_options, rules_of
+from tests.support.strategies import FAMILIES, random_options, rules_of
 
 LEVELS = ("easy", "medium", "hard")
 LISTED = [id for id, variant in CATALOGUE.items() if listed_deals(variant.rules())]

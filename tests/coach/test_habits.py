@@ -8,10 +8,10 @@ import pytest
 
 from backbone.coach.lessons.habits import Figure, Finding, Habit, proven_habits
 from backbone.engine import CATALOGUE, Game
+from backbone.players import rule_following as player
 from backbone.wording import guide
-from scripting import script
+from tools.data import habits as measuring
 
-player, measuring = script("simple_player"), script("measure_habits")
 STORED = json.loads(measuring.PATH.read_bytes())
 
 

@@ -10,8 +10,9 @@ from backbone import Game, solve
 from backbone.coach.deals import daily
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
-from pinned import FIRST_GAMES, won_game
-from strategies import FAMILIES, random_game, random_move
+from tests.support.pinned import FIRST_GAMES
+from tests.support.strategies import FAMILIES, random_game, random_move
+from tools.harness.wins import won_game
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-import claims
 from backbone import Game, IllegalMove, Position, analyse, fair_move, hint
 from backbone.coach.hints import hint as hints
 from backbone.coach.hints.reasons import Reason, Why
@@ -15,8 +14,10 @@ from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import fair_plan
 from backbone.players.fair.knowledge import BLANK, blanked_game, remember
-from pinned import arranged, first_where, stuck_game, won_game
-from strategies import FAMILIES
+from tests.support import claims
+from tests.support.pinned import arranged, first_where, stuck_game
+from tests.support.strategies import FAMILIES
+from tools.harness.wins import won_game
 
 
 def with_other_unseen_cards(game, rng):

@@ -4,9 +4,9 @@ import pytest
 
 from backbone.coach.lessons import Topic, lesson_for
 from backbone.engine import CATALOGUE
+from backbone.players import rule_following as player
 from backbone.wording.lessons import step_words
-from lesson_claims import CLAIMS, Scene
-from scripting import script
+from tests.support.lesson_claims import CLAIMS, Scene
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
 
@@ -32,7 +32,7 @@ def test_every_step_is_what_it_claims_and_names_only_cards_that_show(family):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_it_is_short_asks_something_and_leaves_an_easy_win(family):
-    lesson, player = lesson_for(family), script("simple_player")
+    lesson = lesson_for(family)
     assert 15 <= len(lesson.steps) <= 30
     assert any(step.topic.is_question for step in lesson.steps)
     assert len({position.key() for position in lesson.game.positions}) == len(lesson.steps) + 1
@@ -47,7 +47,6 @@ def test_every_topic_is_taught_and_its_check_can_fail():
 
 
 def test_the_braid_does_suit_building_down():
-    player = script("simple_player")
     told = [
         s.before for step, s in scenes("braid") if step.topic in (Topic.WRONG_WAY, Topic.DIRECTION)
     ]

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-import claims
 from backbone import Game, Move
 from backbone.coach.hints.reasons import Reason, Why, known_steps, reason_for, reasons_along
 from backbone.coach.hints.steps import steps_of
@@ -15,8 +14,10 @@ from backbone.engine import CATALOGUE, Position
 from backbone.engine.assist import foundation_moves
 from backbone.players.fair.knowledge import known_positions
 from backbone.wording import reason_words, speaking
-from pinned import arranged, cards, won_game
-from strategies import FAMILIES, random_game, random_move
+from tests.support import claims
+from tests.support.pinned import arranged, cards
+from tests.support.strategies import FAMILIES, random_game, random_move
+from tools.harness.wins import won_game
 
 
 def careless_game(family):

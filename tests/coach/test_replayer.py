@@ -7,7 +7,7 @@ import pytest
 
 from backbone import Game, Position, RecordError
 from backbone.coach.worker.replayer import Replayer
-from strategies import random_game, random_move
+from tests.support.strategies import random_game, random_move
 
 
 def test_it_gives_each_records_game_through_moves_undos_and_new_deals():

@@ -11,7 +11,8 @@ from backbone.coach.review.finding import review
 from backbone.coach.worker.tasks import TASKS
 from backbone.players.fair import MoveChance
 from backbone.wording.review import review_summary
-from pinned import lost_game, thrown_game, won_game
+from tests.support.pinned import lost_game, thrown_game
+from tools.harness.wins import won_game
 
 
 def test_the_losing_move_is_found_with_its_cause_and_one_that_keeps_the_win():

@@ -12,8 +12,8 @@ from backbone.coach.worker import preparing
 from backbone.coach.worker.client import Coach, Dropped
 from backbone.kernels import cache
 from backbone.processes import WorkerProcess
-from pinned import won_game
-from serving import until
+from tools.harness.server import until
+from tools.harness.wins import won_game
 
 HOPELESS = {"game": "backbone-strict", "options": {"rows": 4, "column": 15}}
 

@@ -3,7 +3,8 @@ import pytest
 from backbone import IllegalMove, Position
 from backbone.engine import assist
 from backbone.engine.stuck import is_stuck
-from pinned import arranged, cards, won_game
+from tests.support.pinned import arranged, cards
+from tools.harness.wins import won_game
 
 FULL_ROWS = {f"t{n}": "KH" for n in range(3, 9)}
 

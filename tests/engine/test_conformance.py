@@ -1,8 +1,8 @@
 import pytest
 
 from backbone import Game
-from conformance import pysolfc_games, verdicts
-from pinned import FIRST_GAMES
+from tests.support.conformance import pysolfc_games, verdicts
+from tests.support.pinned import FIRST_GAMES
 
 
 def piles_as_text(game):

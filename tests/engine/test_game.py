@@ -12,8 +12,8 @@ import pytest
 from backbone import Card, Game, IllegalMove, MalformedMove, Move, SetupError
 from backbone.engine import CATALOGUE
 from backbone.wording import guide
-from pinned import won_game
-from strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game, random_move
+from tools.harness.wins import won_game
 
 
 def all_cards(position):

@@ -6,7 +6,7 @@ import pytest
 
 from backbone import Game, RecordError
 from backbone.engine.options import format_options
-from strategies import FAMILIES, random_game
+from tests.support.strategies import FAMILIES, random_game
 
 
 def table_record(game, **changes):

@@ -3,7 +3,7 @@
 import pytest
 
 from backbone import Game, IllegalMove, Position
-from pinned import arranged, cards
+from tests.support.pinned import arranged, cards
 
 CLUBS = "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC"
 CLUBS_DOWN = " ".join(reversed(CLUBS.split()))

@@ -1,13 +1,13 @@
 """Settings, keys, and axe."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from pinned import stuck_game, won_game
+from tests.support.pinned import stuck_game
+from tools import ROOT
+from tools.harness.wins import won_game
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PANELS = (
     *(
         "Choose a game",

@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 from backbone import fair_move, solve
 from backbone.coach.deals.daily import daily_deal
-from driver import everywhere
-from fingers import Fingers
-from pinned import lost_game, thrown_game, won_game
-from serving import until
+from tests.support.page.fingers import Fingers
+from tests.support.page_fixtures import everywhere
+from tests.support.pinned import lost_game, thrown_game
+from tools.harness.server import until
+from tools.harness.wins import won_game
 
 
 @everywhere

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import CATALOGUE
-from driver import SCREENS, SHORT_SCREENS, TABLETS
+from tools.harness.page import SCREENS, SHORT_SCREENS, TABLETS
 
 EXTREMES = [
     ("backbone", {"rows": 12, "column": 15}),

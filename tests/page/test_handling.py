@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.engine import assist
-from driver import everywhere
-from pinned import first_where, stuck_game, won_game
+from tests.support.page_fixtures import everywhere
+from tests.support.pinned import first_where, stuck_game
+from tools.harness.wins import won_game
 
 
 @everywhere

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from backbone import Game, analyse, hint
 from backbone.wording.reasons import percent
-from pinned import won_game
+from tools.harness.wins import won_game
 
 WIN = won_game("fort")
 

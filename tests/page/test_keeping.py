@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from backbone import Game
 from backbone.store.database import FILE_NAME
 from backbone.survey.odds import odds
-from driver import everywhere
-from pinned import won_game
+from tests.support.page_fixtures import everywhere
+from tools.harness.wins import won_game
 
 
 @everywhere

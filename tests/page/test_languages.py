@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
 from backbone.wording import _, pgettext, speaking
-from pinned import stuck_game, won_game
-from translating import PSEUDO, pseudo_command, stretched
+from tests.support.pinned import stuck_game
+from tests.support.translating import PSEUDO, pseudo_command, stretched
+from tools.harness.wins import won_game
 
 PHONE = (375, 667)
 OTHER_NAMES = [name for each in CATALOGUE.values() for name in each.other_names]

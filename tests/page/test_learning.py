@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from backbone.coach.deals.daily import FIRST_DAY, daily_deal
 from backbone.coach.lessons import lesson_for
-from driver import everywhere
-from fingers import Fingers
+from tests.support.page.fingers import Fingers
+from tests.support.page_fixtures import everywhere
 
 
 def card_width(table):

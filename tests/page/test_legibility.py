@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from pinned import won_game
+from tools.harness.wins import won_game
 
 
 @pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])

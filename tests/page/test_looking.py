@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
-from driver import everywhere
-from pinned import won_game
+from tests.support.page_fixtures import everywhere
+from tools.harness.wins import won_game
 
 WIN = won_game("fort")
 PLAYERS = ["Show me a win", "Watch the fair player"]

@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-import other_browsers
 from backbone import Game
-from pinned import won_game
-from serving import until
+from tests.support import other_browsers
+from tools.harness.server import until
+from tools.harness.wins import won_game
 
 MOVES = 8
 COUNTS = """() => Object.fromEntries(

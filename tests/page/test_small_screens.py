@@ -2,8 +2,8 @@
 
 import pytest
 
-from driver import SHORT_SCREENS, TABLETS
-from pinned import won_game
+from tools.harness.page import SHORT_SCREENS, TABLETS
+from tools.harness.wins import won_game
 
 PHONES = [*SHORT_SCREENS, (844, 390)]
 # The controls that are off the screen, under something else, or too narrow for their words.

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.engine import assist
-from fingers import Fingers
-from pinned import first_where, stuck_game, won_game
+from tests.support.page.fingers import Fingers
+from tests.support.pinned import first_where, stuck_game
+from tools.harness.wins import won_game
 
 STORM = 120
 BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]

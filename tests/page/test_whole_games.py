@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE, REDEAL
 from backbone.wording import pile_onto, pile_title
-from driver import SCREENS
-from pinned import won_game
+from tools.harness.page import SCREENS
+from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]

@@ -1,7 +1,7 @@
 import pytest
 
 from backbone.coach.worker.client import Coach
-from calling import Caller
+from tests.support.calling import Caller
 
 
 @pytest.fixture(scope="package")

@@ -8,7 +8,7 @@ import pytest
 
 from backbone import Game
 from backbone.engine import assist
-from pinned import won_game
+from tools.harness.wins import won_game
 
 WIN = won_game("fort")
 LINE = [str(move) for move in WIN.moves]

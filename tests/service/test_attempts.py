@@ -7,8 +7,9 @@ import pytest
 
 from backbone.coach.deals.daily import daily_deal
 from backbone.engine import REDEAL, Game, assist
-from calling import Failed
-from pinned import stuck_game, thrown_game, won_game
+from tests.support.calling import Failed
+from tests.support.pinned import stuck_game, thrown_game
+from tools.harness.wins import won_game
 
 WIN = won_game("fort")
 FORMALITY = next(n for n, each in enumerate(WIN.positions) if assist.finishing_moves(each))

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from backbone.store.settings import lan_token
-from calling import Caller, Failed
-from pinned import won_game
+from tests.support.calling import Caller, Failed
+from tools.harness.wins import won_game
 
 WIN = won_game("fort")
 

@@ -6,12 +6,11 @@ import pytest
 
 from backbone import Game
 from backbone.coach.deals.daily import daily_deal, streaks
+from backbone.players import rule_following as player
 from backbone.service.operations import daily
 from backbone.store import games
-from calling import Caller, Failed
-from scripting import script
+from tests.support.calling import Caller, Failed
 
-player = script("simple_player")
 GAME = "backbone-three-pass"
 
 

@@ -2,7 +2,8 @@
 
 from backbone import Game, analyse, hint
 from backbone.service.operations import coaching
-from pinned import thrown_game, won_game
+from tests.support.pinned import thrown_game
+from tools.harness.wins import won_game
 
 
 def test_a_hint_names_only_cards_that_lie_face_up(caller):

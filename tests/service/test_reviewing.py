@@ -15,8 +15,8 @@ from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Moment
 from backbone.store import schema
 from backbone.store.database import FILE_NAME
-from calling import Caller, Failed
-from pinned import lost_game, thrown_game
+from tests.support.calling import Caller, Failed
+from tests.support.pinned import lost_game, thrown_game
 
 
 def reviewed(caller, game):

@@ -4,8 +4,8 @@ import pytest
 
 from backbone import Game, Move
 from backbone.store import SavedGame
-from calling import Caller, Failed
-from pinned import won_game
+from tests.support.calling import Caller, Failed
+from tools.harness.wins import won_game
 
 
 def test_a_game_comes_back_with_its_undo_history_and_clock(caller):

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import runpy
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -11,8 +10,9 @@ import pytest
 
 from backbone.store.database import FILE_NAME
 from backbone.store.rows import Row
-from calling import Failed
-from pinned import won_game
+from tests.support.calling import Failed
+from tools.builds import page_types
+from tools.harness.wins import won_game
 
 TESTS = Path(__file__).parents[1]
 
@@ -58,5 +58,4 @@ def test_one_bad_row_costs_one_game(caller, value):
 
 
 def test_the_pages_types_are_those_of_the_operations():
-    script = runpy.run_path(TESTS.parent / "scripts" / "make_page_types.py")
-    assert script["TARGET"].read_text(encoding="utf-8") == script["declarations"]()
+    assert page_types.TARGET.read_text(encoding="utf-8") == page_types.declarations()

@@ -11,8 +11,8 @@ from backbone.solver import Verdict, solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from endgames import can_be_won, late_position, small_position
-from strategies import FAMILIES
+from tests.support.endgames import can_be_won, late_position, small_position
+from tests.support.strategies import FAMILIES
 
 SMALL, LATE = 500, 80
 NODES = 20_000

@@ -11,8 +11,8 @@ from backbone.solver.families import registry as families
 from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.search import probe, schedule
 from backbone.solver.search.budget import Budget
-from cramped_talons import plaited_ending
-from strategies import random_move
+from tests.support.cramped_talons import plaited_ending
+from tests.support.strategies import random_move
 
 RULES = {
     "braid": ("braid", {}),

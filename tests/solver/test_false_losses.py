@@ -2,8 +2,8 @@
 
 import pytest
 
-from cramped import check_losses
-from strategies import FAMILIES
+from tests.support.cramped import check_losses
+from tests.support.strategies import FAMILIES
 
 POSITIONS = 600
 

@@ -11,8 +11,8 @@ import pytest
 from backbone.solver.families.registry import plan
 from backbone.solver.search.contract import WON
 from backbone.solver.search.probe import branches
-from endgames import small_position
-from strategies import FAMILIES, random_game
+from tests.support.endgames import small_position
+from tests.support.strategies import FAMILIES, random_game
 
 STEPS_A_LEG = 12
 

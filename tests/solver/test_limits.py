@@ -7,7 +7,7 @@ import pytest
 from backbone.engine import CATALOGUE, Game, Position
 from backbone.solver import solve
 from backbone.solver.families.registry import package_of
-from strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game, random_move
 
 
 def moved(game, source, target, count):

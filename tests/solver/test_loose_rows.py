@@ -12,8 +12,8 @@ from backbone.solver.families.rows.suit import high_of, rows_of, with_safe_moves
 from backbone.solver.families.rows.suitsets import NO_SET, SetStore
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from cramped import cramped_backbone, described
-from pinned import arranged
+from tests.support.cramped import cramped_backbone, described
+from tests.support.pinned import arranged
 
 
 @entry

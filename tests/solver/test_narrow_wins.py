@@ -10,7 +10,7 @@ from backbone.engine import Card, Game, Position
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from pinned import cards
+from tests.support.pinned import cards
 
 CASES = tomllib.loads(Path(__file__).with_name("narrow_wins.toml").read_text(encoding="utf-8"))
 

@@ -17,9 +17,9 @@ from backbone.solver.families.casket.encoding import fill_context, root_of
 from backbone.solver.families.casket.model import LIDS, ROWS, Context
 from backbone.solver.families.rows.gaps import could_build, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
-from cramped import cramped_backbone, cramped_casket, described
-from endgames import can_be_won
-from pinned import arranged
+from tests.support.cramped import cramped_backbone, cramped_casket, described
+from tests.support.endgames import can_be_won
+from tests.support.pinned import arranged
 
 
 @entry

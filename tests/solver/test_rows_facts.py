@@ -8,7 +8,7 @@ from backbone.solver.families.backbone.encoding import card_numbers, running_set
 from backbone.solver.families.rows.cardsets import union
 from backbone.solver.families.rows.gaps import could_build, count_gaps, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
-from cramped import cramped_backbone
+from tests.support.cramped import cramped_backbone
 
 
 def set_of(numbers):

@@ -1,6 +1,6 @@
 """Node counts that a refactoring must keep. After a measured change to the search, renew them:
 
-python tests/solver/test_signature.py [GAME ...]
+python -m tests.solver.test_signature [GAME ...]
 """
 
 import json

@@ -14,7 +14,7 @@ from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
 from backbone.solver.search.contract import MAX_STEPS, Trail
-from strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game, random_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 

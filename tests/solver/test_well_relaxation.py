@@ -7,7 +7,7 @@ from backbone.solver.families.registry import plan
 from backbone.solver.families.well.encoding import root_of
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from pinned import arranged
+from tests.support.pinned import arranged
 
 
 def with_the_rest_in_the_stock(position):

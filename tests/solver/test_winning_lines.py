@@ -10,9 +10,10 @@ from backbone.solver import solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from conformance import verdicts
-from pinned import FIRST_GAMES, won_game
-from strategies import FAMILIES, random_game
+from tests.support.conformance import verdicts
+from tests.support.pinned import FIRST_GAMES
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.wins import won_game
 
 NODES = 400
 POSITIONS_A_LINE = 4

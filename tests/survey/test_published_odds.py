@@ -1,16 +1,14 @@
 """The manual's table and chart say what the game picker's data says."""
 
 import re
-import runpy
-from pathlib import Path
 
 import pytest
 
 from backbone.engine import CATALOGUE
 from backbone.survey import Summary
 from backbone.survey.odds import odds
-
-ROOT = Path(__file__).parents[2]
+from tools import ROOT
+from tools.data import odds as publishing
 
 
 def read(name):
@@ -37,7 +35,6 @@ def test_a_games_row_agrees_with_its_counts(game):
 
 
 def test_publishing_the_same_figures_changes_nothing(tmp_path):
-    script = runpy.run_path(str(ROOT / "scripts/publish_odds.py"))
-    script["publish"]({game: odds(game) for game in CATALOGUE}, tmp_path)
-    for name in (script["DATA"], script["PAGE"], script["CHART"]):
+    publishing.publish({game: odds(game) for game in CATALOGUE}, tmp_path)
+    for name in (publishing.DATA, publishing.PAGE, publishing.CHART):
         assert (tmp_path / name).read_text(encoding="utf-8") == read(name)

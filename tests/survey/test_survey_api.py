@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import asdict, astuple
 
 import pytest
-from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
 
 import backbone.survey
 from backbone import Game
@@ -14,6 +13,14 @@ from backbone.players.fair import play_out
 from backbone.survey import Summary, SurveyError, deciding, survey
 from backbone.survey.study import Row, Study
 from backbone.survey.summary import percent
+from tests.support.survey.surveying import (
+    GAME,
+    NODES,
+    deals_run,
+    expected_rows,
+    read_rows,
+    verdicts,
+)
 
 
 def test_the_public_names():

@@ -5,10 +5,10 @@ import signal
 
 import pytest
 from distributed import LocalCluster
-from surveying import GAME, NODES, deals_run, expected_rows, verdicts
 
 from backbone import Game
 from backbone.survey import SurveyError, survey
+from tests.support.survey.surveying import GAME, NODES, deals_run, expected_rows, verdicts
 
 ANY_PORT = "127.0.0.1:0"
 

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
-from surveying import GAME, NODES, expected_rows, read_rows, verdicts
 
 from backbone import Game, solve
 from backbone.survey import Summary
-from serving import COMMAND, run, until
+from tests.support.survey.surveying import GAME, NODES, expected_rows, read_rows, verdicts
+from tools.harness.server import COMMAND, run, until
 
 ENDLESS = f"1-{10**9}"
 

@@ -5,9 +5,16 @@ import io
 import re
 
 import pytest
-from surveying import GAME, NODES, deals_run, expected_rows, read_rows, verdicts
 
 from backbone.survey import SurveyError, survey
+from tests.support.survey.surveying import (
+    GAME,
+    NODES,
+    deals_run,
+    expected_rows,
+    read_rows,
+    verdicts,
+)
 
 DEALS = range(990, 1010)
 LONG_DEALS = range(10**20 - 4, 10**20 + 1)

@@ -8,13 +8,13 @@ import threading
 from functools import partial
 
 import pytest
-from surveying import GAME, NODES, deals_run, expected_rows, read_rows
 
 from backbone import Game, fair_move
 from backbone.players.fair import play_out
 from backbone.players.fair.knowledge import BLANK
 from backbone.survey import Summary, SurveyError, compare, grid, players, survey
-from strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.survey.surveying import GAME, NODES, deals_run, expected_rows, read_rows
 
 
 def hasty(game, care=1.0):

@@ -4,11 +4,11 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from backbone.wording.language import language_files
-from translating import script
+from tools.builds import languages
 
 
 def test_each_fault_of_a_translation_is_found():
-    source, german = Catalog(), script.started("de")
+    source, german = Catalog(), languages.started("de")
     for text in ("Fine {a}", "Missing", "Empty", "Changed", "Parts {a}", "Brace", "Style {n:,}"):
         source.add(text)
     source.add(("{count} card", "{count} cards"))
@@ -20,7 +20,7 @@ def test_each_fault_of_a_translation_is_found():
     german.add("Changed", "Anders", flags=["fuzzy"])
     german.add(("{count} card", "{count} cards"), ("eine Karte", "{count} Karten"))
     german.add(("{count} row", "{count} rows"), ("{count} Reihe", ""))
-    assert sorted(script.problems(german, source)) == [
+    assert sorted(languages.problems(german, source)) == [
         "its named parts differ: Brace",
         "its named parts differ: Parts {a}",
         "its named parts differ: Style {n:,}",
@@ -37,11 +37,11 @@ def test_a_message_is_found_wherever_it_stands():
     python = """_("One {a}", a=pgettext("c", "Two")); f"{ngettext('x', 'y', n)}"; _(name)"""
     page = """_("One {a}", { a: pgettext("c", 'Two') }); `${ngettext("x",\n"y", n)}`; _("a" + b)"""
     expected = [[], ["One {a}"], ["c", "Two"], ["x", "y"]]
-    assert sorted(call.strings for call in script.python_calls(python)) == expected
-    assert sorted(call.strings for call in script.javascript_calls(page)) == expected
+    assert sorted(call.strings for call in languages.python_calls(python)) == expected
+    assert sorted(call.strings for call in languages.javascript_calls(page)) == expected
 
 
 @pytest.mark.parametrize("code", language_files())
 def test_a_language_is_whole(code):
-    found = list(script.problems(script.read(language_files()[code]), script.template()))
+    found = list(languages.problems(languages.read(language_files()[code]), languages.template()))
     assert found == [], "run `make languages`, and see docs/translating.md"

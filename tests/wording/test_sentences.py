@@ -18,8 +18,8 @@ from backbone.wording import (
     pile_title,
     speaking,
 )
-from pinned import arranged
-from strategies import FAMILIES, random_game, random_move
+from tests.support.pinned import arranged
+from tests.support.strategies import FAMILIES, random_game, random_move
 
 
 def refusal(position, move):

@@ -76,7 +76,7 @@ def _backbone_variation(suffix: str, name: str, summary: str, **changes: int) ->
     )
 
 
-# After adding one, run scripts/add_variation.py with its id.
+# After adding one, run tools/data/add_variation.py with its id.
 _VARIANTS = (
     Variant(
         "backbone",

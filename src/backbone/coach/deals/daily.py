@@ -12,7 +12,7 @@ DAY = timedelta(days=1)
 
 
 def has_daily_deals(game_id: str) -> bool:
-    """A new variation has none until `scripts/add_variation.py` has listed them."""
+    """A new variation has none until `tools/data/add_variation.py` has listed them."""
     return game_id in _deals()
 
 

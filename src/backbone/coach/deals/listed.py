@@ -1,4 +1,4 @@
-"""The graded deals of standard rules, which `scripts/make_graded_deals.py` wrote.
+"""The graded deals of standard rules, which `tools/data/graded_deals.py` wrote.
 
 A file has a line for each level: its name, its first deal number, and the gaps between the rest.
 """

@@ -1,4 +1,4 @@
-"""The shipped practice positions, which `scripts/make_practice.py` finds."""
+"""The shipped practice positions, which `tools/data/practice.py` finds."""
 
 import json
 from functools import cache

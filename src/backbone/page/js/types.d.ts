@@ -1,4 +1,4 @@
-// Made by scripts/make_page_types.py from the service's operations. Don't edit it.
+// Made by tools/builds/page_types.py from the service's operations. Don't edit it.
 
 export interface Acted {
   order: Array<number>;

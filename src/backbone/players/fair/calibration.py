@@ -1,7 +1,7 @@
 """Turns the network's log odds into the chance that the fair player wins.
 
 The network learned from a hastier player, who had no trials and no solver. A logistic fit on the
-real player's games makes up the difference. `scripts/train_networks` writes `calibration.json`.
+real player's games makes up the difference. `tools/training/networks` writes `calibration.json`.
 """
 
 import json

@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and quality. Run them on a quiet machine."""

@@ -1,0 +1,1 @@
+"""What is made from the source: the site, kernels, catalogues, icons and pictures."""

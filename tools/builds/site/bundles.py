@@ -1,0 +1,116 @@
+"""The four large files: Python, its standard library, and the table's and the coach's packages.
+
+They are compressed here, as a plain host may not do it, and hold byte code, which starts faster.
+"""
+
+import gzip
+import io
+import json
+import subprocess
+import sys
+import tempfile
+import zipfile
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from tools import PACKAGE
+from tools.builds.site.folders import PYODIDE, Files, inside, read_folder, without, write_folder
+from tools.builds.site.remembering import remembered
+
+# Pyodide's own version is in package.json. NumPy's wheels for it begin with this one.
+_MSGSPEC, _NUMPY = "msgspec==0.23.0", "numpy==2.6.0rc1"
+_PURE_PYTHON = ("polib", "pysol-cards")
+
+_UNUSED_STDLIB = """
+    _pydatetime _pyio _pyrepl bdb cProfile doctest ftplib imaplib mailbox multiprocessing optparse
+    pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver trace unittest wave
+    wsgiref xml xmlrpc
+"""
+_UNUSED_NUMPY = ("f2py", "fft", "ma", "polynomial", "random", "testing", "_pyinstaller")
+_UNUSED_FILES = ("*.dist-info/*", "bin/*", "*/tests/*", "*_tests.*", "*__pycache__/*")
+_FOR_OTHER_TOOLS = ("*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.typed")
+_NOT_FOR_THE_BROWSER = ("cli/*", "page/*", "hosts/server/*", "hosts/browser/*/*")
+_NETWORKS = "kernels/networks/*"
+_WITHOUT_DOCSTRINGS = 2
+
+
+@cache
+def _platform() -> dict[str, str]:
+    """Return what Pyodide says of its Python and its platform."""
+    return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"])
+
+
+def table_packages() -> Files:
+    """Those in pure Python are the ones installed here, so the deals are the same."""
+    paths = [path for name in _PURE_PYTHON for path in metadata.files(name) or ()]
+    return _wheel(_MSGSPEC) | {str(path): path.read_binary() for path in paths}
+
+
+def coach_packages() -> Files:
+    return _wheel(_NUMPY)
+
+
+@remembered
+def _wheel(requirement: str) -> Files:
+    python, platform = _platform()["python"], f"pyemscripten_{_platform()['abi_version']}_wasm32"
+    with tempfile.TemporaryDirectory() as folder:
+        pip = (sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile")
+        target = ("--platform", platform, "--python-version", python, "--only-binary", ":all:")
+        place = ("--ignore-requires-python", "--root-user-action=ignore", "--target", folder)
+        subprocess.run([*pip, *target, *place, requirement], check=True)
+        return read_folder(Path(folder))
+
+
+def python_bundle() -> bytes:
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    files = {name: (PYODIDE / name).read_bytes() for name in names}
+    return _archive(
+        files | {"lock.json": json.dumps({"info": _platform(), "packages": {}}).encode()}
+    )
+
+
+def stdlib_bundle() -> bytes:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as source:
+        files = {it.filename: source.read(it) for it in source.infolist() if not it.is_dir()}
+    unused = [name + end for name in _UNUSED_STDLIB.split() for end in (".py", "/*")]
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as target:
+        for name, content in _compiled(without(unused, files), _WITHOUT_DOCSTRINGS).items():
+            target.writestr(zipfile.ZipInfo(name), content)
+    return _compressed(archive.getvalue())
+
+
+def table_bundle() -> bytes:
+    ours = inside("backbone", without((*_NOT_FOR_THE_BROWSER, _NETWORKS), read_folder(PACKAGE)))
+    return _archive(_compiled(_needed(ours | table_packages()), 0))
+
+
+def coach_bundle(kernels: Files) -> bytes:
+    unused = [f"numpy/{name}/*" for name in _UNUSED_NUMPY]
+    numpy = _needed(without(unused, coach_packages()))
+    networks = inside("backbone/kernels/networks", read_folder(PACKAGE / "kernels" / "networks"))
+    return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | kernels | networks)
+
+
+def _needed(files: Files) -> Files:
+    return without(_UNUSED_FILES + _FOR_OTHER_TOOLS, files)
+
+
+@remembered
+def _compiled(files: Files, level: int) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        write_folder(Path(folder), files)
+        script = Path(__file__).with_name("compile.js")
+        subprocess.run(["node", script, folder, str(level)], check=True)
+        return read_folder(Path(folder))
+
+
+def _archive(files: Files) -> bytes:
+    """Write what `filesOf` in bundles.js reads. It installs far faster than a zip file."""
+    index = json.dumps([(name, len(content)) for name, content in files.items()])
+    return _compressed(b"".join([index.encode(), b"\n", *files.values()]))
+
+
+@remembered
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)

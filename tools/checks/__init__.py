@@ -1,0 +1,1 @@
+"""Checks that are not tests, and installing what the tests need."""

@@ -1,0 +1,71 @@
+"""List the easy, medium and hard deals of games under their standard rules.
+
+python -m tools.data.graded_deals [GAME ...] [--size 150] [--pool N]
+
+The same arguments give the same lists. A game takes up to two minutes, and Well half an hour.
+"""
+
+import argparse
+import time
+from pathlib import Path
+from statistics import fmean
+
+from backbone.coach.deals.levels import graded
+from backbone.coach.deals.listed import FOLDER, as_text
+from backbone.coach.deals.trials import Trial
+from backbone.engine import CATALOGUE, Game
+from backbone.players.fair import play_out
+
+FIRST_DEAL = 2_000_001
+USUAL_POOL = 12_000
+# The rarer its easy deals, the more of a game's deals are tried.
+POOLS = {
+    "backbone": 4_000,
+    "backbone-one-pass": 40_000,
+    "backbone-plus": 80_000,
+    "backbone-short": 4_000,
+    "backbone-three-pass": 4_000,
+    "fort": 4_000,
+    "long-braid": 25_000,
+    "well": 40_000,
+}
+# Left to chance, most hard deals of these would beat a player who follows the hints.
+WON_BY_HINTS = ("well",)
+# The hints' own seed, and a second because one win can be luck. Seed 1 is kept for measurement.
+FAIR_SEEDS = (0, 2)
+
+
+def make_lists(game_id: str, size: int, pool: int) -> None:
+    rules, start = CATALOGUE[game_id].rules(), time.process_time()
+    trials = [Trial(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
+
+    def may_be_hard(trial: Trial) -> bool:
+        return game_id not in WON_BY_HINTS or all(
+            play_out(Game.deal(game_id, trial.deal), seed) for seed in FAIR_SEEDS
+        )
+
+    levels = graded(trials, size, may_be_hard=may_be_hard)
+    numbers = {level: [trial.deal for trial in chosen] for level, chosen in levels.items()}
+    Path(str(FOLDER), f"{game_id}.txt").write_text(as_text(numbers), encoding="utf-8")
+    for level, chosen in levels.items():
+        share = fmean([trial.wins / trial.players for trial in chosen] or [0])
+        print(f"{game_id}: {len(chosen)} {level}, won by {share:.0%} of the hasty players")
+    print(f"{game_id}: {time.process_time() - start:.0f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
+    parser.add_argument("--size", type=int, default=150, help="deals of each level")
+    parser.add_argument("--pool", type=int, help="deals to choose from")
+    settings = parser.parse_args()
+    if unknown := set(settings.games) - set(CATALOGUE):
+        parser.error(f"No game is called {min(unknown)}. Choose from {', '.join(CATALOGUE)}.")
+    if min(settings.size, settings.pool or 1) < 1:
+        parser.error("--size and --pool must be above 0.")
+    for game_id in settings.games:
+        make_lists(game_id, settings.size, settings.pool or POOLS.get(game_id, USUAL_POOL))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Runs the real server, site and page, for the benchmarks and the tests."""

@@ -1,0 +1,1 @@
+"""Training the networks, and tuning the solver's weights."""
