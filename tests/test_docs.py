@@ -9,7 +9,7 @@ from backbone import Game
 from backbone.engine import CATALOGUE
 from tools import ROOT
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]}
 
 
 def blocks(text, language):
@@ -30,7 +30,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 def test_the_sample_record_opens():
-    (record,) = blocks(PAGES[ROOT / "docs" / "command-line.md"], "text")
+    (record,) = blocks(PAGES[ROOT / "docs/developers/command-line.md"], "text")
     assert Game.from_record(record).to_record() == record
 
 
@@ -41,6 +41,6 @@ def test_links_lead_to_files():
 
 
 def test_the_rules_page_names_every_game_and_option():
-    text = PAGES[ROOT / "docs" / "rules.md"]
+    text = PAGES[ROOT / "docs/players/rules.md"]
     for variant in CATALOGUE.values():
         assert all(f"`{name}`" in text for name in (variant.id, *variant.defaults))

@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages. See docs/site.md.
+# Publishes the site on GitHub Pages. See docs/developers/site.md.
 name: Publish the site
 
 on:

@@ -23,7 +23,7 @@ def test_a_games_row_agrees_with_its_counts(game):
     for stored, summary in ((solver, solved), (fair, played)):
         for name in ("deals", "rate", "low", "high"):
             assert stored[name] == pytest.approx(getattr(summary, name))
-    (row,) = re.findall(rf"^\| `{game}` (.*)", read("docs/win-rates.md"), re.MULTILINE)
+    (row,) = re.findall(rf"^\| `{game}` (.*)", read("docs/developers/win-rates.md"), re.MULTILINE)
     shown = [float(number) for number in re.findall(r"[\d.]+", row.replace(",", ""))]
     expected = [
         *(100 * share for share in (solved.rate, solved.low, solved.high)),

@@ -44,4 +44,4 @@ def test_a_message_is_found_wherever_it_stands():
 @pytest.mark.parametrize("code", language_files())
 def test_a_language_is_whole(code):
     found = list(languages.problems(languages.read(language_files()[code]), languages.template()))
-    assert found == [], "run `make languages`, and see docs/translating.md"
+    assert found == [], "run `make languages`, and see docs/developers/translating.md"

@@ -1,6 +1,6 @@
 """Are the chances honest? Compare what `analyse` said with how the games ended.
 
-python -m tools.benchmarks.chances [GAME ...] [--deals 1-100] [--chart docs/chances.svg]
+python -m tools.benchmarks.chances [GAME ...] [--deals 1-100] [--chart docs/developers/chances.svg]
 
 In odd deals the fair player makes every move. In even ones it takes over from the casual player,
 who also makes one move in ten at random, and the first case is a legal move picked at random.

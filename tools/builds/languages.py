@@ -2,7 +2,7 @@
 
     make languages [ARGS=CODE]
 
-It lists what is still to be translated. See docs/translating.md.
+It lists what is still to be translated. See docs/developers/translating.md.
 """
 
 import ast

@@ -26,7 +26,7 @@ def main() -> None:
             expect(table.message).to_contain_text("Press Hint again")
             page.keyboard.press("h")
             expect(table.message).to_contain_text("Move the")
-            page.screenshot(path=ROOT / "docs" / "screenshot.png")
+            page.screenshot(path=ROOT / "docs/players/screenshot.png")
         finally:
             server.stop()
 

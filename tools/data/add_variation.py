@@ -1,4 +1,4 @@
-"""Make all that a new entry in engine/catalogue.py still needs. See docs/extending.md.
+"""Make all that a new entry in engine/catalogue.py still needs. See docs/developers/extending.md.
 
 python -m tools.data.add_variation ID [--translation CODE NAME SUMMARY ...] [--deals N]
 
@@ -62,7 +62,7 @@ def list_in_the_manual() -> None:
         names = ", ".join([each.name, *each.other_names])
         changes = f"`{format_options(each.changes)}` " if each.changes else ""
         rows += f"| `{each.id}` | {names} | {changes}|\n"
-    page = ROOT / "docs/rules.md"
+    page = ROOT / "docs/players/rules.md"
     text = TABLE.sub(lambda table: table[1] + rows, page.read_text(encoding="utf-8"))
     page.write_text(text, encoding="utf-8", newline="\n")
 

@@ -3,7 +3,7 @@
 python -m tools.data.habits [GAME ...] [--deals N]
 
 A simple player plays deals 1 to N with all its habits, and then again without each one.
-The figures go to coach/lessons/habits.json and docs/advice.md. Games not named keep theirs.
+The figures go to coach/lessons/habits.json and docs/players/advice.md. Games not named keep theirs.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from backbone.players.rule_following import FAMILIES, play_out
 from tools import ROOT
 
 PATH = Path(habits.__file__).with_suffix(".json")
-PAGE = ROOT / "docs/advice.md"
+PAGE = ROOT / "docs/players/advice.md"
 TABLE = re.compile(r"(?s)(?<=measure_habits.py -->\n).*(?=<!-- end of table)")
 DEALS = 600
 

@@ -36,7 +36,11 @@ EFFORTS = dict.fromkeys(CATALOGUE, Effort()) | {
     "backbone-plus": Effort(deals=1000),
     "well": Effort(deals=1000),
 }
-DATA, PAGE, CHART = "src/backbone/survey/odds.json", "docs/win-rates.md", "docs/win-rates.svg"
+DATA, PAGE, CHART = (
+    "src/backbone/survey/odds.json",
+    "docs/developers/win-rates.md",
+    "docs/developers/win-rates.svg",
+)
 TABLE_START, TABLE_END = "<!-- table: tools/data/odds.py -->\n", "<!-- end of table -->\n"
 
 WIDTH, LEFT, SPAN, TOP, ROW = 820, 190, 520, 100, 40

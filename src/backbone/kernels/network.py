@@ -1,4 +1,6 @@
-"""The network that gives a state its log odds of being won. docs/fair-player.md describes it.
+"""The network that gives a state its log odds of being won.
+
+docs/developers/fair-player.md describes it.
 
 A *feature* names one row of the weights, has an amount, and belongs to one suit or to the whole
 table. A suit's rows are summed with the table's and rectified. The four results are pooled, so what

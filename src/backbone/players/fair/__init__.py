@@ -1,7 +1,7 @@
 """The fair player, which chooses moves without seeing hidden cards.
 
 `knowledge` alone reads a game, and a family is reached only through its `solver.simulator`.
-docs/fair-player.md describes the rest.
+docs/developers/fair-player.md describes the rest.
 """
 
 from backbone.players.fair.analysis import MoveChance, analyse, chances, position_chance

@@ -1,4 +1,6 @@
-"""How long a waste can wait to be dug out, in the last pass. docs/solver-backbone.md draws a table.
+"""How long a waste can wait to be dug out, in the last pass.
+
+docs/developers/solver-backbone.md draws a table.
 
 Pruning: for each waste and pair of column heights there is a latest cursor from which the game
 can still be won. A state past it is lost.

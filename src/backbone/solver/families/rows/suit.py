@@ -1,4 +1,6 @@
-"""One suit's rows and foundations, *packed* into an integer. docs/solver-backbone.md draws one.
+"""One suit's rows and foundations, *packed* into an integer.
+
+docs/developers/solver-backbone.md draws one.
 
 Rows build in suit, so the suits meet only in competing for empty rows. There are two copies of
 each card, so a suit's runs fit in two *lanes*. A lane has a bit for each rank that it holds, and
