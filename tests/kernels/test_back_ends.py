@@ -18,9 +18,9 @@ FEW_NODES = 200  # Plain Python is thousands of times slower.
 
 OVERRUN = """
 from backbone.kernels.jit import entry, kernel
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 
-class Pile(Record):
+class Pile(Struct):
     cards: Array[Int8] = shaped(4)
     size: int
 

@@ -1,15 +1,15 @@
 """Typed records read alike in Python and in compiled code."""
 
 from backbone.kernels.jit import entry
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 
 
-class Pile(Record):
+class Pile(Struct):
     size: Int8
     cards: Array[Int8] = shaped(3)
 
 
-class Board(Record):
+class Board(Struct):
     spare: Pile
     piles: Array[Pile] = shaped(2)
 

@@ -109,7 +109,7 @@ def test_steps_can_follow_any_line_of_the_engine(kind):
     name, options = RULES[kind]
     for deal in range(1, 7):
         line = random_line(rng, Game.deal(name, deal, redeals=deal % 4, **options))
-        attempt = next(families.plan(line[0], pruned=False))._replace(spell=lambda _: [])
+        attempt = next(families.plan(line[0], pruned=False))._replace(decode=lambda _: [])
         states, first = [attempt.root], Encoding(line[0])
         plait = {card.serial for card in first.plait}
         for before, position in pairwise(line):

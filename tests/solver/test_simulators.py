@@ -13,7 +13,7 @@ from backbone.players.fair.knowledge import known_positions, remember
 from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
-from backbone.solver.search.contract import MAX_STEPS, Trail
+from backbone.solver.search.contract import MAX_STEPS, MoveLog
 from tests.support.strategies import FAMILIES, random_game, random_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
@@ -22,39 +22,45 @@ every_family = pytest.mark.parametrize("family", FAMILIES)
 @cache
 def walker(simulator):
     """Deal the unseen cards, describe the state, and play on at random."""
-    deal_unseen, describe, phase = simulator.deal_unseen, simulator.describe, simulator.phase
+    deal_unseen, add_features, phase = (
+        simulator.deal_unseen,
+        simulator.add_features,
+        simulator.phase,
+    )
     list_steps, play, reveal = simulator.list_steps, simulator.play, simulator.reveal
-    turn = simulator.turn
+    turn = simulator.turn_step
 
-    def walk(state, context, pack, features, choices, steps, trail):
+    def walk(state, context, pack, features, choices, steps, log):
         deal_unseen(state, context, pack)
-        describe(state, context, features)
+        add_features(state, context, features)
         for choice in choices:
             now = phase(state, context)
             count = list_steps(state, context, steps)
             step = steps[choice % count] if count else -1
             if now == SHOWS_BLANK or (now == BLIND_TURN and step == turn):
-                reveal(state, context, trail)
+                reveal(state, context, log)
             elif count:
-                play(state, context, step, trail)
+                play(state, context, step, log)
 
     return entry(walk, *simulator.kernels)
 
 
 def walked(game, pack, choices=()):
     simulator, memory = simulator_of(game.variant.family), remember(game)
-    start = simulator.start(memory.positions[-1], memory.unseen, None)
-    features, trail = Features.new(), Trail.blank(is_kept=True)
+    start = simulator.encode(memory.positions[-1], memory.unseen, None)
+    features, log = Features.new(), MoveLog.empty(is_recording=True)
     arrays = np.array([card.code for card in pack], np.int8), features, np.array(choices, np.int64)
-    walker(simulator)(start.roots[0], start.context, *arrays, np.empty(MAX_STEPS, np.int32), trail)
+    walker(simulator)(start.roots[0], start.context, *arrays, np.empty(MAX_STEPS, np.int32), log)
     groups = [
         list(zip(rows[:count], amounts[:count], strict=True))
         for rows, amounts, count in zip(
             features.rows, features.amounts, features.counts, strict=True
         )
     ]
-    spell = simulator.start(memory.positions[-1], pack[::-1], None).spell  # It names drawn cards.
-    return groups, list(spell(trail.written()))
+    decode = simulator.encode(
+        memory.positions[-1], pack[::-1], None
+    ).decode  # It names drawn cards.
+    return groups, list(decode(log.to_list()))
 
 
 def unseen_in_order(game):

@@ -44,7 +44,7 @@ def judge(position):
 
 def _mute(attempt):
     """The same search, without the work of turning a win into moves."""
-    return attempt._replace(spell=None, follow_up=None)
+    return attempt._replace(decode=None, follow_up=None)
 
 
 def described(position):

@@ -38,6 +38,6 @@ def merge(key: Key, other: Key) -> Key:
 
 
 @kernel
-def spread(word: Any) -> int:
+def hash_int(word: Any) -> int:
     """Turn any integer into a well-mixed non-negative one, to index a table with."""
     return np.int64(_scramble(np.uint64(np.int64(word)), _FIRST_FACTORS) >> np.uint64(1))  # type: ignore[return-value]

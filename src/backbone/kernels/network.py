@@ -15,7 +15,7 @@ from typing import cast
 import numpy as np
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Array, Float32, Int16, Record, shaped
+from backbone.kernels.structs import Array, Float32, Int16, Struct, shaped
 from backbone.kernels.vectors import WIDTH, add_rows
 
 SUITS = 4
@@ -33,13 +33,13 @@ _ZERO = cast("float", np.float32(0))  # A plain 0.0 would widen the sums.
 _SECOND_LAYER_ROWS = np.arange(SECOND_LAYER, FIRST_FEATURE, dtype=np.int16)
 
 
-class Features(Record):
+class Features(Struct):
     counts: Array[int] = shaped(SUITS + 1)
     rows: Array[Array[Int16]] = shaped(SUITS + 1, MOST_FEATURES)
     amounts: Array[Array[Float32]] = shaped(SUITS + 1, MOST_FEATURES)
 
 
-class Layers(Record):
+class Layers(Struct):
     table: Array[Float32] = shaped(WIDTH)
     suit: Array[Float32] = shaped(WIDTH)
     pooled: Array[Float32] = shaped(WIDTH)
@@ -116,7 +116,7 @@ def log_odds(network: Network, features: Features, layers: Layers) -> float:
 
 
 @kernel
-def chance_of(odds: float) -> float:
+def sigmoid(odds: float) -> float:
     """Turn log odds into a chance. The power comes by squaring, which rounds alike anywhere."""
     power = 1 - min(max(odds, -64.0), 64.0) / 4096
     for _ in range(12):

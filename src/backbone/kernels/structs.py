@@ -1,6 +1,6 @@
 """Typed records: one class gives mypy the fields, and NumPy and the kernels their layout.
 
-    class Pile(Record):
+    class Pile(Struct):
         size: Int8
         cards: Array[Int8] = shaped(13)
 
@@ -73,7 +73,7 @@ else:
     _Scalar = np.void
 
 
-class Record(_Scalar):
+class Struct(_Scalar):
     """A NumPy record whose fields are declared by annotations."""
 
     DTYPE: ClassVar[np.dtype[Any]]
@@ -99,7 +99,7 @@ class Record(_Scalar):
 
 
 def _aligned(fields: list[tuple[str, Any, tuple[int, ...]]]) -> np.dtype[Any]:
-    """Lay fields out as C would. NumPy alone aligns a nested `Record` to a single byte."""
+    """Lay fields out as C would. NumPy alone aligns a nested `Struct` to a single byte."""
     plain = np.dtype([(name, _plain(kind), shape) for name, kind, shape in fields], align=True)
     layout = {
         "names": [name for name, _, _ in fields],
@@ -123,7 +123,7 @@ def _stored_as(hint: Any) -> Any:
         return _stored_as(get_args(hint)[0])
     if get_origin(hint) is Annotated:
         return get_args(hint)[1]
-    return hint.DTYPE if issubclass(hint, Record) else _PLAIN.get(hint, hint)
+    return hint.DTYPE if issubclass(hint, Struct) else _PLAIN.get(hint, hint)
 
 
 def _accessor(name: str) -> property:

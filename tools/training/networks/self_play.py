@@ -14,9 +14,9 @@ from scipy.sparse import csr_array
 
 from backbone.kernels.jit import entry, kernel
 from backbone.kernels.jit.naming import short_digest
-from backbone.kernels.keys import spread
-from backbone.kernels.network import MOST_FEATURES, SUITS, Features, chance_of, clear_features
-from backbone.kernels.structs import Array, Float32, Record
+from backbone.kernels.keys import hash_int
+from backbone.kernels.network import MOST_FEATURES, SUITS, Features, clear_features, sigmoid
+from backbone.kernels.structs import Array, Float32, Struct
 from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
@@ -26,7 +26,7 @@ from backbone.players.fair.lookahead import (
     followed_part,
 )
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
-from backbone.solver.search.tables import NONE
+from backbone.solver.search.tables import NIL
 
 GROUPS = SUITS + 1
 _STRAY = 0.02  # The share of moves made at random, and of those while the player is careless:
@@ -34,7 +34,7 @@ _CARELESS = 0.6
 _MOST_DECISIONS = 2000
 
 
-class Decision(Record):
+class Decision(Struct):
     best: float
     chosen: float
     first_example: int
@@ -84,7 +84,7 @@ def new_decisions() -> Array[Decision]:
 
 @cache
 def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
-    look_ahead, describe = build_lookahead(simulator), simulator.describe
+    look_ahead, add_features = build_lookahead(simulator), simulator.add_features
     deal_unseen, reveal = simulator.deal_unseen, simulator.reveal
     cards_left = simulator.cards_left
 
@@ -97,27 +97,27 @@ def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
         cards, seed, decisions = cards_left(states[ROOT], context) + match.scored, match.seed, 0
         while decisions < len(made) - 1 and cards_left(states[ROOT], context):
             best, count = look_ahead(judge, tree)
-            if best == NONE or nodes[best].odds < -CERTAIN / 2:
+            if best == NIL or nodes[best].odds < -CERTAIN / 2:
                 break
-            end, seed = best, spread(seed + 1)
+            end, seed = best, hash_int(seed + 1)
             if _share(seed) < (_CARELESS if decisions < match.careless_decisions else _STRAY):
                 end = _any_end(tree, count, best, seed)
             decision, decisions = made[decisions], decisions + 1
-            decision.best, decision.chosen = chance_of(nodes[best].odds), chance_of(nodes[end].odds)
+            decision.best, decision.chosen = sigmoid(nodes[best].odds), sigmoid(nodes[end].odds)
             decision.first_example = size
             node = end = followed_part(tree, end)
-            while node != NONE:
+            while node != NIL:
                 # Before a blind turn the network judges that turn, and only the end makes it.
                 is_judged = node == end or nodes[node].phase != BLIND_TURN
                 if is_judged and _has_room(examples, size):
                     clear_features(judge.features)
-                    describe(states[node], context, judge.features)
+                    add_features(states[node], context, judge.features)
                     _store(examples, size, judge.features)
                     size += 1
                 node = nodes[node].parent
             states[ROOT] = states[end]
             if nodes[end].phase in (SHOWS_BLANK, BLIND_TURN):
-                reveal(states[ROOT], context, judge.trail)
+                reveal(states[ROOT], context, judge.log)
         left = cards_left(states[ROOT], context)
         made[decisions].first_example = size
         reward = match.consolation * (1 - left / cards) ** 2 if left else 1.0
@@ -140,7 +140,7 @@ def _any_end(tree: Tree, count: int, best: int, seed: int) -> int:
     for node in range(ROOT, count):
         if tree.nodes[node].is_end and tree.nodes[node].odds > -CERTAIN / 2:
             ends += 1
-            best = best if spread(seed + node) % ends else node
+            best = best if hash_int(seed + node) % ends else node
     return best
 
 

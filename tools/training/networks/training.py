@@ -76,7 +76,7 @@ class Training:
             rules, scored = position.rules, position.score - game.positions[0].score
             # A context remembers what it has worked out, but would be wasted on rare rules.
             is_standard = rules == game.variant.rules()
-            start = simulator.start(position, unseen, self._contexts.get(rules))
+            start = simulator.encode(position, unseen, self._contexts.get(rules))
             if is_standard:
                 self._contexts[rules] = start.context
             judge, tree = new_judge(start.context, network), new_tree(term.reach, start.roots[0])

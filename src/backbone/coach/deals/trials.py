@@ -7,7 +7,7 @@ from backbone.engine.deals import shuffled_pack
 from backbone.players.hasty.encoding import rulebook_of, table_of
 from backbone.players.hasty.players import Sitting, hasty_players, play_deal
 from backbone.solver import Verdict, solve
-from backbone.solver.search.contract import Trail, spelling
+from backbone.solver.search.contract import MoveLog, move_decoder
 
 _SOLVER_NODES = 30_000
 _PROGRESS_WORTH = 0.02  # Enough to order the deals that nobody wins.
@@ -44,7 +44,7 @@ class Trial:
     def line(self, player: int) -> list[Move]:
         """Return the moves that one player makes."""
         self._play(player, player + 1)
-        return spelling(list(self.rules.piles))(_scratch()[1].written())
+        return move_decoder(list(self.rules.piles))(_scratch()[1].to_list())
 
     @cached_property
     def is_proved(self) -> bool:
@@ -61,5 +61,5 @@ class Trial:
 
 
 @cache
-def _scratch() -> tuple[Sitting, Trail]:
-    return Sitting.new(), Trail.blank(is_kept=True)
+def _scratch() -> tuple[Sitting, MoveLog]:
+    return Sitting.new(), MoveLog.empty(is_recording=True)

@@ -15,8 +15,8 @@ from backbone.kernels.jit import closure, kernel
 from backbone.kernels.network import Features, Layers, Network, clear_features, log_odds
 from backbone.kernels.structs import Array, Float32, Int32
 from backbone.solver.families.simulator import BLIND_TURN, NO_TURN, SHOWS_BLANK, Simulator
-from backbone.solver.search.contract import MAX_STEPS, Trail
-from backbone.solver.search.tables import NONE, Queued, StoredKey, add_key, meld, without_top
+from backbone.solver.search.contract import MAX_STEPS, MoveLog
+from backbone.solver.search.tables import NIL, HeapNode, StoredKey, add_key, delete_min, meld
 
 ROOT = 1
 """The first node. NONE comes before it."""
@@ -43,7 +43,7 @@ class Reach(NamedTuple):
     """Log odds charged for each card left, so that none is held back without a reason."""
 
 
-class Node(Queued):
+class Node(HeapNode):
     parent: Int32
     step: Int32
     turns: Int32
@@ -70,7 +70,7 @@ class Judge(NamedTuple):
     features: Features
     layers: Layers
     steps: Array[int]
-    trail: Trail
+    log: MoveLog
 
 
 def new_tree(reach: Reach, root: Any) -> Tree:
@@ -82,15 +82,29 @@ def new_tree(reach: Reach, root: Any) -> Tree:
 
 def new_judge(context: Any, network: Network) -> Judge:
     steps = cast("Array[int]", np.empty(MAX_STEPS, np.int32))
-    return Judge(context, network, Features.new(), Layers.new(), steps, Trail.blank(is_kept=False))
+    return Judge(
+        context, network, Features.new(), Layers.new(), steps, MoveLog.empty(is_recording=False)
+    )
 
 
 @cache
 def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, int]]:
     """Return the search, with one family's kernels compiled into it."""
-    list_steps, play, settle = simulator.list_steps, simulator.play, simulator.settle
-    identify, phase, cards_left = simulator.identify, simulator.phase, simulator.cards_left
-    describe, is_hopeless, turn = simulator.describe, simulator.is_hopeless, simulator.turn
+    list_steps, play, play_safe_moves = (
+        simulator.list_steps,
+        simulator.play,
+        simulator.play_safe_moves,
+    )
+    transposition_key, phase, cards_left = (
+        simulator.transposition_key,
+        simulator.phase,
+        simulator.cards_left,
+    )
+    add_features, is_hopeless, turn = (
+        simulator.add_features,
+        simulator.is_hopeless,
+        simulator.turn_step,
+    )
 
     def rate(judge: Judge, state: Any, node: Node, reach: Reach, left_at_first: int) -> bool:
         """Fill in a node, given its turns and toll. Say whether a line can go on from it."""
@@ -99,10 +113,10 @@ def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, 
         node.odds = CERTAIN
         if left:
             clear_features(judge.features)
-            describe(state, context, judge.features)
+            add_features(state, context, judge.features)
             odds = log_odds(judge.network, judge.features, judge.layers)
             node.odds = odds - CERTAIN * is_hopeless(state, context)
-        node.cost, node.child = node.toll - node.odds + reach.eagerness * left, NONE
+        node.cost, node.child = node.toll - node.odds + reach.eagerness * left, NIL
         is_last = not left or node.phase == SHOWS_BLANK or node.turns == reach.horizon
         is_progress = node.phase == NO_TURN and left < left_at_first
         node.is_end = is_last or is_progress or node.phase == BLIND_TURN
@@ -117,17 +131,17 @@ def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, 
         for index in range(len(keys)):
             keys[index].high = keys[index].low = np.uint64(0)
         left = cards_left(states[ROOT], context)
-        settle(states[ROOT], context, judge.trail)
-        add_key(keys, identify(states[ROOT], context))
+        play_safe_moves(states[ROOT], context, judge.log)
+        add_key(keys, transposition_key(states[ROOT], context))
         root.parent = root.turns = root.toll = 0
-        waiting = ROOT if rate(judge, states[ROOT], root, reach, left) else NONE
-        best, count = ROOT if root.is_end else NONE, ROOT + 1
+        waiting = ROOT if rate(judge, states[ROOT], root, reach, left) else NIL
+        best, count = ROOT if root.is_end else NIL, ROOT + 1
         width = reach.width * (_ENDGAME_WIDTHS if root.phase == NO_TURN else 1)
-        while waiting != NONE:
-            heap, waiting, expanded = waiting, NONE, 0
+        while waiting != NIL:
+            heap, waiting, expanded = waiting, NIL, 0
             least = nodes[heap].cost if nodes[heap].is_end else math.inf
-            while heap != NONE and (expanded < width or (best == NONE and waiting == NONE)):
-                parent, heap, expanded = heap, without_top(nodes, heap), expanded + 1
+            while heap != NIL and (expanded < width or (best == NIL and waiting == NIL)):
+                parent, heap, expanded = heap, delete_min(nodes, heap), expanded + 1
                 for index in range(list_steps(states[parent], context, judge.steps)):
                     step = judge.steps[index]
                     if count == len(nodes):
@@ -135,14 +149,14 @@ def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, 
                     if step == turn and nodes[parent].phase == BLIND_TURN:
                         continue
                     states[count] = states[parent]
-                    play(states[count], context, step, judge.trail)
-                    if not add_key(keys, identify(states[count], context)):
+                    play(states[count], context, step, judge.log)
+                    if not add_key(keys, transposition_key(states[count], context)):
                         continue
                     node, is_turn = nodes[count], step == turn
                     node.parent, node.step, node.turns = parent, step, nodes[parent].turns + is_turn
                     node.toll = nodes[parent].toll + (reach.turn_toll if is_turn else reach.toll)
                     goes_on = rate(judge, states[count], node, reach, left)
-                    if node.is_end and (best == NONE or node.cost < nodes[best].cost):
+                    if node.is_end and (best == NIL or node.cost < nodes[best].cost):
                         best = count
                     if (node.is_end or is_turn) and node.cost < least:
                         expanded, least = 0, node.cost

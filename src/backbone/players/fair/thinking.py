@@ -26,9 +26,9 @@ from backbone.players.fair.styles import STYLES
 from backbone.players.fair.trials import Contest, Trial, build_trials
 from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
-from backbone.solver.families.simulator import BLIND_TURN, Simulator, Start
-from backbone.solver.search.contract import Trail
-from backbone.solver.search.tables import NONE
+from backbone.solver.families.simulator import BLIND_TURN, EncodedPosition, Simulator
+from backbone.solver.search.contract import MoveLog
+from backbone.solver.search.tables import NIL
 
 _NO_TRIALS = -1
 _STANDING_STILL = Reach(0, horizon=0)
@@ -36,7 +36,7 @@ _STANDING_STILL = Reach(0, horizon=0)
 
 class Thought(NamedTuple):
     odds: float
-    trail: Trail
+    log: MoveLog
     ends_in_draw: bool
 
 
@@ -56,7 +56,7 @@ class Thinker:
         if len(start.roots) > 1:
             root = max(start.roots, key=lambda root: self._think(root, unseen, reach).odds)
         thought = self._think(root, unseen, reach, seed)
-        return [*start.spell(thought.trail.written()), *[DRAW] * thought.ends_in_draw]
+        return [*start.decode(thought.log.to_list()), *[DRAW] * thought.ends_in_draw]
 
     def log_odds(self, position: Position) -> float:
         """Return what the network makes of the best line, at a glance."""
@@ -65,9 +65,9 @@ class Thinker:
         reach = self.style.glance if undrawn is position else _STANDING_STILL
         return max(self._think(root, unseen, reach).odds for root in start.roots)
 
-    def _start(self, position: Position) -> tuple[Start, Array[int]]:
+    def _start(self, position: Position) -> tuple[EncodedPosition, Array[int]]:
         unseen = unseen_cards(position)
-        start = self._simulator.start(position, unseen, self._context)
+        start = self._simulator.encode(position, unseen, self._context)
         self._context = start.context
         return start, cast("Array[int]", np.array([card.code for card in unseen], np.int8))
 
@@ -81,7 +81,7 @@ class Thinker:
         pack = cast("Array[int]", np.empty(len(unseen), np.int8))
         trial = Trial(trials, new_tree(trials.reach, root), Contest.new(), unseen, pack)
         odds, draws = _build_thinking(self._simulator)(judge, new_tree(reach, root), trial, seed)
-        return Thought(odds, judge.trail, draws)
+        return Thought(odds, judge.log, draws)
 
 
 def _without_blind_draw(position: Position) -> Position:
@@ -99,27 +99,27 @@ def _build_thinking(
     simulator: Simulator,
 ) -> Callable[[Judge, Tree, Trial, int], tuple[float, bool]]:
     look_ahead, best_by_trials = build_lookahead(simulator), build_trials(simulator)
-    play, settle = simulator.play, simulator.settle
+    play, play_safe_moves = simulator.play, simulator.play_safe_moves
 
     def think(judge: Judge, tree: Tree, trial: Trial, seed: int) -> tuple[float, bool]:
         """Leave the moves on the trail. Return the odds, and whether a blind draw follows."""
-        states, nodes, trail = tree.states, tree.nodes, judge.trail
-        states[NONE] = states[ROOT]
+        states, nodes, log = tree.states, tree.nodes, judge.log
+        states[NIL] = states[ROOT]
         end, count = look_ahead(judge, tree)
-        if end == NONE:
-            trail.length = 0
+        if end == NIL:
+            log.length = 0
             return -CERTAIN, False
         odds = nodes[end].odds
         if seed != _NO_TRIALS:
             end = best_by_trials(judge, tree, end, count, trial, seed)
         node = end = followed_part(tree, end)
-        way = NONE
+        way = NIL
         while node != ROOT:
             nodes[node].child, way, node = way, node, nodes[node].parent
-        trail.length, trail.is_kept = 0, True
-        settle(states[NONE], judge.context, trail)
-        while way != NONE:
-            play(states[NONE], judge.context, nodes[way].step, trail)
+        log.length, log.is_recording = 0, True
+        play_safe_moves(states[NIL], judge.context, log)
+        while way != NIL:
+            play(states[NIL], judge.context, nodes[way].step, log)
             way = nodes[way].child
         return float(odds), nodes[end].phase == BLIND_TURN
 

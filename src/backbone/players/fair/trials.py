@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from backbone.kernels.jit import closure, kernel
-from backbone.kernels.keys import spread
-from backbone.kernels.network import chance_of
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.keys import hash_int
+from backbone.kernels.network import sigmoid
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
@@ -19,7 +19,7 @@ from backbone.players.fair.lookahead import (
     followed_part,
 )
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
-from backbone.solver.search.tables import NONE
+from backbone.solver.search.tables import NIL
 
 _MOST_RIVALS, _MOST_DEALS = 6, 256
 _BATCH = 8  # Deals between two chances to drop a rival.
@@ -42,7 +42,7 @@ class Trials(NamedTuple):
     """A gain in the chance that is not worth looking for."""
 
 
-class Contest(Record):
+class Contest(Struct):
     count: int
     ends: Array[int] = shaped(_MOST_RIVALS)
     is_out: Array[Int8] = shaped(_MOST_RIVALS)
@@ -71,13 +71,13 @@ def build_trials(simulator: Simulator) -> Callable[[Judge, Tree, int, int, Trial
         odds, spent = 0.0, 0
         for _ in range(decisions):
             if phase(tree.states[ROOT], judge.context) in (SHOWS_BLANK, BLIND_TURN):
-                reveal(tree.states[ROOT], judge.context, judge.trail)
+                reveal(tree.states[ROOT], judge.context, judge.log)
             end, count = look_ahead(judge, tree)
-            odds, spent = -CERTAIN if end == NONE else tree.nodes[end].odds, spent + count
+            odds, spent = -CERTAIN if end == NIL else tree.nodes[end].odds, spent + count
             if abs(odds) >= CERTAIN:
                 break
             tree.states[ROOT] = tree.states[end]
-        return chance_of(odds), spent
+        return sigmoid(odds), spent
 
     try_out = closure(try_out, *simulator.kernels)
 
@@ -113,14 +113,14 @@ def build_trials(simulator: Simulator) -> Callable[[Judge, Tree, int, int, Trial
 def _list_rivals(contest: Contest, tree: Tree, best: int, count: int, settings: Trials) -> None:
     """List the best end, and then the best of the close ones whose lines start differently."""
     nodes, rival, contest.count = tree.nodes, best, 0
-    chance = chance_of(nodes[best].odds)
+    chance = sigmoid(nodes[best].odds)
     is_at_stake = chance * (1 - chance) * settings.doubt > settings.indifference
-    while rival != NONE and contest.count < _MOST_RIVALS:
+    while rival != NIL and contest.count < _MOST_RIVALS:
         handicap = nodes[rival].cost - nodes[best].cost
         contest.ends[contest.count], contest.is_out[contest.count] = rival, False
-        contest.totals[contest.count] = settings.trust * chance_of(nodes[best].odds - handicap)
+        contest.totals[contest.count] = settings.trust * sigmoid(nodes[best].odds - handicap)
         contest.count += 1
-        rival, limit = NONE, nodes[best].cost + settings.doubt
+        rival, limit = NIL, nodes[best].cost + settings.doubt
         for end in range(ROOT, count if is_at_stake else ROOT):
             if nodes[end].is_end and nodes[end].cost < limit and _is_new(contest, tree, end):
                 rival, limit = end, nodes[end].cost
@@ -145,7 +145,7 @@ def _shuffle(trial: Trial, deal: int, seed: int) -> None:
     for place in range(size):
         pack[place] = trial.unseen[(first + place) % size]
     for place in range(2, size):
-        other = 1 + spread(seed + deal * size + place) % place
+        other = 1 + hash_int(seed + deal * size + place) % place
         pack[place], pack[other] = pack[other], pack[place]
 
 

@@ -13,7 +13,6 @@ from backbone.engine.piles import Pile
 from backbone.players.hasty.piles import (
     BUILDING,
     CODES,
-    DIRECTIONS,
     EMPTY,
     HOME,
     NO_PILE,
@@ -23,6 +22,7 @@ from backbone.players.hasty.piles import (
     Rulebook,
     Table,
 )
+from backbone.solver.directions import DIRECTIONS
 
 _ROLES = {Kind.FOUNDATION: HOME, Kind.ROW: BUILDING, Kind.OUTER: BUILDING, Kind.WASTE: WASTE}
 _CARDS = [Card.from_code(code) for code in range(CODES)]

@@ -1,21 +1,20 @@
 """Piles of cards under any rules, for compiled code. `encoding` fills these records."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Array, Int8, Int16, Record, shaped
-from backbone.solver.search.contract import DRAWN, REDEALT, Trail, note
+from backbone.kernels.structs import Array, Int8, Int16, Struct, shaped
+from backbone.solver.directions import DIRECTIONS, DOWN, UNDECIDED, UP
+from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
 
 CODES, RANKS = 52, 13
 EMPTY = CODES
 NO_PILE = -1
 MAX_PILES, MAX_CARDS, MAX_ROUNDS = 32, 156, 5
-DIRECTIONS = (0, 1, -1)
-UNDECIDED, UP, DOWN = range(3)
 
 # What a pile is for.
 HOME, BUILDING, PARKING, WASTE, SUPPLY = range(5)
 
 
-class Place(Record):
+class Place(Struct):
     """The rules of one pile. Its *case* is a foundation's height, or else the top card."""
 
     role: int
@@ -27,7 +26,7 @@ class Place(Record):
     sources: Array[int] = shaped(EMPTY + 1)  # A bit for each pile that the card may come from.
 
 
-class Rulebook(Record):
+class Rulebook(Struct):
     piles: int
     cards: int
     rounds: int
@@ -38,7 +37,7 @@ class Rulebook(Record):
     places: Array[Place] = shaped(MAX_PILES)
 
 
-class Table(Record):
+class Table(Struct):
     round: int
     direction: int
     score: int
@@ -79,7 +78,7 @@ def wait_of(table: Table, book: Rulebook, card: int, lowest: int) -> int:
 
 
 @kernel
-def move_card(table: Table, book: Rulebook, source: int, target: int, trail: Trail) -> None:
+def move_card(table: Table, book: Rulebook, source: int, target: int, log: MoveLog) -> None:
     place, card = book.places[target], top_of(table, source)
     if place.role == HOME:
         table.score += 1
@@ -90,7 +89,7 @@ def move_card(table: Table, book: Rulebook, source: int, target: int, trail: Tra
     refill = book.places[source].refill
     if refill != NO_PILE and table.sizes[refill] and not table.sizes[source]:
         _shift(table, refill, source)
-    note(trail, source, target)
+    log_move(log, source, target)
 
 
 @kernel
@@ -104,7 +103,7 @@ def can_turn(table: Table, book: Rulebook) -> bool:
 
 
 @kernel
-def turn(table: Table, book: Rulebook, trail: Trail) -> None:
+def turn(table: Table, book: Rulebook, log: MoveLog) -> None:
     """Draw, or else redeal."""
     stock = table.sizes[book.stock]
     for waste in range(book.first_waste, book.first_waste + book.wastes[table.round]):
@@ -113,7 +112,7 @@ def turn(table: Table, book: Rulebook, trail: Trail) -> None:
         if stock and table.sizes[book.stock]:
             _shift(table, book.stock, waste)
     table.round += stock == 0
-    note(trail, DRAWN if stock else REDEALT, 0)
+    log_move(log, DRAWN if stock else REDEALT, 0)
 
 
 @kernel

@@ -5,8 +5,8 @@ from random import Random
 
 from backbone.kernels.bits import lowest_bit
 from backbone.kernels.jit import entry, kernel
-from backbone.kernels.keys import spread
-from backbone.kernels.structs import Array, Record, shaped
+from backbone.kernels.keys import hash_int
+from backbone.kernels.structs import Array, Struct, shaped
 from backbone.players.hasty.piles import (
     BUILDING,
     EMPTY,
@@ -27,7 +27,7 @@ from backbone.players.hasty.piles import (
     turn,
     wait_of,
 )
-from backbone.solver.search.contract import Trail
+from backbone.solver.search.contract import MoveLog
 
 PLAYERS = 128
 _MOST_MOVES = 1500
@@ -35,7 +35,7 @@ _MOST_MOVES = 1500
 _NEVER, _LAST_RESORT, _TO_TURN = -100.0, -1.0, 0.0
 
 
-class Player(Record):
+class Player(Struct):
     """The appeal of each kind of move, what adds to it, and what the player won't do."""
 
     home: float
@@ -59,7 +59,7 @@ class Player(Record):
     dice: int
 
 
-class Sitting(Record):
+class Sitting(Struct):
     """A game in progress, with the cards that each pile now takes and the piles they may leave."""
 
     table: Table
@@ -98,7 +98,7 @@ def hasty_players() -> Array[Player]:
 
 @entry
 def play_deal(
-    start: Table, book: Rulebook, players: Array[Player], sitting: Sitting, trail: Trail
+    start: Table, book: Rulebook, players: Array[Player], sitting: Sitting, log: MoveLog
 ) -> tuple[int, int, int]:
     """Let each player try, leaving the last one's moves on the trail.
 
@@ -107,8 +107,8 @@ def play_deal(
     wins, score, winner = 0, 0, 0
     for number in range(len(players)):
         sitting.table = start
-        sitting.dice, trail.length = players[number].dice, 0
-        while trail.length < _MOST_MOVES and _make_move(sitting, book, players[number], trail):
+        sitting.dice, log.length = players[number].dice, 0
+        while log.length < _MOST_MOVES and _make_move(sitting, book, players[number], log):
             pass
         score += sitting.table.score
         if sitting.table.score == book.cards:
@@ -117,7 +117,7 @@ def play_deal(
 
 
 @kernel
-def _make_move(sitting: Sitting, book: Rulebook, player: Player, trail: Trail) -> bool:
+def _make_move(sitting: Sitting, book: Rulebook, player: Player, log: MoveLog) -> bool:
     """Make the move that appeals most, and say whether there was one."""
     table, wanted, wanted_home, targets = sitting.table, 0, 0, 0
     for pile in range(book.piles):
@@ -150,9 +150,9 @@ def _make_move(sitting: Sitting, book: Rulebook, player: Player, trail: Trail) -
                 if appeal > best:
                     best, best_source, best_target = appeal, source, target
     if best_source != NO_PILE:
-        move_card(table, book, best_source, best_target, trail)
+        move_card(table, book, best_source, best_target, log)
     elif may_turn:
-        turn(table, book, trail)
+        turn(table, book, log)
     return best_source != NO_PILE or may_turn
 
 
@@ -218,4 +218,4 @@ def _has_supplies(table: Table, book: Rulebook) -> bool:
 def _roll(sitting: Sitting) -> int:
     """Return a number below 1,024."""
     sitting.dice += 1
-    return spread(sitting.dice) & 1023
+    return hash_int(sitting.dice) & 1023

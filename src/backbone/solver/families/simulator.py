@@ -13,19 +13,19 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.keys import Key
 from backbone.kernels.network import Features
 from backbone.kernels.structs import Array
-from backbone.solver.search.contract import Note, Trail
+from backbone.solver.search.contract import LogEntry, MoveLog
 
 # The *phase* of a state. A turn is a draw or a redeal, and a blind one draws an unseen card.
 SHOWS_BLANK, BLIND_TURN, KNOWN_TURN, NO_TURN = range(4)
 
 
-class Start(NamedTuple):
+class EncodedPosition(NamedTuple):
     """A position as the kernels take it."""
 
     roots: list[Any]
     """Its state. Braid gives one for each direction, until that is fixed."""
     context: Any
-    spell: Callable[[list[Note]], Iterable[Move]]
+    decode: Callable[[list[LogEntry]], Iterable[Move]]
 
 
 @kernel
@@ -38,27 +38,27 @@ class Simulator:
     networks: Mapping[str, int]
     """Each network's name and rows. The first is the player's. Another reads only the features
     that its rows reach, and learns from the same games."""
-    start: Callable[[Position, Sequence[Card], Any], Start]
+    encode: Callable[[Position, Sequence[Card], Any], EncodedPosition]
     """Encode a position with blanks, given the cards that those stand for. The last argument is
     None, or a context made under the same rules that is no longer needed."""
-    turn: int
+    turn_step: int
     """The step that draws or redeals. A blind turn is left to `reveal`."""
 
     # The rest are kernels, which take a state and its context first.
     list_steps: Callable[[Any, Any, Array[int]], int]
-    play: Callable[[Any, Any, int, Trail], None]
-    """Take a step, and then `settle`."""
-    settle: Callable[[Any, Any, Trail], None]
+    play: Callable[[Any, Any, int, MoveLog], None]
+    """Take a step, and then `play_safe_moves`."""
+    play_safe_moves: Callable[[Any, Any, MoveLog], None]
     """Make the moves that can do no harm."""
-    identify: Callable[[Any, Any], Key]
+    transposition_key: Callable[[Any, Any], Key]
     phase: Callable[[Any, Any], int]
     cards_left: Callable[[Any, Any], int]
     """Count the cards that stand between a state and its win."""
-    describe: Callable[[Any, Any, Features], None]
+    add_features: Callable[[Any, Any, Features], None]
     """Add the features that the network judges. Before a blind turn, it judges making that turn."""
     deal_unseen: Callable[[Any, Any, Array[int]], None]
     """Hide these codes under a root's blanks, the first on top of the stock."""
-    reveal: Callable[[Any, Any, Trail], None]
+    reveal: Callable[[Any, Any, MoveLog], None]
     """Turn up the blanks that show, or else make the blind turn, as `deal_unseen` laid them."""
     is_hopeless: Callable[[Any, Any], bool] = _never
     """Say whether the cards in view show the game to be lost."""
@@ -66,4 +66,4 @@ class Simulator:
     @property
     def kernels(self) -> tuple[Callable[..., Any], ...]:
         """The parts of an `entry` that calls them."""
-        return tuple(filter(callable, (vars(self) | {"start": None}).values()))
+        return tuple(filter(callable, (vars(self) | {"encode": None}).values()))

@@ -6,7 +6,7 @@ from itertools import accumulate
 from backbone.engine import Card
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import Key, absorb
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 
 MAX_PILES, MAX_CARDS = 7, 104
 NO_CARD = 53
@@ -14,7 +14,7 @@ NO_CARD = 53
 _CARD_BITS, _CARDS_A_WORD = 6, 9
 
 
-class Stacks(Record):
+class Stacks(Struct):
     starts: Array[Int8] = shaped(MAX_PILES + 1)
     cards: Array[Int8] = shaped(MAX_CARDS)
 

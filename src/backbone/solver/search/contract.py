@@ -26,20 +26,20 @@ import numpy as np
 from backbone.engine import DRAW, REDEAL, Move
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import Key
-from backbone.kernels.structs import Array, Int16, Record, shaped
+from backbone.kernels.structs import Array, Int16, Struct, shaped
 
 Weights: TypeAlias = Mapping[str, float]
-Note: TypeAlias = Sequence[int]
+LogEntry: TypeAlias = Sequence[int]
 
 OPEN, WON, LOST = 0, 1, 2
 MAX_STEPS = 2048
 MAX_STAGES = 1024
-MAX_NOTES = 50_000
+MAX_LOG_ENTRIES = 50_000
 DRAWN, REDEALT = -1, -2
 
 
-class Rating(Record):
-    """What `assess` says of an open state."""
+class Evaluation(Struct):
+    """What `evaluate` says of an open state."""
 
     stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
     cost: float  # The cheapest of a queue is expanded first.
@@ -47,22 +47,22 @@ class Rating(Record):
     effort: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
 
 
-class Trail(Record):
-    """The moves of a line, as `note` writes them."""
+class MoveLog(Struct):
+    """The moves of a line, as `log_move` writes them."""
 
     length: int
-    is_kept: bool  # False during the search, when `play` needn't note its moves.
-    notes: Array[Array[Int16]] = shaped(MAX_NOTES, 2)
+    is_recording: bool  # False during the search, when `play` needn't note its moves.
+    entries: Array[Array[Int16]] = shaped(MAX_LOG_ENTRIES, 2)
 
     @classmethod
-    def blank(cls, *, is_kept: bool) -> "Trail":
+    def empty(cls, *, is_recording: bool) -> "MoveLog":
         """Make an empty trail without clearing its notes, which would outlast an easy search."""
-        trail: Trail = np.empty(1, cls.DTYPE)[0]
-        trail.length, trail.is_kept = 0, is_kept
-        return trail
+        log: MoveLog = np.empty(1, cls.DTYPE)[0]
+        log.length, log.is_recording = 0, is_recording
+        return log
 
-    def written(self) -> list[Note]:
-        return self.notes[: self.length].tolist()
+    def to_list(self) -> list[LogEntry]:
+        return self.entries[: self.length].tolist()
 
 
 class Kernels(NamedTuple):
@@ -70,14 +70,14 @@ class Kernels(NamedTuple):
 
     list_steps: Callable[[Any, Any, Array[int]], int]
     """Fill the array with up to MAX_STEPS steps, as non-negative int32, and return how many."""
-    play: Callable[[Any, Any, int, Trail], None]
-    """Take a step in place, with any moves that it forces, and `note` each on the trail.
+    play: Callable[[Any, Any, int, MoveLog], None]
+    """Take a step in place, with any moves that it forces, and `log_move` each on the trail.
 
     A winning line is recovered by playing its steps again, so this must not depend on scratch.
     """
-    identify: Callable[[Any, Any], Key]
+    transposition_key: Callable[[Any, Any], Key]
     """Return a key that is equal only for states that are won or lost alike."""
-    assess: Callable[[Any, Any, Rating], int]
+    evaluate: Callable[[Any, Any, Evaluation], int]
     """Return WON, LOST, or OPEN with the rating filled in. Called once for each new key."""
 
 
@@ -89,7 +89,7 @@ class Attempt(NamedTuple):
     """The first state: a small record, copied for each step."""
     context: Any
     """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
-    spell: Callable[[list[Note]], Iterable[Move]] | None
+    decode: Callable[[list[LogEntry]], Iterable[Move]] | None
     """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
     proves_loss: bool = True
     """Whether running out of states proves the position lost."""
@@ -101,35 +101,37 @@ class Attempt(NamedTuple):
     """Nodes that it gets at once, before the next attempt is planned."""
     share: int = 1000
     """Nodes that it gets in each turn after that. With 0 it ends after its head start."""
-    follow_up: "Callable[[list[Note]], Attempt] | None" = None
+    follow_up: "Callable[[list[LogEntry]], Attempt] | None" = None
     """Sets up, from a relaxation's won trail, a short search for a real win. It runs at once."""
     has_dropped: Callable[[], bool] = lambda: False
     """Whether it left out a state for lack of room, so that running out proves nothing."""
 
 
-def set_weights(record: Record, weights: Weights) -> None:
+def set_weights(record: Struct, weights: Weights) -> None:
     """Copy to each field the weight of its name, or 0."""
     for name in record.DTYPE.names or ():
         setattr(record, name, weights.get(name, 0.0))
 
 
 @kernel
-def note(trail: Trail, source: int, target: int) -> None:
+def log_move(log: MoveLog, source: int, target: int) -> None:
     """Write down a move, as two pile numbers, or DRAWN or REDEALT and 0.
 
-    A family with its own `spell` may give the two 16-bit numbers any meaning.
+    A family with its own `decode` may give the two 16-bit numbers any meaning.
     """
-    if trail.length < MAX_NOTES:
-        trail.notes[trail.length, 0] = source
-        trail.notes[trail.length, 1] = target
-    trail.length += 1
+    if log.length < MAX_LOG_ENTRIES:
+        log.entries[log.length, 0] = source
+        log.entries[log.length, 1] = target
+    log.length += 1
 
 
-def spelling(piles: Sequence[str] | Mapping[int, str]) -> Callable[[list[Note]], list[Move]]:
-    """Make the usual `spell`, from the name of each pile number."""
+def move_decoder(
+    piles: Sequence[str] | Mapping[int, str],
+) -> Callable[[list[LogEntry]], list[Move]]:
+    """Make the usual `decode`, from the name of each pile number."""
     turns = {DRAWN: DRAW, REDEALT: REDEAL}
 
-    def spell(notes: list[Note]) -> list[Move]:
-        return [turns[a] if a < 0 else Move(piles[a], piles[b]) for a, b in notes]
+    def decode(entries: list[LogEntry]) -> list[Move]:
+        return [turns[a] if a < 0 else Move(piles[a], piles[b]) for a, b in entries]
 
-    return spell
+    return decode

@@ -10,31 +10,31 @@ from typing import Any
 
 from backbone.kernels.jit import entry, kernel
 from backbone.kernels.structs import Array
-from backbone.solver.search.contract import LOST, OPEN, WON, Kernels, Trail
+from backbone.solver.search.contract import LOST, OPEN, WON, Kernels, MoveLog
 from backbone.solver.search.tables import (
-    NONE,
+    NIL,
     STAY,
     Link,
     Slot,
     Tables,
     Tally,
     add_key,
+    delete_min,
     join_crowd,
     meld,
     release,
     spare_slot,
-    without_top,
 )
 
-Loop = Callable[[Tally, Tables, Any, Trail, int], int]
+Loop = Callable[[Tally, Tables, Any, MoveLog, int], int]
 
 
 @cache
 def build_loop(kernels: Kernels) -> Loop:
     """Return the loop with one family's kernels compiled into it."""
-    list_steps, play, identify, assess = kernels
+    list_steps, play, transposition_key, evaluate = kernels
 
-    def search(tally: Tally, tables: Tables, context: Any, trail: Trail, stop: int) -> int:
+    def search(tally: Tally, tables: Tables, context: Any, log: MoveLog, stop: int) -> int:
         """Go on until `stop` nodes are counted. Where it pauses never changes what it finds."""
         states, slots = tables.states, tables.slots
         while tally.nodes < stop:
@@ -49,24 +49,24 @@ def build_loop(kernels: Kernels) -> Loop:
             slot = spare_slot(tally, slots)
             states[slot] = states[tally.parent]
             state = states[slot]
-            trail.length = 0
+            log.length = 0
             if step != STAY:
-                play(state, context, step, trail)
-            if not add_key(tables.keys, identify(state, context)):
+                play(state, context, step, log)
+            if not add_key(tables.keys, transposition_key(state, context)):
                 continue
             tally.keys += 1
             tally.rating.effort = 0
-            status = assess(state, context, tally.rating)
+            status = evaluate(state, context, tally.rating)
             tally.nodes += tally.rating.effort
             if status == LOST:
                 continue
             _push(tally, tables, slot, step)
             if status == WON:
-                trail.length = 0
-                trail.is_kept = True
+                log.length = 0
+                log.is_recording = True
                 link = _reverse_line(tables.links, slots[slot].link)
-                while link != NONE:
-                    play(states[0], context, tables.links[link].step, trail)
+                while link != NIL:
+                    play(states[0], context, tables.links[link].step, log)
                     link = tables.links[link].parent
                 return WON
         return OPEN
@@ -79,13 +79,13 @@ def _pop(tally: Tally, slots: Array[Slot]) -> bool:
     """Make the best state of the next stage the parent, if any is left."""
     release(tally, slots, tally.parent)
     top = tally.heaps[tally.stage]
-    if tally.lingers and top != NONE and slots[top].cost < slots[tally.parent].cost:
+    if tally.lingers and top != NIL and slots[top].cost < slots[tally.parent].cost:
         tally.stage -= 1
     for _ in range(tally.stages):
         tally.stage = tally.stage + 1 if tally.stage + 1 < tally.stages else 0
         top = tally.heaps[tally.stage]
-        if top != NONE:
-            tally.heaps[tally.stage] = without_top(slots, top)
+        if top != NIL:
+            tally.heaps[tally.stage] = delete_min(slots, top)
             tally.parent = top
             return True
     return False
@@ -100,7 +100,7 @@ def _push(tally: Tally, tables: Tables, slot: int, step: int) -> None:
     tables.links[tally.links].step = step
     waiting.link = tally.links
     tally.links += 1
-    waiting.child = NONE
+    waiting.child = NIL
     waiting.cost = rating.cost + tally.crowding * join_crowd(tables.crowds, rating.crowd)
     stage = min(max(rating.stage, 0), len(tally.heaps) - 1)
     tally.stages = max(tally.stages, stage + 1)
@@ -110,8 +110,8 @@ def _push(tally: Tally, tables: Tables, slot: int, step: int) -> None:
 @kernel
 def _reverse_line(links: Array[Link], last: int) -> int:
     """Turn the links of one line to point forwards, and return the first after the root."""
-    following = NONE
-    while last != NONE:
+    following = NIL
+    while last != NIL:
         parent = links[last].parent
         links[last].parent = following
         following, last = last, parent

@@ -8,15 +8,22 @@ import numpy as np
 
 from backbone.engine import Move
 from backbone.kernels.jit import entry
-from backbone.kernels.structs import Array, Record
-from backbone.solver.search.contract import MAX_STEPS, Attempt, Kernels, Note, Rating, Trail
+from backbone.kernels.structs import Array, Struct
+from backbone.solver.search.contract import (
+    MAX_STEPS,
+    Attempt,
+    Evaluation,
+    Kernels,
+    LogEntry,
+    MoveLog,
+)
 
 
 class Reached(NamedTuple):
-    """A state, with the way to it: `spell` always starts from the root."""
+    """A state, with the way to it: `decode` always starts from the root."""
 
-    record: Record
-    notes: list[Note]
+    record: Struct
+    entries: list[LogEntry]
 
 
 class Branch(NamedTuple):
@@ -28,34 +35,34 @@ class Branch(NamedTuple):
     status: int
 
 
-def branches(attempt: Attempt, state: Record | Reached) -> list[Branch]:
+def branches(attempt: Attempt, state: Struct | Reached) -> list[Branch]:
     """Take each step from a state: `attempt.root`, or that of an earlier branch."""
-    assert attempt.spell is not None
+    assert attempt.decode is not None
     parent, way = state if isinstance(state, Reached) else (state, [])
-    moves_made = len(list(attempt.spell(way)))
+    moves_made = len(list(attempt.decode(way)))
     list_all, take = _build_probes(attempt.kernels)
     steps = np.empty(MAX_STEPS, np.int32)
-    trail = Trail.blank(is_kept=True)
+    log = MoveLog.empty(is_recording=True)
     found = []
     for step in steps[: list_all(parent, attempt.context, steps)]:
         child = np.array([parent], attempt.root.dtype)[0]
-        trail.length = 0
-        key, status = take(child, attempt.context, step, trail, Rating.new())
-        notes = way + trail.written()
-        moves = list(attempt.spell(notes))[moves_made:]
-        found.append(Branch(moves, Reached(child, notes), key, status))
+        log.length = 0
+        key, status = take(child, attempt.context, step, log, Evaluation.new())
+        entries = way + log.to_list()
+        moves = list(attempt.decode(entries))[moves_made:]
+        found.append(Branch(moves, Reached(child, entries), key, status))
     return found
 
 
 @cache
 def _build_probes(kernels: Kernels) -> tuple[Callable[..., Any], Callable[..., Any]]:
-    list_steps, play, identify, assess = kernels
+    list_steps, play, transposition_key, evaluate = kernels
 
-    def list_all(state: Record, context: Any, steps: Array[int]) -> int:
+    def list_all(state: Struct, context: Any, steps: Array[int]) -> int:
         return list_steps(state, context, steps)
 
-    def take(state: Record, context: Any, step: int, trail: Trail, rating: Rating) -> Any:
-        play(state, context, step, trail)
-        return identify(state, context), assess(state, context, rating)
+    def take(state: Struct, context: Any, step: int, log: MoveLog, rating: Evaluation) -> Any:
+        play(state, context, step, log)
+        return transposition_key(state, context), evaluate(state, context, rating)
 
     return entry(list_all, *kernels), entry(take, *kernels)

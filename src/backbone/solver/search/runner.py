@@ -7,7 +7,7 @@ import numpy as np
 
 from backbone.engine import Move
 from backbone.kernels.structs import Array
-from backbone.solver.search.contract import MAX_NOTES, OPEN, Attempt, Trail
+from backbone.solver.search.contract import MAX_LOG_ENTRIES, OPEN, Attempt, MoveLog
 from backbone.solver.search.loop import build_loop
 from backbone.solver.search.tables import (
     CROWD_COUNTERS,
@@ -35,7 +35,7 @@ class Search:
         self.status = OPEN
         self.nodes = 0
         self._loop = build_loop(attempt.kernels)
-        self._trail = Trail.blank(is_kept=False)
+        self._log = MoveLog.empty(is_recording=False)
         self._tally = tally = Tally.new()
         tally.crowding = attempt.crowding
         tally.lingers = attempt.lingers
@@ -60,7 +60,7 @@ class Search:
     def advance(self, nodes: int) -> None:
         """Search up to SLICE more nodes. `make_room` must come first."""
         stop = self.nodes + min(nodes, SLICE)
-        self.status = self._loop(self._tally, self._tables, self.attempt.context, self._trail, stop)
+        self.status = self._loop(self._tally, self._tables, self.attempt.context, self._log, stop)
         self.nodes = self._tally.nodes
 
     def make_room(self, allowance: int) -> Iterator[None]:
@@ -79,14 +79,14 @@ class Search:
 
     def line(self) -> list[Move] | None:
         """Return the moves of a won search, unless they mean nothing or didn't fit the trail."""
-        if self.attempt.spell is None or self._trail.length > MAX_NOTES:
+        if self.attempt.decode is None or self._log.length > MAX_LOG_ENTRIES:
             return None
-        return list(self.attempt.spell(self._trail.written()))
+        return list(self.attempt.decode(self._log.to_list()))
 
     def follow_ups(self) -> Iterator[Attempt]:
         """Yield the search that this one's win steers, if there is one."""
-        if self.attempt.follow_up and self._trail.length <= MAX_NOTES:
-            yield self.attempt.follow_up(self._trail.written())
+        if self.attempt.follow_up and self._log.length <= MAX_LOG_ENTRIES:
+            yield self.attempt.follow_up(self._log.to_list())
 
     def _grow(self, name: str, allowance: int) -> Iterator[None]:
         old = getattr(self._tables, name)

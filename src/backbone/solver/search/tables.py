@@ -5,30 +5,30 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from backbone.kernels.jit import entry, kernel
-from backbone.kernels.keys import Key, spread
-from backbone.kernels.structs import Array, Float32, Int32, Record, shaped
-from backbone.solver.search.contract import MAX_STAGES, MAX_STEPS, Rating
+from backbone.kernels.keys import Key, hash_int
+from backbone.kernels.structs import Array, Float32, Int32, Struct, shaped
+from backbone.solver.search.contract import MAX_STAGES, MAX_STEPS, Evaluation
 
 CROWD_COUNTERS = 1 << 18
-NONE = 0
+NIL = 0
 """Slot 0 keeps the root and is never queued, so it also serves as the end of a list."""
 STAY = -1
 """The step that leads to the root."""
 
 
-class StoredKey(Record):
+class StoredKey(Struct):
     high: np.uint64
     low: np.uint64
 
 
-class Link(Record):
+class Link(Struct):
     """The step that first reached a state, and the link of the state before."""
 
     parent: Int32
     step: Int32
 
 
-class Queued(Record):
+class HeapNode(Struct):
     """A member of a pairing heap."""
 
     cost: Float32
@@ -36,14 +36,14 @@ class Queued(Record):
     sibling: Int32
 
 
-class Slot(Queued):
+class Slot(HeapNode):
     link: Int32
 
 
-Member = TypeVar("Member", bound=Queued)
+Member = TypeVar("Member", bound=HeapNode)
 
 
-class Tally(Record):
+class Tally(Struct):
     """Where a search has got to, so that it can pause at any node."""
 
     nodes: int
@@ -57,7 +57,7 @@ class Tally(Record):
     stages: int
     crowding: float
     lingers: bool
-    rating: Rating
+    rating: Evaluation
     steps: Array[Int32] = shaped(MAX_STEPS)
     heaps: Array[Int32] = shaped(MAX_STAGES)
 
@@ -77,7 +77,7 @@ def add_key(keys: Array[StoredKey], key: Key) -> bool:
     """Add a key, and say whether it is new. Zero marks a gap, so a zero key is always new."""
     high, low = np.uint64(key[0]), np.uint64(key[1])
     mask = len(keys) - 1
-    index = spread(high ^ np.uint64(spread(low))) & mask
+    index = hash_int(high ^ np.uint64(hash_int(low))) & mask
     while keys[index].high | keys[index].low:
         if keys[index].high == high and keys[index].low == low:
             return False
@@ -98,7 +98,7 @@ def copy_keys(old: Array[StoredKey], new: Array[StoredKey]) -> None:
 @kernel
 def meld(slots: Array[Member], first: int, second: int) -> int:
     """Join two pairing heaps and return the top. The first wins a tie."""
-    if second == NONE:
+    if second == NIL:
         return first
     if slots[second].cost < slots[first].cost:
         first, second = second, first
@@ -108,18 +108,18 @@ def meld(slots: Array[Member], first: int, second: int) -> int:
 
 
 @kernel
-def without_top(slots: Array[Member], top: int) -> int:
+def delete_min(slots: Array[Member], top: int) -> int:
     """Return the heap that is left when its top goes."""
-    pairs = NONE
+    pairs = NIL
     first = int(slots[top].child)
-    while first != NONE:
+    while first != NIL:
         second = int(slots[first].sibling)
-        following = slots[second].sibling if second != NONE else NONE
+        following = slots[second].sibling if second != NIL else NIL
         pair = meld(slots, first, second)
         slots[pair].sibling = pairs
         pairs, first = pair, following
-    heap = NONE
-    while pairs != NONE:
+    heap = NIL
+    while pairs != NIL:
         following = slots[pairs].sibling
         heap = meld(slots, pairs, heap)
         pairs = following
@@ -132,7 +132,7 @@ def join_crowd(crowds: Array[int], crowd: int) -> float:
 
     The logarithm is linear between powers of two, so that every machine gets the same result.
     """
-    index = spread(crowd) & (CROWD_COUNTERS - 1)
+    index = hash_int(crowd) & (CROWD_COUNTERS - 1)
     count = crowds[index] + 1
     crowds[index] = min(count, 0xFFFF)
     doublings = 0
@@ -144,7 +144,7 @@ def join_crowd(crowds: Array[int], crowd: int) -> float:
 @kernel
 def release(tally: Tally, slots: Array[Slot], slot: int) -> None:
     """Make a slot available again."""
-    if slot != NONE:
+    if slot != NIL:
         slots[slot].sibling = tally.free
         tally.free = slot
 
@@ -152,7 +152,7 @@ def release(tally: Tally, slots: Array[Slot], slot: int) -> None:
 @kernel
 def spare_slot(tally: Tally, slots: Array[Slot]) -> int:
     """Return the first free slot, leaving it on the free list."""
-    if tally.free == NONE:
+    if tally.free == NIL:
         release(tally, slots, tally.slots)
         tally.slots += 1
     return int(tally.free)

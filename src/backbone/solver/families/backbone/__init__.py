@@ -8,18 +8,18 @@ from backbone.kernels.network import stored_network
 from backbone.solver.families.backbone import loose
 from backbone.solver.families.backbone.encoding import encode, new_context
 from backbone.solver.families.backbone.measures import SEARCH_NETWORK
-from backbone.solver.families.backbone.rating import assess
-from backbone.solver.families.backbone.steps import identify, list_steps, play
+from backbone.solver.families.backbone.rating import evaluate
+from backbone.solver.families.backbone.steps import list_steps, play, transposition_key
 from backbone.solver.families.backbone.supplies import SUPPLIES
 from backbone.solver.families.backbone.workshop import Method
 from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.rows.decoding import decode
 from backbone.solver.families.rows.encoding import start_loose
 from backbone.solver.families.rows.script import follow_script
-from backbone.solver.families.rows.spelling import spell
 from backbone.solver.search.contract import Attempt, Kernels, Weights
 
-KERNELS = Kernels(list_steps, play, identify, assess)
-LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.identify, loose.assess)
+KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
+LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.transposition_key, loose.evaluate)
 LIMITS = Limits(
     options={"rows": range(4, 13), "columns": (1, 2), "column": range(1, 16), "redeals": range(5)}
     | dict.fromkeys(("coccyx", "reserve_to_space", "take_back"), SWITCH),
@@ -67,7 +67,7 @@ def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
         KERNELS,
         encode(position, context),
         context,
-        partial(spell, position, SUPPLIES),
+        partial(decode, position, SUPPLIES),
         proves_loss=method.is_complete,
         crowding=weights["crowding"],
         lingers=True,
@@ -85,8 +85,8 @@ def loose_attempt(position: Position) -> Attempt:
         LOOSE_KERNELS,
         root,
         context,
-        spell=None,
-        follow_up=partial(follow_script, position, partial(spell, position, SUPPLIES)),
+        decode=None,
+        follow_up=partial(follow_script, position, partial(decode, position, SUPPLIES)),
         has_dropped=lambda: context.store.has_dropped,
         share=10_000,
     )

@@ -6,7 +6,7 @@ moves are *folded*: the search takes a whole series of them as part of one step.
 """
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
+from backbone.kernels.keys import hash_int
 from backbone.kernels.structs import Array
 from backbone.solver.families.backbone.workshop import MAX_CIRCLE, Circle, Workshop
 from backbone.solver.families.rows.cardsets import KING
@@ -92,7 +92,7 @@ def best_member(shop: Workshop, packed: int, rows: int) -> int:
 def best_within(shop: Workshop, packed: int, rows: int) -> int:
     """Return the packed suit that `best_member` finds, from memory if possible."""
     key = memo_key(packed, rows)
-    memo = shop.best_memo[spread(key) & shop.memo_mask]
+    memo = shop.best_memo[hash_int(key) & shop.memo_mask]
     if memo.key != key:
         memo.key = key
         memo.best = shop.inner.members[best_member(shop, packed, rows)]
@@ -112,7 +112,7 @@ def _merit(shop: Workshop, packed: int) -> tuple[int, int, int]:
 
 @kernel
 def _add_member(circle: Circle, packed: int, parent: int, move: int) -> None:
-    slot = spread(packed) & (len(circle.index) - 1)
+    slot = hash_int(packed) & (len(circle.index) - 1)
     while circle.index[slot] >= circle.epoch:
         if circle.members[circle.index[slot] - circle.epoch] == packed:
             return

@@ -50,7 +50,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: State, context: Context, features: Features) -> None:
+def add_features(state: State, context: Context, features: Features) -> None:
     waste = measure(state, context, features)
     columns = column_cards(context, state.heights[0], state.heights[1])
     stock = stock_cards(context, state.cursor)

@@ -11,7 +11,7 @@ win began with a step left out, taking that step before the draws would reach a 
 from backbone.kernels.bits import lowest_bit
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import NO_KEY, Key
-from backbone.kernels.structs import Array, Record
+from backbone.kernels.structs import Array, Struct
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.rating import decide
 from backbone.solver.families.backbone.supplies import (
@@ -38,20 +38,20 @@ from backbone.solver.families.rows.loose import (
 )
 from backbone.solver.families.rows.script import note_card
 from backbone.solver.families.rows.suitsets import NO_SET, SetStore
-from backbone.solver.search.contract import LOST, Rating, Trail
+from backbone.solver.search.contract import LOST, Evaluation, MoveLog
 
 _ACTIONS = 8
 """A step is an action, and the height to which its suit is then committed, or 0."""
 
 
-class LooseState(Record):
+class LooseState(Struct):
     table: State  # Its suits are not kept up.
     rows: LooseRows
     has_drawn: bool
     has_committed: bool
 
 
-class LooseContext(Record):
+class LooseContext(Struct):
     table: Context
     store: SetStore
     expanded: int
@@ -73,33 +73,33 @@ def list_steps(state: LooseState, context: LooseContext, steps: Array[int]) -> i
 
 
 @kernel
-def play(state: LooseState, context: LooseContext, step: int, trail: Trail) -> None:
+def play(state: LooseState, context: LooseContext, step: int, log: MoveLog) -> None:
     action = step % _ACTIONS
     state.has_drawn = action == TURN
     state.has_committed = step >= _ACTIONS
     if action == TURN:
-        turn(state.table, context.table, trail)
+        turn(state.table, context.table, log)
         while _set_after(state, context, WASTE) == NO_SET and can_turn(state.table, context.table):
-            turn(state.table, context.table, trail)
+            turn(state.table, context.table, log)
     else:
-        _act(state, context, action, step // _ACTIONS, trail)
+        _act(state, context, action, step // _ACTIONS, log)
     action = COLUMN
     while action < TURN and not is_dropped(state.rows):
         card = card_of(state.table, context.table, action)
         if card >= 0 and is_safe(state.rows, context.store, card):
-            _act(state, context, action, 0, trail)
+            _act(state, context, action, 0, log)
             state.has_drawn, action = False, COLUMN
         else:
             action += 1
 
 
 @kernel
-def identify(state: LooseState, context: LooseContext) -> Key:
+def transposition_key(state: LooseState, context: LooseContext) -> Key:
     return absorb_supplies(absorb_rows(NO_KEY, state.rows), state.table)
 
 
 @kernel
-def assess(state: LooseState, context: LooseContext, rating: Rating) -> int:
+def evaluate(state: LooseState, context: LooseContext, rating: Evaluation) -> int:
     """The search goes depth first: the tidiest play first, a commitment later, and a draw last.
 
     That keeps the tables of its wastes at hand, and finds wins that the network dislikes.
@@ -127,12 +127,12 @@ def _set_after(state: LooseState, context: LooseContext, action: int) -> int:
 
 
 @kernel
-def _act(state: LooseState, context: LooseContext, action: int, height: int, trail: Trail) -> None:
+def _act(state: LooseState, context: LooseContext, action: int, height: int, log: MoveLog) -> None:
     suit, number = action, _set_after(state, context, action)
     if action >= COLUMN:
         card = card_of(state.table, context.table, action)
         source = source_of(state.table, context.table, action)
-        note_card(trail, source, card, may_use_space(context.table, action))
+        note_card(log, source, card, may_use_space(context.table, action))
         take_card(state.table, action)
         suit = suit_of(card)
     replace_set(state.rows, context.store, suit, number, height)

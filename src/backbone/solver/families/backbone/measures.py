@@ -6,18 +6,18 @@ or foundation would take it now.
 """
 
 from backbone.kernels.network import FIRST_FEATURE
-from backbone.kernels.structs import Array, Int16, Record, shaped
+from backbone.kernels.structs import Array, Int16, Struct, shaped
 
 LEVELS = 6
 """Numbers of gaps are graded, from three fewer than the rows to two more."""
 
 
-class Spare(Record):
+class Spare(Struct):
     rows: Int16
     at_least: Array[Int16] = shaped(3)  # Whether there are one, two and three.
 
 
-class InPlay(Record):
+class InPlay(Struct):
     """Sums over the rows and foundations."""
 
     lower_heights: Int16
@@ -29,7 +29,7 @@ class InPlay(Record):
     three_long: Int16
 
 
-class Census(Record):
+class Census(Struct):
     """Of one set of missing cards."""
 
     pairs: Int16
@@ -40,7 +40,7 @@ class Census(Record):
     wanted: Int16
 
 
-class Fit(Record):
+class Fit(Struct):
     """Counts of some waiting cards, by where the ranks above and below them are."""
 
     wanted: Int16
@@ -52,7 +52,7 @@ class Fit(Record):
     both_copies_missing: Int16
 
 
-class ColumnDig(Record):
+class ColumnDig(Struct):
     """The levels of the gaps as a column is dug out."""
 
     near_top: Int16  # Summed over three cards, if dug now.
@@ -61,7 +61,7 @@ class ColumnDig(Record):
     is_empty: Int16
 
 
-class WasteDig(Record):
+class WasteDig(Struct):
     """The gaps as the waste is dug out. An array counts the cards that meet each level."""
 
     at_last: Array[Int16] = shaped(LEVELS)  # If dug when the stock and columns are gone.
@@ -75,7 +75,7 @@ class WasteDig(Record):
     low_card_depth: Int16
 
 
-class Runs(Record):
+class Runs(Struct):
     """Counts of the runs that may have to move, since longer ones take more empty rows."""
 
     two_long: Int16
@@ -87,7 +87,7 @@ class Runs(Record):
     long_awaiting_stock: Int16
 
 
-class Measures(Record):
+class Measures(Struct):
     rows: Int16
     take_back: Int16
     reserve_to_space: Int16

@@ -6,7 +6,7 @@ next to be drawn. The coccyx counts as the top card of the first column.
 """
 
 from backbone.kernels.network import Features, Layers, Network
-from backbone.kernels.structs import Array, Int8, Int16, Record, UInt8, UInt16, shaped
+from backbone.kernels.structs import Array, Int8, Int16, Struct, UInt8, UInt16, shaped
 from backbone.kernels.vectors import WIDTH
 from backbone.solver.families.backbone.measures import SEARCH_ROWS, Measures
 from backbone.solver.families.backbone.places import MAX_TALON, StoredPlaces
@@ -18,7 +18,7 @@ HEIGHTS = (17, 16)
 WASTES_KEPT = 1 << 15
 
 
-class State(Record):
+class State(Struct):
     suits: Array[int] = shaped(4)  # Each is packed, see `suit`.
     left: StoredPlaces
     this_pass: StoredPlaces  # `left` as this pass began.
@@ -28,7 +28,7 @@ class State(Record):
     rows: Int16  # How many are in use.
 
 
-class Waste(Record):
+class Waste(Struct):
     """One waste of one pass, and its deadline at each pair of heights up to `heights`."""
 
     places: StoredPlaces
@@ -39,7 +39,7 @@ class Waste(Record):
     deadlines: Array[Array[UInt8]] = shaped(*HEIGHTS)
 
 
-class Context(Record):
+class Context(Struct):
     # The root's rules and cards.
     rows: int
     reserve_to_space: bool

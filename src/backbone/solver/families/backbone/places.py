@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from backbone.kernels.bits import count_bits, highest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Record
+from backbone.kernels.structs import Struct
 
 MAX_TALON = 104
 _WORD = MAX_TALON // 2
@@ -15,7 +15,7 @@ class Places(NamedTuple):
     late: int
 
 
-class StoredPlaces(Record):
+class StoredPlaces(Struct):
     early: int
     late: int
 

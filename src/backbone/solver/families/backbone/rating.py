@@ -7,13 +7,13 @@ from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.places import count_places, load_places
 from backbone.solver.families.backbone.supplies import can_turn
 from backbone.solver.families.backbone.wastes import is_late
-from backbone.solver.search.contract import LOST, OPEN, WON, Rating
+from backbone.solver.search.contract import LOST, OPEN, WON, Evaluation
 
 _WORK_PER_NODE = 16
 
 
 @kernel
-def assess(state: State, context: Context, rating: Rating) -> int:
+def evaluate(state: State, context: Context, rating: Evaluation) -> int:
     status = decide(state, context, rating)
     if status == OPEN:
         _rate(state, context, rating)
@@ -21,7 +21,7 @@ def assess(state: State, context: Context, rating: Rating) -> int:
 
 
 @kernel
-def decide(state: State, context: Context, rating: Rating) -> int:
+def decide(state: State, context: Context, rating: Evaluation) -> int:
     """Return WON, LOST or OPEN, and fill in the effort."""
     if state.rows + cards_waiting(state) == 0:
         return WON
@@ -32,7 +32,7 @@ def decide(state: State, context: Context, rating: Rating) -> int:
 
 
 @kernel
-def _rate(state: State, context: Context, rating: Rating) -> None:
+def _rate(state: State, context: Context, rating: Evaluation) -> None:
     """A stage is a place in the stock. A crowd has as many cards in each pile."""
     waiting = cards_waiting(state)
     rating.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor

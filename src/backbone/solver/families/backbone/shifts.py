@@ -14,7 +14,7 @@ large to list is walked one move a step instead. Those moves aren't tidied, whic
 from typing import NamedTuple
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
+from backbone.kernels.keys import hash_int
 from backbone.solver.families.backbone.circles import is_folded, list_moves, memo_key
 from backbone.solver.families.backbone.shortcuts import explore_outer, is_idle_split, tidy
 from backbone.solver.families.backbone.workshop import MAX_OUTCOMES, POOL_SIZE, Workshop
@@ -49,7 +49,7 @@ REARRANGE = Task(0, True)
 def look_up(shop: Workshop, packed: int, rows: int, task: Task) -> Outcomes:
     """Find a task's outcomes within `rows` rows, from memory if possible."""
     key, number = memo_key(packed, rows), task.rank + (0 if task.may_use_space else 16)
-    memo = shop.task_memo[spread(key ^ spread(number)) & shop.memo_mask]
+    memo = shop.task_memo[hash_int(key ^ hash_int(number)) & shop.memo_mask]
     is_overwritten = shop.pooled - memo.start > POOL_SIZE - MAX_OUTCOMES
     if memo.key != key or memo.task != number or is_overwritten:
         memo.key, memo.task, memo.start = key, number, shop.pooled

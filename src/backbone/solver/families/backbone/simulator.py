@@ -8,26 +8,39 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
 from backbone.solver.families.backbone.encoding import encode, new_context
-from backbone.solver.families.backbone.features import NETWORK_ROWS, describe
+from backbone.solver.families.backbone.features import NETWORK_ROWS, add_features
 from backbone.solver.families.backbone.measures import SEARCH_NETWORK, SEARCH_ROWS
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.rating import cards_waiting
-from backbone.solver.families.backbone.steps import identify, list_steps, play, settle
+from backbone.solver.families.backbone.steps import (
+    list_steps,
+    play,
+    play_safe_moves,
+    transposition_key,
+)
 from backbone.solver.families.backbone.supplies import SUPPLIES, TURN, can_turn
 from backbone.solver.families.backbone.workshop import Method
 from backbone.solver.families.rows.cardsets import number_of
-from backbone.solver.families.rows.spelling import spell
-from backbone.solver.families.simulator import BLIND_TURN, KNOWN_TURN, NO_TURN, Simulator, Start
-from backbone.solver.search.contract import Trail
+from backbone.solver.families.rows.decoding import decode
+from backbone.solver.families.simulator import (
+    BLIND_TURN,
+    KNOWN_TURN,
+    NO_TURN,
+    EncodedPosition,
+    Simulator,
+)
+from backbone.solver.search.contract import MoveLog
 
 _METHOD = Method(joining_rows=2, reach=1, breaks_ties=False, fold_limit=32, memo_mask=(1 << 14) - 1)
 
 
-def start(position: Position, unseen: Sequence[Card], spare: Context | None) -> Start:
+def start(position: Position, unseen: Sequence[Card], spare: Context | None) -> EncodedPosition:
     context = new_context(_METHOD) if spare is None else spare
     context.is_stock_unseen = is_stock_unseen(position)
     position = with_blanks_filled(position, unseen)
-    return Start([encode(position, context)], context, partial(spell, position, SUPPLIES))
+    return EncodedPosition(
+        [encode(position, context)], context, partial(decode, position, SUPPLIES)
+    )
 
 
 @kernel
@@ -52,8 +65,8 @@ def deal_unseen(root: State, context: Context, pack: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: Context, trail: Trail) -> None:
-    play(state, context, TURN, trail)
+def reveal(state: State, context: Context, log: MoveLog) -> None:
+    play(state, context, TURN, log)
 
 
 SIMULATOR = Simulator(
@@ -62,11 +75,11 @@ SIMULATOR = Simulator(
     TURN,
     list_steps,
     play,
-    settle,
-    identify,
+    play_safe_moves,
+    transposition_key,
     phase,
     cards_left,
-    describe,
+    add_features,
     deal_unseen,
     reveal,
 )

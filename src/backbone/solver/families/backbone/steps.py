@@ -30,7 +30,7 @@ from backbone.solver.families.rows.suit import (
     rows_of,
     safe_move,
 )
-from backbone.solver.search.contract import Trail
+from backbone.solver.search.contract import MoveLog
 
 # A step is an action, and which of its outcomes to take.
 _SAFE_MOVES = TURN + 1
@@ -60,29 +60,29 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
 
 
 @kernel
-def play(state: State, context: Context, step: int, trail: Trail) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     action, outcome = step % _ACTIONS, step // _ACTIONS
     if action == TURN:
-        turn(state, context, trail)
+        turn(state, context, log)
     elif action < TURN:
         suit, task = _task(state, context, action)
         packed, rows = state.suits[suit], _rows_for(state, context, suit)
         result = context.shop.pool[look_up(context.shop, packed, rows, task).start + outcome]
-        if trail.is_kept:
-            _note_step(state, context, step, result, trail)
+        if log.is_recording:
+            _note_step(state, context, step, result, log)
         _change(state, context, action, suit, result)
-    settle(state, context, trail)
+    play_safe_moves(state, context, log)
 
 
 @kernel
-def settle(state: State, context: Context, trail: Trail) -> None:
+def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
     action = 0
     while context.shop.pruned and action < TURN:
         move = _safe_move(state, context, action)
         if move:
             suit, _ = _task(state, context, action)
             source = source_of(state, context, action)
-            packed = note_move(trail, suit, state.suits[suit], move, source)
+            packed = note_move(log, suit, state.suits[suit], move, source)
             _change(state, context, action, suit, packed)
             action = 0
         else:
@@ -90,7 +90,7 @@ def settle(state: State, context: Context, trail: Trail) -> None:
 
 
 @kernel
-def identify(state: State, context: Context) -> Key:
+def transposition_key(state: State, context: Context) -> Key:
     key = NO_KEY
     for suit in range(4):
         key = absorb(key, state.suits[suit])
@@ -130,7 +130,7 @@ def _change(state: State, context: Context, action: int, suit: int, packed: int)
 
 
 @kernel
-def _note_way(context: Context, circle: Circle, member: int, suit: int, trail: Trail) -> None:
+def _note_way(context: Context, circle: Circle, member: int, suit: int, log: MoveLog) -> None:
     """Note the moves from a circle's first member to another."""
     length = 0
     while member:
@@ -139,11 +139,11 @@ def _note_way(context: Context, circle: Circle, member: int, suit: int, trail: T
         length += 1
     for index in range(length - 1, -1, -1):
         member = context.way[index]
-        note_move(trail, suit, circle.members[circle.parents[member]], circle.moves[member], 0)
+        note_move(log, suit, circle.members[circle.parents[member]], circle.moves[member], 0)
 
 
 @kernel
-def _note_step(state: State, context: Context, step: int, result: int, trail: Trail) -> None:
+def _note_step(state: State, context: Context, step: int, result: int, log: MoveLog) -> None:
     """Work a step out again, this time keeping the way to its outcome."""
     action, outcome = step % _ACTIONS, step // _ACTIONS
     shop = context.shop
@@ -151,13 +151,13 @@ def _note_step(state: State, context: Context, step: int, result: int, trail: Tr
     rows = _rows_for(state, context, suit)
     work_out(shop, state.suits[suit], rows, task)
     route = shop.routes[outcome]
-    _note_way(context, shop.outer, route.member, suit, trail)
+    _note_way(context, shop.outer, route.member, suit, log)
     packed, move = shop.outer.members[route.member], route.move
     if move:
-        packed = note_move(trail, suit, packed, move, source_of(state, context, action))
+        packed = note_move(log, suit, packed, move, source_of(state, context, action))
     while shop.pruned and safe_move(packed):
-        packed = note_move(trail, suit, packed, safe_move(packed), 0)
+        packed = note_move(log, suit, packed, safe_move(packed), 0)
     while packed != result:
         member = best_member(shop, packed, room_to_tidy(shop, packed, rows))
-        _note_way(context, shop.inner, member, suit, trail)
+        _note_way(context, shop.inner, member, suit, log)
         packed = shop.inner.members[member]

@@ -15,7 +15,7 @@ from backbone.solver.families.backbone.places import (
     toggled,
 )
 from backbone.solver.families.backbone.talon import column_top, waste_of
-from backbone.solver.search.contract import DRAWN, REDEALT, Trail, note
+from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
 
 COLUMN, WASTE, TURN = 4, 6, 7
 _COCCYX = 3
@@ -58,13 +58,13 @@ def can_turn(state: State, context: Context) -> bool:
 
 
 @kernel
-def turn(state: State, context: Context, trail: Trail) -> None:
+def turn(state: State, context: Context, log: MoveLog) -> None:
     """Draw, or else redeal."""
     if state.cursor < context.talon_size:
-        note(trail, DRAWN, 0)
+        log_move(log, DRAWN, 0)
         state.cursor += 1
     else:
-        note(trail, REDEALT, 0)
+        log_move(log, REDEALT, 0)
         state.redeals -= 1
         state.cursor = 0
         store_places(state.this_pass, load_places(state.left))

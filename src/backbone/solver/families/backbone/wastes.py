@@ -4,7 +4,7 @@ Columns only shrink, so a table is made no larger than the heights that it has b
 """
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
+from backbone.kernels.keys import hash_int
 from backbone.solver.families.backbone.deadlines import fill_deadlines, last_cursor, read_deadline
 from backbone.solver.families.backbone.model import WASTES_KEPT, Context, State, Waste
 from backbone.solver.families.backbone.places import (
@@ -53,8 +53,8 @@ def _look_up(state: State, context: Context) -> Waste:
 
 @kernel
 def _slot(context: Context, places: Places) -> int:
-    mixed = spread(context.tabulated_pass.early ^ spread(context.tabulated_pass.late))
-    return spread(places.early ^ spread(places.late ^ mixed)) & (len(context.waste_index) - 1)
+    mixed = hash_int(context.tabulated_pass.early ^ hash_int(context.tabulated_pass.late))
+    return hash_int(places.early ^ hash_int(places.late ^ mixed)) & (len(context.waste_index) - 1)
 
 
 @kernel

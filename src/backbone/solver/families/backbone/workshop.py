@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from backbone.kernels.structs import Array, Int16, Record, shaped
+from backbone.kernels.structs import Array, Int16, Struct, shaped
 from backbone.solver.families.rows.suit import MAX_MOVES
 
 EVERY_ROW = 12
@@ -32,7 +32,7 @@ class Method(NamedTuple):
         return self.reach == EVERY_ROW and not self.joining_rows
 
 
-class Circle(Record):
+class Circle(Struct):
     """Packed suits, nearest to the first one first, and the way to each."""
 
     size: int
@@ -43,26 +43,26 @@ class Circle(Record):
     index: Array[int] = shaped(4 * MAX_CIRCLE)  # A hash table of `epoch` plus a member's number.
 
 
-class BestMemo(Record):
+class BestMemo(Struct):
     key: int
     best: int
 
 
-class TaskMemo(Record):
+class TaskMemo(Struct):
     key: int
     task: int
     start: int  # The value of `pooled` when its outcomes were written.
     count: int
 
 
-class Route(Record):
+class Route(Struct):
     """The way to an outcome: to a member of the outer circle, then one move or NO_MOVE."""
 
     member: int
     move: int
 
 
-class Workshop(Record):
+class Workshop(Struct):
     # The fields of Method.
     reach: int
     joining_rows: int

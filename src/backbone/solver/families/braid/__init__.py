@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
 from backbone.solver.families.braid.encoding import Encoding
-from backbone.solver.families.braid.judging import assess, identify
+from backbone.solver.families.braid.judging import evaluate, transposition_key
 from backbone.solver.families.braid.steps import list_steps, play
 from backbone.solver.families.limits import SWITCH, Limits
 from backbone.solver.search.contract import Attempt, Kernels, Weights
 
-KERNELS = Kernels(list_steps, play, identify, assess)
+KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 LIMITS = Limits(
     options={"decks": (2, 3), "braid": range(31), "redeals": range(5), "take_back": SWITCH},
     sizes={Kind.BRAID: 30, Kind.FIELD: 1, Kind.HELPER: 1},
@@ -31,7 +31,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             KERNELS,
             encoding.root(),
             encoding.context(weights, table_size, take_back=taking_back, pruned=pruned),
-            encoding.spell,
+            encoding.decode,
             proves_loss=taking_back == take_back,
             crowding=weights["crowding"],
         )

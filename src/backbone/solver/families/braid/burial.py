@@ -32,7 +32,7 @@ from backbone.solver.families.braid.model import (
 )
 from backbone.solver.families.braid.parking import could_have_lifted, list_lifts
 from backbone.solver.families.braid.reach import Homes, blockers, homes_of, stranded
-from backbone.solver.search.contract import Rating
+from backbone.solver.search.contract import Evaluation
 
 _HELPERS = MAX_CELLS - FIELDS
 _ALL_PLACES = MAX_CELLS + 1  # With the top of the braid.
@@ -53,7 +53,7 @@ class Cut(NamedTuple):
 
 
 @kernel
-def is_buried(state: State, setup: Setup, rating: Rating) -> bool:
+def is_buried(state: State, setup: Setup, rating: Evaluation) -> bool:
     """Say whether a win needs a past lift. If so, leave in the state what it may be of."""
     homes, now = homes_of(state, setup), state.now % PASS
     held = homes.cards

@@ -9,17 +9,15 @@ import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
 from backbone.kernels.bitsets import LANE
+from backbone.solver.directions import DOWN, UNDECIDED, UP
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
 from backbone.solver.families.braid.model import (
     CODES,
-    DOWN,
     MAX_PLAIT,
     NOWHERE,
     PASS,
     RANKS,
     TALON_WORDS,
-    UNDECIDED,
-    UP,
     WORD,
     Answer,
     Context,
@@ -29,7 +27,7 @@ from backbone.solver.families.braid.model import (
     State,
     raised,
 )
-from backbone.solver.search.contract import Note, Weights, set_weights
+from backbone.solver.search.contract import LogEntry, Weights, set_weights
 
 
 class Encoding:
@@ -95,10 +93,10 @@ class Encoding:
             found[card.code] += 1
         return setup
 
-    def spell(self, notes: list[Note]) -> list[Move]:
+    def decode(self, entries: list[LogEntry]) -> list[Move]:
         """Put the noted moves in the order of their times, with the draws between them."""
         timed, clock = [], 0
-        for source, target in notes:
+        for source, target in entries:
             if source == CLOCK:
                 clock = target
             else:

@@ -54,7 +54,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: State, context: Context, features: Features) -> None:
+def add_features(state: State, context: Context, features: Features) -> None:
     setup = context.setup
     waste, stock = _locate(state, setup)
     redeals = setup.redeals - state.now // PASS

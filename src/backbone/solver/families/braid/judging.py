@@ -6,8 +6,9 @@ import numpy as np
 
 from backbone.kernels.bits import highest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, Key, absorb, spread
+from backbone.kernels.keys import NO_KEY, Key, absorb, hash_int
 from backbone.kernels.structs import Array
+from backbone.solver.directions import UNDECIDED
 from backbone.solver.families.braid.burial import is_buried
 from backbone.solver.families.braid.model import (
     CODES,
@@ -16,7 +17,6 @@ from backbone.solver.families.braid.model import (
     RANKS,
     SUITS,
     TALON_WORDS,
-    UNDECIDED,
     Context,
     Rival,
     Setup,
@@ -30,7 +30,7 @@ from backbone.solver.families.braid.model import (
 )
 from backbone.solver.families.braid.parking import could_have_lifted
 from backbone.solver.families.braid.relaxation import is_blocked
-from backbone.solver.search.contract import LOST, OPEN, WON, Rating
+from backbone.solver.search.contract import LOST, OPEN, WON, Evaluation
 
 _WAYS = 4
 _TIME_BITS, _TIMES_A_WORD = 12, 5
@@ -46,7 +46,7 @@ def key_of_cards(state: State) -> Key:
 
 
 @kernel
-def identify(state: State, context: Context) -> Key:
+def transposition_key(state: State, context: Context) -> Key:
     key, times = key_of_cards(state), int(state.now)
     for cell in range(state.free):
         if (cell + 1) % _TIMES_A_WORD == 0:
@@ -56,7 +56,7 @@ def identify(state: State, context: Context) -> Key:
 
 
 @kernel
-def assess(state: State, context: Context, rating: Rating) -> int:
+def evaluate(state: State, context: Context, rating: Evaluation) -> int:
     setup = context.setup
     home = cards_home(state, setup)
     if home == CODES * setup.decks:
@@ -89,8 +89,8 @@ def _is_outdone(state: State, rivals: Array[Rival]) -> bool:
     as well off. It is searched or proved lost. If there is none, this one is filed.
     """
     first, second = key_of_cards(state)
-    start = spread(first) % (len(rivals) // _WAYS) * _WAYS
-    chosen = start + spread(state.now + int(np.int64(second))) % _WAYS
+    start = hash_int(first) % (len(rivals) // _WAYS) * _WAYS
+    chosen = start + hash_int(state.now + int(np.int64(second))) % _WAYS
     for way in range(start, start + _WAYS):
         rival = rivals[way]
         if rival.key[0] == first and rival.key[1] == second:
@@ -173,7 +173,7 @@ def _foundation_cost(state: State, setup: Setup) -> float:
     for target in range(SUITS * setup.decks):
         height = height_of(state.heights, target)
         if height < RANKS:
-            cost += setup.weights.spread * (RANKS - height) ** 2 / RANKS
+            cost += setup.weights.hash_int * (RANKS - height) ** 2 / RANKS
             code, distance = setup.wanted[state.direction, target, height], PASS
             for copy in range(MAX_DECKS):
                 place = setup.talon_copies[code, copy]

@@ -13,8 +13,8 @@ import numpy as np
 from backbone.kernels.bits import highest_bit, lowest_bit
 from backbone.kernels.bitsets import LANE
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Array, Int8, Int16, Record, shaped
-from backbone.solver.search.contract import Rating
+from backbone.kernels.structs import Array, Int8, Int16, Struct, shaped
+from backbone.solver.search.contract import Evaluation
 
 CODES, SUITS, RANKS = 52, 4, 13
 MAX_DECKS, MAX_FOUNDATIONS, MAX_CELLS, MAX_PLAIT = 3, 12, 12, 34
@@ -22,13 +22,12 @@ FIELDS = 4
 PASS = 256
 WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
-UP, DOWN, UNDECIDED = 0, 1, 2
 SUMS = 42
 """How many amounts `features` adds up."""
 _HEIGHT_BITS = 4
 
 
-class Progress(Record):
+class Progress(Struct):
     """What has gone home. It is all that `relaxation` looks at."""
 
     heights: int  # Of the foundations, four bits each.
@@ -46,7 +45,7 @@ class State(Progress):
     needed_under: Int16  # No copy in the waste from this place up will do.
 
 
-class Costs(Record):
+class Costs(Struct):
     """The weights that order the search. They prove nothing."""
 
     time: float
@@ -59,13 +58,13 @@ class Costs(Record):
     field_wait: float
     nearest_field_wait: float
     braid_wait: float
-    spread: float
+    hash_int: float
     next_card_distance: float
     blocked: float
     buried: float
 
 
-class Setup(Record):
+class Setup(Struct):
     """The rules and cards, which stay fixed through a search."""
 
     weights: Costs
@@ -91,17 +90,17 @@ class Setup(Record):
     # The simulator's scratch.
     places: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
     sums: Array[Int16] = shaped(SUMS)
-    rating: Rating
+    rating: Evaluation
 
 
-class Answer(Record):
+class Answer(Struct):
     """What `relaxation` found for these heights and this plait."""
 
     heights: int
     question: int  # The plait, with the direction and then the answer above its bits.
 
 
-class Frame(Record):
+class Frame(Struct):
     """One level of the search in `relaxation`, with the cards and the foundation yet to try."""
 
     heights: int
@@ -110,7 +109,7 @@ class Frame(Record):
     foundation: int
 
 
-class Rival(Record):
+class Rival(Struct):
     """The clock and cells of a queued state, by the key of its cards."""
 
     key: Array[np.uint64] = shaped(2)

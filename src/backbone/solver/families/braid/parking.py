@@ -32,7 +32,7 @@ from backbone.solver.families.braid.model import (
     last_lap,
     next_in_talon,
 )
-from backbone.solver.search.contract import Trail, note
+from backbone.solver.search.contract import MoveLog, log_move
 
 
 @kernel
@@ -60,19 +60,19 @@ def list_lifts(state: State, setup: Setup, place: int, target: int, steps: Array
 
 
 @kernel
-def lift(state: State, setup: Setup, place: int, lifted: int, trail: Trail) -> int:
+def lift(state: State, setup: Setup, place: int, lifted: int, log: MoveLog) -> int:
     """Lift a card, and return the source that it then is. If that is now, it needs no cell."""
     cover = place
     for _ in range(lifted):
         cover = next_in_talon(state, setup, cover + 1)
     time = last_lap(state, place) + cover
     stays = time == state.now
-    note(trail, CLOCK, time)
+    log_move(log, CLOCK, time)
     for above in range(cover - 1, place - 1 + stays, -1):
         if in_talon(state, above):
             take_from_talon(state, above)
             park(state, setup.talon_cards[above], time)
-            note(trail, TALON + above, ANY_CELL)
+            log_move(log, TALON + above, ANY_CELL)
     return TALON + place if stays else CELL + setup.talon_cards[place]
 
 

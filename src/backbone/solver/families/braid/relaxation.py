@@ -8,7 +8,7 @@ foundation and then a plait card. Once only the fields are left, every card is a
 
 from backbone.kernels.bits import count_bits, highest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
+from backbone.kernels.keys import hash_int
 from backbone.kernels.structs import Array
 from backbone.solver.families.braid.model import (
     FIELDS,
@@ -28,7 +28,7 @@ from backbone.solver.families.braid.model import (
     raised,
     wait_for,
 )
-from backbone.solver.search.contract import Rating
+from backbone.solver.search.contract import Evaluation
 
 UNTRIED, CLEAR, BLOCKED = 0, 1, 2
 MAX_TRIES = 20_000
@@ -39,7 +39,7 @@ _ANSWER_SHIFT = MAX_PLAIT + 1
 
 
 @kernel
-def is_blocked(state: Progress, context: Context, rating: Rating) -> bool:
+def is_blocked(state: Progress, context: Context, rating: Evaluation) -> bool:
     """Say whether the easier game is lost, and add the work to the rating's effort."""
     setup, frames, direction = context.setup, context.frames, state.direction
     heights, plait = _settled(setup, direction, state.heights, state.plait)
@@ -134,7 +134,7 @@ def _chained(setup: Setup, frame: Frame, direction: int, code: int) -> int:
 
 @kernel
 def _slot(answers: Array[Answer], heights: int, question: int) -> Answer:
-    return answers[spread(heights + spread(question)) & (len(answers) - 1)]
+    return answers[hash_int(heights + hash_int(question)) & (len(answers) - 1)]
 
 
 @kernel

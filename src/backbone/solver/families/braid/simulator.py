@@ -12,19 +12,17 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.keys import Key, absorb
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
+from backbone.solver.directions import DOWN, UNDECIDED, UP
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, PLAIT, TALON, pack, unpack
 from backbone.solver.families.braid.encoding import Encoding
-from backbone.solver.families.braid.features import NETWORK_ROWS, describe
+from backbone.solver.families.braid.features import NETWORK_ROWS, add_features
 from backbone.solver.families.braid.judging import key_of_cards
 from backbone.solver.families.braid.model import (
     CODES,
-    DOWN,
     MAX_DECKS,
     NOWHERE,
     PASS,
     SUITS,
-    UNDECIDED,
-    UP,
     Context,
     State,
     cards_home,
@@ -34,22 +32,28 @@ from backbone.solver.families.braid.model import (
     waste_top,
 )
 from backbone.solver.families.braid.relaxation import is_blocked
-from backbone.solver.families.braid.steps import is_open, move_card, settle
-from backbone.solver.families.simulator import BLIND_TURN, KNOWN_TURN, NO_TURN, Simulator, Start
-from backbone.solver.search.contract import Trail, note
+from backbone.solver.families.braid.steps import is_open, move_card, play_safe_moves
+from backbone.solver.families.simulator import (
+    BLIND_TURN,
+    KNOWN_TURN,
+    NO_TURN,
+    EncodedPosition,
+    Simulator,
+)
+from backbone.solver.search.contract import MoveLog, log_move
 
 _TURN = 1 << 30
 _TABLE_SIZE = 1 << 11
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
     encoding = Encoding(with_blanks_filled(position, unseen))
     context, roots = encoding.context({}, _TABLE_SIZE), [encoding.root()]
     context.setup.is_stock_unseen = is_stock_unseen(position)
     if roots[0].direction == UNDECIDED:
         roots.append(encoding.root())
         roots[0].direction, roots[1].direction = UP, DOWN
-    return Start(roots, context, encoding.spell)
+    return EncodedPosition(roots, context, encoding.decode)
 
 
 @kernel
@@ -72,21 +76,21 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
 
 
 @kernel
-def play(state: State, context: Context, step: int, trail: Trail) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     setup, place = context.setup, state.now % PASS
     if step == _TURN:
         is_draw = place < setup.talon_size
         lap = state.now - place + PASS * (not is_draw)
         state.now = lap + next_in_talon(state, setup, (place + 1) * is_draw)
-        note(trail, CLOCK, state.now)
+        log_move(log, CLOCK, state.now)
     else:
         source, target, _ = unpack(step)
-        move_card(state, setup, source, target, trail)
-    settle(state, context, trail)
+        move_card(state, setup, source, target, log)
+    play_safe_moves(state, context, log)
 
 
 @kernel
-def identify(state: State, context: Context) -> Key:
+def transposition_key(state: State, context: Context) -> Key:
     return absorb(key_of_cards(state), state.now)
 
 
@@ -120,8 +124,8 @@ def deal_unseen(root: State, context: Context, cards: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: Context, trail: Trail) -> None:
-    play(state, context, _TURN, trail)
+def reveal(state: State, context: Context, log: MoveLog) -> None:
+    play(state, context, _TURN, log)
 
 
 @kernel
@@ -135,11 +139,11 @@ SIMULATOR = Simulator(
     _TURN,
     list_steps,
     play,
-    settle,
-    identify,
+    play_safe_moves,
+    transposition_key,
     phase,
     cards_left,
-    describe,
+    add_features,
     deal_unseen,
     reveal,
     is_hopeless,

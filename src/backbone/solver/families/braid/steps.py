@@ -7,6 +7,7 @@ lifting it: see `parking`.
 from backbone.kernels.bits import count_bits, highest_bit
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
+from backbone.solver.directions import DOWN, UNDECIDED, UP
 from backbone.solver.families.braid.burial import list_rescues
 from backbone.solver.families.braid.codes import (
     ANY_CELL,
@@ -20,14 +21,11 @@ from backbone.solver.families.braid.codes import (
     unpack,
 )
 from backbone.solver.families.braid.model import (
-    DOWN,
     FIELDS,
     MAX_DECKS,
     PASS,
     RANKS,
     SUITS,
-    UNDECIDED,
-    UP,
     Context,
     Setup,
     State,
@@ -55,7 +53,7 @@ from backbone.solver.families.braid.urgency import (
     due_time,
     next_showing,
 )
-from backbone.solver.search.contract import Trail, note
+from backbone.solver.search.contract import MoveLog, log_move
 
 
 @kernel
@@ -131,7 +129,7 @@ def _list_take_backs(state: State, setup: Setup, source: int, steps: Array[int],
 
 
 @kernel
-def play(state: State, context: Context, step: int, trail: Trail) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     setup = context.setup
     source, target, lifted = unpack(step)
     state.needed = 0
@@ -140,25 +138,25 @@ def play(state: State, context: Context, step: int, trail: Trail) -> None:
     else:
         place = source - TALON
         if lifted:
-            source = lift(state, setup, place, lifted, trail)
+            source = lift(state, setup, place, lifted, log)
         elif source < PLAIT:
             state.now = last_lap(state, place) + PASS + next_in_talon(state, setup, place + 1)
         if not (lifted and target == ANY_CELL):
-            move_card(state, setup, source, target, trail)
-    settle(state, context, trail)
+            move_card(state, setup, source, target, log)
+    play_safe_moves(state, context, log)
     round_times(state, setup)
 
 
 @kernel
-def settle(state: State, context: Context, trail: Trail) -> None:
-    while context.setup.urgent and _play_safe_cards(state, context.setup, trail):
+def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
+    while context.setup.urgent and _play_safe_cards(state, context.setup, log):
         pass
 
 
 @kernel
-def move_card(state: State, setup: Setup, source: int, target: int, trail: Trail) -> None:
-    note(trail, CLOCK, state.now)
-    note(trail, source, target)
+def move_card(state: State, setup: Setup, source: int, target: int, log: MoveLog) -> None:
+    log_move(log, CLOCK, state.now)
+    log_move(log, source, target)
     code = 0
     if source < PLAIT:
         code = setup.talon_cards[source - TALON]
@@ -182,7 +180,7 @@ def move_card(state: State, setup: Setup, source: int, target: int, trail: Trail
 
 
 @kernel
-def _play_safe_cards(state: State, setup: Setup, trail: Trail) -> bool:
+def _play_safe_cards(state: State, setup: Setup, log: MoveLog) -> bool:
     """Send home the cards that `urgency` shows to be safe, and say whether there were any."""
     before = state.heights
     for target in range(SUITS * setup.decks):
@@ -190,7 +188,7 @@ def _play_safe_cards(state: State, setup: Setup, trail: Trail) -> bool:
             code = setup.wanted[state.direction, target, height_of(state.heights, target)]
             source = _source_at_hand(state, setup, code)
             if source >= 0 and any_copy_will_do(state, setup, target):
-                move_card(state, setup, source, target, trail)
+                move_card(state, setup, source, target, log)
     return bool(state.heights != before)
 
 

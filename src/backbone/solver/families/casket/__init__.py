@@ -6,17 +6,17 @@ from functools import partial
 from backbone.engine import Kind, Position
 from backbone.solver.families.casket import loose
 from backbone.solver.families.casket.burial import MOST_CREDIT
-from backbone.solver.families.casket.encoding import SUPPLIES, fill_context, root_of, spell
-from backbone.solver.families.casket.judging import SearchContext, assess
-from backbone.solver.families.casket.steps import identify, list_steps, play
+from backbone.solver.families.casket.encoding import SUPPLIES, decode, fill_context, root_of
+from backbone.solver.families.casket.judging import SearchContext, evaluate
+from backbone.solver.families.casket.steps import list_steps, play, transposition_key
 from backbone.solver.families.limits import SWITCH, Limits
-from backbone.solver.families.rows import spelling
+from backbone.solver.families.rows import decoding
 from backbone.solver.families.rows.encoding import start_loose
 from backbone.solver.families.rows.script import follow_script
 from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
 
-KERNELS = Kernels(list_steps, play, identify, assess)
-LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.identify, loose.assess)
+KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
+LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.transposition_key, loose.evaluate)
 LIMITS = Limits(
     options={"jewels": range(21), "take_back": SWITCH},
     sizes={Kind.LID: 1, Kind.WASTE: 1},
@@ -51,7 +51,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             KERNELS,
             root_of(position),
             context,
-            spell,
+            decode,
             proves_loss=take_back == position.rules.take_back,
             crowding=mood["crowding"],
             lingers=True,
@@ -78,8 +78,8 @@ def loose_attempt(position: Position, weights: Weights) -> Attempt:
         LOOSE_KERNELS,
         root,
         context,
-        spell=None,
-        follow_up=partial(follow_script, position, partial(spelling.spell, position, SUPPLIES)),
+        decode=None,
+        follow_up=partial(follow_script, position, partial(decoding.decode, position, SUPPLIES)),
         has_dropped=lambda: context.store.has_dropped,
         crowding=weights["crowding"],
         lingers=True,

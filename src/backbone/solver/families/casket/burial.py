@@ -27,8 +27,8 @@ was going home. If it needed the rank above, this card has joined two spans and 
 
 from backbone.kernels.bits import lowest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, Key, absorb, merge, spread
-from backbone.kernels.structs import Array, Record, shaped
+from backbone.kernels.keys import NO_KEY, Key, absorb, hash_int, merge
+from backbone.kernels.structs import Array, Struct, shaped
 from backbone.solver.families.casket.model import LID, LIDS, RESERVES, ROWS, WASTE, Context, State
 from backbone.solver.families.rows.cardsets import (
     NO_CARDS,
@@ -50,13 +50,13 @@ _CREDIT_A_STATE = 100
 MOST_CREDIT = 50_000
 
 
-class Play(Record):
+class Play(Struct):
     card: int
     lid_bit: int  # Its bit in `Dig.lid`, or 0 for a reserve's card.
     gaps: int  # After it, or _CLOSED if it is impossible or has been tried.
 
 
-class Dig(Record):
+class Dig(Struct):
     """One position of the depth-first search."""
 
     key: StoredKey
@@ -66,12 +66,12 @@ class Dig(Record):
     plays: Array[Play] = shaped(_SOURCES)
 
 
-class Finding(Record):
+class Finding(Struct):
     key: StoredKey
     is_lost: bool
 
 
-class Burial(Record):
+class Burial(Struct):
     credit: int  # The positions that may be tried before a state gets the benefit of the doubt.
     work: int
     optional: StoredCards
@@ -156,7 +156,7 @@ def _identify(burial: Burial, dig: Dig, start: Key) -> Key:
 
 @kernel
 def _finding(burial: Burial, dig: Dig) -> Finding:
-    return burial.findings[spread(dig.key.low) & (len(burial.findings) - 1)]
+    return burial.findings[hash_int(dig.key.low) & (len(burial.findings) - 1)]
 
 
 @kernel

@@ -11,7 +11,7 @@ from backbone.solver.families.casket.model import (
     State,
 )
 from backbone.solver.families.stacks import NO_CARD, fill
-from backbone.solver.search.contract import spelling
+from backbone.solver.search.contract import move_decoder
 
 _ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
     [f"{letter}{n + 1}" for n in range(count)]
@@ -19,7 +19,7 @@ _ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
 )
 _TOPS = [*_ROWS, *_LIDS, "w"]
 
-spell = spelling(_TOPS + _RESERVES + _FOUNDATIONS)
+decode = move_decoder(_TOPS + _RESERVES + _FOUNDATIONS)
 SUPPLIES = dict(enumerate(_TOPS[LID:] + _RESERVES, LID))
 """The piles that a loose search names by number."""
 

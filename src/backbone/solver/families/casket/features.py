@@ -66,7 +66,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: State, context: FairContext, features: Features) -> None:
+def add_features(state: State, context: FairContext, features: Features) -> None:
     _locate(state, context)
     _describe_table(state, context, features)
     for suit in range(SUITS):

@@ -1,7 +1,7 @@
 """Rates a Casket state for the search."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Record
+from backbone.kernels.structs import Struct
 from backbone.solver.families.casket.model import (
     CODES,
     FOUNDATIONS,
@@ -16,12 +16,12 @@ from backbone.solver.families.casket.model import (
     lower_height,
 )
 from backbone.solver.families.stacks import card_at, size_of
-from backbone.solver.search.contract import OPEN, WON, Rating
+from backbone.solver.search.contract import OPEN, WON, Evaluation
 
 _DRAWS_A_STAGE = 4
 
 
-class Costs(Record):
+class Costs(Struct):
     """The weights of the terms of a state's cost."""
 
     home: float
@@ -40,7 +40,7 @@ class SearchContext(Context):
 
 
 @kernel
-def assess(state: State, context: SearchContext, rating: Rating) -> int:
+def evaluate(state: State, context: SearchContext, rating: Evaluation) -> int:
     home, weights = cards_home(state), context.costs
     if home == FOUNDATIONS * RANKS:
         return WON

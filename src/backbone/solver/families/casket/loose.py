@@ -6,7 +6,7 @@ Cards are drawn and safe ones played at once, and the last is never parked, as `
 from backbone.kernels.bits import count_bits, lowest_bit
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import NO_KEY, Key, absorb, merge
-from backbone.kernels.structs import Array, Record
+from backbone.kernels.structs import Array, Struct
 from backbone.solver.families.casket.burial import Burial, is_buried
 from backbone.solver.families.casket.model import (
     CODES,
@@ -34,7 +34,7 @@ from backbone.solver.families.rows.script import note_card
 from backbone.solver.families.rows.suit import low_of
 from backbone.solver.families.rows.suitsets import NO_SET, SetStore
 from backbone.solver.families.stacks import absorb_pile, card_at, size_of, total_size
-from backbone.solver.search.contract import LOST, OPEN, WON, Rating, Trail
+from backbone.solver.search.contract import LOST, OPEN, WON, Evaluation, MoveLog
 
 # A step is an action, and the height to which its suit is then committed, or 0. An action is a
 # suit, the number of a pile to play from, _PARK plus a reserve, or _DRAW.
@@ -44,12 +44,12 @@ _ACTIONS = 32
 _DIGS_PER_NODE = 8
 
 
-class LooseState(Record):
+class LooseState(Struct):
     table: State  # Its rows and foundations are not kept up.
     rows: LooseRows
 
 
-class LooseCosts(Record):
+class LooseCosts(Struct):
     """The weights of the terms of a state's cost."""
 
     lid: float
@@ -59,7 +59,7 @@ class LooseCosts(Record):
     over_lower: float
 
 
-class LooseContext(Record):
+class LooseContext(Struct):
     table: Context
     costs: LooseCosts
     burial: Burial
@@ -86,26 +86,26 @@ def list_steps(state: LooseState, context: LooseContext, steps: Array[int]) -> i
 
 
 @kernel
-def play(state: LooseState, context: LooseContext, step: int, trail: Trail) -> None:
+def play(state: LooseState, context: LooseContext, step: int, log: MoveLog) -> None:
     action = step % _ACTIONS
     if action < _PARK:
-        _act(state, context, action, step // _ACTIONS, trail)
+        _act(state, context, action, step // _ACTIONS, log)
     elif action < _DRAW:
-        move_card(state.table, context.table, WASTE, RESERVE + action - _PARK, trail)
+        move_card(state.table, context.table, WASTE, RESERVE + action - _PARK, log)
     pile = LID
     while pile < FOUNDATION and not is_dropped(state.rows):
         if can_draw(state.table):
-            draw(state.table, context.table, trail)
+            draw(state.table, context.table, log)
         code = card_on(state.table, pile)
         if code < CODES and is_safe(state.rows, context.store, number_of(code)):
-            _act(state, context, pile, 0, trail)
+            _act(state, context, pile, 0, log)
             pile = LID
         else:
             pile += 1
 
 
 @kernel
-def identify(state: LooseState, context: LooseContext) -> Key:
+def transposition_key(state: LooseState, context: LooseContext) -> Key:
     """The cards in no other place are the lid's, so it needs no part in the key."""
     table = state.table
     word = (table.stock << 8 | table.jewels) << 8 | table.top[WASTE]
@@ -116,7 +116,7 @@ def identify(state: LooseState, context: LooseContext) -> Key:
 
 
 @kernel
-def assess(state: LooseState, context: LooseContext, rating: Rating) -> int:
+def evaluate(state: LooseState, context: LooseContext, rating: Evaluation) -> int:
     table, costs, burial = state.table, context.costs, context.burial
     is_lost = is_dropped(state.rows) or is_buried(table, context.table, burial)
     rating.effort = take_effort(context.store) + burial.work // _DIGS_PER_NODE
@@ -161,11 +161,11 @@ def _set_after(state: LooseState, context: LooseContext, action: int) -> int:
 
 
 @kernel
-def _act(state: LooseState, context: LooseContext, action: int, height: int, trail: Trail) -> None:
+def _act(state: LooseState, context: LooseContext, action: int, height: int, log: MoveLog) -> None:
     suit, number = action, _set_after(state, context, action)
     if action >= LID:
         card = number_of(card_on(state.table, action))
-        note_card(trail, action, card, action >= WASTE)
+        note_card(log, action, card, action >= WASTE)
         take_card(state.table, context.table, action)
         suit = suit_of(card)
     replace_set(state.rows, context.store, suit, number, height)

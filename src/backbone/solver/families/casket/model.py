@@ -5,7 +5,7 @@ ever shrink, so the state holds just their sizes.
 """
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 from backbone.solver.families.stacks import MAX_CARDS, NO_CARD, Stacks, top_of
 
 CODES, SUITS, RANKS = 52, 4, 13
@@ -19,7 +19,7 @@ FOUNDATION = RESERVE + RESERVES
 PILES = FOUNDATION + FOUNDATIONS
 
 
-class State(Record):
+class State(Struct):
     top: Array[Int8] = shaped(RESERVE)  # Of the rows, the lid and the waste.
     size: Array[Int8] = shaped(ROWS)
     home: Array[Int8] = shaped(FOUNDATIONS)
@@ -28,7 +28,7 @@ class State(Record):
     reserves: Stacks
 
 
-class Context(Record):
+class Context(Struct):
     """What the moves depend on. The search and the simulator each extend it."""
 
     pruned: bool

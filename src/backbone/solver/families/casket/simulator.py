@@ -7,36 +7,36 @@ from backbone.engine import Card, Position
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import BLANK_CODE
-from backbone.solver.families.casket.encoding import fill_context, root_of, spell
-from backbone.solver.families.casket.features import NETWORK_ROWS, FairContext, describe
+from backbone.solver.families.casket.encoding import decode, fill_context, root_of
+from backbone.solver.families.casket.features import NETWORK_ROWS, FairContext, add_features
 from backbone.solver.families.casket.model import CODES, LID, WASTE, State, cards_home
 from backbone.solver.families.casket.steps import (
     DRAW,
     can_draw,
     draw,
-    identify,
     list_card_moves,
-    settle,
+    play_safe_moves,
     take_step,
+    transposition_key,
 )
 from backbone.solver.families.simulator import (
     BLIND_TURN,
     KNOWN_TURN,
     NO_TURN,
     SHOWS_BLANK,
+    EncodedPosition,
     Simulator,
-    Start,
 )
-from backbone.solver.search.contract import Trail
+from backbone.solver.search.contract import MoveLog
 
 # Kernels written for a record take one that extends it, which the compiler remarks upon.
 warnings.filterwarnings("ignore", r"(?s).*has been considered a subtype of Record")
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
     context = FairContext.new()
     fill_context(context, position, pruned=True)
-    return Start([root_of(position)], context, spell)
+    return EncodedPosition([root_of(position)], context, decode)
 
 
 @kernel
@@ -72,14 +72,14 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: FairContext, trail: Trail) -> None:
+def reveal(state: State, context: FairContext, log: MoveLog) -> None:
     jewel = state.jewels
     for pile in range(LID, WASTE):
         if state.top[pile] == BLANK_CODE:
             state.top[pile] = context.dealt_jewels[jewel]
             jewel += 1
     if jewel == state.jewels:
-        draw(state, context, trail)
+        draw(state, context, log)
         state.top[WASTE] = context.dealt_stock[state.stock]
 
 
@@ -89,11 +89,11 @@ SIMULATOR = Simulator(
     DRAW,
     list_steps,
     take_step,
-    settle,
-    identify,
+    play_safe_moves,
+    transposition_key,
     phase,
     cards_left,
-    describe,
+    add_features,
     deal_unseen,
     reveal,
 )

@@ -22,7 +22,7 @@ from backbone.solver.families.casket.model import (
     lower_height,
 )
 from backbone.solver.families.stacks import NO_CARD, absorb_pile, pop, push
-from backbone.solver.search.contract import DRAWN, Trail, note
+from backbone.solver.search.contract import DRAWN, MoveLog, log_move
 
 DRAW = PILES * PILES
 """Any other step is its source times PILES, plus its target."""
@@ -30,7 +30,7 @@ _RESERVE_KEY = (NO_KEY[1], NO_KEY[0])
 
 
 @kernel
-def identify(state: State, context: Context) -> Key:
+def transposition_key(state: State, context: Context) -> Key:
     """Rows, lid piles, reserves and a suit's foundations are each interchangeable."""
     word = (state.stock << 8 | state.jewels) << 8 | state.top[WASTE]
     for suit in range(SUITS):
@@ -86,36 +86,36 @@ def list_card_moves(state: State, context: Context, steps: Array[int], count: in
 
 
 @kernel
-def play(state: State, context: Context, step: int, trail: Trail) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     """Pruning: a card is drawn as soon as it may be.
 
     Proof: every win makes that draw, and no other move needs the waste to be empty.
     """
-    take_step(state, context, step, trail)
+    take_step(state, context, step, log)
     while context.pruned and can_draw(state):
-        take_step(state, context, DRAW, trail)
+        take_step(state, context, DRAW, log)
 
 
 @kernel
-def take_step(state: State, context: Context, step: int, trail: Trail) -> None:
+def take_step(state: State, context: Context, step: int, log: MoveLog) -> None:
     if step == DRAW:
-        draw(state, context, trail)
+        draw(state, context, log)
     else:
-        move_card(state, context, step // PILES, step % PILES, trail)
-    settle(state, context, trail)
+        move_card(state, context, step // PILES, step % PILES, log)
+    play_safe_moves(state, context, log)
 
 
 @kernel
-def settle(state: State, context: Context, trail: Trail) -> None:
-    while context.pruned and play_safe_cards(state, context, trail):
+def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
+    while context.pruned and play_safe_cards(state, context, log):
         pass
 
 
 @kernel
-def draw(state: State, context: Context, trail: Trail) -> None:
+def draw(state: State, context: Context, log: MoveLog) -> None:
     state.stock -= 1
     state.top[WASTE] = context.stock[state.stock]
-    note(trail, DRAWN, 0)
+    log_move(log, DRAWN, 0)
 
 
 @kernel
@@ -125,7 +125,7 @@ def _add(steps: Array[int], count: int, source: int, target: int) -> int:
 
 
 @kernel
-def move_card(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
+def move_card(state: State, context: Context, source: int, target: int, log: MoveLog) -> None:
     card = card_on(state, source)
     take_card(state, context, source)
     if target < ROWS:
@@ -135,7 +135,7 @@ def move_card(state: State, context: Context, source: int, target: int, trail: T
         push(state.reserves, target - RESERVE, card)
     else:
         state.home[target - FOUNDATION] += 1
-    note(trail, source, target)
+    log_move(log, source, target)
 
 
 @kernel
@@ -155,7 +155,7 @@ def take_card(state: State, context: Context, pile: int) -> None:
 
 
 @kernel
-def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
+def play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: a card that the lower foundation wants goes there at once.
@@ -167,6 +167,6 @@ def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
     for source in range(FOUNDATION):
         card = card_on(state, source)
         if card < CODES and lower_height(state, card // RANKS) == card % RANKS:
-            move_card(state, context, source, home_for(state, card), trail)
+            move_card(state, context, source, home_for(state, card), log)
             played = True
     return played

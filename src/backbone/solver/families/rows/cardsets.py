@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Record
+from backbone.kernels.structs import Struct
 
 KING = 13
 SUIT_BITS = 16
@@ -21,7 +21,7 @@ class Cards(NamedTuple):
     twice: int
 
 
-class StoredCards(Record):
+class StoredCards(Struct):
     once: int
     twice: int
 

@@ -6,7 +6,7 @@ numbers its other piles as it likes, above EMPTY_ROW and below FOUNDATION.
 
 from backbone.kernels.jit import kernel
 from backbone.solver.families.rows.suit import OUTSIDE, SPACE, apply_move, base_of, unpack_move
-from backbone.solver.search.contract import Trail, note
+from backbone.solver.search.contract import MoveLog, log_move
 
 EMPTY_ROW = 0
 FOUNDATION, RUN = 1 << 8, 1 << 10
@@ -22,7 +22,7 @@ def run_code(suit: int, base: int, top: int) -> int:
     return RUN | suit << 8 | base << 4 | top
 
 
-def without_top(code: int) -> int:
+def delete_min(code: int) -> int:
     """Return the code of a row or foundation once its top card has gone."""
     if code < RUN:
         return code - 1
@@ -30,7 +30,7 @@ def without_top(code: int) -> int:
 
 
 @kernel
-def note_move(trail: Trail, suit: int, packed: int, move: int, outside: int) -> int:
+def note_move(log: MoveLog, suit: int, packed: int, move: int, outside: int) -> int:
     """Note a move, whose card may come from the pile `outside`, and return the suit after it."""
     rank, source, target = unpack_move(move)
     before = after = foundation_code(suit, rank)
@@ -38,5 +38,5 @@ def note_move(trail: Trail, suit: int, packed: int, move: int, outside: int) -> 
         before = run_code(suit, base_of(packed, rank, source), rank)
     if target <= SPACE:
         after = run_code(suit, base_of(packed, rank + 1, target) if target < SPACE else rank, rank)
-    note(trail, outside if source == OUTSIDE else before, after)
+    log_move(log, outside if source == OUTSIDE else before, after)
     return apply_move(packed, move)

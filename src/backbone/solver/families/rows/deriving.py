@@ -1,7 +1,7 @@
 """What one set of packed suits becomes. Each result is remembered, as few sets ever arise."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
+from backbone.kernels.keys import hash_int
 from backbone.solver.families.rows.cardsets import KING
 from backbone.solver.families.rows.suit import (
     OUTSIDE,
@@ -97,7 +97,7 @@ def _closure(store: SetStore, number: int, rows: int) -> int:
 def _memo(store: SetStore, number: int, rows: int, operation: int, detail: int) -> Derivation:
     """Return an operation's memo. Its result is _UNKNOWN if it is new."""
     key = ~(number << 24 | rows << 16 | operation << 8 | detail)
-    memo = store.derivations[spread(key) & (len(store.derivations) - 1)]
+    memo = store.derivations[hash_int(key) & (len(store.derivations) - 1)]
     if memo.key != key:
         memo.key, memo.result = key, _UNKNOWN
     return memo

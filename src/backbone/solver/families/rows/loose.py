@@ -20,7 +20,7 @@ than it takes, and keeps it in the set for good, as its foundation never falls.
 
 from backbone.kernels.jit import entry, kernel
 from backbone.kernels.keys import Key, absorb
-from backbone.kernels.structs import Array, Int32, Record, shaped
+from backbone.kernels.structs import Array, Int32, Struct, shaped
 from backbone.solver.families.rows.cardsets import rank_of, suit_of
 from backbone.solver.families.rows.deriving import closed, narrowed, placed
 from backbone.solver.families.rows.suit import low_of, with_safe_moves
@@ -29,7 +29,7 @@ from backbone.solver.families.rows.suitsets import NO_SET, SetStore, add_member,
 _WORK_PER_NODE = 32
 
 
-class LooseRows(Record):
+class LooseRows(Struct):
     sets: Array[Int32] = shaped(4)
     free: Int32
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from backbone.engine import Kind, Move, Position
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import NO_KEY, Key, absorb
-from backbone.kernels.structs import Array, Record, shaped
+from backbone.kernels.structs import Array, Struct, shaped
 from backbone.solver.families.rows.cardsets import KING, rank_of, suit_of
 from backbone.solver.families.rows.codes import note_move
 from backbone.solver.families.rows.encoding import packed_suits
@@ -24,7 +24,16 @@ from backbone.solver.families.rows.suit import (
     safe_move,
     unpack_move,
 )
-from backbone.solver.search.contract import OPEN, WON, Attempt, Kernels, Note, Rating, Trail, note
+from backbone.solver.search.contract import (
+    OPEN,
+    WON,
+    Attempt,
+    Evaluation,
+    Kernels,
+    LogEntry,
+    MoveLog,
+    log_move,
+)
 
 _MAX_CUES = 1024  # Five passes of 104 draws, and as many cards again.
 _NODES = 100_000
@@ -34,14 +43,14 @@ _FINISH = 0
 """The step that only follows the script. Any other is a move times 4, plus its suit."""
 
 
-class Cue(Record):
+class Cue(Struct):
     source: int
     target: int  # Of a move that brings no card into play.
     card: int
     may_use_space: bool
 
 
-class Script(Record):
+class Script(Struct):
     rows: int
     take_back: bool
     length: int
@@ -49,7 +58,7 @@ class Script(Record):
     moves: Array[int] = shaped(MAX_MOVES)
 
 
-class Progress(Record):
+class Progress(Struct):
     suits: Array[int] = shaped(4)
     cue: int
     placed: int
@@ -57,24 +66,24 @@ class Progress(Record):
 
 
 @kernel
-def note_card(trail: Trail, source: int, card: int, may_use_space: bool) -> None:
+def note_card(log: MoveLog, source: int, card: int, may_use_space: bool) -> None:
     """Note, in a loose search, that a card comes into play."""
-    note(trail, source, card | (_ANYWHERE if may_use_space else _ON_CARDS))
+    log_move(log, source, card | (_ANYWHERE if may_use_space else _ON_CARDS))
 
 
 def follow_script(
-    position: Position, spell: Callable[[list[Note]], Iterable[Move]], notes: list[Note]
+    position: Position, decode: Callable[[list[LogEntry]], Iterable[Move]], entries: list[LogEntry]
 ) -> Attempt:
     """Set up the search for real moves that play a loose win from this position."""
     script, root = Script.new(), Progress.new()
     script.rows, script.take_back = len(position.rules.names(Kind.ROW)), position.rules.take_back
-    script.length = len(notes)
-    for cue, (source, target) in zip(script.cues, notes, strict=False):
+    script.length = len(entries)
+    for cue, (source, target) in zip(script.cues, entries, strict=False):
         cue.source, cue.target, cue.may_use_space = source, target, bool(target & _ANYWHERE)
         cue.card = target % _ANYWHERE if target >= _ANYWHERE else _NO_CARD
     root.suits[:] = packed_suits(position)
-    kernels = Kernels(list_steps, play, identify, assess)
-    return Attempt(kernels, root, script, spell, proves_loss=False, head_start=_NODES, share=0)
+    kernels = Kernels(list_steps, play, transposition_key, evaluate)
+    return Attempt(kernels, root, script, decode, proves_loss=False, head_start=_NODES, share=0)
 
 
 @kernel
@@ -98,11 +107,11 @@ def list_steps(progress: Progress, script: Script, steps: Array[int]) -> int:
 
 
 @kernel
-def play(progress: Progress, script: Script, step: int, trail: Trail) -> None:
+def play(progress: Progress, script: Script, step: int, log: MoveLog) -> None:
     if step != _FINISH:
         move, suit = step // 4, step % 4
         source = script.cues[progress.cue].source
-        progress.suits[suit] = note_move(trail, suit, progress.suits[suit], move, source)
+        progress.suits[suit] = note_move(log, suit, progress.suits[suit], move, source)
         progress.shifts += 1
         if unpack_move(move).source == OUTSIDE:
             progress.cue += 1
@@ -111,15 +120,15 @@ def play(progress: Progress, script: Script, step: int, trail: Trail) -> None:
     for suit in range(4):
         packed = progress.suits[suit]
         while safe_move(packed):
-            packed = note_move(trail, suit, packed, safe_move(packed), 0)
+            packed = note_move(log, suit, packed, safe_move(packed), 0)
         progress.suits[suit] = packed
     while progress.cue < script.length and script.cues[progress.cue].card == _NO_CARD:
-        note(trail, script.cues[progress.cue].source, script.cues[progress.cue].target)
+        log_move(log, script.cues[progress.cue].source, script.cues[progress.cue].target)
         progress.cue += 1
 
 
 @kernel
-def identify(progress: Progress, script: Script) -> Key:
+def transposition_key(progress: Progress, script: Script) -> Key:
     key = absorb(NO_KEY, progress.cue)
     for suit in range(4):
         key = absorb(key, progress.suits[suit])
@@ -127,7 +136,7 @@ def identify(progress: Progress, script: Script) -> Key:
 
 
 @kernel
-def assess(progress: Progress, script: Script, rating: Rating) -> int:
+def evaluate(progress: Progress, script: Script, rating: Evaluation) -> int:
     rows = _rows_in_use(progress)
     # Going on from the furthest card first, it tries the tidiest tables before it backs up.
     rating.cost = rows + progress.shifts / 16 - 64 * progress.placed

@@ -1,8 +1,8 @@
 """Sets of the ways that one suit's cards could lie. Each set is stored once, and has a number."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, absorb, merge, spread
-from backbone.kernels.structs import Array, Int32, Record, shaped
+from backbone.kernels.keys import NO_KEY, absorb, hash_int, merge
+from backbone.kernels.structs import Array, Int32, Struct, shaped
 from backbone.solver.families.rows.cardsets import KING
 from backbone.solver.families.rows.suit import MAX_MOVES, high_of, rows_of
 from backbone.solver.search.tables import StoredKey
@@ -13,7 +13,7 @@ _MAX_SETS = 1 << 15
 _POOL_SIZE = 1 << 21
 
 
-class SuitSet(Record):
+class SuitSet(Struct):
     """Packed suits of the same cards."""
 
     key: StoredKey
@@ -25,14 +25,14 @@ class SuitSet(Record):
     savings: int  # A bit for each height of the higher foundation at which fewer rows will do.
 
 
-class Derivation(Record):
+class Derivation(Struct):
     """A memo of the set that one operation makes of another."""
 
     key: int
     result: int
 
 
-class SetStore(Record):
+class SetStore(Struct):
     take_back: bool
     limit: int  # The most members of a closed set, up to a quarter of MAX_MEMBERS.
     has_dropped: bool  # Whether something didn't fit, so that the search proves nothing.
@@ -58,7 +58,7 @@ def begin_set(store: SetStore) -> None:
 @kernel
 def add_member(store: SetStore, packed: int) -> None:
     store.work += 1
-    slot = spread(packed) & (len(store.draft_index) - 1)
+    slot = hash_int(packed) & (len(store.draft_index) - 1)
     while store.draft_index[slot] >= store.epoch:
         if store.pool[store.pooled + store.draft_index[slot] - store.epoch] == packed:
             return
@@ -79,7 +79,7 @@ def end_set(store: SetStore) -> int:
     key = NO_KEY
     for place in range(store.pooled, store.pooled + store.drafted):
         key = merge(key, absorb(NO_KEY, store.pool[place]))
-    slot = spread(key[0]) & (len(store.index) - 1)
+    slot = hash_int(key[0]) & (len(store.index) - 1)
     while store.index[slot] != NO_SET:
         known = store.sets[store.index[slot]].key
         if known.high == key[0] and known.low == key[1]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
 from backbone.solver.families.limits import SWITCH, Limits
-from backbone.solver.families.well.encoding import fill_context, root_of, spell
-from backbone.solver.families.well.judging import SearchContext, assess
+from backbone.solver.families.well.encoding import decode, fill_context, root_of
+from backbone.solver.families.well.judging import SearchContext, evaluate
 from backbone.solver.families.well.relaxation import MAX_PATIENCE
-from backbone.solver.families.well.steps import identify, list_steps, play
+from backbone.solver.families.well.steps import list_steps, play, transposition_key
 from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
 
-KERNELS = Kernels(list_steps, play, identify, assess)
+KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 LIMITS = Limits(
     options={
         "reserve": range(16),
@@ -43,7 +43,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         context.patience, context.next_patience = patience, at_root
         context.goal = buried // _GOAL_SHARE
         root, crowding = root_of(position), weights["crowding"]
-        return Attempt(KERNELS, root, context, spell, crowding=crowding, lingers=True)
+        return Attempt(KERNELS, root, context, decode, crowding=crowding, lingers=True)
 
     if not pruned:
         yield attempt(0, 0)

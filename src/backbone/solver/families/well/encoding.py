@@ -10,12 +10,12 @@ from backbone.solver.families.well.model import (
     Context,
     State,
 )
-from backbone.solver.search.contract import spelling
+from backbone.solver.search.contract import move_decoder
 
 _GROUPS = {"t": RESERVES, "o": MAX_ROWS - RESERVES, "r": RESERVES, "w": MAX_WASTES, "f": SUITS}
 _NAMES = {letter: [f"{letter}{n + 1}" for n in range(count)] for letter, count in _GROUPS.items()}
 
-spell = spelling([name for names in _NAMES.values() for name in names])
+decode = move_decoder([name for names in _NAMES.values() for name in names])
 
 
 def root_of(position: Position) -> State:

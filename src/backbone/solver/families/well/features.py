@@ -4,7 +4,7 @@ import numpy as np
 
 from backbone.kernels.jit import kernel
 from backbone.kernels.network import TABLE, Features, Numbering, add_amounts, add_feature
-from backbone.kernels.structs import Array, Int8, Int16, Record, shaped
+from backbone.kernels.structs import Array, Int8, Int16, Struct, shaped
 from backbone.solver.blanks import BLANK_CODE
 from backbone.solver.families.stacks import MAX_CARDS, NO_CARD, card_at, size_of, top_of, total_size
 from backbone.solver.families.well.model import (
@@ -53,7 +53,7 @@ _BY_DEPTH = (_WASTE_TOP, _WASTE_SECOND, _WASTE_SHALLOW, _WASTE_SHALLOW, _WASTE_D
 _BY_DRAWS = (_NEXT_DRAW, *[_SOON_DRAWN] * 2, *[_LATER_DRAWN] * 6, _LAST_DRAWN)
 
 
-class Totals(Record):
+class Totals(Struct):
     """Features that are amounts. The network learns from these soonest."""
 
     reserve_cards: Int16
@@ -104,7 +104,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def describe(state: State, context: FairContext, features: Features) -> None:
+def add_features(state: State, context: FairContext, features: Features) -> None:
     table, totals = state.table, context.totals[0]
     totals.row_cards = totals.digging_waits = totals.row_waits = 0
     _locate(state, context)

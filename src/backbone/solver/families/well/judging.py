@@ -1,7 +1,7 @@
 """Rates a Well state for the search."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.structs import Record
+from backbone.kernels.structs import Struct
 from backbone.solver.families.stacks import size_of, total_size
 from backbone.solver.families.well.burial import is_buried
 from backbone.solver.families.well.model import (
@@ -17,13 +17,13 @@ from backbone.solver.families.well.model import (
     wastes_in_use,
 )
 from backbone.solver.families.well.relaxation import DEAD, UNSURE, RelaxedContext, free_cards_needed
-from backbone.solver.search.contract import LOST, OPEN, WON, Rating
+from backbone.solver.search.contract import LOST, OPEN, WON, Evaluation
 
 _STAGES_A_ROUND = 7
 _TABLES_A_NODE = 2
 
 
-class Costs(Record):
+class Costs(Struct):
     """The weights that order the search. They prove nothing."""
 
     talon: float
@@ -47,7 +47,7 @@ class SearchContext(RelaxedContext):
 
 
 @kernel
-def assess(state: State, context: SearchContext, rating: Rating) -> int:
+def evaluate(state: State, context: SearchContext, rating: Evaluation) -> int:
     table, weights = state.table, context.weights
     if min(table.home[0], table.home[1], table.home[2], table.home[3]) == FULL_FOUNDATION:
         return WON

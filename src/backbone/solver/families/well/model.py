@@ -6,7 +6,7 @@ a run in one suit, so its top card and size describe it, and a reserve only ever
 
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import NO_KEY, Key, absorb, merge
-from backbone.kernels.structs import Array, Int8, Record, shaped
+from backbone.kernels.structs import Array, Int8, Struct, shaped
 from backbone.solver.families.stacks import NO_CARD, Stacks
 
 CODES, SUITS, RANKS = 52, 4, 13
@@ -24,20 +24,20 @@ STOCK = MAX_WASTES
 TAKES_ANY, TAKES_ACE = RESERVES, RESERVES + 1
 
 
-class Table(Record):
+class Table(Struct):
     home: Array[Int8] = shaped(SUITS)
     reserve: Array[Int8] = shaped(RESERVES)  # Sizes.
     top: Array[Int8] = shaped(MAX_ROWS)
     size: Array[Int8] = shaped(MAX_ROWS)
 
 
-class State(Record):
+class State(Struct):
     table: Table
     talon: Stacks
     round: Int8
 
 
-class Context(Record):
+class Context(Struct):
     """What the moves depend on. The search and the simulator each extend it."""
 
     pruned: bool

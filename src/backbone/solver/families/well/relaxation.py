@@ -11,8 +11,8 @@ When there is a solution, the free cards that it needs early on say how hard the
 import numpy as np
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import spread
-from backbone.kernels.structs import Array, Float32, Int8, Int32, Record, shaped
+from backbone.kernels.keys import hash_int
+from backbone.kernels.structs import Array, Float32, Int8, Int32, Struct, shaped
 from backbone.solver.families.stacks import total_size
 from backbone.solver.families.well.model import (
     CODES,
@@ -48,7 +48,7 @@ _DISCOUNT = 0.9
 _BLOCKED = -1
 
 
-class Ordering(Record):
+class Ordering(Struct):
     """The weights that decide which step is tried first. They prove nothing."""
 
     home_chain: float
@@ -62,19 +62,19 @@ class Ordering(Record):
     worked_before: float
 
 
-class Step(Record):
+class Step(Struct):
     cost: Float32
     source: Int8
     target: Int8
     chain: Int8  # How many free cards go first.
 
 
-class Node(Record):
+class Node(Struct):
     table: Table
     free: Array[Int8] = shaped(CODES)  # How many copies of each card are free.
 
 
-class Frame(Record):
+class Frame(Struct):
     """One level of the search: its table's key, and the steps yet to try."""
 
     high: np.uint64
@@ -86,7 +86,7 @@ class Frame(Record):
     steps: Array[Step] = shaped(WASTE * (MAX_ROWS + 2))
 
 
-class Answer(Record):
+class Answer(Struct):
     high: np.uint64
     low: np.uint64
     value: float
@@ -156,7 +156,7 @@ def _start(state: State, node: Node) -> None:
 
 @kernel
 def _slot(frame: Frame) -> int:
-    return spread(frame.high) & (_MEMO_SIZE - 1)
+    return hash_int(frame.high) & (_MEMO_SIZE - 1)
 
 
 @kernel

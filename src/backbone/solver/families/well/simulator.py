@@ -11,15 +11,15 @@ from backbone.solver.families.simulator import (
     KNOWN_TURN,
     NO_TURN,
     SHOWS_BLANK,
+    EncodedPosition,
     Simulator,
-    Start,
 )
 from backbone.solver.families.stacks import size_of
-from backbone.solver.families.well.encoding import fill_context, root_of, spell
+from backbone.solver.families.well.encoding import decode, fill_context, root_of
 from backbone.solver.families.well.features import (
     NETWORK_ROWS,
     FairContext,
-    describe,
+    add_features,
     has_unseen_stock,
 )
 from backbone.solver.families.well.model import (
@@ -32,14 +32,21 @@ from backbone.solver.families.well.model import (
     table_card,
     wastes_in_use,
 )
-from backbone.solver.families.well.steps import TURN, can_turn, identify, list_steps, play, settle
-from backbone.solver.search.contract import Trail
+from backbone.solver.families.well.steps import (
+    TURN,
+    can_turn,
+    list_steps,
+    play,
+    play_safe_moves,
+    transposition_key,
+)
+from backbone.solver.search.contract import MoveLog
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> Start:
+def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
     context = FairContext.new()
     fill_context(context, position, pruned=True)
-    return Start([root_of(position)], context, spell)
+    return EncodedPosition([root_of(position)], context, decode)
 
 
 @kernel
@@ -75,13 +82,13 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: FairContext, trail: Trail) -> None:
+def reveal(state: State, context: FairContext, log: MoveLog) -> None:
     table, talon = state.table, state.talon
     if phase(state, context) == BLIND_TURN:
         stock = size_of(talon, STOCK)
         for height in range(max(stock - wastes_in_use(context, state.round), 0), stock):
             talon.cards[talon.starts[STOCK] + height] = context.dealt_stock[height]
-        play(state, context, TURN, trail)
+        play(state, context, TURN, log)
         return
     for pile in range(RESERVES):
         size = table.reserve[pile]
@@ -97,11 +104,11 @@ SIMULATOR = Simulator(
     TURN,
     list_steps,
     play,
-    settle,
-    identify,
+    play_safe_moves,
+    transposition_key,
     phase,
     cards_left,
-    describe,
+    add_features,
     deal_unseen,
     reveal,
 )

@@ -26,7 +26,7 @@ from backbone.solver.families.well.model import (
     wait,
     wastes_in_use,
 )
-from backbone.solver.search.contract import DRAWN, REDEALT, Trail, note
+from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
 
 PILES = 32
 """A step is its source times this, plus its target."""
@@ -35,7 +35,7 @@ TURN = PILES * PILES
 
 
 @kernel
-def identify(state: State, context: Context) -> Key:
+def transposition_key(state: State, context: Context) -> Key:
     key = absorb(table_key(state.table, context), state.round)
     for pile in range(STOCK + 1):
         key = absorb_pile(key, state.talon, pile)
@@ -68,17 +68,17 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
 
 
 @kernel
-def play(state: State, context: Context, step: int, trail: Trail) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     if step == TURN:
-        _turn(state, context, trail)
+        _turn(state, context, log)
     else:
-        _move(state, context, step // PILES, step % PILES, trail)
-    settle(state, context, trail)
+        _move(state, context, step // PILES, step % PILES, log)
+    play_safe_moves(state, context, log)
 
 
 @kernel
-def settle(state: State, context: Context, trail: Trail) -> None:
-    while context.pruned and play_safe_cards(state, context, trail):
+def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
+    while context.pruned and play_safe_cards(state, context, log):
         pass
 
 
@@ -99,17 +99,17 @@ def _row_takes(table: Table, context: Context, source: int, card: int, row: int)
 
 
 @kernel
-def _move(state: State, context: Context, source: int, target: int, trail: Trail) -> None:
+def _move(state: State, context: Context, source: int, target: int, log: MoveLog) -> None:
     put(state.table, target, _card_on(state, context, source), 1)
     if source < WASTE:
         take(state.table, context, source)
     else:
         pop(state.talon, source - WASTE)
-    note(trail, source, target)
+    log_move(log, source, target)
 
 
 @kernel
-def _turn(state: State, context: Context, trail: Trail) -> None:
+def _turn(state: State, context: Context, log: MoveLog) -> None:
     """Draw or redeal.
 
     Pruning: a draw follows a redeal at once. The wastes are empty in between, and a move on the
@@ -121,16 +121,16 @@ def _turn(state: State, context: Context, trail: Trail) -> None:
             while size_of(talon, waste):
                 push(talon, STOCK, pop(talon, waste))
         state.round += 1
-        note(trail, REDEALT, 0)
+        log_move(log, REDEALT, 0)
         if not context.pruned:
             return
     for waste in range(min(wastes_in_use(context, state.round), size_of(talon, STOCK))):
         push(talon, waste, pop(talon, STOCK))
-    note(trail, DRAWN, 0)
+    log_move(log, DRAWN, 0)
 
 
 @kernel
-def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
+def play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: past the second king, a card that its foundation wants has no twin to yield to, and
@@ -144,6 +144,6 @@ def play_safe_cards(state: State, context: Context, trail: Trail) -> bool:
         card = _card_on(state, context, source)
         suit = card // RANKS
         if card < CODES and is_last_of_its_kind(state.table, suit) and not wait(state.table, card):
-            _move(state, context, source, FOUNDATION + suit, trail)
+            _move(state, context, source, FOUNDATION + suit, log)
             played = True
     return played

@@ -6,25 +6,27 @@ from functools import cache
 
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.solver.families.rows import codes
-from backbone.solver.search.contract import DRAWN, Note
+from backbone.solver.search.contract import DRAWN, LogEntry
 
 
-def spell(position: Position, supplies: Mapping[int, str], notes: list[Note]) -> Iterator[Move]:
+def decode(
+    position: Position, supplies: Mapping[int, str], entries: list[LogEntry]
+) -> Iterator[Move]:
     """Name the piles of each move, from this position on. `supplies` names the family's own."""
     piles = _piles_by_code(position)
     moves = position.rules.moves
-    for before, after in _without_circles(notes):
+    for before, after in _without_circles(entries):
         if before < 0:
             yield DRAW if before == DRAWN else REDEAL
             continue
         if after in supplies:
             yield moves[supplies[before]][supplies[after]]
             continue
-        target = piles[codes.without_top(after)].pop()
+        target = piles[codes.delete_min(after)].pop()
         source = supplies.get(before)
         if source is None:
             source = piles[before].pop()
-            piles[codes.without_top(before)].append(source)
+            piles[codes.delete_min(before)].append(source)
         piles[after].append(target)
         yield moves[source][target]
 
@@ -42,11 +44,11 @@ def _piles_by_code(position: Position) -> dict[int, list[str]]:
     return piles
 
 
-def _without_circles(notes: list[Note]) -> list[Note]:
+def _without_circles(entries: list[LogEntry]) -> list[LogEntry]:
     """Cut out moves that lead back to the same table, as when a step undoes the last tidying."""
-    kept: list[Note] = []
+    kept: list[LogEntry] = []
     tables = [0]
-    for before, after in notes:
+    for before, after in entries:
         if before < codes.FOUNDATION:
             kept.append((before, after))
             tables = [0]
@@ -64,4 +66,4 @@ def _without_circles(notes: list[Note]) -> list[Note]:
 @cache
 def _top_card(code: int) -> int:
     """Return what a pile's top card adds to the table's number, which has a digit a code."""
-    return (1 << 3 * code) - (1 << 3 * codes.without_top(code))
+    return (1 << 3 * code) - (1 << 3 * codes.delete_min(code))
