@@ -173,7 +173,7 @@ def _foundation_cost(state: State, setup: Setup) -> float:
     for target in range(SUITS * setup.decks):
         height = height_of(state.heights, target)
         if height < RANKS:
-            cost += setup.weights.hash_int * (RANKS - height) ** 2 / RANKS
+            cost += setup.weights.spread * (RANKS - height) ** 2 / RANKS
             code, distance = setup.wanted[state.direction, target, height], PASS
             for copy in range(MAX_DECKS):
                 place = setup.talon_copies[code, copy]

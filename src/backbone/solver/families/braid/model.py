@@ -58,7 +58,7 @@ class Costs(Struct):
     field_wait: float
     nearest_field_wait: float
     braid_wait: float
-    hash_int: float
+    spread: float
     next_card_distance: float
     blocked: float
     buried: float

@@ -22,7 +22,7 @@ def run_code(suit: int, base: int, top: int) -> int:
     return RUN | suit << 8 | base << 4 | top
 
 
-def delete_min(code: int) -> int:
+def without_top(code: int) -> int:
     """Return the code of a row or foundation once its top card has gone."""
     if code < RUN:
         return code - 1

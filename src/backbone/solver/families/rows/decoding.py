@@ -22,11 +22,11 @@ def decode(
         if after in supplies:
             yield moves[supplies[before]][supplies[after]]
             continue
-        target = piles[codes.delete_min(after)].pop()
+        target = piles[codes.without_top(after)].pop()
         source = supplies.get(before)
         if source is None:
             source = piles[before].pop()
-            piles[codes.delete_min(before)].append(source)
+            piles[codes.without_top(before)].append(source)
         piles[after].append(target)
         yield moves[source][target]
 
@@ -66,4 +66,4 @@ def _without_circles(entries: list[LogEntry]) -> list[LogEntry]:
 @cache
 def _top_card(code: int) -> int:
     """Return what a pile's top card adds to the table's number, which has a digit a code."""
-    return (1 << 3 * code) - (1 << 3 * codes.delete_min(code))
+    return (1 << 3 * code) - (1 << 3 * codes.without_top(code))
