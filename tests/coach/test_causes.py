@@ -8,11 +8,11 @@ import pytest
 
 from backbone import IllegalMove, Move, Position, solve
 from backbone.coach.oracle import Oracle
-from backbone.coach.review.causes import Harm, card_and_pile, causes
-from backbone.coach.review.direction import sunk, with_direction
+from backbone.coach.review.causes import Harm, card_and_pile, find_causes
+from backbone.coach.review.direction import moved_to_bottom, with_direction
 from backbone.coach.review.finding import review
 from backbone.coach.review.mistakes import to_the_point
-from backbone.coach.review.next_round import dealt_otherwise, sifted
+from backbone.coach.review.next_round import rank_causes, reshuffled
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
 from backbone.wording.causes import cause_words
@@ -35,11 +35,11 @@ def slips():
                 after, win = before.play(move), game.moves[count:]
                 is_final = all(after.play(it).key() != before.key() for it in after.legal_moves())
                 if is_final and after.key() != before.play(win[0]).key():
-                    found.append((before, move, win, causes(before, move, win)))
+                    found.append((before, move, win, find_causes(before, move, win)))
     for game in map(lost_game, ("too_soon", "space", "buried", "twin")):
         before, move = game.positions[-2], game.moves[-1]
         win = solve(before, nodes=NODES).moves
-        found.append((before, move, win, causes(before, move, win)))
+        found.append((before, move, win, find_causes(before, move, win)))
     return found
 
 
@@ -158,18 +158,18 @@ def test_a_wrong_direction_loses_by_itself_and_the_cards_named_are_why():
     assert (cause.harm, solve(this_way, nodes=NODES).verdict) == ("direction", "unwinnable")
     assert solve(with_direction(before, -direction), nodes=NODES).verdict == "winnable"
     cards = [card_and_pile(before, serial)[0] for serial in cause.cards]
-    assert solve(sunk(this_way, cards), nodes=NODES).verdict == "winnable"
+    assert solve(moved_to_bottom(this_way, cards), nodes=NODES).verdict == "winnable"
 
 
 def test_a_changed_deal_is_not_blamed_for_a_table_that_is_lost_under_any_deal():
     game = lost_game("well")
     before, move, last = game.positions[-2], game.moves[-1], game.move_count - 1
-    done = causes(before, move, solve(before, nodes=NODES).moves)
+    done = find_causes(before, move, solve(before, nodes=NODES).moves)
     assert done[0].harm is Harm.NEXT_ROUND
     found = review(game, 60, last_winnable=last, first_unwinnable=last + 1).mistake.causes
     assert {cause.harm for cause in found} <= {Harm.BURIED, Harm.TWIN} and found
-    assert solve(dealt_otherwise(game.position, Random(7)), nodes=NODES).verdict == "unwinnable"
-    assert sifted(before, done, Oracle())[0].harm is Harm.NEXT_ROUND  # this table is not lost
+    assert solve(reshuffled(game.position, Random(7)), nodes=NODES).verdict == "unwinnable"
+    assert rank_causes(before, done, Oracle())[0].harm is Harm.NEXT_ROUND  # this table is not lost
 
 
 def test_a_card_that_was_drawn_past_had_to_be_played_first():

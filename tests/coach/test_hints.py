@@ -9,7 +9,7 @@ import pytest
 from backbone import Game, IllegalMove, Position, analyse, fair_move, hint
 from backbone.coach.hints import hint as hints
 from backbone.coach.hints.reasons import Reason, Why
-from backbone.coach.hints.tidying import tidied
+from backbone.coach.hints.tidying import simplify_line
 from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import fair_plan
@@ -77,7 +77,7 @@ def wins(position, moves):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_shown_win_has_no_move_to_spare(family):
     win = won_game(family)
-    line = tidied(win.positions[0], win.moves)
+    line = simplify_line(win.positions[0], win.moves)
     moves = [step.move for step in line]
     assert wins(win.positions[0], moves)
     assert len(moves) <= win.move_count
@@ -101,5 +101,5 @@ def test_a_shown_win_loses_its_detours_and_makes_safe_moves_at_once():
     detour = [Move.parse(m) for m in ["t1-t2", "draw", "t2-t3", "w-t4", "t3-f1", "t2-f1", "t4-f1"]]
     assert wins(position, detour)
     assert safe_move(position)
-    moves = [step.move for step in tidied(position, detour)]
+    moves = [step.move for step in simplify_line(position, detour)]
     assert moves == [Move("t1", "f1"), Move("t2", "f1"), DRAW, Move("w", "f1")]

@@ -1,4 +1,4 @@
-"""Advice for a game: only the habits that its figures bear out, each with its figure."""
+"""General advice for a game: the habits that were measured to help, and by how much."""
 
 from backbone.coach.lessons.habits import Finding, Habit, proven_habits
 from backbone.engine import Kind, Rules
@@ -6,7 +6,10 @@ from backbone.wording.language import _
 
 
 def advice(game_id: str, rules: Rules) -> list[str]:
-    return [f"{_habit(each.habit, rules)} {_worth(each)}" for each in proven_habits(game_id)]
+    """One paragraph for each habit that helps in this game."""
+    return [
+        f"{_habit(each.habit, rules)} {_measured_gain(each)}" for each in proven_habits(game_id)
+    ]
 
 
 def advice_source(game_id: str) -> str:
@@ -20,7 +23,7 @@ def advice_source(game_id: str) -> str:
     )
 
 
-def _worth(finding: Finding) -> str:
+def _measured_gain(finding: Finding) -> str:
     if finding.shows_in_wins:
         before, after = _in_100(finding.wins.without), _in_100(finding.wins.with_it)
         return _("That raised wins from {before} to {after} in 100.", before=before, after=after)

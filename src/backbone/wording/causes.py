@@ -10,6 +10,7 @@ _SPACES = (Kind.ROW, Kind.OUTER, Kind.HELPER, Kind.FIELD)
 
 
 def cause_words(before: Position, move: Move, cause: Cause) -> str:
+    """Say in a sentence or two why `move` lost the game."""
     found = [card_and_pile(before, serial) for serial in cause.cards]
     cards = [card for card, _pile in found]
     if cause.harm is Harm.DIRECTION:

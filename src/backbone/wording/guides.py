@@ -1,4 +1,4 @@
-"""Each family's rules in a player's words, true to the options in force."""
+"""Each family's rules in a player's words, adapted to the game's options."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from backbone.wording.language import _, ngettext, pgettext
 
 
 class Guide(NamedTuple):
+    """The text of the Rules panel. `play` has a paragraph a rule, and `terms` is a glossary."""
+
     aim: str
     play: list[str]
     terms: dict[str, str]
@@ -17,10 +19,10 @@ class Guide(NamedTuple):
 
 
 def guide(rules: Rules, game_id: str = "") -> Guide:
-    """The advice is that measured for `game_id`, or else for the family's own game."""
+    """Describe the rules, with the advice for `game_id` or else for the family's standard game."""
     game_id = game_id or rules.family
-    told = _GUIDES[rules.family](rules)
-    return told._replace(advice=advice(game_id, rules), advice_source=advice_source(game_id))
+    text = _GUIDES[rules.family](rules)
+    return text._replace(advice=advice(game_id, rules), advice_source=advice_source(game_id))
 
 
 def _common_terms() -> dict[str, str]:
@@ -123,7 +125,7 @@ def _backbone(rules: Rules) -> Guide:
     )
 
 
-def _plaited(rules: Rules, aim: str, foundations: str) -> Guide:
+def _braid_or_fort(rules: Rules, aim: str, foundations: str) -> Guide:
     return Guide(
         aim,
         [
@@ -158,7 +160,7 @@ def _plaited(rules: Rules, aim: str, foundations: str) -> Guide:
 
 
 def _braid(rules: Rules) -> Guide:
-    found = _plaited(
+    found = _braid_or_fort(
         rules,
         _(
             "Build all {number} foundations in suit, 13 cards each, from the base rank.",
@@ -174,7 +176,7 @@ def _braid(rules: Rules) -> Guide:
 
 
 def _fort(rules: Rules) -> Guide:
-    return _plaited(
+    return _braid_or_fort(
         rules,
         _("Build each suit twice: up from ace to king, and down from king to ace."),
         _("An ace and a king of each suit start the eight foundations."),

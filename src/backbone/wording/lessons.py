@@ -7,10 +7,14 @@ from backbone.wording.language import _
 
 
 def step_words(position: Position, step: Step) -> str:
-    return (_anywhere() | _rows(step) | _plaited(position, step) | _well())[step.topic]
+    """The explanation that goes with a step's move."""
+    return (_any_game() | _backbone_or_casket(step) | _braid_or_fort(position, step) | _well())[
+        step.topic
+    ]
 
 
 def astray_words() -> str:
+    """The reply to a legal move that is not the guide's."""
     return _(
         "That move is allowed, but the guide takes another way. Go back, or end the guide "
         "and play on alone."
@@ -18,18 +22,19 @@ def astray_words() -> str:
 
 
 def closing_words(rules: Rules) -> str:
+    """What the guide says after its last step."""
     over = _("Well played! The rest is yours: it can still be won, and Hint will help.")
     if not rules.redeals:
         return " ".join([over, _("There is no redeal: you go through the stock once.")])
     return " ".join([over, _("When the stock runs out, tap its place to redeal.")])
 
 
-def _named(step: Step, at: int = 0, *, is_subject: bool = False) -> str:
+def _card_name(step: Step, at: int = 0, *, is_subject: bool = False) -> str:
     form = card_as_subject if is_subject else card_as_object
     return form(step.cards[at]) if at < len(step.cards) else ""
 
 
-def _anywhere() -> dict[Topic, str]:
+def _any_game() -> dict[Topic, str]:
     return {
         Topic.HOME: _("A foundation is ready for another card."),
         Topic.DOUBLE_TAP: _("A quicker way: a double tap on a card sends it to its foundation."),
@@ -48,7 +53,7 @@ def _anywhere() -> dict[Topic, str]:
     }
 
 
-def _rows(step: Step) -> dict[Topic, str]:
+def _backbone_or_casket(step: Step) -> dict[Topic, str]:
     return {
         Topic.UP_FROM_ACE: _(
             "You win by building the eight gold-framed foundations up in suit, from ace to king."
@@ -71,7 +76,7 @@ def _rows(step: Step) -> dict[Topic, str]:
         Topic.DIG: _(
             "Fill an empty row from the backbone. Here that uncovers {card}, which can then go to "
             "a foundation.",
-            card=_named(step),
+            card=_card_name(step),
         ),
         Topic.SPACE: _("An empty row lets you take another card off the backbone."),
         Topic.CASKET_DOWN: _(
@@ -105,7 +110,7 @@ def _rows(step: Step) -> dict[Topic, str]:
     }
 
 
-def _plaited(position: Position, step: Step) -> dict[Topic, str]:
+def _braid_or_fort(position: Position, step: Step) -> dict[Topic, str]:
     return {
         Topic.BASE_RANK: _(
             "You win by filling the eight gold-framed foundations in suit. Each starts from the "
@@ -119,13 +124,13 @@ def _plaited(position: Position, step: Step) -> dict[Topic, str]:
         Topic.WRONG_WAY: _(
             "Careful: after the king comes the ace, so playing {card} would choose up. This braid "
             "suits down, so wait for a queen.",
-            card=_named(step),
+            card=_card_name(step),
         ),
         Topic.DIRECTION: _(
             "This chooses down, which suits the braid: {first} and {second} "
             "are near its end, and wanted early.",
-            first=_named(step, is_subject=True),
-            second=_named(step, 1, is_subject=True),
+            first=_card_name(step, is_subject=True),
+            second=_card_name(step, 1, is_subject=True),
         ),
         Topic.FORT_UP: _(
             "You win by filling the eight gold-framed foundations. Each suit has two, and one "
@@ -144,12 +149,12 @@ def _plaited(position: Position, step: Step) -> dict[Topic, str]:
         Topic.PARK: _("This card is wanted soon, so park it before the next draw covers it."),
         Topic.KEEP_HELPER: _(
             "A helper is empty, but {card} is not wanted soon. Keep the place for a better card.",
-            card=_named(step, is_subject=True),
+            card=_card_name(step, is_subject=True),
         ),
         Topic.HOLD_BACK: _(
             "You could play {card}, but its twin is near the end of the braid, and needs that "
             "place more.",
-            card=_named(step),
+            card=_card_name(step),
         ),
     }
 

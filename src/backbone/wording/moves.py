@@ -16,11 +16,12 @@ def move_words(position: Position, move: Move) -> str:
 
 
 def capital(text: str) -> str:
+    """Capitalise the first letter. Unlike `str.capitalize`, this leaves the rest alone."""
     return text[:1].upper() + text[1:]
 
 
 def move_phrase(position: Position, move: Move) -> str:
-    """A move as it stands after a colon."""
+    """A move as a lower-case phrase: "draw from the stock"."""
     if not move.target:
         return _("draw from the stock") if move == DRAW else _("redeal")
     rules = position.rules
@@ -42,6 +43,7 @@ def numbered_move_phrase(position: Position, move: Move) -> str:
 
 
 def destination(position: Position, move: Move) -> str:
+    """Where a move takes its card. A foundation's top card is named if the choice matters."""
     rules, below = position.rules, position.piles[move.target]
     target = rules.piles[move.target]
     card = position.piles[move.source][-1]

@@ -1,4 +1,4 @@
-"""What an empty place says that it takes."""
+"""The label of an empty pile, which says what cards it takes."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class EmptyPlace(NamedTuple):
 
 
 def empty_place(position: Position, pile: Pile) -> EmptyPlace:
+    """Label an empty pile."""
     rules = position.rules
     # Translators: all that is "on the felt" must fit into a small card: about 6 letters a line.
     closed = pgettext("on the felt", "closed")
@@ -45,7 +46,7 @@ def empty_place(position: Position, pile: Pile) -> EmptyPlace:
 
 
 def _for_any_card(position: Position, kinds: frozenset[Kind]) -> EmptyPlace:
-    """A place that takes any card, if it comes from these kinds of pile."""
+    """Label a pile that takes any card that comes from one of `kinds`."""
     barred = {pile.kind for pile in position.rules.sources if position.piles[pile.name]} - kinds
     mark = pgettext("on the felt", "any")
     if not barred:

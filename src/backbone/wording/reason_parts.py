@@ -10,7 +10,9 @@ from backbone.wording.moves import place_words
 from backbone.wording.piles import pile_in
 
 
-class Parts:
+class Phrases:
+    """Words the cards and piles of one reason."""
+
     def __init__(self, rules: Rules, reason: Reason) -> None:
         self.rules, self.reason = rules, reason
 

@@ -8,14 +8,14 @@ from backbone.wording.cards import card_as_object, card_as_subject, listed
 from backbone.wording.language import _, ngettext
 from backbone.wording.moves import capital, move_phrase
 from backbone.wording.piles import pile_from, pile_onto
-from backbone.wording.reason_parts import Parts
+from backbone.wording.reason_parts import Phrases
 
 _MOST_LISTED = 3
 
 
 def reason_words(position: Position, reason: Reason) -> str:
     """One to three sentences, or none if no reason is known."""
-    sentences = _SENTENCES[reason.why](Parts(position.rules, reason))
+    sentences = _SENTENCES[reason.why](Phrases(position.rules, reason))
     return " ".join(capital(sentence) for sentence in sentences if sentence)
 
 
@@ -30,43 +30,43 @@ def percent(chance: float) -> str:
     return _("{number}%", number=min(max(round(100 * chance), 1), 99))
 
 
-def _frees(parts: Parts) -> list[str]:
-    reason, this = parts.reason, parts.combination()
+def _frees(phrases: Phrases) -> list[str]:
+    reason, this = phrases.reason, phrases.combination()
     assert reason.goal
     turns_up = _("A hidden card then turns up.") if reason.number else ""
-    if reason.card or reason.goal.depth or parts.target_kind is Kind.FOUNDATION:
-        goal, place = parts.goal(card_as_object), parts.place
+    if reason.card or reason.goal.depth or phrases.target_kind is Kind.FOUNDATION:
+        goal, place = phrases.goal(card_as_object), phrases.place
         # Translators: {this} is "that" or "this plan of 3 moves", and {place} like "onto the 7♠".
         return [
             _("{this} frees {goal} to go {place}.", this=this, goal=goal, place=place),
             turns_up,
         ]
     card = card_as_object(reason.goal.card)
-    source = pile_from(parts.rules, parts.rules.piles[reason.goal.pile])
+    source = pile_from(phrases.rules, phrases.rules.piles[reason.goal.pile])
     room = _("{this} makes room for {card} {source}.", this=this, card=card, source=source)
     return [room, turns_up]
 
 
-def _runs(parts: Parts) -> list[str]:
-    count, cards = len(parts.reason.cards), parts.cards()
+def _runs(phrases: Phrases) -> list[str]:
+    count, cards = len(phrases.reason.cards), phrases.cards()
     if count > _MOST_LISTED:
         cards = _("{count} more cards", count=count)
-    this = parts.combination()
+    this = phrases.combination()
     return [_("{this} opens the way to the foundations for {cards}.", this=this, cards=cards)]
 
 
-def _costs_no_space(parts: Parts) -> list[str]:
-    this, space = parts.combination(2), parts.space
+def _costs_no_space(phrases: Phrases) -> list[str]:
+    this, space = phrases.combination(2), phrases.space
     return [_("It costs no space, as {this} empties {space} again.", this=this, space=space)]
 
 
-def _use_of_space(parts: Parts) -> str:
-    reason = parts.reason
+def _use_of_space(phrases: Phrases) -> str:
+    reason = phrases.reason
     if reason.goal:
         return _(
             "You may need it for {card}, which {goal} waits for.",
-            card=parts.cards(),
-            goal=parts.goal(),
+            card=phrases.cards(),
+            goal=phrases.goal(),
         )
     if not reason.cards:
         return ""
@@ -74,92 +74,98 @@ def _use_of_space(parts: Parts) -> str:
         "You will need it for {card}, after {count} draw.",
         "You will need it for {card}, after {count} draws.",
         reason.number,
-        card=parts.cards(),
+        card=phrases.cards(),
     )
 
 
-def _makes_space(parts: Parts) -> list[str]:
-    emptied = _("{this} empties {space}.", this=parts.combination(2), space=parts.space)
-    return [emptied, _use_of_space(parts)]
+def _makes_space(phrases: Phrases) -> list[str]:
+    emptied = _("{this} empties {space}.", this=phrases.combination(2), space=phrases.space)
+    return [emptied, _use_of_space(phrases)]
 
 
-def _keeps_space(parts: Parts) -> list[str]:
-    return [_("Keep {space} empty.", space=parts.space), _use_of_space(parts)]
+def _keeps_space(phrases: Phrases) -> list[str]:
+    return [_("Keep {space} empty.", space=phrases.space), _use_of_space(phrases)]
 
 
-def _passes(parts: Parts) -> list[str]:
-    return [_("Keep {space} empty.", space=parts.space), _far_off(parts)]
+def _passes(phrases: Phrases) -> list[str]:
+    return [_("Keep {space} empty.", space=phrases.space), _far_off(phrases)]
 
 
-def _far_off(parts: Parts) -> str:
+def _far_off(phrases: Phrases) -> str:
     return _(
         "{card} can't go to a foundation until {count} more of its suit have.",
-        card=parts.card(),
-        count=parts.reason.number,
+        card=phrases.card(),
+        count=phrases.reason.number,
     )
 
 
-def _digs(parts: Parts) -> list[str]:
-    assert parts.reason.goal
-    goal = parts.goal(card_as_object)
+def _digs(phrases: Phrases) -> list[str]:
+    assert phrases.reason.goal
+    goal = phrases.goal(card_as_object)
     dig = _("That digs towards {goal}.", goal=goal)
-    if not parts.reason.goal.depth:
+    if not phrases.reason.goal.depth:
         dig = _("That uncovers {goal}.", goal=goal)
-    if parts.reason.cards:
-        return [dig, _("For a foundation, that card waits only for {cards}.", cards=parts.cards())]
-    return [dig, _("That card can go {place}.", place=parts.place)]
+    if phrases.reason.cards:
+        return [
+            dig,
+            _("For a foundation, that card waits only for {cards}.", cards=phrases.cards()),
+        ]
+    return [dig, _("That card can go {place}.", place=phrases.place)]
 
 
-def _prepares(parts: Parts) -> list[str]:
-    reason, goal = parts.reason, parts.goal()
+def _prepares(phrases: Phrases) -> list[str]:
+    reason, goal = phrases.reason, phrases.goal()
     assert reason.goal
     if reason.cards:
-        return [_("Then {goal} waits only for {cards}.", goal=goal, cards=parts.cards())]
+        return [_("Then {goal} waits only for {cards}.", goal=goal, cards=phrases.cards())]
     if reason.number:
         return [_("Then every card that {goal} waits for is at hand.", goal=goal)]
     if reason.goal.depth:
         return [
-            _("Then {goal} can go {place} as soon as it is free.", goal=goal, place=parts.place)
+            _("Then {goal} can go {place} as soon as it is free.", goal=goal, place=phrases.place)
         ]
-    return [_("Then {goal} can go {place}.", goal=goal, place=parts.place)]
+    return [_("Then {goal} can go {place}.", goal=goal, place=phrases.place)]
 
 
-def _needed_soon(parts: Parts) -> list[str]:
-    card, cards = parts.card(card_as_object), parts.cards()
+def _needed_soon(phrases: Phrases) -> list[str]:
+    card, cards = phrases.card(card_as_object), phrases.cards()
     soon = _("Keep {card} within reach: its foundation lacks only {cards}.", card=card, cards=cards)
-    return [soon, _("{goal} comes after it.", goal=parts.goal()) if parts.reason.goal else ""]
+    return [soon, _("{goal} comes after it.", goal=phrases.goal()) if phrases.reason.goal else ""]
 
 
-def _needed_later(parts: Parts) -> list[str]:
+def _needed_later(phrases: Phrases) -> list[str]:
     return [
         _(
             "The plan needs this {count} moves later, to get {card} {place}.",
-            count=parts.reason.number,
-            card=parts.card(card_as_object),
-            place=pile_onto(parts.rules, parts.rules.piles[parts.reason.target]),
+            count=phrases.reason.number,
+            card=phrases.card(card_as_object),
+            place=pile_onto(phrases.rules, phrases.rules.piles[phrases.reason.target]),
         )
     ]
 
 
-def _spares(parts: Parts) -> list[str]:
-    assert parts.reason.goal
-    named = {"card": parts.card(card_as_object), "other": card_as_object(parts.reason.goal.card)}
-    if parts.reason.cards:
-        named["cards"] = parts.cards()
+def _spares(phrases: Phrases) -> list[str]:
+    assert phrases.reason.goal
+    named = {
+        "card": phrases.card(card_as_object),
+        "other": card_as_object(phrases.reason.goal.card),
+    }
+    if phrases.reason.cards:
+        named["cards"] = phrases.cards()
         return [_("Better to cover {card} than {other}, which waits only for {cards}.", **named)]
     return [_("Better to cover {card} than {other}, which is nearer to a foundation.", **named)]
 
 
-def _unblocks(parts: Parts) -> list[str]:
-    return [_("It blocks other cards, and would do so for a long time."), _far_off(parts)]
+def _unblocks(phrases: Phrases) -> list[str]:
+    return [_("It blocks other cards, and would do so for a long time."), _far_off(phrases)]
 
 
-def _direction(parts: Parts) -> list[str]:
-    reason, is_up = parts.reason, parts.reason.number > 0
+def _direction(phrases: Phrases) -> list[str]:
+    reason, is_up = phrases.reason, phrases.reason.number > 0
     way, other = (_("up"), _("down")) if is_up else (_("down"), _("up"))
     sentences = []
     if reason.card:
-        held = _("{card} would make every foundation build {way}.", card=parts.card(), way=other)
+        held = _("{card} would make every foundation build {way}.", card=phrases.card(), way=other)
         sentences.append(held)
     tenths = [round(10 * chance) for chance in reason.chances]
     if len(set(tenths)) == 2:
@@ -176,7 +182,7 @@ def _direction(parts: Parts) -> list[str]:
             _(
                 "Going {way}, you are soon rid of {cards} at the front of the braid.",
                 way=way,
-                cards=parts.cards(),
+                cards=phrases.cards(),
             )
         )
     if reason.deep:
@@ -190,59 +196,61 @@ def _direction(parts: Parts) -> list[str]:
     return sentences
 
 
-def _holds_for_twin(parts: Parts) -> list[str]:
-    named = {"card": parts.card(card_as_object), "where": parts.where}
-    if parts.target_kind is Kind.FOUNDATION:
+def _holds_for_twin(phrases: Phrases) -> list[str]:
+    named = {"card": phrases.card(card_as_object), "where": phrases.where}
+    if phrases.target_kind is Kind.FOUNDATION:
         return [_("Keep {card} off the foundation: its twin {where} needs that place.", **named)]
     return [_("Don't build with {card}: its twin {where} needs that place.", **named)]
 
 
-def _holds_as_base(parts: Parts) -> list[str]:
-    card = parts.card(card_as_object)
-    if parts.reason.goal:
+def _holds_as_base(phrases: Phrases) -> list[str]:
+    card = phrases.card(card_as_object)
+    if phrases.reason.goal:
         return [
             _(
                 "Keep {card} off the foundation, so that {goal} can land on it.",
                 card=card,
-                goal=parts.goal(),
+                goal=phrases.goal(),
             )
         ]
     return [
         _(
             "Keep {card} off the foundation: {other} is still to come, and can land on it.",
             card=card,
-            other=parts.cards(card_as_subject),
+            other=phrases.cards(card_as_subject),
         )
     ]
 
 
-def _waits(parts: Parts) -> list[str]:
-    named = {"cards": parts.cards(), "goal": parts.goal()}
-    if parts.reason.number:
+def _waits(phrases: Phrases) -> list[str]:
+    named = {"cards": phrases.cards(), "goal": phrases.goal()}
+    if phrases.reason.number:
         return [_("{goal} waits for {cards}, and that will take a redeal.", **named)]
     return [_("You are looking for {cards}, which {goal} waits for.", **named)]
 
 
-def _draws_to(parts: Parts) -> list[str]:
+def _draws_to(phrases: Phrases) -> list[str]:
     comes = ngettext(
         "After {count} draw, {card} can go {place}.",
         "After {count} draws, {card} can go {place}.",
-        parts.reason.number,
-        card=parts.cards(card_as_subject),
-        place=parts.place,
+        phrases.reason.number,
+        card=phrases.cards(card_as_subject),
+        place=phrases.place,
     )
-    frees = _("That frees {goal}.", goal=parts.goal(card_as_object)) if parts.reason.goal else ""
+    frees = (
+        _("That frees {goal}.", goal=phrases.goal(card_as_object)) if phrases.reason.goal else ""
+    )
     return [comes, frees]
 
 
-def _turns_up(parts: Parts) -> list[str]:
-    if parts.reason.number == 1:
+def _turns_up(phrases: Phrases) -> list[str]:
+    if phrases.reason.number == 1:
         return [_("That turns up the last hidden card outside the stock.")]
-    return [_("That turns up one of {count} hidden cards.", count=parts.reason.number)]
+    return [_("That turns up one of {count} hidden cards.", count=phrases.reason.number)]
 
 
-def _chances(parts: Parts) -> list[str]:
-    best, *others = map(percent, parts.reason.chances)
+def _chances(phrases: Phrases) -> list[str]:
+    best, *others = map(percent, phrases.reason.chances)
     if others == [best]:
         return [_("Another move is as good: the chance of winning is about {chance}.", chance=best)]
     if not others:
@@ -256,7 +264,7 @@ def _chances(parts: Parts) -> list[str]:
     ]
 
 
-_SENTENCES: dict[Why, Callable[[Parts], list[str]]] = {
+_SENTENCES: dict[Why, Callable[[Phrases], list[str]]] = {
     Why.FREES: _frees,
     Why.RUNS: _runs,
     Why.MAKES_SPACE: _makes_space,
@@ -274,13 +282,13 @@ _SENTENCES: dict[Why, Callable[[Parts], list[str]]] = {
     Why.PASSES: _passes,
     Why.WAITS: _waits,
     Why.DRAWS_TO: _draws_to,
-    Why.SAFE: lambda parts: [_("That is safe: it can't turn a win into a loss.")],
-    Why.ONLY_MOVE: lambda parts: [_("No other move changes anything.")],
-    Why.BLOCKS_NOTHING: lambda parts: [
-        _("It is nearer to a foundation than {card}, which it covers.", card=parts.card())
+    Why.SAFE: lambda phrases: [_("That is safe: it can't turn a win into a loss.")],
+    Why.ONLY_MOVE: lambda phrases: [_("No other move changes anything.")],
+    Why.BLOCKS_NOTHING: lambda phrases: [
+        _("It is nearer to a foundation than {card}, which it covers.", card=phrases.card())
     ],
-    Why.TWIN_IS_BURIED: lambda parts: [_("Take this one: its twin is buried in the waste.")],
+    Why.TWIN_IS_BURIED: lambda phrases: [_("Take this one: its twin is buried in the waste.")],
     Why.TURNS_UP: _turns_up,
     Why.CHANCES: _chances,
-    Why.UNKNOWN: lambda parts: [],
+    Why.UNKNOWN: lambda phrases: [],
 }

@@ -1,4 +1,4 @@
-"""A line's moves by what they do, so that they can be found again after the line is changed."""
+"""Moves together with their positions and cards, for comparing and editing lines."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from backbone.engine import DRAW, Card, Kind, Move, Position
 
 
 class Step(NamedTuple):
+    """One move of a line, with the positions before and after it."""
+
     before: Position
     move: Move
     after: Position
@@ -22,24 +24,29 @@ class Step(NamedTuple):
 
     @property
     def onto(self) -> Card | None:
+        """The card that the move covers."""
         return top_card(self.before, self.move.target) if self.move.target else None
 
     @property
     def scores(self) -> bool:
+        """Whether the move raises the score."""
         return self.target_kind is Kind.FOUNDATION and self.source_kind is not Kind.FOUNDATION
 
 
 def top_card(position: Position, pile: str) -> Card | None:
+    """A pile's top card, or None if it is empty."""
     cards = position.piles[pile]
     return cards[-1] if cards else None
 
 
 def step_of(position: Position, move: Move) -> Step:
+    """Play one move."""
     card = top_card(position, move.source if move.target else "s")
     return Step(position, move, position.play(move), card)
 
 
 def steps_of(position: Position, moves: Iterable[Move]) -> list[Step]:
+    """Play a line of moves."""
     steps = []
     for move in moves:
         steps.append(step_of(position, move))
@@ -47,8 +54,8 @@ def steps_of(position: Position, moves: Iterable[Move]) -> list[Step]:
     return steps
 
 
-def move_like(step: Step, position: Position) -> Move | None:
-    """The legal move that takes the step's very card to the same sort of place, if there is one."""
+def equivalent_move(step: Step, position: Position) -> Move | None:
+    """Find the move in `position` that takes the step's card (not its twin) to a like place."""
     rules, card = position.rules, step.card
     if not (step.target_kind and card):
         refusal = rules.why_no_draw if step.move == DRAW else rules.why_no_redeal
@@ -56,7 +63,7 @@ def move_like(step: Step, position: Position) -> Move | None:
     tops = (pile for pile in rules.movers(position) if top_card(position, pile.name) is card)
     if not (source := next(tops, None)):
         return None
-    # What a reserve holds is nothing to the card that is put on it.
+    # A reserve takes any card, so its top card need not match.
     is_built, onto = step.target_kind is not Kind.RESERVE, step.onto
     for name in (step.move.target, *rules.names(step.target_kind)):
         if name != source.name and not (is_built and top_card(position, name) != onto):

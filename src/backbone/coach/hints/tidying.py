@@ -1,15 +1,15 @@
-"""Makes the solver's winning line read like a good player's game."""
+"""Shortens the solver's winning line, so that a person can follow it."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from backbone.coach.hints.steps import Step, move_like, step_of, steps_of
+from backbone.coach.hints.steps import Step, equivalent_move, step_of, steps_of
 from backbone.engine import DRAW, Kind, Move, Position
 from backbone.engine.assist import finishing_moves, safe_move
 
 _MOST_PASSES = 3
 
 
-def tidied(
+def simplify_line(
     start: Position, moves: Sequence[Move], check: Callable[[], None] = lambda: None
 ) -> list[Step]:
     """A win from the same position, with safe moves made at once and needless ones left out.
@@ -38,29 +38,29 @@ def _improvements(line: list[Step]) -> Iterator[list[Step]]:
     ):
         yield steps_of(position, finish)
     if not first.scores and (safe := safe_move(position)):
-        yield from _rejoined([step_of(position, safe)], position, line, len(line))
+        yield from _spliced([step_of(position, safe)], position, line, len(line))
     if not first.move.target:
         return
     again = next((step for step in line[1:] if step.card is first.card and step.move.target), None)
     if again:  # else this takes the card home for good
-        yield from _rejoined([], position, line[1:], len(line) - 1)
-        if straight := move_like(again, position):
-            yield from _rejoined([step_of(position, straight)], position, line[1:], len(line) - 1)
+        yield from _spliced([], position, line[1:], len(line) - 1)
+        if straight := equivalent_move(again, position):
+            yield from _spliced([step_of(position, straight)], position, line[1:], len(line) - 1)
 
 
-def _rejoined(
+def _spliced(
     opening: list[Step], position: Position, rest: Sequence[Step], most: int
 ) -> Iterator[list[Step]]:
-    """The opening and then as much of the rest as still applies, if that wins in `most` moves."""
+    """Yield `opening` plus the still legal moves of `rest`, if that wins in `most` moves."""
     line = list(opening)
     position = line[-1].after if line else position
     for at, step in enumerate(rest):
         if position == step.before and _same_cards(position, step.before):
             line += rest[at:]
             break
-        if _is_overtaken(step, position):
+        if _is_already_home(step, position):
             continue
-        if move := move_like(step, position):
+        if move := equivalent_move(step, position):
             line.append(step_of(position, move))
             position = line[-1].after
         elif step.scores:
@@ -75,7 +75,7 @@ def _same_cards(position: Position, equal: Position) -> bool:
     return all(a is b for pile in pairs for a, b in pile)
 
 
-def _is_overtaken(step: Step, position: Position) -> bool:
+def _is_already_home(step: Step, position: Position) -> bool:
     """Whether the step's card is home already, so that it needn't be drawn or moved."""
     if not step.card or step.source_kind is Kind.FOUNDATION:
         return False

@@ -1,8 +1,7 @@
-"""Why a move lost: what it took away that a win relies on.
+"""Why a move lost the game.
 
-A move can do only a few kinds of harm. A win from the position before it could be copied after it,
-were it not for the harms that this win runs into. The position after it is proved lost, so those
-harms are why.
+Take a winning line from the position before the move, and try to play it after the move. The
+position is proved lost, so some step must fail. What makes it fail is the cause.
 """
 
 from collections.abc import Iterator, Sequence
@@ -30,6 +29,8 @@ class Harm(StrEnum):
 
 @dataclass(frozen=True)
 class Cause:
+    """A harm and the cards that it concerns. Stored mistakes hold these fields as JSON."""
+
     harm: Harm
     cards: tuple[int, ...] = ()  # serials
     step: int = 0  # the move of the winning line that it prevents
@@ -65,8 +66,8 @@ def card_and_pile(position: Position, serial: int) -> tuple[Card, Pile]:
     raise LookupError(serial)
 
 
-def causes(before: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, ...]:
-    """Find the harms of a losing move that a win from `before` runs into, the earliest first."""
+def find_causes(before: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, ...]:
+    """List the ways in which `move` breaks `win`, a winning line from `before`, earliest first."""
     steps = [
         _Step(number, position, each, position.piles[each.source][-1] if each.target else None)
         for number, (position, each) in enumerate(
@@ -80,7 +81,7 @@ def causes(before: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, ..
         turn = next(step.number for step in steps if step.position.direction) - 1
         return (Cause(Harm.DIRECTION, step=turn),)
     is_home = before.rules.piles[move.target].kind is Kind.FOUNDATION
-    found = [*(_sent_home if is_home else _placed)(before, move, steps)]
+    found = [*(_harms_of_foundation_move if is_home else _harms_of_table_move)(before, move, steps)]
     found += _next_round(before, move, steps)
     first: dict[Harm, Cause] = {}
     for cause in sorted(found, key=lambda cause: cause.step):
@@ -91,7 +92,7 @@ def causes(before: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, ..
 
 
 def _drawn_past(before: Position, turn: Move, steps: list[_Step]) -> Iterator[Cause]:
-    """Any move but a waste card's could as well follow the turn of the stock."""
+    """Find the waste cards that the win plays first. A draw or redeal prevents no other move."""
     after = before.play(turn)
     covered = {
         cards[-1].serial
@@ -108,7 +109,7 @@ def _drawn_past(before: Position, turn: Move, steps: list[_Step]) -> Iterator[Ca
         yield Cause(Harm.DRAWN_PAST, tuple(serial for serial, _ in played), played[0][1])
 
 
-def _sent_home(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]:
+def _harms_of_foundation_move(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]:
     card, piles = before.piles[move.source][-1], before.rules.piles
     under = before.piles[move.target][-1:]
     for step in steps:
@@ -119,15 +120,15 @@ def _sent_home(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cau
             if not is_this_foundation:
                 yield Cause(Harm.WRONG_FOUNDATION, step=step.number)
             return
-        if step.card == card and is_this_foundation and len(_places_like(step)) == 1:
+        if step.card == card and is_this_foundation and len(_equivalent_targets(step)) == 1:
             yield step.cause(Harm.TWIN)
-        elif step.onto and step.onto[-1].serial == card.serial and _needs_its_host(step):
+        elif step.onto and step.onto[-1].serial == card.serial and _needs_the_card_below(step):
             yield step.cause(Harm.TOO_SOON)
         elif under and step.moves(under[0]):
             yield step.cause(Harm.BURIED)
 
 
-def _placed(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]:
+def _harms_of_table_move(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]:
     card, under = before.piles[move.source][-1], before.piles[move.target]
     kind = before.rules.piles[move.target].kind
     for step in steps:
@@ -150,8 +151,8 @@ def _placed(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]
             yield step.cause(Harm.SPACE)
 
 
-def _needs_its_host(step: _Step) -> bool:
-    """Whether the step builds on a card, and the space that this card would leave won't do."""
+def _needs_the_card_below(step: _Step) -> bool:
+    """Whether the step builds on a card, and could not use the empty row if that card left."""
     if step.target_kind not in (Kind.ROW, Kind.OUTER):
         return False
     position, row = step.position, step.move.target
@@ -160,7 +161,7 @@ def _needs_its_host(step: _Step) -> bool:
     return step.move not in position.with_piles({row: ()}).legal_moves()
 
 
-def _places_like(step: _Step) -> list[str]:
+def _equivalent_targets(step: _Step) -> list[str]:
     """The interchangeable piles that would take the step's card."""
     piles, move = step.position.rules.piles, step.move
     return [

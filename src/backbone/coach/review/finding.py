@@ -8,10 +8,10 @@ from functools import reduce
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.blame import loses_however_cards_lie, needs_memory
 from backbone.coach.review.bracket import Bracket, bracket
-from backbone.coach.review.causes import Cause, Harm, causes
+from backbone.coach.review.causes import Cause, Harm, find_causes
 from backbone.coach.review.direction import cards_in_the_way, with_direction
 from backbone.coach.review.mistakes import Findings, Mistake, is_clearly_better, to_the_point
-from backbone.coach.review.next_round import sifted
+from backbone.coach.review.next_round import rank_causes
 from backbone.engine import Game, Move, Position
 from backbone.players.fair import analyse, fair_plan
 from backbone.players.fair.knowledge import remember
@@ -101,13 +101,13 @@ class _Inquiry:
     def _explained(self, win: Sequence[Move]) -> tuple[Sequence[Move], tuple[Cause, ...]]:
         """A win that goes the other way blames the direction only if none goes this way."""
         before = self.game.position
-        found = causes(before, self.played, win)
+        found = find_causes(before, self.played, win)
         if not found or found[0].harm is not Harm.DIRECTION:
-            return win, sifted(before.play(self.played), found, self.oracle)
+            return win, rank_causes(before.play(self.played), found, self.oracle)
         this_way = with_direction(before, before.play(self.played).direction)
         verdict, other_win = self.oracle.decide(this_way, self.seconds)
         if verdict is Verdict.WINNABLE:
-            return other_win, causes(before, self.played, other_win)
+            return other_win, find_causes(before, self.played, other_win)
         if verdict is Verdict.UNKNOWN:
             return win, ()
         return win, (replace(found[0], cards=cards_in_the_way(this_way, self.oracle)),)

@@ -1,4 +1,4 @@
-"""Whether it was the changed deal of Well's next round that lost, or what the move did besides."""
+"""In Well, taking a waste card changes how the next round is dealt. Was that why a move lost?"""
 
 from random import Random
 
@@ -11,22 +11,25 @@ _SHUFFLES = 4
 _NODES = 15_000
 
 
-def sifted(after: Position, causes: tuple[Cause, ...], oracle: Oracle) -> tuple[Cause, ...]:
-    """Nearly every card taken from a waste changes the deal, so beside another harm that comes
-    first only if some other deal wins, and is left out if those tried are all proved lost."""
+def rank_causes(after: Position, causes: tuple[Cause, ...], oracle: Oracle) -> tuple[Cause, ...]:
+    """Order the causes of a loss, by solving `after` with its stock and wastes reshuffled.
+
+    NEXT_ROUND applies to nearly every move from a waste, so it needs evidence. It comes first if
+    a reshuffle wins, is dropped if all are proved lost, and otherwise comes last.
+    """
     changed = tuple(cause for cause in causes if cause.harm is Harm.NEXT_ROUND)
     others = tuple(cause for cause in causes if cause not in changed)
     if not (changed and others):
         return causes
     rng, verdicts = Random(0), set()
     for _ in range(_SHUFFLES):
-        verdicts.add(oracle.verdict(dealt_otherwise(after, rng), _NODES))
+        verdicts.add(oracle.verdict(reshuffled(after, rng), _NODES))
         if Verdict.WINNABLE in verdicts:
             return changed + others
     return others if verdicts == {Verdict.UNWINNABLE} else others + changed
 
 
-def dealt_otherwise(position: Position, rng: Random) -> Position:
+def reshuffled(position: Position, rng: Random) -> Position:
     """The same table, with the cards of the stock and the wastes shuffled among them."""
     names = position.rules.names(Kind.STOCK) + position.rules.names(Kind.WASTE)
     cards = [card for name in names for card in position.piles[name]]

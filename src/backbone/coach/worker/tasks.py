@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from backbone.coach.deals.finding import find_deals
 from backbone.coach.hints.hint import advise
 from backbone.coach.hints.reasons import Reason, reasons_along
-from backbone.coach.hints.tidying import tidied
+from backbone.coach.hints.tidying import simplify_line
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import SECONDS, review
@@ -54,7 +54,7 @@ def _outlook(oracle: Oracle, record: str) -> Answer:
 def _line(oracle: Oracle, record: str) -> Answer:
     position = _replay(record).position
     verdict, found = oracle.decide(position, _LINE_SECONDS)
-    line = tidied(position, found, oracle.check)
+    line = simplify_line(position, found, oracle.check)
     oracle.remember(position, moves := tuple(step.move for step in line))
     return {"verdict": verdict} | _explained(moves, reasons_along(line))
 

@@ -23,27 +23,27 @@ def card_move_reasons(line: Sequence[Step]) -> Iterator[Reason | None]:
     if not step.scores:
         homeward = (m for m in foundation_moves(step.before) if m.source == step.move.source)
         yield from (held_back(line, move) for move in homeward)
-    prepared = _prepares(step)
+    prepared = _brings_card_nearer(step)
     is_ready = prepared and len(prepared.cards) <= 1
     yield prepared if is_ready else None
-    yield _digs(line)
+    yield _uncovers_useful_card(line)
     rules = step.before.rules
     source, target = rules.piles[step.move.source], rules.piles[step.move.target]
     if step.scores and rules.is_safe(step.before, source, target):
         yield Reason(Why.SAFE)
     if step.target_kind is Kind.RESERVE:
-        yield _spares(step)
+        yield _covers_later_card(step)
     elif not step.scores and step.source_kind is Kind.WASTE:
         yield _needed_soon(step, card)
     yield prepared
     yield made_space(line, 1)
     yield _unblocks(step, card)
-    yield _nears_a_row(step) if step.scores else needed_later(line)
-    yield from _remarks(step, card)
+    yield _brings_row_nearer_home(step) if step.scores else needed_later(line)
+    yield from _minor_facts(step, card)
     yield needed_later(line)
 
 
-def _prepares(step: Step) -> Reason | None:
+def _brings_card_nearer(step: Step) -> Reason | None:
     """A blocked card comes nearer to the pile that the move builds on, or lays bare."""
     rules = step.before.rules
     piles = [rules.piles[name] for name in (step.move.target, step.move.source)]
@@ -65,7 +65,7 @@ def _prepares(step: Step) -> Reason | None:
     return None
 
 
-def _nears_a_row(step: Step) -> Reason | None:
+def _brings_row_nearer_home(step: Step) -> Reason | None:
     for goal, target, path, missing in routes_from_rows(step.after, [step.move.target]):
         was_there = any(card is goal.card for card in step.before.piles[goal.pile])
         if missing and was_there and not facts.place_for(step.before, goal.card):
@@ -73,7 +73,7 @@ def _nears_a_row(step: Step) -> Reason | None:
     return None
 
 
-def _digs(line: Sequence[Step]) -> Reason | None:
+def _uncovers_useful_card(line: Sequence[Step]) -> Reason | None:
     step, rules = line[0], line[0].before.rules
     after, source = step.after, step.move.source
     if step.source_kind is Kind.COCCYX:
@@ -84,25 +84,27 @@ def _digs(line: Sequence[Step]) -> Reason | None:
         return None
     found = []
     for name in names:
-        shown = {id(spot.card) for spot in facts.shown_spots(step.before, name)}
-        for spot in facts.shown_spots(after, name):
+        shown = {id(spot.card) for spot in facts.face_up_spots(step.before, name)}
+        for spot in facts.face_up_spots(after, name):
             if spot.depth > _DEEPEST or id(spot.card) not in shown:
                 break
             if place := facts.place_for(after, spot.card):
                 # If it could move at once and the line leaves it, that isn't what the move is for.
                 if spot.depth or len(line) == 1:
                     found.append(Reason(Why.DIGS, top_card(after, place), spot, place))
-            elif (way := facts.way_home(after, spot.card)) and len(way[1]) <= _SOON:
+            elif (way := facts.foundation_for(after, spot.card)) and len(way[1]) <= _SOON:
                 found.append(Reason(Why.DIGS, None, spot, *way))
     return min(
         found, key=lambda r: 2 * len(r.cards) + (r.goal.depth if r.goal else 0), default=None
     )
 
 
-def _spares(step: Step) -> Reason | None:
+def _covers_later_card(step: Step) -> Reason | None:
     """The choice among reserves, which take any card."""
     position, covered = step.before, step.onto
-    tops = (next(facts.shown_spots(position, n), None) for n in position.rules.names(Kind.RESERVE))
+    tops = (
+        next(facts.face_up_spots(position, n), None) for n in position.rules.names(Kind.RESERVE)
+    )
     waits = {spot: facts.distance(position, spot.card) or 0 for spot in tops if spot}
     spared = min(waits, key=waits.__getitem__, default=None)
     if covered and spared and waits[spared] < (facts.distance(position, covered) or 0):
@@ -116,7 +118,7 @@ def _spares(step: Step) -> Reason | None:
 
 
 def _needed_soon(step: Step, card: Card) -> Reason | None:
-    if not (way := facts.way_home(step.after, card)) or not 0 < len(way[1]) <= _SOON + 1:
+    if not (way := facts.foundation_for(step.after, card)) or not 0 < len(way[1]) <= _SOON + 1:
         return None
     shown = facts.blocked_cards(step.before)
     goals = (
@@ -138,7 +140,7 @@ def _unblocks(step: Step, card: Card) -> Reason | None:
     return None
 
 
-def _remarks(step: Step, card: Card) -> Iterator[Reason]:
+def _minor_facts(step: Step, card: Card) -> Iterator[Reason]:
     before = step.before
     if facts.hidden_on_table(step.after) < (hidden := facts.hidden_on_table(before)):
         yield Reason(Why.TURNS_UP, number=hidden)

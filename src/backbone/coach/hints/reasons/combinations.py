@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from backbone.coach.hints.reasons import facts
 from backbone.coach.hints.reasons.holding import use_of_space
 from backbone.coach.hints.reasons.reason import Reason, Why
-from backbone.coach.hints.steps import Step, move_like, top_card
+from backbone.coach.hints.steps import Step, equivalent_move, top_card
 from backbone.engine import IllegalMove, Kind, Position
 
 _LONGEST = 12  # moves that a player is asked to follow
@@ -17,7 +17,7 @@ def dependent_steps(line: Sequence[Step]) -> Iterator[int]:
     """Play the line without its first move, and give the places of the card moves that fail."""
     position = line[0].before
     for at, step in enumerate(islice(line, 1, None), 1):
-        if move := move_like(step, position):
+        if move := equivalent_move(step, position):
             position = position.play(move)
         elif step.move.target:
             yield at
@@ -28,7 +28,9 @@ def combination(line: Sequence[Step]) -> Reason | None:
     run = [line[0], *takewhile(_is_part_of_a_run, line[1:_LONGEST])]
     start, first = run[0].before, run[0].card
     dependent = list(dependent_steps(run))
-    later = [at for at in dependent if run[at].card is not first and not move_like(run[at], start)]
+    later = [
+        at for at in dependent if run[at].card is not first and not equivalent_move(run[at], start)
+    ]
     unblocking = [at for at in later if _unblocks(run[at])]
     scoring = [at for at in later if _goes_home_for_good(run, at)]
     if unblocking:
@@ -102,7 +104,11 @@ def needed_later(line: Sequence[Step]) -> Reason | None:
     """The first card that a long line can't send to a foundation, or work off, without the move."""
     for at in dependent_steps(line):
         step = line[at]
-        if at > 1 and (step.scores or _unblocks(step)) and not move_like(step, line[0].before):
+        if (
+            at > 1
+            and (step.scores or _unblocks(step))
+            and not equivalent_move(step, line[0].before)
+        ):
             if _works_without_first(line[: at + 1]):
                 return None
             return Reason(Why.NEEDED_LATER, step.card, target=step.move.target, number=at)

@@ -25,7 +25,7 @@ def next_card(position: Position, name: str) -> Card | None:
     return _CARDS[min(codes)] if len(codes) == 1 else None
 
 
-def way_home(position: Position, card: Card) -> tuple[str, tuple[Card, ...]] | None:
+def foundation_for(position: Position, card: Card) -> tuple[str, tuple[Card, ...]] | None:
     """The foundation that takes a card soonest, and the cards that must go there first."""
     ways = []
     for name in position.rules.foundations_of(card.suit):
@@ -37,7 +37,7 @@ def way_home(position: Position, card: Card) -> tuple[str, tuple[Card, ...]] | N
 
 def distance(position: Position, card: Card) -> int | None:
     """How many cards must go to a foundation before this one. None until a direction is set."""
-    way = way_home(position, card)
+    way = foundation_for(position, card)
     return len(way[1]) if way else None
 
 
@@ -74,11 +74,11 @@ def is_blocking(position: Position, name: str) -> bool:
     return kind in rules.supply_kinds or holds_up_supply
 
 
-def shown_spots(position: Position, name: str) -> Iterator[Spot]:
+def face_up_spots(position: Position, name: str) -> Iterator[Spot]:
     """A pile's face-up cards, from the top down."""
     cards = position.piles[name][position.hidden_count(name) :]
-    is_shut = position.rules.piles[name] not in position.rules.movers(position)
-    for depth, card in enumerate(reversed(cards), is_shut):
+    is_blocked = position.rules.piles[name] not in position.rules.movers(position)
+    for depth, card in enumerate(reversed(cards), is_blocked):
         if card is not BLANK:
             yield Spot(card, name, depth)
 
@@ -86,13 +86,13 @@ def shown_spots(position: Position, name: str) -> Iterator[Spot]:
 def blocked_cards(position: Position) -> dict[Card, Spot]:
     """The cards of the blocking piles. Of twins, the one that is easier to reach."""
     names = [name for name in position.piles if is_blocking(position, name)]
-    spots = (spot for name in names for spot in shown_spots(position, name))
+    spots = (spot for name in names for spot in face_up_spots(position, name))
     return {spot.card: spot for spot in sorted(spots, key=lambda spot: -spot.depth)}
 
 
 def waste_spots(position: Position) -> list[Spot]:
     names = position.rules.names(Kind.WASTE)
-    return [spot for name in names for spot in shown_spots(position, name)]
+    return [spot for name in names for spot in face_up_spots(position, name)]
 
 
 def spot_of(position: Position, card: Card) -> Spot:

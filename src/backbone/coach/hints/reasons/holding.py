@@ -33,7 +33,7 @@ def _for_twin(line: Sequence[Step], declined: Step) -> Reason | None:
             spot
             for name in position.piles
             if facts.is_blocking(position, name)
-            for spot in facts.shown_spots(position, name)
+            for spot in facts.face_up_spots(position, name)
             if spot.card == card and spot.card is not card and spot.depth
         )
         twin = min(twins, key=lambda spot: spot.depth, default=None)
