@@ -42,7 +42,7 @@ def _shared_server(tmp_path_factory):
 @pytest.fixture
 def server(_shared_server):
     """A server that other tests have used, with its settings put back."""
-    _shared_server.post("settings", **asdict(Settings()))
+    _shared_server.choose(**asdict(Settings()))
     return _shared_server
 
 

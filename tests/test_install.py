@@ -54,5 +54,5 @@ def test_an_install_serves_the_page(make_source, tmp_path, start_server):
     server = start_server(command=[place / "bin" / "backbone"], cwd=tmp_path)
     linked = re.findall(r'"(static/[^"]+)"', server.http.get("/").text)
     assert {server.http.get(path).status_code for path in linked} == {200}
-    assert server.ask(server.post("open")["table"], "hint")["move"]
-    assert server.post("deal", game="well", level="daily")["table"]["deal"]
+    assert server.on(server("open_link")["table"], "hint")["move"]
+    assert server("deal", game="well", level="daily")["table"]["deal"]

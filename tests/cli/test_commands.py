@@ -105,10 +105,23 @@ def test_stats_show_what_the_page_shows(run, start_server):
     assert str(win.move_count) in run("stats").stdout
 
 
+def test_the_history_lists_each_game_with_its_record_the_newest_first(run, start_server):
+    assert printed_json(run("history", "--json")) == []
+    server, win = start_server(), won_game("very-well")
+    server.win(win)
+    server.play(server.deal("braid", 10**20, redeals=1), "draw")
+    server.deal("fort")
+    newer, older = printed_json(run("history", "--json"))
+    assert (newer["game"], newer["deal"], newer["won"]) == ("braid", str(10**20), False)
+    assert Game.from_record(newer["record"]).options == {"redeals": 1}
+    assert (older["won"], older["record"]) == (True, win.to_record())
+    assert f"deal {win.deal_number}: won" in run("history").stdout.splitlines()[1]
+
+
 def test_stats_count_wins_with_help(run, start_server):
     server, win = start_server(), won_game("fort")
     table = server.deal(win.id, win.deal_number)
-    server.ask(table, "hint")
+    server.on(table, "hint")
     server.play(table, *win.moves)
     *_, headings, row = run("stats").stdout.splitlines()
     assert list(zip(headings.split(), row.split(), strict=True))[1:6] == [

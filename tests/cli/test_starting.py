@@ -71,7 +71,7 @@ def test_another_folder_or_a_port_gets_its_own_copy(start_server, tmp_path):
 def test_a_killed_copy_is_not_waited_for(start_server, start_plainly):
     start_server().kill()
     server = start_plainly()
-    assert server.get("settings")
+    assert server("catalogue")
     assert [copy.port for copy in copies.running_copies(server.home)] == [server.port]
 
 
@@ -90,8 +90,8 @@ def test_lan_beside_a_copy_without_it_serves_on_a_port_of_its_own(start_server, 
     private = start_server()
     shared = start_plainly("--lan")
     assert shared.port != private.port
-    assert shared.http.get("/api/settings").status_code == 403
-    assert private.get("settings")
+    assert shared.http.get("/devices").status_code == 403
+    assert private("catalogue")
 
     again = run("--lan", "--no-browser", home=shared.home).stdout
     assert shared.address in again

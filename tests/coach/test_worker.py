@@ -1,5 +1,6 @@
 """The coach's process, beside a real server."""
 
+import json
 from contextlib import closing
 from queue import SimpleQueue
 from unittest.mock import Mock
@@ -12,6 +13,7 @@ from backbone.coach.worker import preparing
 from backbone.coach.worker.client import Coach, Dropped
 from backbone.kernels import cache
 from backbone.processes import WorkerProcess
+from tools.harness.client import Failed
 from tools.harness.server import until
 from tools.harness.wins import won_game
 
@@ -28,11 +30,11 @@ def is_gone(process):
 def test_play_goes_on_when_the_worker_dies_and_it_restarts(start_server):
     server = start_server()
     table = server.deal("braid", 7)
-    assert server.ask(table, "hint")["move"]
+    assert server.on(table, "hint")["move"]
     (worker,) = server.workers()
     worker.kill()
     table = server.play(table, "draw")
-    assert server.ask(table, "hint")["move"]
+    assert server.on(table, "hint")["move"]
     assert len(server.workers()) == 1
 
 
@@ -42,8 +44,8 @@ def test_a_frozen_worker_holds_up_no_move(start_server):
     (worker,) = until(server.workers)
     worker.suspend()
     try:
-        answer = server.post(f"games/{table['id']}/hint", revision=0)
-        assert answer == {"status": "preparing"}
+        answer = server.send("hint", json.dumps({"id": table["id"]}).encode())
+        assert answer["failure"]["kind"] == "preparing"
         assert server.play(table, "draw")["move_count"] == 1
     finally:
         worker.resume()
@@ -52,10 +54,10 @@ def test_a_frozen_worker_holds_up_no_move(start_server):
 @pytest.mark.parametrize("is_busy", [False, True])
 def test_the_worker_never_outlives_a_killed_server(start_server, is_busy):
     server = start_server()
-    server.ask(server.deal("backbone"), "hint")
+    server.on(server.deal("backbone"), "hint")
     (worker,) = server.workers()
     if is_busy:
-        server.post("deal/prepare", **HOPELESS)
+        server("prepare_deal", **HOPELESS)
     server.kill()
     until(lambda: is_gone(worker))
 
@@ -131,17 +133,17 @@ def test_held_jobs_go_on_once_compiled_but_for_those_cancelled(monkeypatch):
 def test_a_question_about_an_old_position_is_refused(server):
     table = server.deal("braid", 7)
     server.play(table, "draw")
-    for task in ("hint", "outlook", "line", "review", "rescue"):
-        path = f"/api/games/{table['id']}/{task}"
-        assert server.http.post(path, json={"revision": 0}).status_code == 409
+    for task in ("hint", "outlook", "winning_line", "review", "rescue"):
+        with pytest.raises(Failed, match="stale"):
+            server.on(table, task)
 
 
-@pytest.mark.parametrize("task", ["hint", "outlook", "line", "rescue"])
+@pytest.mark.parametrize("task", ["hint", "outlook", "winning_line", "rescue"])
 def test_a_win_after_help_is_counted_apart(server, task):
     win = won_game("fort")
     table = server.deal("fort", win.deal_number)
     before = server.figures("fort")
-    table = server.ask(table, task).get("table", table)
+    table = server.on(table, task).get("table", table)
     assert server.play(table, *win.moves)["helped"]
     after = server.figures("fort")
     assert after["won_with_help"] == before["won_with_help"] + 1

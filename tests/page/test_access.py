@@ -33,7 +33,7 @@ def axe_faults(table):
 @pytest.mark.parametrize(("theme", "size"), [("green", (390, 844)), ("dark", (1366, 768))])
 def test_axe_finds_nothing_in_any_panel(sit, theme, size):
     table = sit(size=size)
-    table.server.post("settings", theme=theme)
+    table.server.choose(theme=theme)
     table.deal("braid").play("draw")
     for panel in PANELS:
         table.menu(panel)
@@ -53,7 +53,7 @@ def test_axe_finds_nothing_in_any_panel(sit, theme, size):
 )
 def test_axe_finds_nothing_at_the_table_or_in_a_review(sit, theme, size, game):
     table = sit(size=size)
-    table.server.post("settings", theme=theme, outlook=True)
+    table.server.choose(theme=theme, outlook=True)
     assert axe_faults(table.load(game)) == []
     table.menu("Review", "coach")
     expect(table.page.locator(".verdict")).to_contain_text("every card known")
@@ -92,7 +92,7 @@ def test_sounds_play_only_when_asked_for(table):
         OscillatorNode.prototype.start = function (at) { notes += 1; start.call(this, at); };"""
     )
     for is_on in (False, True):
-        table.server.post("settings", sounds=is_on)
+        table.server.choose(sounds=is_on)
         table.deal("braid").play("draw")
         assert (table.page.evaluate("notes") > 0) == is_on
 

@@ -121,7 +121,7 @@ def test_the_longest_piles_fit_fill_and_can_be_read(sit, views, size):
     [((375, 553), False), ((390, 844), True), ((844, 340), True), ((1024, 698), False)],
 )
 def test_uneven_fans_share_the_bare_table(sit, server, views, size, left_handed):
-    server.post("settings", left_handed=left_handed)
+    server.choose(left_handed=left_handed)
     table, chance = sit(size=size).deal("backbone"), random.Random(str(size))
     cases = [
         (view, {name: min(most, chance.choice([0, 2, 6, 13, 20])) for name, most in fans.items()})

@@ -78,7 +78,7 @@ def test_one_tap_play(table):
         return [m for m in moves if [each.source for each in moves].count(m.source) == 1]
 
     game, move = first_where("backbone", only)
-    table.server.post("settings", one_tap=True)
+    table.server.choose(one_tap=True)
     table.load(game).pile(move.source).click()
     assert table.moves()[game.move_count :] == [str(move)]
 

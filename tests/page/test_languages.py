@@ -106,7 +106,7 @@ class Tour:
         self.check()
 
     def coach(self):
-        self.table.server.ask(self.table.server.deal("fort", 1), "hint")
+        self.table.server.on(self.table.server.deal("fort", 1), "hint")
         self.table.visit("?game=fort")
         self.page.press("#tool-hint", "Enter")
         expect(self.table.message).to_contain_text(self.label("Hint"))

@@ -52,7 +52,7 @@ def play(browser, server, win, start, end):
         counts = {name: len(cards) for name, cards in win.positions[at + 1].piles.items()}
         until(lambda counts=counts: browser.evaluate(COUNTS) == counts)
         assert browser.evaluate(ASTRAY) == []
-    saved = Game.from_record(server.http.get(f"/api/games/{table['id']}/record").content)
+    saved = Game.from_record(server("record", id=table["id"]))
     assert saved.moves == win.moves[:end]
 
 

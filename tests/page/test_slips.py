@@ -55,7 +55,7 @@ def test_the_last_game_is_continued_whatever_the_options_and_is_marked_as_half_p
 
 def test_a_slow_search_for_a_deal_shows_and_closing_it_calls_it_off(table):
     held = []
-    table.server.post("settings", level="hard")
+    table.server.choose(level="hard")
     table.deal("fort", 7).page.route("**/find_deal?*", lambda route: held.append(route))
     table.page.click("#tool-deal")
     expect(table.dialog).to_contain_text("Finding a hard deal")
@@ -125,7 +125,7 @@ def test_only_time_near_the_players_own_input_is_counted(sit):
     expect(table.page.locator("#clock")).to_have_text("Time 1:00")
     assert onlooker.page.locator("#clock").text_content() == "Time 0:00"
     table.play("draw")
-    assert table.server.post("open")["table"]["seconds"] == pytest.approx(60)
+    assert table.server("open_link")["table"]["seconds"] == pytest.approx(60)
 
 
 def test_the_clock_is_saved_as_it_runs_and_stops_with_the_server(sit, start_server):
@@ -145,7 +145,7 @@ def test_the_clock_is_saved_as_it_runs_and_stops_with_the_server(sit, start_serv
     table.page.clock.fast_forward(90_000)
     assert table.page.locator("#clock").text_content() == stopped_at
     server.start()
-    assert server.post("open")["table"]["seconds"] > 0
+    assert server("open_link")["table"]["seconds"] > 0
 
 
 def test_an_imported_win_claims_no_time(table):

@@ -102,7 +102,7 @@ def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed
         for _ in range(3):
             table.page.keyboard.press("Escape")
     table.assert_shows(table.settle().saved().position)
-    assert server.http.get(f"/api/games/{won['id']}/record").text == win.to_record()
+    assert server("record", id=won["id"]) == win.to_record()
     assert "Traceback" not in server.stop()
 
 
@@ -204,7 +204,7 @@ def test_with_one_tap_play_a_double_tap_plays_one_card(tablet, fingers):
         return [first] if first and only_move(position.play(first), "w") else []
 
     game, move = first_where("backbone", two_in_a_row)
-    tablet.server.post("settings", one_tap=True)
+    tablet.server.choose(one_tap=True)
     tablet.load(game)
     fingers.double_tap("w", gap=0.4, between=tablet.settle)
     assert tablet.moves()[game.move_count :] == [str(move)]
@@ -252,7 +252,7 @@ def test_with_one_tap_play_a_tucked_pile_is_offered_for_looking_through(sit):
     while len(game.position.piles["r1"]) < 30 or not only_move(game.position, "r1"):
         game.play("draw", "w-r1")
     table = sit(size=(390, 664), has_touch=True)
-    table.server.post("settings", one_tap=True)
+    table.server.choose(one_tap=True)
     Fingers(table.load(game)).tap("r1")
     expect(table.page.get_by_role("button", name="Look through")).to_be_visible()
     table.assert_shows(game.position)

@@ -7,8 +7,8 @@ import pytest
 
 from backbone.coach.deals.daily import daily_deal
 from backbone.engine import REDEAL, Game, assist
-from tests.support.calling import Failed
 from tests.support.pinned import stuck_game, thrown_game
+from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 WIN = won_game("fort")

@@ -4,7 +4,8 @@ import json
 import pytest
 
 from backbone.store.settings import lan_token
-from tests.support.calling import Caller, Failed
+from tests.support.calling import Caller
+from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 WIN = won_game("fort")

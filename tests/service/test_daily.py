@@ -9,7 +9,8 @@ from backbone.coach.deals.daily import daily_deal, streaks
 from backbone.players import rule_following as player
 from backbone.service.operations import daily
 from backbone.store import games
-from tests.support.calling import Caller, Failed
+from tests.support.calling import Caller
+from tools.harness.client import Failed
 
 GAME = "backbone-three-pass"
 

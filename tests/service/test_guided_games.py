@@ -4,7 +4,7 @@ import pytest
 
 from backbone.coach.lessons import lesson_for
 from backbone.engine import CATALOGUE
-from tests.support.calling import Failed
+from tools.harness.client import Failed
 
 
 def start(caller, game):

@@ -15,8 +15,9 @@ from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Moment
 from backbone.store import schema
 from backbone.store.database import FILE_NAME
-from tests.support.calling import Caller, Failed
+from tests.support.calling import Caller
 from tests.support.pinned import lost_game, thrown_game
+from tools.harness.client import Failed
 
 
 def reviewed(caller, game):

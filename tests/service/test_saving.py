@@ -4,7 +4,8 @@ import pytest
 
 from backbone import Game, Move
 from backbone.store import SavedGame
-from tests.support.calling import Caller, Failed
+from tests.support.calling import Caller
+from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 

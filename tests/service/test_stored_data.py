@@ -10,8 +10,8 @@ import pytest
 
 from backbone.store.database import FILE_NAME
 from backbone.store.rows import Row
-from tests.support.calling import Failed
 from tools.builds import page_types
+from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 TESTS = Path(__file__).parents[1]
@@ -24,13 +24,14 @@ def test_a_database_written_by_release_1_opens_with_all_that_it_showed(start_ser
     (tmp_path / "home" / FILE_NAME).write_bytes(gzip.decompress(stored))
     shown = json.loads((TESTS / "store" / "release-1.json").read_text())
     server = start_server()
-    assert server.get("statistics") == shown["statistics"]
-    assert server.get("settings").items() >= shown["settings"].items()
-    for game, then in zip(server.get("history")["games"], shown["history"]["games"], strict=True):
+    for then in shown["statistics"]["games"]:
+        assert server.figures(then["id"]).items() <= then.items()
+    assert server.choose().items() >= shown["settings"].items()
+    for game, then in zip(server.history(), shown["history"]["games"], strict=True):
         assert game.items() >= then.items()
     for id, record in shown["records"].items():
-        assert server.http.get(f"/api/games/{id}/record").text == record
-    table = server.post("open")["table"]
+        assert server("record", id=int(id)) == record
+    table = server("open_link")["table"]
     assert (table["deal"], table["can_redo"], table["seconds"]) == ("7", True, 12.5)
     assert server.play(server.deal("braid", 7), "draw")["helped"]
 

@@ -71,19 +71,17 @@ def move_times(server: Server, game: Game) -> list[float]:
         start = time.perf_counter()
         moved = server.play(table, game.moves[-1])
         times.append(time.perf_counter() - start)
-        table = server.act(moved, "undo")["table"]
+        table = server.act(moved, "undo")
     return times
 
 
 def moves(server: Server) -> None:
     early = won_game("backbone").up_to(5)
-    server.ask(server.deal("backbone"), "hint")
+    server.on(server.deal("backbone"), "hint")
     report("server: move 5", move_times(server, early))
     report("server: move 5,000", move_times(server, shuttling_game(5000)))
     for rows in (4, 5):  # hopeless rules keep the coach searching for seconds
-        server.http.post(
-            "/api/deal/prepare", json={"game": "backbone-strict", "options": {"rows": rows}}
-        )
+        server("prepare_deal", game="backbone-strict", options={"rows": rows})
     report("server: a move while the solver works", move_times(server, early))
 
 
@@ -91,18 +89,18 @@ def coach(server: Server) -> None:
     times: dict[str, list[float]] = {"hint": [], "review": [], "new deal": []}
     settled = []
     for win in map(won_game, CATALOGUE):
-        server.ask(server.deal(win.id), "hint")
+        server.on(server.deal(win.id), "hint")
         for count in range(0, win.move_count, 25):
-            times["hint"].append(timed(partial(server.ask, server.load(win.up_to(count)), "hint")))
+            times["hint"].append(timed(partial(server.on, server.load(win.up_to(count)), "hint")))
         games = (Game.deal(win.id, deal) for deal in range(1, 200))
         for lost in islice((game for game in games if not plays_to_a_win(game)), 4):
             table, start = server.load(lost), time.perf_counter()
-            found = server.ask(table, "review")
+            found = server.on(table, "review")
             times["review"].append(time.perf_counter() - start)
             last, first = found["last_winnable"], found["first_unwinnable"]
             settled.append(bool(found["losing_move"]) or first == 0 or last == lost.move_count)
         for level in ("easy", "hard"):
-            times["new deal"].append(timed(partial(server.post, "deal", game=win.id, level=level)))
+            times["new deal"].append(timed(partial(server, "deal", game=win.id, level=level)))
             time.sleep(1.5)
     for task, seconds in times.items():
         report(f"coach: {task}", seconds)

@@ -1,14 +1,18 @@
-"""A real Backbone server in its own process, and a client for its routes."""
+"""A real Backbone server in its own process."""
 
 import os
 import signal
 import subprocess
 import sys
 import time
+from dataclasses import asdict
 from urllib.parse import urlsplit
 
 import httpx
 import psutil
+
+from backbone.store.results import Figures
+from tools.harness.client import Client
 
 COMMAND = (sys.executable, "-m", "backbone")
 
@@ -33,7 +37,7 @@ def run(*words, home, stdin=None):
     )
 
 
-class Server:
+class Server(Client):
     def __init__(self, home, *flags, command=COMMAND, port=0, **popen):
         self.home, self.port = home, port
         self._words = [*command, "play", "--no-browser", *flags]
@@ -70,36 +74,10 @@ class Server:
         children = psutil.Process(self.process.pid).children()
         return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
 
-    def get(self, path):
-        return self.http.get(f"/api/{path}").raise_for_status().json()
-
-    def post(self, path, **body):
-        return self.http.post(f"/api/{path}", json=body).raise_for_status().json()
-
-    def deal(self, game, deal=1, **options):
-        return self.post("deal", game=game, deal=str(deal), options=options)["table"]
-
-    def load(self, game):
-        answer = self.http.post("/api/import", content=game.to_record())
-        return answer.raise_for_status().json()["table"]
-
-    def act(self, table, action, **details):
-        path = f"games/{table['id']}/act"
-        return self.post(path, revision=table["revision"], action=action, **details)
-
-    def play(self, table, *moves):
-        for move in moves:
-            table = self.act(table, "move", move=str(move))["table"]
-        return table
-
-    def ask(self, table, task):
-        """The coach's answer, once it is ready."""
-
-        def answer():
-            reply = self.post(f"games/{table['id']}/{task}", revision=table["revision"])
-            return reply.get("status") not in ("preparing", "dropped") and reply
-
-        return until(answer, 300)
+    def send(self, operation, request):
+        return self.http.post(f"/operations/{operation}", content=request).raise_for_status().json()
 
     def figures(self, game):
-        return next(each for each in self.get("statistics")["games"] if each["id"] == game)
+        """The game's figures under its standard rules."""
+        found = (each for each in self("statistics") if (each["id"], each["options"]) == (game, ""))
+        return next(found, {"figures": asdict(Figures())})["figures"]

@@ -12,6 +12,7 @@ from backbone.cli import (
     backup,
     games,
     hint,
+    history,
     play,
     review,
     rules,
@@ -43,7 +44,7 @@ app = typer.Typer(
 )
 for _command in (
     *(play.play, stop.stop, shortcut.shortcut, games.games, rules.rules, show.show),
-    *(solve.solve, hint.hint, review.review, stats.stats),
+    *(solve.solve, hint.hint, review.review, stats.stats, history.history),
     *(backup.backup, backup.restore, survey.survey),
 ):
     app.command(cls=_Command)(_command)

@@ -22,7 +22,7 @@ def test_a_move_and_a_win_survive_a_kill(start_server):
     server.act(table, "undo", seconds=33)
     server.kill()
     server.start()
-    back = server.post("open")["table"]
+    back = server("open_link")["table"]
     assert (back["deal"], back["move_count"], back["can_redo"]) == ("7", 1, True)
     assert back["seconds"] == 33
 
@@ -31,12 +31,11 @@ def test_two_copies_racing_with_one_request_make_the_move_once(start_server):
     copies = [start_server(), start_server()]
     table = copies[0].deal("braid", 7)
     with ThreadPoolExecutor(4) as pool:
-        for revision in range(20):
-            body = {"revision": revision, "action": "move", "move": "draw"}
-            path = f"/api/games/{table['id']}/act"
-            sent = [pool.submit(copy.http.post, path, json=body) for copy in copies * 2]
-            assert sorted(each.result().status_code for each in sent) == [200, 409, 409, 409]
-    assert copies[1].post("open")["table"]["move_count"] == 20
+        for _ in range(20):
+            sent = [pool.submit(copy.play, table, "draw") for copy in copies * 2]
+            assert [each.exception().kind for each in sent if each.exception()] == ["stale"] * 3
+            (table,) = (each.result() for each in sent if not each.exception())
+    assert copies[1]("open_link")["table"]["move_count"] == 20
 
 
 def test_it_listens_on_loopback_at_a_free_port_and_stops_cleanly(start_server):
@@ -45,7 +44,7 @@ def test_it_listens_on_loopback_at_a_free_port_and_stops_cleanly(start_server):
             squatter.bind(("127.0.0.1", USUAL_PORT))
             squatter.listen()
         server = start_server(port=None)
-    server.post("open")
+    server("open_link")
     assert server.port != USUAL_PORT
     sockets = psutil.Process(server.process.pid).net_connections()
     assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
@@ -77,26 +76,17 @@ def test_nothing_sent_depends_on_the_hidden_cards(server, game_id):
 
 def test_a_link_resumes_its_deal_only_while_that_is_the_game_in_progress(server):
     table = server.play(server.deal("braid", 7, redeals=1), "draw")
-    same = server.post("open", game="Der Zopf", deal="#7", options={"redeals": "1"})["table"]
+    same = server("open_game", game="Der Zopf", deal="#7", options={"redeals": "1"})["table"]
     assert (same["id"], same["move_count"]) == (table["id"], 1)
-    other = server.post("open", game="braid", deal="7")["table"]
+    other = server("open_game", game="braid", deal="7")["table"]
     assert (other["options"], other["move_count"]) == ({}, 0)
-    assert server.post(f"games/{table['id']}/resume")["table"]["move_count"] == 1
+    assert server.resume(table)["move_count"] == 1
 
 
 def test_automatic_play_is_one_undo_step_with_its_move(server):
-    server.post("settings", auto_play=True)
+    server.choose(auto_play=True)
     game = won_game("backbone")
     table = server.load(game.up_to(game.move_count - 3))
     after = server.play(table, game.moves[-3])
     assert after["state"] == "won"
-    assert server.act(after, "undo")["table"]["piles"] == table["piles"]
-
-
-def test_a_program_can_keep_its_id_when_it_plays_on_from_a_win(server):
-    win = won_game("very-well")
-    table = server.play(server.deal(win.id, win.deal_number), *win.moves)
-    for _ in range(3):
-        table = server.act(table, "undo")["table"] | {"id": table["id"]}
-    assert table["move_count"] == win.move_count - 3
-    assert server.http.get(f"/api/games/{table['id']}/record").text == win.to_record()
+    assert server.act(after, "undo")["piles"] == table["piles"]

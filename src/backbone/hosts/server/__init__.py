@@ -1,1 +1,1 @@
-"""The table: a JSON API, layouts, and the page under `static/`. The routes are internal."""
+"""Serves the page and its operations over HTTP, with Starlette and uvicorn."""

@@ -2,42 +2,37 @@
 
 from io import BytesIO
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import JSONResponse
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
-from backbone.hosts.server.gate import admit
-from backbone.hosts.server.state import TheService
+from backbone.hosts.server.gate import RESET_PATH, admit, problem
+from backbone.store import Database
 from backbone.store.settings import lan_token, reset_lan_token
 
-router = APIRouter(prefix="/api/devices")
 
+def device_routes(database: Database, lan_address: str | None) -> list[Route]:
+    def join_link() -> str | None:
+        return lan_address and f"{lan_address}?token={lan_token(database)}"
 
-def _join_link(request: Request) -> str | None:
-    state = request.app.state
-    return (
-        f"{state.lan_address}?token={lan_token(state.service.database)}"
-        if state.lan_address
-        else None
-    )
+    async def link(request: Request) -> Response:
+        return JSONResponse({"link": join_link()})
 
+    async def qr_code(request: Request) -> Response:
+        import segno  # only wanted with --lan
 
-@router.get("")
-async def devices(request: Request) -> dict[str, str | None]:
-    return {"link": _join_link(request)}
+        if not (address := join_link()):
+            return problem(404, "Other devices can join only after backbone play --lan.")
+        drawing = BytesIO()
+        segno.make(address).save(drawing, kind="svg", light="white", omitsize=True)
+        return Response(drawing.getvalue(), media_type="image/svg+xml")
 
+    async def reset(request: Request) -> Response:
+        """Shut out every device but the one that asks."""
+        return admit(JSONResponse({}), reset_lan_token(database))
 
-@router.get("/code.svg")
-async def join_code(request: Request) -> Response:
-    import segno  # only wanted with --lan
-
-    if not (link := _join_link(request)):
-        raise HTTPException(404, "Other devices can join only after backbone play --lan.")
-    drawing = BytesIO()
-    segno.make(link).save(drawing, kind="svg", light="white", omitsize=True)
-    return Response(drawing.getvalue(), media_type="image/svg+xml")
-
-
-@router.post("/reset")
-async def reset_devices(service: TheService) -> Response:
-    """Shut out every device but the one that asks."""
-    return admit(JSONResponse({}), reset_lan_token(service.database))
+    return [
+        Route("/devices", link),
+        Route("/devices/code.svg", qr_code),
+        Route(RESET_PATH, reset, methods=["POST"]),
+    ]

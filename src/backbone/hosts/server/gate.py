@@ -16,6 +16,7 @@ from backbone.engine.record_text import MAX_BYTES
 from backbone.store import StoreError, backup
 from backbone.wording import _, explain, speaking
 
+RESET_PATH = "/devices/reset"
 _COOKIE = "backbone_token"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
 _HEADERS = {
@@ -121,7 +122,7 @@ class Gate:
             return problem(403, advice)
         if is_page and is_computer:
             self._computers_token = None  # the page gives it the new one
-        elif request.scope["path"] == "/api/devices/reset":
+        elif request.scope["path"] == RESET_PATH:
             self._computers_token = None if is_computer else self._computers_token or token
         return None
 

@@ -47,9 +47,9 @@ export function send(name, request, sending) {
 
 /** Null where there is no server for other devices to join. @type {Devices | null} */
 export const devices = {
-  link: async () => (await fetchJson("api/devices")).link,
-  code: () => `api/devices/code.svg?at=${Date.now()}`,
-  reset: () => fetchJson("api/devices/reset", { method: "POST" }),
+  link: async () => (await fetchJson("devices")).link,
+  code: () => `devices/code.svg?at=${Date.now()}`,
+  reset: () => fetchJson("devices/reset", { method: "POST" }),
 };
 
 /** Null unless the operations run inside this browser. @type {Site | null} */

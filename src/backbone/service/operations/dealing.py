@@ -133,10 +133,10 @@ async def open_game(service: Service, request: NewDeal) -> Opened:
 
 async def find_deal(service: Service, request: Search) -> None:
     """Have a deal of this level ready, without touching the table."""
-    if request.level not in ("any", "daily"):
-        variant, rules = request.resolved()
-        if not await service.dealer.find(variant, rules, request.level):
-            raise OutOfReach
+    variant, rules = request.resolved()
+    is_graded = request.level not in ("any", "daily")
+    if is_graded and not await service.dealer.find(variant, rules, request.level):
+        raise OutOfReach
 
 
 async def prepare_deal(service: Service, request: Choice) -> None:
