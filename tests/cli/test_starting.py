@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from backbone.cli import copies
+from backbone.cli import instances
 from tools.harness.server import COMMAND, Server, run
 
 # As the command, but a new copy takes any free port, and not one of the usual ones.
@@ -72,18 +72,18 @@ def test_a_killed_copy_is_not_waited_for(start_server, start_plainly):
     start_server().kill()
     server = start_plainly()
     assert server("catalogue")
-    assert [copy.port for copy in copies.running_copies(server.home)] == [server.port]
+    assert [instance.port for instance in instances.running_instances(server.home)] == [server.port]
 
 
 def test_a_suspended_copy_does_not_count(start_server, monkeypatch):
     server = start_server()
-    (copy,) = copies.running_copies(server.home)
-    assert copy.answers()
+    (instance,) = instances.running_instances(server.home)
+    assert instance.answers()
     server.process.send_signal(signal.SIGSTOP)
-    monkeypatch.setattr(copies, "_ANSWER_SECONDS", 0.2)
-    monkeypatch.setattr(copies, "_STOP_SECONDS", 0.2)
-    assert not copy.answers()
-    assert not copy.stop()
+    monkeypatch.setattr(instances, "_ANSWER_SECONDS", 0.2)
+    monkeypatch.setattr(instances, "_STOP_SECONDS", 0.2)
+    assert not instance.answers()
+    assert not instance.stop()
 
 
 def test_lan_beside_a_copy_without_it_serves_on_a_port_of_its_own(start_server, start_plainly):

@@ -13,7 +13,7 @@ from backbone.coach.hints.steps import steps_of
 from backbone.engine import CATALOGUE, Position
 from backbone.engine.assist import foundation_moves
 from backbone.players.fair.knowledge import known_positions
-from backbone.wording import reason_words, speaking
+from backbone.wording import reason_words, using_language
 from tests.support import claims
 from tests.support.pinned import arranged, cards
 from tests.support.strategies import FAMILIES, random_game, random_move
@@ -73,7 +73,7 @@ def test_every_kind_is_checked_and_worded():
     for position, reason in examples[::3]:
         assert Reason.from_json(json.loads(json.dumps(reason.as_json()))) == reason
         for language in ("en", "de"):
-            with speaking(language):
+            with using_language(language):
                 words = reason_words(position, reason)
             assert re.fullmatch(r"([A-ZÄÖÜ][^{}?]*\.)?", words), words
             assert bool(words) == (reason.why is not Why.UNKNOWN)

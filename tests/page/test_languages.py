@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
-from backbone.wording import _, pgettext, speaking
+from backbone.wording import _, pgettext, using_language
 from tests.support.pinned import stuck_game
 from tests.support.translating import PSEUDO, pseudo_command, stretched
 from tools.harness.wins import won_game
@@ -156,7 +156,7 @@ def test_a_stretched_language_is_everywhere_and_fits_a_phone(sit, start_server, 
 
 def test_german_fits_a_phone(sit):
     def label(english, context=None):
-        with speaking("de"):
+        with using_language("de"):
             return pgettext(context, english) if context else _(english)
 
     tour = Tour(sit(size=PHONE, locale="de-DE"), label)

@@ -2,7 +2,7 @@
 
 from backbone.coach.lessons import Topic
 from backbone.engine import DRAW, Kind, Position, assist
-from backbone.engine.cards import ACE, KING, wrapped
+from backbone.engine.cards import ACE, KING, wrap_rank
 
 ROWS = (Kind.ROW, Kind.OUTER)
 
@@ -88,7 +88,7 @@ LOW, MIDDLE, HIGH = range(1, 6), range(6, 10), range(10, 14)
 
 def _direction(s):
     """Downwards, and the named cards are among the braid's next four and wanted early."""
-    ranks = [wrapped(s.before.base_rank - step) for step in (1, 2, 3)]
+    ranks = [wrap_rank(s.before.base_rank - step) for step in (1, 2, 3)]
     return (
         (s.before.direction, s.after.direction) == (0, -1)
         and len(s.named) == 2

@@ -3,7 +3,7 @@
 from backbone import Game, solve
 from backbone.coach.worker.client import Coach
 from backbone.engine import CATALOGUE
-from backbone.wording import game_name, speaking
+from backbone.wording import game_name, using_language
 from tests.support.calling import Caller
 
 ID = "tiny-fort"
@@ -22,5 +22,5 @@ def test_it_plays_once_added(tmp_path):
         assert caller("calendar", game=ID)["streak"] == 1
     finally:
         coach.close()
-    with speaking("de"):
+    with using_language("de"):
         assert game_name(CATALOGUE[ID]) == "Kleines Fort"

@@ -10,8 +10,8 @@ import pytest
 import backbone.survey
 from backbone import Game
 from backbone.players.fair import play_out
-from backbone.survey import Summary, SurveyError, deciding, survey
-from backbone.survey.study import Row, Study
+from backbone.survey import Summary, SurveyError, batches, survey
+from backbone.survey.spec import Row, SurveySpec
 from backbone.survey.summary import percent
 from tests.support.survey.surveying import (
     GAME,
@@ -87,7 +87,7 @@ def test_a_larger_budget_retries_only_the_unknowns(tmp_path):
 )
 def test_budgets_of_seconds_and_nodes_are_compared_by_the_work_done(old, new, is_retried):
     row = Row(1, "unknown", 1000, 1_000_000, *old)
-    assert Study.checked(GAME, None, "solver", *new).may_improve(row) == is_retried
+    assert SurveySpec.create(GAME, None, "solver", *new).may_improve(row) == is_retried
 
 
 def test_a_fault_in_one_deal_costs_only_that_deal(monkeypatch):
@@ -96,13 +96,13 @@ def test_a_fault_in_one_deal_costs_only_that_deal(monkeypatch):
     def faulty(game, number, **options):
         return deal(game, number, **options) if number != 2 else 1 / 0
 
-    study = Study.checked(GAME, nodes=NODES)
-    deciding.prepare(study)
-    monkeypatch.setattr(deciding, "BATCH_SECONDS", math.inf)
+    spec = SurveySpec.create(GAME, nodes=NODES)
+    batches.prepare(spec)
+    monkeypatch.setattr(batches, "BATCH_SECONDS", math.inf)
     monkeypatch.setattr(Game, "deal", faulty)
-    rows = deciding.decide_batch(study, [1, 2, 3])
+    rows = batches.run_batch(spec, [1, 2, 3])
     assert [row.error for row in rows] == ["", "ZeroDivisionError: division by zero", ""]
-    assert [study.may_improve(row) for row in rows] == [False, True, False]
+    assert [spec.may_improve(row) for row in rows] == [False, True, False]
 
 
 @pytest.mark.parametrize(("won", "deals"), [(81, 263), (15, 148), (1, 29), (9999, 10_000)])

@@ -2,7 +2,7 @@
 
 from backbone.survey.dispatch import ATTEMPTS, Dispatcher
 from backbone.survey.errors import WorkerDied
-from backbone.survey.study import Row, Study
+from backbone.survey.spec import Row, SurveySpec
 
 FATAL = 37
 
@@ -27,7 +27,7 @@ class FragilePool:
 
 def test_a_deal_that_kills_every_worker_is_left_unknown_with_its_cause():
     pool = FragilePool()
-    batches = Dispatcher(Study.checked("fort"), pool, iter(range(1, 101))).results()
+    batches = Dispatcher(SurveySpec.create("fort"), pool, iter(range(1, 101))).results()
     rows = sorted(row for batch in batches for row in batch)
     assert [row.deal for row in rows] == list(range(1, 101))
     (failed,) = (row for row in rows if row.verdict == "unknown")

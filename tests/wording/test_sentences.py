@@ -16,7 +16,7 @@ from backbone.wording import (
     move_words,
     options_text,
     pile_title,
-    speaking,
+    using_language,
 )
 from tests.support.pinned import arranged
 from tests.support.strategies import FAMILIES, random_game, random_move
@@ -70,7 +70,7 @@ def test_a_strict_empty_row_owns_up_to_refusing_the_coccyx():
 
 def test_german_cards_take_their_cases_while_the_library_stays_english():
     position = arranged("backbone", w="TS", t1="KS", t2="JS", t3="QS")
-    with speaking("de"):
+    with using_language("de"):
         error = refusal(position, "w-t3")
         assert explain(error).endswith("Auf die D♠ passt nur der B♠.")
         assert explain(refusal(position, "w-t1")).endswith("Auf den K♠ passt nur die D♠.")
@@ -81,16 +81,16 @@ def test_german_cards_take_their_cases_while_the_library_stays_english():
 def test_a_records_fault_is_worded_through_and_through_even_from_another_process():
     with pytest.raises(RecordError) as caught:
         Game.from_record("game: braid\ndeal: 1\nmoves: redeal")
-    with speaking("de"):
+    with using_language("de"):
         told = explain(pickle.loads(pickle.dumps(caught.value)))
     assert told.startswith("Zeile 3: Zug 1 (redeal)") and "Talon" in told
 
 
 def test_a_players_braces_stay_text_and_numbers_are_grouped_as_the_language_does():
     for record, words in (("game: {0} {x}", "„{0} {x}“"), ("pack:" + " AC" * 50_001, "50.000")):
-        with pytest.raises(RecordError) as caught, speaking("de"):
+        with pytest.raises(RecordError) as caught, using_language("de"):
             Game.from_record(record if "game" in record else f"game: fort\n{record}")
-        with speaking("de"):
+        with using_language("de"):
             assert words in explain(caught.value)
 
 
@@ -103,6 +103,6 @@ def test_a_players_braces_stay_text_and_numbers_are_grouped_as_the_language_does
 )
 def test_the_first_language_that_we_have_is_spoken(wanted, title):
     rules = CATALOGUE["fort"].rules()
-    with speaking(wanted):
+    with using_language(wanted):
         assert pile_title(rules, rules.piles["s"]) == title
     assert pile_title(rules, rules.piles["s"]) == "Stock"

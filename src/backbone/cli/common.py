@@ -111,13 +111,13 @@ def saved_games() -> closing[Database]:
     return closing(Database(folder if exists else None, repair=False))
 
 
-def title(game: Game) -> str:
+def game_title(game: Game) -> str:
     rules = f" ({format_options(game.options)})" if game.options else ""
     deal = f"deal {game.deal_number}" if game.deal_number else "from a pack"
     return f"{game.variant.name}{rules}, {deal}"
 
 
-def identity(game: Game) -> dict[str, object]:
+def game_fields(game: Game) -> dict[str, object]:
     return {"game": game.id, "deal": game.deal_number, "options": game.options}
 
 

@@ -6,15 +6,15 @@ from backbone.cli.common import (
     GameOrRecord,
     RuleOptions,
     compile_visibly,
-    identity,
+    game_fields,
+    game_title,
     load_game,
     out,
     print_json,
-    title,
 )
 from backbone.engine import Game
 from backbone.players.fair import analyse
-from backbone.wording.library import hint as advising
+from backbone.wording.library import hint as hints
 from backbone.wording.moves import capital, numbered_move_phrase
 from backbone.wording.reasons import percent
 
@@ -28,7 +28,7 @@ def hint(
     """Advise a move, say why, and give each move's chance. Sees no hidden card."""
     game = load_game(source, deal, settings)
     compile_visibly(game.variant.family)
-    found, chances = advising.hint(game), [] if game.is_won else analyse(game)
+    found, chances = hints.hint(game), [] if game.is_won else analyse(game)
     reason = found.reason if found else _why_no_hint(game)
     if as_json:
         fields = {
@@ -37,8 +37,8 @@ def hint(
             "reason": reason,
             "chances": [{"move": str(move), "chance": round(each, 4)} for move, each in chances],
         }
-        return print_json(identity(game) | fields)
-    out.print(title(game), style="bold")
+        return print_json(game_fields(game) | fields)
+    out.print(game_title(game), style="bold")
     if found:
         out.print(f"{found.move}: {capital(numbered_move_phrase(game.position, found.move))}.")
     out.print(reason)

@@ -111,7 +111,7 @@ class MacApplication(Launcher):
         for folder in ("MacOS", "Resources"):
             (contents / folder).mkdir(parents=True)
         shutil.copy(_ICONS / "backbone.icns", contents / "Resources")
-        facts = {
+        info = {
             "CFBundleName": "Backbone",
             "CFBundleIdentifier": self._ID,
             "CFBundlePackageType": "APPL",
@@ -120,7 +120,7 @@ class MacApplication(Launcher):
             "LSArchitecturePriority": ["arm64", "x86_64"],  # or a script asks for Rosetta
             "LSUIElement": True,
         }
-        (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
+        (contents / "Info.plist").write_bytes(plistlib.dumps(info))
         missing = 'display alert "Backbone is no longer installed. Install it again."'
         command = shlex.join([sys.executable, *self.arguments(self.words)])
         script = contents / "MacOS" / "Backbone"
@@ -138,10 +138,10 @@ class MacApplication(Launcher):
         path.symlink_to(self.in_menu())
 
     def erase(self, path: Path) -> None:
-        facts = path / "Contents" / "Info.plist"
+        info = path / "Contents" / "Info.plist"
         if path.is_symlink():
             path.unlink()
-        elif facts.exists() and self._ID.encode() not in facts.read_bytes():
+        elif info.exists() and self._ID.encode() not in info.read_bytes():
             raise OSError(f"{path} is another program")
         else:
             shutil.rmtree(path)
@@ -164,8 +164,8 @@ class WindowsLink(Launcher):
         command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_LINK]
         done = subprocess.run(command, env=os.environ | values, capture_output=True, check=False)
         if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().partition("\n")[0].strip()
-            raise OSError(f"PowerShell: {said}")
+            message = done.stderr.decode(errors="replace").strip().partition("\n")[0].strip()
+            raise OSError(f"PowerShell: {message}")
 
 
 def this_system(home: Path, words: list[str]) -> Launcher:

@@ -13,10 +13,10 @@ from backbone.cli.common import (
     RuleOptions,
     check_positive,
     compile_visibly,
+    game_title,
     load_game,
     out,
     print_json,
-    title,
 )
 from backbone.coach.review.finding import SECONDS
 from backbone.wording.library import review as reviews
@@ -38,7 +38,7 @@ def review(
     found = reviews.review(game, seconds)
     if as_json:
         return print_json(found.as_json())
-    out.print(title(game), style="bold")
+    out.print(game_title(game), style="bold")
     out.print(found.summary)
     if found.better_move and found.last_winnable is not None:
         out.print(f"To try again, play {found.better_move} as move {found.last_winnable + 1}.")

@@ -8,11 +8,11 @@ from backbone.cli.common import (
     DealNumber,
     GameOrRecord,
     RuleOptions,
-    identity,
+    game_fields,
+    game_title,
     load_game,
     out,
     print_json,
-    title,
 )
 from backbone.engine import Position
 from backbone.engine.cards import rank_label
@@ -33,12 +33,12 @@ def show(
     if as_json:
         facts = ("score", "round", "redeals_left", "base_rank", "direction")
         return print_json(
-            identity(game)
+            game_fields(game)
             | {"state": state, "move_count": game.move_count, "legal_moves": legal}
             | {name: getattr(position, name) for name in facts}
             | {"piles": {name: list(map(str, cards)) for name, cards in position.piles.items()}}
         )
-    out.print(title(game), style="bold")
+    out.print(game_title(game), style="bold")
     out.print(
         f"Score {position.score} of {position.rules.card_count}, move {game.move_count}, "
         f"round {position.round} of {position.rules.redeals + 1}, {state}"

@@ -17,11 +17,11 @@ from backbone.cli.common import (
     check_positive,
     compile_visibly,
     err,
-    identity,
+    game_fields,
+    game_title,
     load_game,
     print_json,
     tell,
-    title,
 )
 
 _MEANINGS = {
@@ -62,9 +62,9 @@ def solve(
     moves = [str(move) for move in result.moves]
     if as_json:
         found = {"verdict": result.verdict, "moves": moves}
-        print_json(identity(game) | found | {"nodes": result.nodes, "seconds": result.seconds})
+        print_json(game_fields(game) | found | {"nodes": result.nodes, "seconds": result.seconds})
     else:
-        print(f"{title(game)}: {_MEANINGS[result.verdict].format(moves=len(moves))}")
+        print(f"{game_title(game)}: {_MEANINGS[result.verdict].format(moves=len(moves))}")
         for line in textwrap.wrap(" ".join(moves), 79, break_on_hyphens=False):
             print(line)
         tell(f"Searched {result.nodes:,} positions in {result.seconds:.3f} s.", "dim")

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from urllib.parse import urlencode
 
 from backbone.cli.common import BadInput, alert, tell
-from backbone.cli.copies import Copy, running_copies, turn_to_start
+from backbone.cli.instances import Instance, running_instances, start_lock
 from backbone.cli.interrupts import exit_on_ctrl_c
 from backbone.cli.streams import OutputFailed
 from backbone.hosts.server.addresses import lan_hosts, listen
@@ -24,26 +24,26 @@ def start(
 ) -> None:
     home, listener = data_folder(), None
     with ExitStack() as stack:
-        with turn_to_start(home):
-            others = running_copies(home) if port is None else []
-            copy = next((each for each in others if each.lan >= lan and each.answers()), None)
-            if not copy:
+        with start_lock(home):
+            others = running_instances(home) if port is None else []
+            instance = next((each for each in others if each.lan >= lan and each.answers()), None)
+            if not instance:
                 listener = _listen(port, lan)
-                copy = Copy(home, listener.getsockname()[1], lan)
-                stack.enter_context(copy.announced())
+                instance = Instance(home, listener.getsockname()[1], lan)
+                stack.enter_context(instance.registered())
         if listener:
             database = Database.open_or_borrow(home)
         else:  # the running copy has the file open, and sees to any damage
-            database = Database(home if copy.lan or reset_token else None, repair=False)
+            database = Database(home if instance.lan or reset_token else None, repair=False)
         stack.callback(database.close)
         if database.notice:
             tell(database.notice, "yellow")
         if reset_token:
             reset_lan_token(database)
-        if copy.lan:
+        if instance.lan:
             query = query | {"token": lan_token(database)}
-        address = f"http://127.0.0.1:{copy.port}/" + (f"?{urlencode(query)}" if query else "")
-        lan_addresses = [f"http://{host}:{copy.port}/" for host in _hosts()] if lan else []
+        address = f"http://127.0.0.1:{instance.port}/" + (f"?{urlencode(query)}" if query else "")
+        lan_addresses = [f"http://{host}:{instance.port}/" for host in _hosts()] if lan else []
         exit_on_ctrl_c(0)
         with suppress(OutputFailed):  # the browser can still show the table
             print(f"Backbone is at {address}")

@@ -6,9 +6,9 @@ from backbone.store import data_folder
 
 def stop() -> None:
     """Stop Backbone, wherever it was started."""
-    from backbone.cli.copies import running_copies  # slow to import
+    from backbone.cli.instances import running_instances  # slow to import
 
-    copies = running_copies(data_folder())
-    if stuck := [copy for copy in copies if not copy.stop()]:
+    instances = running_instances(data_folder())
+    if stuck := [instance for instance in instances if not instance.stop()]:
         raise Failure(f"The Backbone on port {stuck[0].port} does not answer. Is it suspended?")
-    print("Backbone has stopped." if copies else "Backbone is not running.")
+    print("Backbone has stopped." if instances else "Backbone is not running.")

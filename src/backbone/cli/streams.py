@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import TextIO
 
-_STAND_INS = dict(zip("♣♠♥♦“”‘’–—•×→", "CSHD\"\"''--*x>", strict=True))
+_ASCII_SUBSTITUTES = dict(zip("♣♠♥♦“”‘’–—•×→", "CSHD\"\"''--*x>", strict=True))
 _TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -27,33 +27,33 @@ def printable(text: str) -> str:
 
 def guard_streams() -> None:
     """From now on a failure of standard output raises OutputFailed, and one of error is ignored."""
-    codecs.register_error("stand-in", _stand_in)
+    codecs.register_error("stand-in", _substitute)
     while (descriptor := os.open(os.devnull, os.O_RDONLY)) <= 2:
         os.set_inheritable(descriptor, True)  # or a file opened later would take its number
     os.close(descriptor)
-    sys.stdout = _Guarded(sys.stdout, is_needed=True)
-    sys.stderr = _Guarded(sys.stderr, is_needed=False)
+    sys.stdout = _GuardedStream(sys.stdout, is_stdout=True)
+    sys.stderr = _GuardedStream(sys.stderr, is_stdout=False)
 
 
-class _Guarded(io.TextIOWrapper):
-    def __init__(self, stream: TextIO | None, *, is_needed: bool) -> None:
+class _GuardedStream(io.TextIOWrapper):
+    def __init__(self, stream: TextIO | None, *, is_stdout: bool) -> None:
         buffer, encoding = (stream.buffer, stream.encoding) if stream else (io.BytesIO(), "utf-8")
         super().__init__(buffer, encoding, "stand-in")
-        self.reconfigure(line_buffering=not is_needed or buffer.isatty())
+        self.reconfigure(line_buffering=not is_stdout or buffer.isatty())
         self._stream = stream  # it would close the buffer if it were let go
-        self._is_needed = is_needed
+        self._is_stdout = is_stdout
 
     def write(self, text: str) -> int:
         if self._stream:
-            self._attempt(lambda: io.TextIOWrapper.write(self, text))
-        elif text and self._is_needed:
+            self._guarded(lambda: io.TextIOWrapper.write(self, text))
+        elif text and self._is_stdout:
             raise OutputFailed("Can't write the result, as standard output is closed.")
         return len(text)
 
     def flush(self) -> None:
-        self._attempt(super().flush)
+        self._guarded(super().flush)
 
-    def _attempt(self, action: Callable[[], object]) -> None:
+    def _guarded(self, action: Callable[[], object]) -> None:
         try:
             action()
         except OSError as error:
@@ -63,12 +63,12 @@ class _Guarded(io.TextIOWrapper):
                 message = ""
             else:
                 message = f"Can't write the result: {error.strerror}."
-            if self._is_needed:
+            if self._is_stdout:
                 raise OutputFailed(message) from None
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _substitute(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start]
     unaccented = unicodedata.normalize("NFKD", missing).encode("ascii", "ignore").decode()
-    return _STAND_INS.get(missing) or unaccented or "?", error.start + 1
+    return _ASCII_SUBSTITUTES.get(missing) or unaccented or "?", error.start + 1

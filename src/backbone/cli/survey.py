@@ -52,25 +52,25 @@ def survey(
     from backbone.cli import survey_report as report  # these are slow to import
     from backbone.cli.survey_progress import SurveyProgress
     from backbone.survey.running import run
-    from backbone.survey.study import SOLVER, Study
+    from backbone.survey.spec import SOLVER, SurveySpec
 
     for flag, value in (("--seconds", seconds), ("--nodes", nodes), ("--jobs", jobs)):
         check_positive(flag, value)
     choices = {name: values.split(",") for name, values in rule_options(settings).items()}
-    rivals = [
-        Study.checked(game, None, _find_player(name), seconds, nodes)
+    players = [
+        SurveySpec.create(game, None, _find_player(name), seconds, nodes)
         for name in ([player] if against is None else [player, against])
     ]
-    if against and rivals[0].player == rivals[1].player:
+    if against and players[0].player == players[1].player:
         raise BadInput("--against needs another player than that of --player.")
-    grids = zip(*(rival.varied(choices) for rival in rivals), strict=True)
-    studies, span = [study for point in grids for study in point], deal_range(deals)
-    if (seconds or nodes) and all(rival.player != SOLVER for rival in rivals):
+    grids = zip(*(each.grid_over(choices) for each in players), strict=True)
+    specs, span = [spec for point in grids for spec in point], deal_range(deals)
+    if (seconds or nodes) and all(each.player != SOLVER for each in players):
         tell("Only the solver has a budget, so --seconds and --nodes are ignored.")
     try:
         raise_on_ctrl_c()
         with SurveyProgress() as progress:
-            summaries = run(studies, span, out, plot, jobs, scheduler, progress)
+            summaries = run(specs, span, out, plot, jobs, scheduler, progress)
     except KeyboardInterrupt:
         tell("Stopped. " + ("The same command resumes." if out else "With --out it could resume."))
         raise typer.Exit(INTERRUPTED) from None
@@ -78,11 +78,11 @@ def survey(
         raise (Failure if isinstance(error, SurveyFailed) else BadInput)(str(error)) from None
     finally:
         exit_on_ctrl_c()
-    findings = list(map(report.Finding, studies, summaries))
+    results = list(map(report.SurveyResult, specs, summaries))
     if as_json:
-        print_json(report.as_json(findings, span))
+        print_json(report.as_json(results, span))
     else:
-        report.print_report(findings, span)
+        report.print_report(results, span)
 
 
 def _find_player(name: str) -> str | Callable[..., Any]:

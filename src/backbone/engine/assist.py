@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from backbone.engine.errors import IllegalMove
-from backbone.engine.faults import Cause
+from backbone.engine.faults import Refusal
 from backbone.engine.moves import Move
 from backbone.engine.piles import ANY_CARD, Kind
 from backbone.engine.position import Position
@@ -13,8 +13,10 @@ _BUILDING_KINDS = (Kind.ROW, Kind.OUTER)
 
 def foundation_moves(position: Position) -> Iterator[Move]:
     """The legal moves that raise the score."""
-    homes = position.rules.names(Kind.FOUNDATION)
-    return (m for m in position.legal_moves() if m.target in homes and m.source not in homes)
+    foundations = position.rules.names(Kind.FOUNDATION)
+    return (
+        m for m in position.legal_moves() if m.target in foundations and m.source not in foundations
+    )
 
 
 def safe_move(position: Position) -> Move | None:
@@ -71,9 +73,9 @@ def run_moves(position: Position, source: str, count: int, target: str) -> list[
         return [Move(source, target)]
     rows = [name for kind in _BUILDING_KINDS for name in rules.names(kind)]
     if source not in rows or target not in rows or count > len(cards):
-        raise IllegalMove.because(Cause.ONLY_TOP_CARD)
+        raise IllegalMove.because(Refusal.ONLY_TOP_CARD)
     if source == target:
-        raise IllegalMove.because(Cause.CARDS_THERE)
+        raise IllegalMove.because(Refusal.CARDS_THERE)
     position.with_piles({source: cards[: len(cards) - count + 1]}).play(Move(source, target))
     spaces = [
         name
@@ -82,7 +84,7 @@ def run_moves(position: Position, source: str, count: int, target: str) -> list[
     ]
     if count > 2 ** len(spaces):
         needed = (count - 1).bit_length()
-        cause = Cause.NEEDS_ROWS if needed > 1 else Cause.NEEDS_A_ROW
+        cause = Refusal.NEEDS_ROWS if needed > 1 else Refusal.NEEDS_A_ROW
         raise IllegalMove.because(cause, cards=count, rows=needed)
     return _shift(count, source, target, spaces)
 

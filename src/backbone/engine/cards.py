@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from backbone.engine.errors import SetupError, shown
-from backbone.engine.faults import Cause
+from backbone.engine.errors import SetupError, excerpt
+from backbone.engine.faults import Refusal
 
 ACE, KING = 1, 13
 RANK_LETTERS = "A23456789TJQK"
@@ -39,7 +39,7 @@ class Card:
         if self.rank not in range(ACE, KING + 1) or self.suit not in range(4):
             raise ValueError(
                 "A card has a rank from 1 to 13 and a suit from 0 to 3, "
-                f"not {shown(self.rank)} and {shown(self.suit)}."
+                f"not {excerpt(self.rank)} and {excerpt(self.suit)}."
             )
         object.__setattr__(self, "rank", int(self.rank))
         object.__setattr__(self, "suit", int(self.suit))
@@ -50,7 +50,7 @@ class Card:
         """Read `TH`, `10h` or `T♥`."""
         plain = str(text).strip().upper().translate(_PLAIN_SUITS).replace("10", "T")
         if len(plain) != 2 or plain[0] not in RANK_LETTERS or plain[1] not in SUIT_LETTERS:
-            raise SetupError.because(Cause.NOT_A_CARD, text=shown(text))
+            raise SetupError.because(Refusal.NOT_A_CARD, text=excerpt(text))
         return cls(RANK_LETTERS.index(plain[0]) + 1, SUIT_LETTERS.index(plain[1]))
 
     @classmethod
@@ -78,7 +78,7 @@ def card_code(rank: int, suit: int) -> int:
     return suit * 13 + rank - 1
 
 
-def wrapped(rank: int) -> int:
+def wrap_rank(rank: int) -> int:
     """A rank counted round the corner, where the ace follows the king."""
     return (rank - 1) % 13 + 1
 

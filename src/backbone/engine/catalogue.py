@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 
-from backbone.engine.errors import SetupError, shown
+from backbone.engine.errors import SetupError, excerpt
 from backbone.engine.families.backbone import BackboneRules
 from backbone.engine.families.braid import BraidRules
 from backbone.engine.families.casket import CasketRules
 from backbone.engine.families.fort import FortRules
 from backbone.engine.families.well import WellRules
-from backbone.engine.faults import AnyOf, Cause
+from backbone.engine.faults import AnyOf, Refusal
 from backbone.engine.options import Options, check_options
 from backbone.engine.rules import Rules
 
@@ -49,17 +49,18 @@ class Variant:
         defaults = self.defaults
         return {name: value for name, value in rules.options.items() if value != defaults[name]}
 
-    def as_json(self, worded: Callable[[str], str] = str) -> dict[str, object]:
+    def as_json(self, translate: Callable[[str], str] = str) -> dict[str, object]:
         defaults = self.defaults
         return {
             "id": self.id,
-            "name": worded(self.name),
+            "name": translate(self.name),
             "family": self.family,
-            "summary": worded(self.summary),
+            "summary": translate(self.summary),
             "other_names": self.other_names,
             "variation_of": self.variation_of,
             "options": [
-                asdict(option) | {"about": worded(option.about), "default": defaults[option.name]}
+                asdict(option)
+                | {"about": translate(option.about), "default": defaults[option.name]}
                 for option in self.rules_class.known_options
             ],
         }
@@ -157,27 +158,27 @@ _VARIANTS = (
 CATALOGUE: Mapping[str, Variant] = {variant.id: variant for variant in _VARIANTS}
 
 
-def _spelling(name: str) -> str:
+def _normalized(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
-_BY_SPELLING = {
-    _spelling(name): variant
+_BY_NAME = {
+    _normalized(name): variant
     for variant in _VARIANTS
     for name in (variant.id, variant.name, *variant.other_names)
 } | {"dergrosezopf": CATALOGUE["big-braid"]}
 
 
 def is_game_name(name: str) -> bool:
-    return _spelling(name[:200]) in _BY_SPELLING
+    return _normalized(name[:200]) in _BY_NAME
 
 
 def find_variant(name: str) -> Variant:
     """The game with this id or name, in any letter case or punctuation."""
-    spelling = _spelling(str(name)[:200])
-    if spelling in _BY_SPELLING:
-        return _BY_SPELLING[spelling]
-    near = difflib.get_close_matches(spelling, _BY_SPELLING, 3, cutoff=0.55)
-    ids = dict.fromkeys(_BY_SPELLING[match].id for match in near)
-    cause = Cause.MISSPELT_GAME if ids else Cause.NO_SUCH_GAME
-    raise SetupError.because(cause, text=shown(name), games=AnyOf(ids or CATALOGUE))
+    normalized = _normalized(str(name)[:200])
+    if normalized in _BY_NAME:
+        return _BY_NAME[normalized]
+    near = difflib.get_close_matches(normalized, _BY_NAME, 3, cutoff=0.55)
+    ids = dict.fromkeys(_BY_NAME[match].id for match in near)
+    cause = Refusal.MISSPELT_GAME if ids else Refusal.NO_SUCH_GAME
+    raise SetupError.because(cause, text=excerpt(name), games=AnyOf(ids or CATALOGUE))

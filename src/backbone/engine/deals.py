@@ -10,14 +10,14 @@ from numbers import Integral
 from pysol_cards.random import LCRandom31, MTRandom
 
 from backbone.engine.cards import Card
-from backbone.engine.errors import SetupError, shown
-from backbone.engine.faults import AllOf, Cause
+from backbone.engine.errors import SetupError, excerpt
+from backbone.engine.faults import AllOf, Refusal
 from backbone.engine.piles import Kind
 from backbone.engine.rules import Rules
 
 LAST_DEAL = 10**20
 LAST_MS_DEAL = 2**33 - 1
-_FIRST_TWISTER_DEAL = 32000
+_FIRST_MERSENNE_DEAL = 32000
 _NUMBER = re.compile(r"#?\s*(?:(ms)\s*)?([0-9]{1,40}|[0-9]{1,3}(?:[,.'’_\s][0-9]{3}){1,12})")
 
 
@@ -27,9 +27,9 @@ def deal_number(value: int | str) -> str:
     if match := _NUMBER.fullmatch(str(value).strip().lower() if readable else ""):
         number = int(re.sub("[^0-9]", "", match[2]))
         if 1 <= number <= (LAST_MS_DEAL if match[1] else LAST_DEAL):
-            return f"ms{number}" if match[1] and number >= _FIRST_TWISTER_DEAL else str(number)
+            return f"ms{number}" if match[1] and number >= _FIRST_MERSENNE_DEAL else str(number)
     raise SetupError.because(
-        Cause.NOT_A_DEAL, text=shown(value), last=LAST_DEAL, last_ms=LAST_MS_DEAL
+        Refusal.NOT_A_DEAL, text=excerpt(value), last=LAST_DEAL, last_ms=LAST_MS_DEAL
     )
 
 
@@ -41,48 +41,52 @@ def random_deal() -> str:
 def shuffled_pack(rules: Rules, deal: str) -> list[Card]:
     """The cards of a numbered deal, in the order that they are dealt."""
     number = int(deal.removeprefix("ms"))
-    linear = deal.startswith("ms") or number < _FIRST_TWISTER_DEAL
+    linear = deal.startswith("ms") or number < _FIRST_MERSENNE_DEAL
     order = list(range(rules.card_count))
     (LCRandom31 if linear else MTRandom)(number).shuffle(order)
-    withheld = {card.code for card in rules.withheld()}  # as indexes, these are the first deck's
-    return _with_serials(index % 52 for index in reversed(order) if index not in withheld)
+    starters = {
+        card.code for card in rules.foundation_starters()
+    }  # as indexes, these are the first deck's
+    return _with_serials(index % 52 for index in reversed(order) if index not in starters)
 
 
 def checked_pack(rules: Rules, cards: Iterable[Card | str]) -> list[Card]:
     """The cards, if they are exactly those that the game deals."""
     codes = [Card.parse(str(card)).code for card in cards]
-    needed = Counter(list(range(52)) * rules.decks) - Counter(c.code for c in rules.withheld())
+    needed = Counter(list(range(52)) * rules.decks) - Counter(
+        c.code for c in rules.foundation_starters()
+    )
     given = Counter(codes)
     if given != needed:
         missing, extra = needed - given, given - needed
-        one_sided = Cause.PACK_LACKS if missing else Cause.PACK_EXCEEDS
+        one_sided = Refusal.PACK_LACKS if missing else Refusal.PACK_EXCEEDS
         raise SetupError.because(
-            Cause.PACK_DIFFERS if missing and extra else one_sided,
+            Refusal.PACK_DIFFERS if missing and extra else one_sided,
             needed=needed.total(),
             given=given.total(),
-            **{name: _some_cards(c) for name, c in (("missing", missing), ("extra", extra)) if c},
+            **{name: _card_list(c) for name, c in (("missing", missing), ("extra", extra)) if c},
         )
     return _with_serials(codes)
 
 
 def pack_of_table(rules: Rules, table: Mapping[str, Sequence[Card]]) -> list[Card]:
     """The pack that deals these piles, each given bottom first. Empty piles may be left out."""
-    order, homes = rules.dealing_order(), rules.names(Kind.FOUNDATION)
+    order, foundations = rules.dealing_order(), rules.names(Kind.FOUNDATION)
     for name in rules.piles:
         needed, given = order.count(name), len(table.get(name, ()))
-        if name not in ("s", *homes) and given != needed:
-            raise SetupError.because(Cause.PILE_SIZE, name=name, needed=needed, given=given)
+        if name not in ("s", *foundations) and given != needed:
+            raise SetupError.because(Refusal.PILE_SIZE, name=name, needed=needed, given=given)
     unused = {name: iter(cards) for name, cards in table.items()}
     cards = [next(unused[name]) for name in order]
-    if not rules.withheld():
-        turn = rules.foundations_turn()
-        cards[turn:turn] = [card for name in homes for card in table.get(name, ())]
+    if not rules.foundation_starters():
+        at = rules.foundation_cards_index()
+        cards[at:at] = [card for name in foundations for card in table.get(name, ())]
     pack = checked_pack(rules, [*cards, *reversed(table.get("s", ()))])
     dealt = rules.deal(pack).piles
     for name in reversed(rules.piles):  # the stock last: it differs only if another pile does
         if name in table and tuple(table[name]) != dealt[name]:
             held = " ".join(map(str, dealt[name]))
-            raise SetupError.because(Cause.NOT_AS_DEALT, name=name, cards=held)
+            raise SetupError.because(Refusal.NOT_AS_DEALT, name=name, cards=held)
     return pack
 
 
@@ -96,6 +100,6 @@ def _card(code: int, serial: int) -> Card:
     return Card(code % 13 + 1, code // 13, serial)
 
 
-def _some_cards(codes: Counter[int]) -> AllOf:
+def _card_list(codes: Counter[int]) -> AllOf:
     names = [str(Card.from_code(code)) for code in sorted(codes)]
-    return AllOf(names if len(names) <= 6 else [*names[:5], Cause.OTHER_CARDS.fault()])
+    return AllOf(names if len(names) <= 6 else [*names[:5], Refusal.OTHER_CARDS.fault()])

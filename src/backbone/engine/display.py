@@ -55,7 +55,7 @@ def _pile_text(position: Position, name: str) -> str:
 
 def as_svg(position: Position) -> str:
     """The same piles as cards on felt. Each kind of pile starts a line."""
-    marks = [f'<text x="{_GAP}" y="20" fill="#fff">{_heading(position)}</text>']
+    elements = [f'<text x="{_GAP}" y="20" fill="#fff">{_heading(position)}</text>']
     y, right = 30, _FELT_WIDTH
     for _, names in piles_by_kind(position):
         x = _GAP
@@ -64,17 +64,17 @@ def as_svg(position: Position) -> str:
             width = _NAME_WIDTH + _FAN * (len(faces) - 1) + _CARD_WIDTH + _GAP
             if x > _GAP and x + width > _FELT_WIDTH:
                 x, y = _GAP, y + _CARD_HEIGHT + _GAP
-            marks.append(f'<text x="{x}" y="{y + 30}" fill="#fff">{name}</text>')
+            elements.append(f'<text x="{x}" y="{y + 30}" fill="#fff">{name}</text>')
             for at, face in enumerate(faces):
-                marks.append(f'<g transform="translate({x + _NAME_WIDTH + _FAN * at} {y})">')
-                marks += face, "</g>"
+                elements.append(f'<g transform="translate({x + _NAME_WIDTH + _FAN * at} {y})">')
+                elements += face, "</g>"
             x += width
             right = max(right, x)
         y += _CARD_HEIGHT + _GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {right} {y}" width="{right}" '
         f'height="{y}" font-family="sans-serif" font-size="14">'
-        f'<rect width="{right}" height="{y}" rx="8" fill="#17603f"/>{"".join(marks)}</svg>'
+        f'<rect width="{right}" height="{y}" rx="8" fill="#17603f"/>{"".join(elements)}</svg>'
     )
 
 

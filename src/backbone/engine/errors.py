@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from backbone.engine.faults import AllOf, AnyCause, AnyOf, Fault
+from backbone.engine.faults import AllOf, AnyOf, Fault, FaultCode
 
 
 class FaultError(Exception):
@@ -12,14 +12,14 @@ class FaultError(Exception):
     fault: Fault | None = None
 
     @classmethod
-    def of(cls, fault: Fault) -> Self:
-        error = cls(english(fault))
+    def from_fault(cls, fault: Fault) -> Self:
+        error = cls(to_english(fault))
         error.fault = fault
         return error
 
     @classmethod
-    def because(cls, cause: AnyCause, **parts: object) -> Self:
-        return cls.of(Fault(cause, parts))
+    def because(cls, cause: FaultCode, **parts: object) -> Self:
+        return cls.from_fault(Fault(cause, parts))
 
 
 class InputError(FaultError, ValueError):
@@ -44,24 +44,24 @@ class RecordError(ValueError):
     def __init__(self, line: int, cause: str | Fault) -> None:
         self.line = line
         self.fault = cause if isinstance(cause, Fault) else None
-        self.cause = english(cause)
+        self.cause = to_english(cause)
         super().__init__(line, self.cause)
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.cause}"
 
 
-def english(part: object) -> str:
+def to_english(part: object) -> str:
     match part:
         case Fault(cause, parts):
-            told = {name: p if type(p) is int else english(p) for name, p in parts.items()}
-            return str(cause.value).format_map(told)
+            texts = {name: p if type(p) is int else to_english(p) for name, p in parts.items()}
+            return str(cause.value).format_map(texts)
         case AnyOf() | AllOf():
-            return listed(map(english, part), "or" if isinstance(part, AnyOf) else "and")
+            return join_words(map(to_english, part), "or" if isinstance(part, AnyOf) else "and")
     return str(getattr(part, "in_a_sentence", part))
 
 
-def shown(value: object) -> str:
+def excerpt(value: object) -> str:
     """A user's input, short and printable enough to stand in a message."""
     too_long = isinstance(value, int) and value.bit_length() > 4096  # str() refuses these
     text = "a huge number" if too_long else str(value)
@@ -69,10 +69,10 @@ def shown(value: object) -> str:
 
 
 def quoted(value: object) -> str:
-    return f"“{shown(value)}”"
+    return f"“{excerpt(value)}”"
 
 
-def listed(words: Iterable[str], joiner: str = "or") -> str:
+def join_words(words: Iterable[str], joiner: str = "or") -> str:
     """Words as a sentence lists them: "a, b or c"."""
     *first, last = words
     return f"{', '.join(first)} {joiner} {last}" if first else last

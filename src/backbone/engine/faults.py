@@ -19,11 +19,11 @@ class AllOf(tuple[object, ...]):
 class Fault(NamedTuple):
     """A part is a card, a pile, a list, another fault, a number or text that is never worded."""
 
-    cause: "AnyCause"
+    code: "FaultCode"
     parts: Mapping[str, object]
 
 
-class AnyCause(Enum):
+class FaultCode(Enum):
     """The base of each layer's list of causes."""
 
     def fault(self, **parts: object) -> Fault:
@@ -31,7 +31,7 @@ class AnyCause(Enum):
 
 
 @unique
-class Cause(AnyCause):
+class Refusal(FaultCode):
     # Moves
     NOT_A_MOVE = "“{text}” is not a move: write draw, redeal, or two piles like w-t3."
     NO_SUCH_MOVE = "“{text}” is no move."

@@ -8,7 +8,7 @@ from backbone.engine.cards import Card
 from backbone.engine.catalogue import Variant, find_variant
 from backbone.engine.deals import checked_pack, deal_number, random_deal, shuffled_pack
 from backbone.engine.errors import IllegalMove, RecordError, quoted
-from backbone.engine.faults import Cause
+from backbone.engine.faults import Refusal
 from backbone.engine.moves import Move
 from backbone.engine.position import Position
 from backbone.engine.record import read_record, write_record
@@ -58,7 +58,7 @@ class Game:
             try:
                 game.play(move)
             except IllegalMove as error:
-                fault = Cause.ILLEGAL_MOVE.fault(number=count, move=move, refusal=error.fault)
+                fault = Refusal.ILLEGAL_MOVE.fault(number=count, move=move, refusal=error.fault)
                 raise RecordError(line, fault) from None
         return game
 
@@ -158,10 +158,10 @@ class Game:
 
     def __copy__(self) -> Self:
         """A game with a history of its own. Positions never change, and so are shared."""
-        twin = object.__new__(type(self))
+        duplicate = object.__new__(type(self))
         for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if isinstance(value, list) else value)
-        return twin
+            setattr(duplicate, name, value.copy() if isinstance(value, list) else value)
+        return duplicate
 
     def _repr_svg_(self) -> str:
         return self.position._repr_svg_()

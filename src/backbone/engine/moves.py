@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from backbone.engine.errors import MalformedMove, shown
-from backbone.engine.faults import Cause
+from backbone.engine.errors import MalformedMove, excerpt
+from backbone.engine.faults import Refusal
 
 _CARD_MOVE = re.compile(r"([a-z][0-9]{0,2})-([a-z][0-9]{0,2})")
 
@@ -24,7 +24,7 @@ class Move:
             return cls(plain)
         if match := _CARD_MOVE.fullmatch(plain):
             return cls(match[1], match[2])
-        raise MalformedMove.because(Cause.NOT_A_MOVE, text=shown(text))
+        raise MalformedMove.because(Refusal.NOT_A_MOVE, text=excerpt(text))
 
     def __str__(self) -> str:
         return f"{self.source}-{self.target}" if self.target else self.source

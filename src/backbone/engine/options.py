@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
 
-from backbone.engine.errors import SetupError, shown
-from backbone.engine.faults import AllOf, Cause
+from backbone.engine.errors import SetupError, excerpt
+from backbone.engine.faults import AllOf, Refusal
 
 Options = Mapping[str, int]  # a bool is an int
 
@@ -47,9 +47,9 @@ class Option:
                 return _SWITCH_WORDS[text]
         elif re.fullmatch("[0-9]{1,4}", text) and self.low <= int(text) <= self.high:
             return int(text)
-        cause = Cause.NOT_A_SWITCH if self.is_switch else Cause.OUT_OF_RANGE
+        cause = Refusal.NOT_A_SWITCH if self.is_switch else Refusal.OUT_OF_RANGE
         raise SetupError.because(
-            cause, option=self.name, low=self.low, high=self.high, text=shown(value)
+            cause, option=self.name, low=self.low, high=self.high, text=excerpt(value)
         )
 
 
@@ -66,10 +66,10 @@ def check_options(known: Iterable[Option], given: Mapping[str, object]) -> dict[
     checked = {}
     for name, value in given.items():
         if name not in by_name:
-            near = difflib.get_close_matches(shown(name), by_name, 1)
-            cause = Cause.MISSPELT_OPTION if near else Cause.NO_SUCH_OPTION
+            near = difflib.get_close_matches(excerpt(name), by_name, 1)
+            cause = Refusal.MISSPELT_OPTION if near else Refusal.NO_SUCH_OPTION
             raise SetupError.because(
-                cause, text=shown(name), guess="".join(near), options=AllOf(by_name)
+                cause, text=excerpt(name), guess="".join(near), options=AllOf(by_name)
             )
         checked[name] = by_name[name].check(value)
     return checked
@@ -82,9 +82,9 @@ def split_options(words: Iterable[str]) -> dict[str, str]:
         name, equals, value = word.partition("=")
         name = name.strip().lower().replace("-", "_")
         if not equals or not name:
-            raise SetupError.because(Cause.NOT_AN_OPTION, text=shown(word))
+            raise SetupError.because(Refusal.NOT_AN_OPTION, text=excerpt(word))
         if name in options:
-            raise SetupError.because(Cause.OPTION_TWICE, text=shown(name))
+            raise SetupError.because(Refusal.OPTION_TWICE, text=excerpt(name))
         options[name] = value
     return options
 

@@ -48,15 +48,15 @@ class Intake(NamedTuple):
 
 ANY_CARD = frozenset(range(52))
 NO_CARD: frozenset[int] = frozenset()
-ONLY = tuple(frozenset([code]) for code in range(52))
+ONLY_CARD = tuple(frozenset([code]) for code in range(52))
 CLOSED = Intake(NO_CARD, frozenset())
 
 
-def single(name: str, kind: Kind) -> Pile:
+def single_pile(name: str, kind: Kind) -> Pile:
     return Pile(name, kind, f"the {kind}", name)
 
 
-def numbered(prefix: str, count: int, kind: Kind, *, alike: bool = True) -> list[Pile]:
+def numbered_piles(prefix: str, count: int, kind: Kind, *, alike: bool = True) -> list[Pile]:
     return [
         Pile(f"{prefix}{n}", kind, f"{kind} {n}", str(kind) if alike else f"{prefix}{n}", n)
         for n in range(1, count + 1)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from backbone.engine import display
 from backbone.engine.cards import Card
-from backbone.engine.errors import IllegalMove, shown
-from backbone.engine.faults import Cause, Fault
+from backbone.engine.errors import IllegalMove, excerpt
+from backbone.engine.faults import Fault, Refusal
 from backbone.engine.moves import DRAW, REDEAL, Move
 from backbone.engine.piles import Kind
 
@@ -86,14 +86,14 @@ class Position:
         if move.target:
             direction = self._move_card(move, piles)
         elif move == DRAW:
-            _refuse(rules.why_no_draw(self))
+            _raise_if(rules.why_no_draw(self))
             rules.draw(piles, round_number)
         elif move == REDEAL:
-            _refuse(rules.why_no_redeal(self))
+            _raise_if(rules.why_no_redeal(self))
             rules.redeal(piles)
             round_number += 1
         else:
-            raise IllegalMove.because(Cause.NO_SUCH_MOVE, text=shown(move))
+            raise IllegalMove.because(Refusal.NO_SUCH_MOVE, text=excerpt(move))
         return Position(rules, piles, round_number, self.base_rank, direction)
 
     def _move_card(self, move: Move, piles: Piles) -> int:
@@ -101,14 +101,14 @@ class Position:
         source, target = rules.piles.get(move.source), rules.piles.get(move.target)
         if source is None or target is None:
             missing = move.target if source else move.source
-            raise IllegalMove.because(Cause.NO_SUCH_PILE, text=shown(missing))
-        _refuse(rules.why_immobile(self, source))
+            raise IllegalMove.because(Refusal.NO_SUCH_PILE, text=excerpt(missing))
+        _raise_if(rules.why_immobile(self, source))
         if source is target:
-            raise IllegalMove.because(Cause.CARD_THERE)
+            raise IllegalMove.because(Refusal.CARD_THERE)
         card = piles[source.name][-1]
         codes, kinds = rules.intake(self, target)
         if card.code not in codes or source.kind not in kinds:
-            raise IllegalMove.of(rules.why_refused(self, source, target))
+            raise IllegalMove.from_fault(rules.why_refused(self, source, target))
         piles[source.name] = piles[source.name][:-1]
         piles[target.name] += (card,)
         supply = rules.refills.get(source.name)
@@ -156,6 +156,6 @@ class Position:
         return self.rules, self._piles, self.round, self.base_rank, self.direction
 
 
-def _refuse(fault: Fault | None) -> None:
+def _raise_if(fault: Fault | None) -> None:
     if fault:
-        raise IllegalMove.of(fault)
+        raise IllegalMove.from_fault(fault)

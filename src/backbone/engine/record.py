@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from backbone.engine.cards import Card
 from backbone.engine.catalogue import Variant, find_variant
 from backbone.engine.deals import checked_pack, deal_number, pack_of_table, shuffled_pack
-from backbone.engine.errors import InputError, RecordError, shown
-from backbone.engine.faults import Cause
+from backbone.engine.errors import InputError, RecordError, excerpt
+from backbone.engine.faults import Refusal
 from backbone.engine.moves import Move
 from backbone.engine.options import Options, format_options, split_options
 from backbone.engine.record_sections import KEYS, Lines, single_value, split_sections
@@ -19,13 +19,13 @@ from backbone.engine.rules import Rules
 MAX_MOVES = 50_000
 
 _NUMBERING = re.compile(r"(?<![\w-])\(?[0-9]{1,6} ?[.):]")
-_SUIT_APART = re.compile(r"(?<=[0-9ATJQK]) (?=[♣♠♥♦♧♤♡♢❤]|[CSHD]\b)", re.IGNORECASE)
+_SPACE_BEFORE_SUIT = re.compile(r"(?<=[0-9ATJQK]) (?=[♣♠♥♦♧♤♡♢❤]|[CSHD]\b)", re.IGNORECASE)
 _HALF_MOVE = re.compile(r"(?<![\w-])\w{1,3}-$")
 
 T = TypeVar("T")
 
 
-class Record(NamedTuple):
+class ParsedRecord(NamedTuple):
     variant: Variant
     rules: Rules
     pack: list[Card]
@@ -37,49 +37,49 @@ def write_record(
     game_id: str, deal: str | Sequence[Card], options: Options, moves: Sequence[Move]
 ) -> str:
     lines = [f"game: {game_id}"]
-    lines += [f"deal: {deal}"] if isinstance(deal, str) else ["pack:", *_in_rows(deal, 13)]
+    lines += [f"deal: {deal}"] if isinstance(deal, str) else ["pack:", *_wrapped_lines(deal, 13)]
     if options:
         lines.append(f"options: {format_options(options)}")
-    return "\n".join([*lines, "moves:", *_in_rows(moves, 12), ""])
+    return "\n".join([*lines, "moves:", *_wrapped_lines(moves, 12), ""])
 
 
-def _in_rows(items: Sequence[object], width: int) -> list[str]:
+def _wrapped_lines(items: Sequence[object], width: int) -> list[str]:
     return [" ".join(map(str, items[at : at + width])) for at in range(0, len(items), width)]
 
 
-def read_record(record: str | bytes) -> Record:
+def read_record(record: str | bytes) -> ParsedRecord:
     """Check everything about a record but the legality of its moves."""
     sections = split_sections(plain_lines(record))
     starts = {key: lines[0][0] for key, lines in sections.items()}
     if "version" in sections and (version := single_value(sections["version"])) != "1":
-        raise RecordError(starts["version"], Cause.OTHER_VERSION.fault(text=shown(version)))
+        raise RecordError(starts["version"], Refusal.OTHER_VERSION.fault(text=excerpt(version)))
     if "game" not in sections:
-        raise RecordError(1, Cause.NO_GAME_LINE.fault())
-    with _blaming(starts["game"]):
+        raise RecordError(1, Refusal.NO_GAME_LINE.fault())
+    with _errors_at_line(starts["game"]):
         variant = find_variant(single_value(sections["game"]))
     rules = _rules(variant, sections.get("options", []))
     number = None
     match [key for key in ("deal", "pack", "table") if key in sections]:
         case []:
-            raise RecordError(starts["game"], Cause.NO_DEAL_LINE.fault())
+            raise RecordError(starts["game"], Refusal.NO_DEAL_LINE.fault())
         case [one, other, *_]:
             line = max(starts[one], starts[other])
-            raise RecordError(line, Cause.DEALT_TWICE.fault(one=one, other=other))
+            raise RecordError(line, Refusal.DEALT_TWICE.fault(one=one, other=other))
         case ["deal"]:
-            with _blaming(starts["deal"]):
+            with _errors_at_line(starts["deal"]):
                 number = deal_number(single_value(sections["deal"]))
             pack = shuffled_pack(rules, number)
         case ["pack"]:
-            with _blaming(starts["pack"]):
+            with _errors_at_line(starts["pack"]):
                 pack = checked_pack(rules, _cards(sections["pack"]))
         case _:
             pack = _table(rules, sections)
-    moves = _items(_spaced_moves(sections.get("moves", [])), Move.parse, Cause.TOO_MANY_MOVES)
-    return Record(variant, rules, pack, number, moves)
+    moves = _items(_normalized_moves(sections.get("moves", [])), Move.parse, Refusal.TOO_MANY_MOVES)
+    return ParsedRecord(variant, rules, pack, number, moves)
 
 
 @contextmanager
-def _blaming(line: int) -> Iterator[None]:
+def _errors_at_line(line: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -90,11 +90,11 @@ def _table(rules: Rules, sections: dict[str, Lines]) -> list[Card]:
     """The pack behind a `table:`. A fault is blamed on the line of its pile."""
     for number, text in sections["table"]:
         if text:
-            raise RecordError(number, Cause.CARDS_WITHOUT_PILE.fault(text=shown(text)))
+            raise RecordError(number, Refusal.CARDS_WITHOUT_PILE.fault(text=excerpt(text)))
     piles = {name: lines for name, lines in sections.items() if name not in KEYS}
     for name, lines in piles.items():
         if name not in rules.piles:
-            raise RecordError(lines[0][0], Cause.NO_SUCH_PILE.fault(text=name))
+            raise RecordError(lines[0][0], Refusal.NO_SUCH_PILE.fault(text=name))
     try:
         return pack_of_table(rules, {name: _cards(lines) for name, lines in piles.items()})
     except InputError as error:
@@ -108,17 +108,17 @@ def _rules(variant: Variant, section: Lines) -> Rules:
     for number, text in section:
         if more := re.findall(r"[^ ,;]+", re.sub(" ?= ?", "=", text)):
             words += more
-            with _blaming(number):
+            with _errors_at_line(number):
                 variant.rules(split_options(words))
     return variant.rules(split_options(words))
 
 
 def _cards(section: Lines) -> list[Card]:
-    spaced = [(number, _SUIT_APART.sub("", text)) for number, text in section]
-    return [card for _, card in _items(spaced, Card.parse, Cause.TOO_MANY_CARDS)]
+    spaced = [(number, _SPACE_BEFORE_SUIT.sub("", text)) for number, text in section]
+    return [card for _, card in _items(spaced, Card.parse, Refusal.TOO_MANY_CARDS)]
 
 
-def _spaced_moves(section: Lines) -> Lines:
+def _normalized_moves(section: Lines) -> Lines:
     lines: Lines = []
     for number, text in section:
         text = re.sub(r" ?-+>? ?", "-", re.sub(r"^[-*•] ", "", text))
@@ -130,13 +130,13 @@ def _spaced_moves(section: Lines) -> Lines:
     return lines
 
 
-def _items(section: Lines, parse: Callable[[str], T], too_many: Cause) -> list[tuple[int, T]]:
+def _items(section: Lines, parse: Callable[[str], T], too_many: Refusal) -> list[tuple[int, T]]:
     """The cards or moves of a section, each with its line, and without commas or numbering."""
     items: list[tuple[int, T]] = []
     label = 0
     for number, text in section:
         words = re.findall(r"[^ ,;]+", _NUMBERING.sub(" ", text).removesuffix("."))
-        with _blaming(number):
+        with _errors_at_line(number):
             for at, word in enumerate(words):
                 # A bare number counts as numbering only in sequence, so "draw 3" is refused.
                 starts_line = at == 0 and word == str(label + 1)

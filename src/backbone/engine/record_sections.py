@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from backbone.engine.catalogue import CATALOGUE, is_game_name
 from backbone.engine.deals import deal_number
-from backbone.engine.errors import RecordError, SetupError, shown
-from backbone.engine.faults import AnyOf, Cause
+from backbone.engine.errors import RecordError, SetupError, excerpt
+from backbone.engine.faults import AnyOf, Refusal
 
 Lines = list[tuple[int, str]]  # each with its number
 
@@ -33,7 +33,7 @@ def split_sections(lines: list[str]) -> dict[str, Lines]:
             continue
         key, text = _key_and_text(line)
         if key in sections:
-            raise RecordError(number, Cause.KEY_TWICE.fault(key=key))
+            raise RecordError(number, Refusal.KEY_TWICE.fault(key=key))
         if key in KEYS or ("table" in sections and _PILE.fullmatch(key)):
             current = sections[key] = [(number, text)]
         elif key and sections:
@@ -45,7 +45,7 @@ def split_sections(lines: list[str]) -> dict[str, Lines]:
         if key and (_is_misspelt(key, text, sections) or _is_misplaced(text)):
             raise _unknown_key(number, key)
         if _is_misplaced(line):
-            raise RecordError(number, Cause.NEEDS_A_KEY.fault(text=shown(line)))
+            raise RecordError(number, Refusal.NEEDS_A_KEY.fault(text=excerpt(line)))
     return sections
 
 
@@ -53,7 +53,7 @@ def single_value(section: Lines) -> str:
     filled = [(number, text) for number, text in section if text]
     if len(filled) > 1:
         number, text = filled[1]
-        raise RecordError(number, Cause.STRAY_LINE.fault(text=shown(text)))
+        raise RecordError(number, Refusal.STRAY_LINE.fault(text=excerpt(text)))
     return filled[0][1] if filled else ""
 
 
@@ -64,24 +64,27 @@ def _key_and_text(line: str) -> tuple[str, str]:
 
 def _unknown_key(number: int, key: str) -> RecordError:
     if _PILE.fullmatch(key):
-        return RecordError(number, Cause.PILE_WITHOUT_TABLE.fault(key=key))
+        return RecordError(number, Refusal.PILE_WITHOUT_TABLE.fault(key=key))
     keys = AnyOf(f"{known}:" for known in KEYS)
-    return RecordError(number, Cause.NO_SUCH_KEY.fault(text=shown(f"{key}:"), keys=keys))
+    return RecordError(number, Refusal.NO_SUCH_KEY.fault(text=excerpt(f"{key}:"), keys=keys))
 
 
-def _less_a_letter(word: str) -> set[str]:
+def _one_letter_deletions(word: str) -> set[str]:
     """Two words are one slip apart if these sets meet."""
     return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
-_KEY_BY_SLIP = {slip: key for key in KEYS for slip in _less_a_letter(key)}
+_KEY_BY_DELETION = {deletion: key for key in KEYS for deletion in _one_letter_deletions(key)}
 
 
 def _is_misspelt(key: str, text: str, given: Collection[str]) -> bool:
     """Whether a line above the header was meant as part of it: `gmae: fort`, not `Name: Oma`."""
     if key in _OPTIONS:
         return bool(_OPTION_VALUE.fullmatch(text))
-    meant = {_KEY_BY_SLIP[slip] for slip in _less_a_letter(key[:20]) & _KEY_BY_SLIP.keys()}
+    meant = {
+        _KEY_BY_DELETION[deletion]
+        for deletion in _one_letter_deletions(key[:20]) & _KEY_BY_DELETION.keys()
+    }
     if "game" in meant:
         return "game" not in given or is_game_name(text)
     if meant & _DEALING_KEYS:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from backbone.engine.errors import RecordError
-from backbone.engine.faults import Cause
+from backbone.engine.faults import Refusal
 
 MAX_BYTES = 1_000_000
 
@@ -32,7 +32,7 @@ def plain_lines(record: str | bytes) -> list[str]:
     if len(record) > MAX_BYTES or (
         isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES
     ):
-        raise RecordError(1, Cause.TOO_LARGE.fault())
+        raise RecordError(1, Refusal.TOO_LARGE.fault())
     text = record if isinstance(record, str) else _decoded(bytes(record))
     text = _INVISIBLE.sub("", text)
     text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
@@ -48,5 +48,5 @@ def _decoded(data: bytes) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         if encoding:
-            raise RecordError(1, Cause.NOT_TEXT.fault()) from None
+            raise RecordError(1, Refusal.NOT_TEXT.fault()) from None
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

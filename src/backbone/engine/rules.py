@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from backbone.engine.cards import Card, Suit
-from backbone.engine.faults import AnyOf, Cause, Fault
+from backbone.engine.faults import AnyOf, Fault, Refusal
 from backbone.engine.moves import Move
 from backbone.engine.options import Option, Options
 from backbone.engine.piles import Intake, Kind, Pile
@@ -34,7 +34,7 @@ class Rules(ABC):
         self.card_count = 52 * self.decks
         self.redeals = options.get("redeals", 0)
         self.take_back = bool(options.get("take_back", False))
-        self.piles = {pile.name: pile for pile in self.lay_out()}
+        self.piles = {pile.name: pile for pile in self.make_piles()}
         every = self.piles.values()
         self._names = {kind: tuple(p.name for p in every if p.kind is kind) for kind in Kind}
         self.groups = [
@@ -58,14 +58,14 @@ class Rules(ABC):
         return [name for name in self.names(Kind.FOUNDATION) if self.piles[name].suit == suit]
 
     @abstractmethod
-    def lay_out(self) -> Iterable[Pile]:
+    def make_piles(self) -> Iterable[Pile]:
         """Every pile on the table."""
 
     def refill_sources(self) -> dict[str, str]:
         """For each pile that refills itself when emptied, the pile that it draws on."""
         return {}
 
-    def withheld(self) -> list[Card]:
+    def foundation_starters(self) -> list[Card]:
         """Cards of the first deck that are taken out of the shuffled pack."""
         return []
 
@@ -81,7 +81,7 @@ class Rules(ABC):
     def dealing_order(self) -> tuple[str, ...]:
         """The pile that each card is dealt to, apart from any that start foundations."""
 
-    def foundations_turn(self) -> int:
+    def foundation_cards_index(self) -> int:
         """A place in the pack from which cards that start foundations are dealt to them."""
         return len(self.dealing_order())
 
@@ -127,61 +127,61 @@ class Rules(ABC):
             piles[name] = ()
 
     def why_no_draw(self, position: Position) -> Fault | None:
-        return None if position.piles["s"] else Cause.STOCK_EMPTY.fault()
+        return None if position.piles["s"] else Refusal.STOCK_EMPTY.fault()
 
     def why_no_redeal(self, position: Position) -> Fault | None:
         if not self.redeals:
-            return Cause.NO_REDEAL.fault()
+            return Refusal.NO_REDEAL.fault()
         if position.piles["s"]:
-            return Cause.STOCK_NOT_EMPTY.fault()
+            return Refusal.STOCK_NOT_EMPTY.fault()
         if not position.redeals_left:
-            return Cause.NO_REDEAL_LEFT.fault()
+            return Refusal.NO_REDEAL_LEFT.fault()
         if not any(position.piles[name] for name in self.names(Kind.WASTE)):
-            return Cause.NOTHING_TO_REDEAL.fault()
+            return Refusal.NOTHING_TO_REDEAL.fault()
         return None
 
     def why_immobile(self, position: Position, source: Pile) -> Fault | None:
         if source.kind is Kind.STOCK:
-            return Cause.STOCK_ONLY_DRAWN.fault()
+            return Refusal.STOCK_ONLY_DRAWN.fault()
         if source.kind is Kind.JEWELS:
-            return Cause.JEWELS_ONLY_REFILL.fault()
+            return Refusal.JEWELS_ONLY_REFILL.fault()
         if not position.piles[source.name]:
-            return Cause.NO_CARD.fault(pile=source)
+            return Refusal.NO_CARD.fault(pile=source)
         if source.kind not in self.source_kinds:
-            return Cause.FOUNDATIONS_KEEP.fault()
+            return Refusal.FOUNDATIONS_KEEP.fault()
         return None
 
     def why_refused(self, position: Position, source: Pile, target: Pile) -> Fault:
         """Why `target` won't take the top card of `source`."""
         if target.kind not in self.target_kinds:
-            return Cause.TAKES_NO_CARDS.fault(pile=target)
+            return Refusal.TAKES_NO_CARDS.fault(pile=target)
         if target.kind is not Kind.FOUNDATION:
             return self.why_not_onto(position, source, target)
         if position.piles[source.name][-1].suit != target.suit:
-            return Cause.FOUNDATION_SUIT.fault(suit=Suit(target.suit))
+            return Refusal.FOUNDATION_SUIT.fault(suit=Suit(target.suit))
         if not self.intake(position, target).codes:
-            return Cause.FOUNDATION_COMPLETE.fault()
-        return self.misfit(self.foundation_rule(position, target), position, target)
+            return Refusal.FOUNDATION_COMPLETE.fault()
+        return self.why_no_fit(self.foundation_rule(position, target), position, target)
 
     @abstractmethod
-    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+    def foundation_rule(self, position: Position, pile: Pile) -> Refusal:
         """How a foundation builds."""
 
     @abstractmethod
     def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         """The refusal for a target that takes cards and is no foundation."""
 
-    def misfit(self, rule: Cause, position: Position, pile: Pile) -> Fault:
+    def why_no_fit(self, rule: Refusal, position: Position, pile: Pile) -> Fault:
         """The refusal by a pile that builds by `rule`, with the cards that it needs."""
         cards, codes = position.piles[pile.name], sorted(self.intake(position, pile).codes)
         wanted = AnyOf(map(Card.from_code, codes))
         if not wanted:
-            need = Cause.NEEDS_NOTHING.fault(card=cards[-1])
+            need = Refusal.NEEDS_NOTHING.fault(card=cards[-1])
         elif cards:
-            need = Cause.NEEDS_TO_FOLLOW.fault(wanted=wanted, card=cards[-1])
+            need = Refusal.NEEDS_TO_FOLLOW.fault(wanted=wanted, card=cards[-1])
         else:
-            need = Cause.NEEDS_TO_START.fault(wanted=wanted)
-        return Cause.DOES_NOT_FIT.fault(rule=rule.fault(), need=need)
+            need = Refusal.NEEDS_TO_START.fault(wanted=wanted)
+        return Refusal.DOES_NOT_FIT.fault(rule=rule.fault(), need=need)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other.options == self.options

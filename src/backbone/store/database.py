@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from typing import Self
 from urllib.parse import quote
 
-from backbone.engine.errors import FaultError, english
+from backbone.engine.errors import FaultError, to_english
 from backbone.engine.faults import Fault
 from backbone.store import schema
 from backbone.store.faults import StoreCause
@@ -46,7 +46,7 @@ class Database:
         try:
             self._connection = self._open()
         except (sqlite3.Error, OSError) as error:
-            raise StoreError.of(self._explain(error)) from error
+            raise StoreError.from_fault(self._explain(error)) from error
 
     @classmethod
     def open_or_borrow(cls, folder: Path) -> Self:
@@ -61,7 +61,7 @@ class Database:
     @property
     def notice(self) -> str:
         """The trouble in English, for the command line."""
-        return english(self.trouble or "")
+        return to_english(self.trouble or "")
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -77,7 +77,7 @@ class Database:
                 yield self._connection
         except sqlite3.Error as error:
             self.generation += 1
-            raise StoreError.of(self._recover(error)) from error
+            raise StoreError.from_fault(self._recover(error)) from error
 
     def reopen(self) -> None:
         """Forget what has been read, as the file has been changed or replaced from outside."""
@@ -85,7 +85,7 @@ class Database:
         try:
             earlier, self._connection = self._connection, self._open()
         except (sqlite3.Error, OSError) as error:
-            raise StoreError.of(self._explain(error)) from error
+            raise StoreError.from_fault(self._explain(error)) from error
         earlier.close()
 
     def close(self) -> None:

@@ -1,9 +1,9 @@
 """What can go wrong with saved games, as data. A value is the command line's English."""
 
-from backbone.engine.faults import AnyCause
+from backbone.engine.faults import FaultCode
 
 
-class StoreCause(AnyCause):
+class StoreCause(FaultCode):
     BUSY = "Another program is holding your saved games. Try again in a moment."
     DISK_FULL = "The disk is full, so nothing can be saved in {folder}. Free some space."
     UNWRITABLE = "Backbone can't save in {folder} ({detail}). Is it read-only, or the disk full?"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from backbone.survey.summary import Summary
 
 if TYPE_CHECKING:
-    from backbone.survey.players import Player
+    from backbone.survey.user_players import Player
 
 
 def survey(
@@ -39,12 +39,12 @@ def survey(
     Bad arguments raise ValueError. Trouble with files, extras or workers raises SurveyError.
     """
     from backbone.survey.running import run
-    from backbone.survey.study import Study
+    from backbone.survey.spec import SurveySpec
 
     if twice := [name for name in options or () if name in rules]:
         raise ValueError(f"{twice[0]} is given twice: by itself, and in options.")
-    study = Study.checked(game, {**(options or {}), **rules}, player, seconds, nodes)
-    return run([study], deals, out, plot, jobs, scheduler, progress)[0]
+    spec = SurveySpec.create(game, {**(options or {}), **rules}, player, seconds, nodes)
+    return run([spec], deals, out, plot, jobs, scheduler, progress)[0]
 
 
 def grid(
@@ -66,11 +66,11 @@ def grid(
     Each summary is found under its values, in the order that the options were given.
     """
     from backbone.survey.running import run
-    from backbone.survey.study import Study
+    from backbone.survey.spec import SurveySpec
 
-    studies = Study.checked(game, None, player, seconds, nodes).varied(rules)
-    summaries = run(studies, deals, out, plot, jobs, scheduler, progress)
+    specs = SurveySpec.create(game, None, player, seconds, nodes).grid_over(rules)
+    summaries = run(specs, deals, out, plot, jobs, scheduler, progress)
     return {
-        tuple(study.options[name] for name in rules): summary
-        for study, summary in zip(studies, summaries, strict=True)
+        tuple(spec.options[name] for name in rules): summary
+        for spec, summary in zip(specs, summaries, strict=True)
     }

@@ -11,14 +11,14 @@ from typing import Any
 import distributed
 
 from backbone.engine.errors import quoted
-from backbone.survey.deciding import decide_batch, prepare
-from backbone.survey.dispatch import Reply
+from backbone.survey.batches import prepare, run_batch
+from backbone.survey.dispatch import OnDone
 from backbone.survey.errors import SurveyError, SurveyFailed, WorkerDied
-from backbone.survey.study import Row, Study
+from backbone.survey.spec import Row, SurveySpec
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
-_BATCHES_A_THREAD = 2  # one at work, and one on its way
+_BATCHES_PER_THREAD = 2  # one at work, and one on its way
 
 _dask: Any = distributed  # much of it has no type annotations
 _log = logging.getLogger(__package__)
@@ -27,7 +27,7 @@ _preparing = threading.Lock()
 
 class ClusterPool:
     def __init__(self, address: str, jobs: int | None) -> None:
-        self._study: Study | None = None
+        self._spec: SurveySpec | None = None
         self._address = address
         self._jobs = jobs
         self._client: Any = None
@@ -35,8 +35,8 @@ class ClusterPool:
         self._threads: int | None = None
         self._recount_at = 0.0
 
-    def start(self, study: Study) -> None:
-        self._study = study
+    def start(self, spec: SurveySpec) -> None:
+        self._spec = spec
         if self._client:
             return
         try:
@@ -67,18 +67,18 @@ class ClusterPool:
             if threads == 0 and self._threads != 0:
                 _log.warning("The cluster has no workers. Waiting for one to join.")
             self._threads, self._recount_at = threads, time.monotonic() + _RECOUNT_SECONDS
-        return self._jobs or max(self._threads or 0, 1) * _BATCHES_A_THREAD
+        return self._jobs or max(self._threads or 0, 1) * _BATCHES_PER_THREAD
 
-    def submit(self, deals: list[int], reply: Reply) -> None:
+    def submit(self, deals: list[int], on_done: OnDone) -> None:
         # As text, since Dask's messages can't hold numbers beyond 64 bits.
         batch = " ".join(map(str, deals))
         name = f"survey-{uuid.uuid4().hex}"
         try:
-            future = self._client.submit(_survey_batch, self._study, batch, name, key=name)
+            future = self._client.submit(_survey_batch, self._spec, batch, name, key=name)
         except Exception as error:
             raise self._lost() from error
         self._futures.add(future)
-        future.add_done_callback(lambda _: reply(partial(self._rows, future)))
+        future.add_done_callback(lambda _: on_done(partial(self._rows, future)))
 
     def close(self) -> None:
         if self._client:
@@ -109,13 +109,13 @@ class ClusterPool:
         return SurveyFailed(f"The connection to the scheduler at {self._address} was lost.")
 
 
-def _survey_batch(study: Study, batch: str, name: str) -> list[tuple[object, ...]] | None:
+def _survey_batch(spec: SurveySpec, batch: str, name: str) -> list[tuple[object, ...]] | None:
     """None if this batch was begun before. Dask would try it on worker after worker by itself."""
     with _preparing:
-        prepare(study)
+        prepare(spec)
     begun = _dask.Event(name)
     if begun.is_set():
         return None
     begun.set()
-    rows = decide_batch(study, [int(deal) for deal in batch.split()])
+    rows = run_batch(spec, [int(deal) for deal in batch.split()])
     return [(str(row.deal), *row[1:]) for row in rows]

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from backbone.engine.errors import quoted
 from backbone.engine.options import format_options
 from backbone.solver.search.budget import Budget
-from backbone.survey.study import SOLVER, Row, Study
+from backbone.survey.spec import SOLVER, Row, SurveySpec
 
 # `player` is last, and no name starts another, so a torn row can't pass for a whole one.
 COLUMNS = (
@@ -31,19 +31,19 @@ def encode(lines: Iterable[Sequence[object]]) -> bytes:
     return text.getvalue().encode(errors="surrogateescape")
 
 
-def cells_of(study: Study, row: Row) -> list[object]:
+def cells_of(spec: SurveySpec, row: Row) -> list[object]:
     limits = {"seconds": row.max_seconds, "nodes": row.max_nodes}
     return [
         row.deal,
         row.verdict,
-        row.nodes if study.player == SOLVER else "",
+        row.nodes if spec.player == SOLVER else "",
         row.microseconds,
         " ".join(f"{name}={limit}" for name, limit in limits.items() if limit),
-        study.game,
-        format_options(study.options),
+        spec.game,
+        format_options(spec.options),
         f"#{row.deal}" if row.deal >= _LONG_DEAL else "",
         row.error,
-        study.player,
+        spec.player,
     ]
 
 

@@ -49,8 +49,8 @@ def compare(first: Summary, second: Summary) -> Comparison:
         pairs[False, False],
         pairs.total() - decided,
         sum(count * (bool(a) - bool(b)) for (a, b), count in pairs.items()) / pairs.total(),
-        _least_lead(pairs),
-        -_least_lead(Counter({(b, a): count for (a, b), count in pairs.items()})),
+        _difference_low(pairs),
+        -_difference_low(Counter({(b, a): count for (a, b), count in pairs.items()})),
     )
 
 
@@ -58,7 +58,7 @@ def _is_won(verdict: str) -> bool | None:
     return None if verdict == _UNKNOWN else verdict in _WON
 
 
-def _least_lead(pairs: Counter[tuple[bool | None, bool | None]]) -> float:
+def _difference_low(pairs: Counter[tuple[bool | None, bool | None]]) -> float:
     """The lower end of Agresti and Min's interval, which adds half a deal to each outcome."""
     ahead = pairs[True, False] + 0.5
     behind = sum(count for (a, b), count in pairs.items() if not a and b is not False) + 0.5

@@ -8,30 +8,30 @@ from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from backbone.survey.deciding import failed_row
+from backbone.survey.batches import failed_row
 from backbone.survey.errors import WorkerDied
-from backbone.survey.study import Row, Study
+from backbone.survey.spec import Row, SurveySpec
 
 ATTEMPTS = 3
-_LARGEST_BATCH = 256
+_MAX_BATCH_SIZE = 256
 _REPORTED_FAILURES = 10
 _TICK_SECONDS = 0.25
 
-Outcome = Callable[[], list[Row]]  # returns rows for a batch's first deals, or raises WorkerDied
-Reply = Callable[[Outcome], None]
+GetRows = Callable[[], list[Row]]  # returns rows for a batch's first deals, or raises WorkerDied
+OnDone = Callable[[GetRows], None]
 
 _log = logging.getLogger(__package__)
 
 
 class Pool(Protocol):
-    def start(self, study: Study) -> None:
+    def start(self, spec: SurveySpec) -> None:
         """Get ready for this study's deals. Those of the one before are all done."""
 
     def capacity(self) -> int:
         """How many batches should be under way at once."""
 
-    def submit(self, deals: list[int], reply: Reply) -> None:
-        """Start a batch, and call `reply` from any thread when it is over."""
+    def submit(self, deals: list[int], on_done: OnDone) -> None:
+        """Start a batch, and call `on_done` from any thread when it is over."""
 
     def close(self) -> None: ...
 
@@ -39,14 +39,14 @@ class Pool(Protocol):
 class Dispatcher:
     """Holds only the deals that are under way, however many are to come."""
 
-    def __init__(self, study: Study, pool: Pool, deals: Iterator[int]) -> None:
-        self._study = study
+    def __init__(self, spec: SurveySpec, pool: Pool, deals: Iterator[int]) -> None:
+        self._spec = spec
         self._pool = pool
-        self._fresh = deals
-        self._handed_back: deque[int] = deque()
-        self._suspects: deque[int] = deque()  # each goes alone, to find the one that crashes
+        self._new_deals = deals
+        self._unfinished: deque[int] = deque()
+        self._to_retry_alone: deque[int] = deque()  # each goes alone, to find the one that crashes
         self._crashes: Counter[int] = Counter()
-        self._finished: SimpleQueue[tuple[list[int], Outcome]] = SimpleQueue()
+        self._finished: SimpleQueue[tuple[list[int], GetRows]] = SimpleQueue()
         self._under_way = 0
         self._batch_size = 1
         self._failures = 0
@@ -70,28 +70,28 @@ class Dispatcher:
             self._under_way += 1
 
     def _next_batch(self) -> list[int]:
-        if self._suspects:
-            return [self._suspects.popleft()]
-        count = min(self._batch_size, len(self._handed_back))
-        batch = [self._handed_back.popleft() for _ in range(count)]
-        return batch + list(islice(self._fresh, self._batch_size - count))
+        if self._to_retry_alone:
+            return [self._to_retry_alone.popleft()]
+        count = min(self._batch_size, len(self._unfinished))
+        batch = [self._unfinished.popleft() for _ in range(count)]
+        return batch + list(islice(self._new_deals, self._batch_size - count))
 
-    def _receive(self, batch: list[int], outcome: Outcome) -> None:
-        self._finished.put((batch, outcome))
+    def _receive(self, batch: list[int], get_rows: GetRows) -> None:
+        self._finished.put((batch, get_rows))
 
     def _collect(self) -> list[Row]:
         try:
-            batch, outcome = self._finished.get(timeout=_TICK_SECONDS)
+            batch, get_rows = self._finished.get(timeout=_TICK_SECONDS)
         except Empty:
             return []
         self._under_way -= 1
         try:
-            rows = outcome()
+            rows = get_rows()
         except WorkerDied as death:
             rows = self._retry(batch, str(death))
         else:
-            self._handed_back += batch[len(rows) :]
-            self._batch_size = min(2 * len(rows), _LARGEST_BATCH)
+            self._unfinished += batch[len(rows) :]
+            self._batch_size = min(2 * len(rows), _MAX_BATCH_SIZE)
         for row in rows:
             del self._crashes[row.deal]
             if row.error:
@@ -107,7 +107,7 @@ class Dispatcher:
     def _retry(self, batch: list[int], cause: str) -> list[Row]:
         self._crashes.update(batch)
         if self._crashes[batch[0]] >= ATTEMPTS:
-            return [failed_row(self._study, batch[0], f"Its worker died every time: {cause}")]
+            return [failed_row(self._spec, batch[0], f"Its worker died every time: {cause}")]
         _log.warning("A worker died (%s). Its deals will be tried again.", cause)
-        self._suspects += batch
+        self._to_retry_alone += batch
         return []

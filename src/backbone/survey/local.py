@@ -10,9 +10,9 @@ from typing import Any
 from backbone import solver
 from backbone.players.fair import strategy
 from backbone.processes import WorkerProcess
-from backbone.survey.dispatch import ATTEMPTS, Reply
+from backbone.survey.dispatch import ATTEMPTS, OnDone
 from backbone.survey.errors import SurveyFailed, WorkerDied
-from backbone.survey.study import FAIR, Row, Study
+from backbone.survey.spec import FAIR, Row, SurveySpec
 
 _log = logging.getLogger(__package__)
 
@@ -27,12 +27,12 @@ class LocalPool:
     def __init__(self, jobs: int) -> None:
         self._workers = [_Worker() for _ in range(jobs)]
 
-    def start(self, study: Study) -> None:
+    def start(self, spec: SurveySpec) -> None:
         """Have one worker compile alone, so that the others find its work in the cache."""
         for worker in self._workers:
-            worker.study = asdict(study)
-        family, compiler = study.family, strategy if study.player == FAIR else solver
-        if not study.function and not compiler.is_compiled(family):
+            worker.spec = asdict(spec)
+        family, compiler = spec.family, strategy if spec.player == FAIR else solver
+        if not spec.function and not compiler.is_compiled(family):
             _log.warning("Compiling for %s. This happens once, and takes a minute or so.", family)
             started = self._workers[0].decide([])
             while not started.done():
@@ -42,9 +42,9 @@ class LocalPool:
     def capacity(self) -> int:
         return len(self._workers)
 
-    def submit(self, deals: list[int], reply: Reply) -> None:
+    def submit(self, deals: list[int], on_done: OnDone) -> None:
         worker = next(worker for worker in self._workers if worker.rows.done())
-        worker.decide(deals).add_done_callback(lambda rows: reply(rows.result))
+        worker.decide(deals).add_done_callback(lambda rows: on_done(rows.result))
 
     def close(self) -> None:
         for worker in self._workers:
@@ -55,14 +55,14 @@ class _Worker:
     """A place in the pool, whose process is replaced when it dies."""
 
     def __init__(self) -> None:
-        self.study: dict[str, Any] = {}
-        self._study_sent: dict[str, Any] = {}
+        self.spec: dict[str, Any] = {}
+        self._spec_sent: dict[str, Any] = {}
         self._lock = RLock()
         self._process: WorkerProcess | None = None
         self._deals: list[int] = []
         self._failed_starts = 0
         self._is_ready = False
-        self._last_words = ""
+        self._last_error = ""
         self.rows: Future[list[Row]] = Future()
         self.rows.set_result([])
 
@@ -81,15 +81,15 @@ class _Worker:
 
     def _send(self) -> None:
         if not self._process:
-            self._study_sent, self._is_ready, self._last_words = {}, False, ""
+            self._spec_sent, self._is_ready, self._last_error = {}, False, ""
             try:
                 self._process = WorkerProcess("backbone.survey.worker", self._receive, self._ended)
             except OSError as error:
                 self._fail(str(error))
                 return
-        if self._study_sent is not self.study:
-            self._study_sent, self._is_ready = self.study, False
-            self._process.send(self.study)
+        if self._spec_sent is not self.spec:
+            self._spec_sent, self._is_ready = self.spec, False
+            self._process.send(self.spec)
         self._process.send(self._deals)
 
     def _receive(self, answer: Any) -> None:
@@ -97,7 +97,7 @@ class _Worker:
             if answer is None:
                 self._is_ready, self._failed_starts = True, 0
             elif isinstance(answer, str):
-                self._last_words = answer
+                self._last_error = answer
             elif not self.rows.done():
                 self.rows.set_result([Row(*fields) for fields in answer])
 
@@ -105,7 +105,7 @@ class _Worker:
         with self._lock:
             self._process = None
             if not self.rows.done():
-                self._fail(self._last_words or f"exit status {status}")
+                self._fail(self._last_error or f"exit status {status}")
 
     def _fail(self, cause: str) -> None:
         """Blame the deals only for the death of a worker that was ready for them."""

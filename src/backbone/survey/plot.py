@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
 
-from backbone.engine.errors import listed
+from backbone.engine.errors import join_words
 from backbone.survey.errors import SurveyError, SurveyFailed
-from backbone.survey.study import SOLVER, differing_options, shared_title
+from backbone.survey.spec import SOLVER, differing_options, shared_title
+from backbone.survey.state import SurveyState
 from backbone.survey.summary import Summary, interval, percent
-from backbone.survey.tally import Tally
 
 _FORMATS = (".png", ".svg", ".pdf", ".jpg")
 _MARKERS = "os^Dv<>"
@@ -22,44 +22,44 @@ _WON, _LOST, _UNKNOWN, _INK = "#2a8a6b", "#d9822b", "#c9ccd1", "#22262b"
 def check_path(path: Path) -> None:
     """Find out before a long run that its picture could not be saved."""
     if path.suffix.lower() not in _FORMATS:
-        raise SurveyError(f"The plot's name must end in {listed(_FORMATS)}, unlike {path}.")
+        raise SurveyError(f"The plot's name must end in {join_words(_FORMATS)}, unlike {path}.")
     if path.is_dir() or not path.parent.is_dir():
         raise SurveyError(f"Can't write {path}: name a file in a folder that exists.")
 
 
-def draw(tallies: list[Tally], path: Path) -> None:
+def draw(states: list[SurveyState], path: Path) -> None:
     figure = Figure(figsize=(8, 5), dpi=150, layout="constrained")
-    if len(tallies) == 1:
-        _draw_one(figure, tallies[0])
+    if len(states) == 1:
+        _draw_one(figure, states[0])
     else:
-        _draw_several(figure, tallies)
+        _draw_several(figure, states)
     try:
         figure.savefig(path)
     except OSError as error:
         raise SurveyFailed(f"Can't write {path}: {error.strerror}.") from None
 
 
-def _draw_several(figure: Figure, tallies: list[Tally]) -> None:
+def _draw_several(figure: Figure, states: list[SurveyState]) -> None:
     """Rates against the first option that varies, with a line for each choice of the rest."""
-    studies = [tally.study for tally in tallies]
+    specs = [state.spec for state in states]
     across, *others = [
-        *differing_options(studies),
-        *["player"] * (studies[0].player != studies[1].player),
+        *differing_options(specs),
+        *["player"] * (specs[0].player != specs[1].player),
     ]
     lines: dict[str, dict[str, Summary]] = defaultdict(dict)
-    for tally in tallies:
-        values = {name: str(value).lower() for name, value in tally.study.options.items()}
-        values["player"] = tally.study.player
+    for state in states:
+        values = {name: str(value).lower() for name, value in state.spec.options.items()}
+        values["player"] = state.spec.player
         label = " ".join(f"{name}={values[name]}" for name in others)
-        lines[label][values[across]] = tally.summary()
+        lines[label][values[across]] = state.summary()
     axes = figure.subplots()
     for count, (label, points) in enumerate(lines.items()):
-        aside = (count - (len(lines) - 1) / 2) * min(
+        offset = (count - (len(lines) - 1) / 2) * min(
             0.04, 0.3 / len(lines)
         )  # bars must not overlap
         bars = [(max(at.rate - at.low, 0), max(at.high - at.rate, 0)) for at in points.values()]
         axes.errorbar(
-            [place + aside for place in range(len(points))],
+            [index + offset for index in range(len(points))],
             [at.rate for at in points.values()],
             list(zip(*bars, strict=True)),
             fmt=_MARKERS[count % len(_MARKERS)] + "-" * (across != "player"),
@@ -69,40 +69,40 @@ def _draw_several(figure: Figure, tallies: list[Tally]) -> None:
         )
     axes.set_xticks(range(len(points)), points)
     axes.set(xlabel=across, xlim=(-0.4, len(points) - 0.6), ylim=(0, 1))
-    axes.set(ylabel=f"deals {studies[0].words.won if across != 'player' else 'won'}")
+    axes.set(ylabel=f"deals {specs[0].verdicts.won if across != 'player' else 'won'}")
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y", color=_UNKNOWN, linewidth=0.5)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(shared_title(studies), weight="bold")
-    who = listed(dict.fromkeys(study.who for study in studies), "and")
+    figure.suptitle(shared_title(specs), weight="bold")
+    player_label = join_words(dict.fromkeys(spec.player_label for spec in specs), "and")
     axes.set_title(
-        f"{len(tallies[0].deals):,} deals each, {who}, 95% intervals", fontsize=10, pad=12
+        f"{len(states[0].deals):,} deals each, {player_label}, 95% intervals", fontsize=10, pad=12
     )
     if others:
         figure.legend(loc="outside right center", frameon=False, ncols=1 + len(lines) // 20)
 
 
-def _draw_one(figure: Figure, tally: Tally) -> None:
-    summary, study = tally.summary(), tally.study
+def _draw_one(figure: Figure, state: SurveyState) -> None:
+    summary, spec = state.summary(), state.spec
     shares, times = figure.subplots(2, height_ratios=(1, 3))
-    figure.suptitle(f"{study.title}: {percent(summary.rate)} {study.words.won}", weight="bold")
-    player = "every card known" if study.player == SOLVER else study.who
+    figure.suptitle(f"{spec.title}: {percent(summary.rate)} {spec.verdicts.won}", weight="bold")
+    player = "every card known" if spec.player == SOLVER else spec.player_label
     shares.set_title(
         f"{summary.deals:,} deals, {player}, 95% interval {interval(summary)}",
         fontsize=10,
     )
-    _draw_shares(shares, tally)
-    _draw_times(times, tally)
+    _draw_shares(shares, state)
+    _draw_times(times, state)
     figure.legend(loc="outside lower center", ncols=3, frameon=False)
 
 
-def _draw_shares(axes: Axes, tally: Tally) -> None:
-    summary, words = tally.summary(), tally.study.words
+def _draw_shares(axes: Axes, state: SurveyState) -> None:
+    summary, verdicts = state.summary(), state.spec.verdicts
     left = 0.0
     for word, count, colour in (
-        (words.won, summary.won, _WON),
-        (words.unknown, summary.unknown, _UNKNOWN),
-        (words.lost, summary.lost, _LOST),
+        (verdicts.won, summary.won, _WON),
+        (verdicts.unknown, summary.unknown, _UNKNOWN),
+        (verdicts.lost, summary.lost, _LOST),
     ):
         axes.barh(0, count / summary.deals, left=left, color=colour, label=f"{count:,} {word}")
         left += count / summary.deals
@@ -112,13 +112,13 @@ def _draw_shares(axes: Axes, tally: Tally) -> None:
     axes.spines[["left", "top", "right"]].set_visible(False)
 
 
-def _draw_times(axes: Axes, tally: Tally) -> None:
-    deals = tally.summary().deals
-    steps = sorted({seconds for counts in tally.times.values() for seconds in counts}) or [1.0]
+def _draw_times(axes: Axes, state: SurveyState) -> None:
+    deals = state.summary().deals
+    steps = sorted({seconds for counts in state.times.values() for seconds in counts}) or [1.0]
     steps = [steps[0] / 1.5, *steps, steps[-1] * 1.5]
     layers = [
         [total / deals for total in accumulate(counts[seconds] for seconds in steps)]
-        for counts in tally.times.values()
+        for counts in state.times.values()
     ]
     axes.stackplot(steps, *layers, colors=(_WON, _LOST), step="post", linewidth=0)
     axes.set(xscale="log", xlim=(steps[0], steps[-1]), ylim=(0, 1))

@@ -7,8 +7,8 @@ from queue import SimpleQueue
 from typing import Any
 
 from backbone.processes import connect_to_parent
-from backbone.survey.deciding import decide_batch, prepare
-from backbone.survey.study import Study
+from backbone.survey.batches import prepare, run_batch
+from backbone.survey.spec import SurveySpec
 
 
 def main() -> None:
@@ -17,10 +17,10 @@ def main() -> None:
     try:
         request = requests.get()
         while True:
-            study = Study(**request)
-            prepare(study)
+            spec = SurveySpec(**request)
+            prepare(spec)
             send(None)
             while isinstance(request := requests.get(), list):
-                send(decide_batch(study, request))
+                send(run_batch(spec, request))
     except Exception as error:
         send(f"{type(error).__name__}: {error}")

@@ -4,7 +4,7 @@ from backbone.wording.cards import rank_mark
 from backbone.wording.errors import explain
 from backbone.wording.games import game_name, options_text, variant_json
 from backbone.wording.guides import guide
-from backbone.wording.language import _, ngettext, pgettext, speaking
+from backbone.wording.language import _, ngettext, pgettext, using_language
 from backbone.wording.moves import move_words
 from backbone.wording.page_files import page_files
 from backbone.wording.piles import pile_onto, pile_title
@@ -26,6 +26,6 @@ __all__ = [
     "pile_title",
     "rank_mark",
     "reason_words",
-    "speaking",
+    "using_language",
     "variant_json",
 ]

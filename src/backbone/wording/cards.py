@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from backbone.engine import Card
 from backbone.engine.cards import SUIT_SYMBOLS
-from backbone.wording.language import _, pgettext, remembered
+from backbone.wording.language import _, cached_per_language, pgettext
 
 
-@remembered
+@cached_per_language
 def rank_mark(rank: int) -> str:
     """A rank as the corner of a card shows it."""
     letters = {
@@ -20,12 +20,12 @@ def rank_mark(rank: int) -> str:
     return letters.get(rank, str(rank))
 
 
-@remembered
+@cached_per_language
 def rank_name(rank: int) -> str:
     return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
 
 
-@remembered
+@cached_per_language
 def suit_name(suit: int) -> str:
     return (_("clubs"), _("spades"), _("hearts"), _("diamonds"))[suit]
 
@@ -56,6 +56,6 @@ def card_as_object(card: Card) -> str:
     }.get(card.rank) or pgettext("a number as object", "the {index}", index=index)
 
 
-def listed(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
+def card_list(cards: Sequence[Card], name: Callable[[Card], str] = card_as_object) -> str:
     *first, last = map(name, cards)
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last

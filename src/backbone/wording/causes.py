@@ -2,7 +2,7 @@
 
 from backbone.coach.review.causes import Cause, Harm, card_and_pile
 from backbone.engine import REDEAL, Card, Kind, Move, Pile, Position
-from backbone.wording.cards import card_as_object, card_as_subject, listed
+from backbone.wording.cards import card_as_object, card_as_subject, card_list
 from backbone.wording.language import _, ngettext
 from backbone.wording.piles import pile_from
 
@@ -67,13 +67,13 @@ def _direction(direction: int, cards: list[Card]) -> str:
         "The other way, the braid is blocked by {cards}, which goes home too late.",
         "The other way, the braid is blocked by {cards}, which go home too late.",
         len(cards),
-        cards=listed(cards),
+        cards=card_list(cards),
     )
     return f"{wrong} {blocked}"
 
 
 def _drawn_past(before: Position, move: Move, cards: list[Card]) -> str:
-    names = listed(cards)
+    names = card_list(cards)
     if move == REDEAL:
         return _("The redeal came too soon: the win plays {cards} first.", cards=names)
     if len(before.rules.wastes_in_use(before.round)) > 1:

@@ -6,7 +6,7 @@ from backbone.coach.worker.client import Absence
 from backbone.engine import Card, Kind, Pile, RecordError
 from backbone.engine.cards import Suit
 from backbone.engine.errors import FaultError
-from backbone.engine.faults import AllOf, AnyCause, AnyOf, Cause, Fault
+from backbone.engine.faults import AllOf, AnyOf, Fault, FaultCode, Refusal
 from backbone.store.faults import StoreCause
 from backbone.wording.cards import card_as_object, card_as_subject, suit_name
 from backbone.wording.language import _, translated
@@ -38,21 +38,21 @@ def _takes_no_cards(pile: Pile) -> str:
 def _may_not_fill(pile: Pile) -> str:
     if pile.kind is Kind.COCCYX:
         return _("Under these rules the coccyx may not fill an empty row.")
-    return translated(Cause.BACKBONE_TO_SPACE.value)
+    return translated(Refusal.BACKBONE_TO_SPACE.value)
 
 
 # The library names these piles by their numbers, which a player never sees.
-_ABOUT_A_PILE: dict[AnyCause, Callable[[Pile], str]] = {
-    Cause.NO_CARD: lambda pile: _("There is no card there."),
-    Cause.TAKES_NO_CARDS: _takes_no_cards,
-    Cause.BACKBONE_TO_SPACE: _may_not_fill,
+_ABOUT_A_PILE: dict[FaultCode, Callable[[Pile], str]] = {
+    Refusal.NO_CARD: lambda pile: _("There is no card there."),
+    Refusal.TAKES_NO_CARDS: _takes_no_cards,
+    Refusal.BACKBONE_TO_SPACE: _may_not_fill,
 }
 
 
 def fault_sentences() -> list[str]:
     """The lower layers' English that a player reads too, for the catalogues."""
-    replaced = (Cause.NO_CARD, Cause.TAKES_NO_CARDS)
-    return [cause.value for cause in (*Cause, *StoreCause, *Absence) if cause not in replaced]
+    replaced = (Refusal.NO_CARD, Refusal.TAKES_NO_CARDS)
+    return [cause.value for cause in (*Refusal, *StoreCause, *Absence) if cause not in replaced]
 
 
 def _worded(part: object, name: str = "") -> str:
@@ -60,8 +60,8 @@ def _worded(part: object, name: str = "") -> str:
         case Fault(cause, {"pile": Pile() as pile}):
             return _ABOUT_A_PILE[cause](pile)
         case Fault(cause, parts):
-            told = {name: p if type(p) is int else _worded(p, name) for name, p in parts.items()}
-            return translated(cause.value, **told)
+            texts = {name: p if type(p) is int else _worded(p, name) for name, p in parts.items()}
+            return translated(cause.value, **texts)
         case AnyOf() | AllOf():
             *first, last = (_worded(each, name) for each in part)
             if not first:

@@ -18,7 +18,7 @@ ENGLISH = "en"  # the source's own language, which has no file
 Arguments = TypeVarTuple("Arguments")
 
 _UNTRANSLATED = gettext.NullTranslations()
-_spoken = ContextVar("translations", default=_UNTRANSLATED)
+_current = ContextVar("translations", default=_UNTRANSLATED)
 
 
 @cache
@@ -47,30 +47,30 @@ def _file_for(wanted: str) -> Path | None:
 
 
 @contextmanager
-def speaking(wanted: str | None) -> Iterator[None]:
+def using_language(wanted: str | None) -> Iterator[None]:
     """Word everything within in the first that we have of "de", or "fr,de-AT;q=0.9", or English."""
     path = _file_for(wanted or "")
-    token = _spoken.set(_translations(path) if path else _UNTRANSLATED)
+    token = _current.set(_translations(path) if path else _UNTRANSLATED)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
-def remembered(word: Callable[[*Arguments], str]) -> Callable[[*Arguments], str]:
+def cached_per_language(function: Callable[[*Arguments], str]) -> Callable[[*Arguments], str]:
     """Keeps each language's answers, for words that every move asks for again."""
-    in_language = lru_cache(maxsize=2048)(lambda spoken, *given: word(*given))
+    by_language = lru_cache(maxsize=2048)(lambda translations, *arguments: function(*arguments))
 
-    @wraps(word)
-    def recall(*given: *Arguments) -> str:
-        return in_language(_spoken.get(), *given)
+    @wraps(function)
+    def cached(*arguments: *Arguments) -> str:
+        return by_language(_current.get(), *arguments)
 
-    return recall
+    return cached
 
 
 def translated(message: str, /, **parts: object) -> str:
     """A message that is held as data, with its `{named}` parts filled in."""
-    return _filled(_spoken.get().gettext(message), parts)
+    return _filled(_current.get().gettext(message), parts)
 
 
 _ = translated  # for a message written out at the call, which is how extraction finds it
@@ -78,12 +78,12 @@ _ = translated  # for a message written out at the call, which is how extraction
 
 def ngettext(one: str, many: str, count: int, /, **parts: object) -> str:
     """The sentence that suits `count`, which fills `{count}`."""
-    return _filled(_spoken.get().ngettext(one, many, count), {"count": count, **parts})
+    return _filled(_current.get().ngettext(one, many, count), {"count": count, **parts})
 
 
 def pgettext(context: str, message: str, /, **parts: object) -> str:
     """A message whose translation depends on where it stands."""
-    return _filled(_spoken.get().pgettext(context, message), parts)
+    return _filled(_current.get().pgettext(context, message), parts)
 
 
 class _Number(int):

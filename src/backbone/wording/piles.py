@@ -2,7 +2,7 @@
 
 from backbone.engine import Kind, Pile, Rules
 from backbone.wording.cards import suit_name
-from backbone.wording.language import _, pgettext, remembered
+from backbone.wording.language import _, cached_per_language, pgettext
 
 
 def _is_casket(rules: Rules, pile: Pile) -> bool:
@@ -55,7 +55,7 @@ def pile_in(rules: Rules, pile: Pile) -> str:
     }[pile.kind]
 
 
-@remembered
+@cached_per_language
 def pile_onto(rules: Rules, pile: Pile) -> str:
     """Where a card goes: "to the waste"."""
     if _is_casket(rules, pile):
@@ -77,7 +77,7 @@ def pile_onto(rules: Rules, pile: Pile) -> str:
     }[pile.kind]
 
 
-@remembered
+@cached_per_language
 def pile_title(rules: Rules, pile: Pile) -> str:
     """A pile's name for a screen reader, whose listener tells like piles apart by counting."""
     if pile.kind is Kind.FOUNDATION:

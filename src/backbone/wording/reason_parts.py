@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backbone.coach.hints.reasons.reason import Reason
 from backbone.engine import Card, Kind, Rules
-from backbone.wording.cards import card_as_object, card_as_subject, listed
+from backbone.wording.cards import card_as_object, card_as_subject, card_list
 from backbone.wording.language import _, pgettext
 from backbone.wording.moves import place_words
 from backbone.wording.piles import pile_in
@@ -21,7 +21,7 @@ class Phrases:
         return name(self.reason.card)
 
     def cards(self, name: Callable[[Card], str] = card_as_object) -> str:
-        return listed(self.reason.cards, name)
+        return card_list(self.reason.cards, name)
 
     def goal(self, name: Callable[[Card], str] = card_as_subject) -> str:
         assert self.reason.goal

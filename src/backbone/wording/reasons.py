@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backbone.coach.hints.reasons.reason import Reason, Why
 from backbone.engine import Kind, Move, Position
-from backbone.wording.cards import card_as_object, card_as_subject, listed
+from backbone.wording.cards import card_as_object, card_as_subject, card_list
 from backbone.wording.language import _, ngettext
 from backbone.wording.moves import capital, move_phrase
 from backbone.wording.piles import pile_from, pile_onto
@@ -190,7 +190,7 @@ def _direction(phrases: Phrases) -> list[str]:
             _(
                 "Going {way}, you would soon need {cards} from deep in the braid.",
                 way=other,
-                cards=listed(reason.deep),
+                cards=card_list(reason.deep),
             )
         )
     return sentences

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, Protocol
 
 from backbone.engine.errors import FaultError
-from backbone.engine.faults import AnyCause
+from backbone.engine.faults import FaultCode
 
 Answer = dict[str, Any]
 
@@ -16,7 +16,7 @@ _DEATHS_BEFORE_REST = 3
 _REST_SECONDS = 30
 
 
-class Absence(AnyCause):
+class Absence(FaultCode):
     KEEPS_STOPPING = "its process keeps stopping. It will try again shortly"
     CANNOT_START = "its process can't start ({detail})"
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from backbone.engine.families.descending import DescendingRules
-from backbone.engine.faults import Cause, Fault
+from backbone.engine.faults import Fault, Refusal
 from backbone.engine.options import Option, Options, redeals, take_back
-from backbone.engine.piles import Kind, Pile, foundations, numbered, single
+from backbone.engine.piles import Kind, Pile, foundations, numbered_piles, single_pile
 from backbone.engine.position import Position
 
 
@@ -29,14 +29,14 @@ class BackboneRules(DescendingRules):
         self.space_kinds = self.source_kinds.difference(barred)
         self._unblocked = tuple(pile for pile in self.sources if pile.kind is not Kind.COLUMN)
 
-    def lay_out(self) -> Iterable[Pile]:
-        yield single("s", Kind.STOCK)
-        yield single("w", Kind.WASTE)
+    def make_piles(self) -> Iterable[Pile]:
+        yield single_pile("s", Kind.STOCK)
+        yield single_pile("w", Kind.WASTE)
         yield from foundations(2)
-        yield from numbered("t", self.options["rows"], Kind.ROW)
-        yield from numbered("r", self.options["columns"], Kind.COLUMN)
+        yield from numbered_piles("t", self.options["rows"], Kind.ROW)
+        yield from numbered_piles("r", self.options["columns"], Kind.COLUMN)
         if self.options["coccyx"]:
-            yield single("c", Kind.COCCYX)
+            yield single_pile("c", Kind.COCCYX)
 
     def dealing_order(self) -> tuple[str, ...]:
         columns = self.names(Kind.COLUMN) * self.options["column"]
@@ -47,10 +47,10 @@ class BackboneRules(DescendingRules):
 
     def why_immobile(self, position: Position, source: Pile) -> Fault | None:
         if source.kind is Kind.COLUMN and (coccyx := position.piles.get("c")):
-            return Cause.COCCYX_BLOCKS.fault(card=coccyx[0])
+            return Refusal.COCCYX_BLOCKS.fault(card=coccyx[0])
         return super().why_immobile(position, source)
 
     def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if not position.piles[target.name]:
-            return Cause.BACKBONE_TO_SPACE.fault(pile=source)
+            return Refusal.BACKBONE_TO_SPACE.fault(pile=source)
         return super().why_not_onto(position, source, target)

@@ -1,20 +1,20 @@
 """Braid: foundations start at a dealt rank, and the player picks their direction."""
 
-from backbone.engine.cards import Card, card_code, wrapped
-from backbone.engine.families.plaited import BRAID_LENGTH, PlaitedRules
-from backbone.engine.faults import Cause
+from backbone.engine.cards import Card, card_code, wrap_rank
+from backbone.engine.families.braid_base import BRAID_LENGTH, BraidBaseRules
+from backbone.engine.faults import Refusal
 from backbone.engine.options import Option, redeals
-from backbone.engine.piles import ONLY, Kind, Pile
+from backbone.engine.piles import ONLY_CARD, Kind, Pile
 from backbone.engine.position import Piles, Position
 
 _BUILDING = {
-    0: Cause.EITHER_WAY_FROM_BASE,
-    1: Cause.UP_FROM_BASE,
-    -1: Cause.DOWN_FROM_BASE,
+    0: Refusal.EITHER_WAY_FROM_BASE,
+    1: Refusal.UP_FROM_BASE,
+    -1: Refusal.DOWN_FROM_BASE,
 }
 
 
-class BraidRules(PlaitedRules):
+class BraidRules(BraidBaseRules):
     family = "braid"
     known_options = (Option("decks", "Decks", 2, 2, 3), BRAID_LENGTH, redeals(2))
     foundations_alike = True
@@ -25,15 +25,15 @@ class BraidRules(PlaitedRules):
         piles[self.foundations_of(base.suit)[0]] = (base,)
         return base.rank
 
-    def wanted(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
+    def next_codes(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
         base = position.base_rank
         if position.direction or not height:
-            return ONLY[card_code(wrapped(base + height * position.direction), pile.suit)]
-        return frozenset(card_code(wrapped(base + step), pile.suit) for step in (1, -1))
+            return ONLY_CARD[card_code(wrap_rank(base + height * position.direction), pile.suit)]
+        return frozenset(card_code(wrap_rank(base + step), pile.suit) for step in (1, -1))
 
     def direction_after(self, position: Position, card: Card, target: Pile) -> int:
         if target.kind is Kind.FOUNDATION and self.is_players_choice(position, card):
-            return 1 if card.rank == wrapped(position.base_rank + 1) else -1
+            return 1 if card.rank == wrap_rank(position.base_rank + 1) else -1
         return position.direction
 
     def is_players_choice(self, position: Position, card: Card) -> bool:
@@ -46,5 +46,5 @@ class BraidRules(PlaitedRules):
             len(position.piles[name]) >= height for name in self.foundations_of(target.suit)
         )
 
-    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
+    def foundation_rule(self, position: Position, pile: Pile) -> Refusal:
         return _BUILDING[position.direction]

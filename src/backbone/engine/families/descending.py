@@ -1,8 +1,8 @@
 """What Backbone and Casket share: foundations up from the ace, and rows down in suit."""
 
 from backbone.engine.cards import ACE, KING, card_code
-from backbone.engine.faults import Cause, Fault
-from backbone.engine.piles import ANY_CARD, CLOSED, ONLY, Intake, Kind, Pile
+from backbone.engine.faults import Fault, Refusal
+from backbone.engine.piles import ANY_CARD, CLOSED, ONLY_CARD, Intake, Kind, Pile
 from backbone.engine.position import Position
 from backbone.engine.rules import Rules
 
@@ -13,12 +13,12 @@ class DescendingRules(Rules):
     def intake(self, position: Position, pile: Pile) -> Intake:
         cards = position.piles[pile.name]
         if pile.kind is Kind.FOUNDATION and len(cards) < KING:
-            return Intake(ONLY[card_code(len(cards) + 1, pile.suit)], self.source_kinds)
+            return Intake(ONLY_CARD[card_code(len(cards) + 1, pile.suit)], self.source_kinds)
         if pile.kind is Kind.ROW:
             if not cards:
                 return Intake(ANY_CARD, self.space_kinds)
             if cards[-1].rank > ACE:
-                return Intake(ONLY[cards[-1].code - 1], self.source_kinds)
+                return Intake(ONLY_CARD[cards[-1].code - 1], self.source_kinds)
         return CLOSED
 
     def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
@@ -26,8 +26,8 @@ class DescendingRules(Rules):
         height = len(position.piles[target.name])
         return all(len(position.piles[n]) >= height for n in self.foundations_of(target.suit))
 
-    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
-        return Cause.UP_FROM_ACE
+    def foundation_rule(self, position: Position, pile: Pile) -> Refusal:
+        return Refusal.UP_FROM_ACE
 
     def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
-        return self.misfit(Cause.ROWS_DOWN, position, target)
+        return self.why_no_fit(Refusal.ROWS_DOWN, position, target)

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from backbone.engine.cards import ACE, KING, card_code, wrapped
-from backbone.engine.faults import Cause, Fault
+from backbone.engine.cards import ACE, KING, card_code, wrap_rank
+from backbone.engine.faults import Fault, Refusal
 from backbone.engine.options import Option, redeals
 from backbone.engine.piles import (
     ANY_CARD,
     CLOSED,
-    ONLY,
+    ONLY_CARD,
     Intake,
     Kind,
     Pile,
     foundations,
-    numbered,
-    single,
+    numbered_piles,
+    single_pile,
 )
 from backbone.engine.position import Position
 from backbone.engine.rules import Rules
@@ -34,13 +34,13 @@ class WellRules(Rules):
     target_kinds = (Kind.FOUNDATION, Kind.ROW, Kind.OUTER)
     supply_kinds = (Kind.WASTE, Kind.RESERVE)
 
-    def lay_out(self) -> Iterable[Pile]:
-        yield single("s", Kind.STOCK)
-        yield from numbered("w", self.options["wastes"], Kind.WASTE, alike=False)
+    def make_piles(self) -> Iterable[Pile]:
+        yield single_pile("s", Kind.STOCK)
+        yield from numbered_piles("w", self.options["wastes"], Kind.WASTE, alike=False)
         yield from foundations(1)
-        yield from numbered("t", 4, Kind.ROW, alike=False)
-        yield from numbered("o", self.options["outer"], Kind.OUTER)
-        yield from numbered("r", 4, Kind.RESERVE, alike=False)
+        yield from numbered_piles("t", 4, Kind.ROW, alike=False)
+        yield from numbered_piles("o", self.options["outer"], Kind.OUTER)
+        yield from numbered_piles("r", 4, Kind.RESERVE, alike=False)
 
     def refill_sources(self) -> dict[str, str]:
         return dict(zip(self.names(Kind.ROW), self.names(Kind.RESERVE), strict=True))
@@ -57,11 +57,11 @@ class WellRules(Rules):
     def intake(self, position: Position, pile: Pile) -> Intake:
         cards = position.piles[pile.name]
         if pile.kind is Kind.FOUNDATION and len(cards) < 26:
-            codes = ONLY[card_code(wrapped(KING - len(cards)), pile.suit)]
+            codes = ONLY_CARD[card_code(wrap_rank(KING - len(cards)), pile.suit)]
         elif pile.kind not in (Kind.ROW, Kind.OUTER):
             return CLOSED
         elif cards:
-            codes = ONLY[card_code(wrapped(cards[-1].rank + 1), cards[-1].suit)]
+            codes = ONLY_CARD[card_code(wrap_rank(cards[-1].rank + 1), cards[-1].suit)]
         else:
             codes = ANY_CARD if pile.kind is Kind.ROW or self.options["outer_any"] else _ACES
         return Intake(codes, self.source_kinds)
@@ -72,10 +72,10 @@ class WellRules(Rules):
         shifts_deal = source.kind is Kind.WASTE and position.redeals_left > 0
         return len(position.piles[target.name]) > 13 and not shifts_deal
 
-    def foundation_rule(self, position: Position, pile: Pile) -> Cause:
-        return Cause.DOWN_TWICE
+    def foundation_rule(self, position: Position, pile: Pile) -> Refusal:
+        return Refusal.DOWN_TWICE
 
     def why_not_onto(self, position: Position, source: Pile, target: Pile) -> Fault:
         if not position.piles[target.name]:
-            return Cause.OUTER_NEEDS_ACE.fault()
-        return self.misfit(Cause.ROWS_UP, position, target)
+            return Refusal.OUTER_NEEDS_ACE.fault()
+        return self.why_no_fit(Refusal.ROWS_UP, position, target)

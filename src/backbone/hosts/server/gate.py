@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from backbone.engine.record_text import MAX_BYTES
 from backbone.store import StoreError, backup
-from backbone.wording import _, explain, speaking
+from backbone.wording import _, explain, using_language
 
 RESET_PATH = "/devices/reset"
 _COOKIE = "backbone_token"
@@ -65,7 +65,7 @@ class Gate:
 
         request = Request(scope, receive)
         language = request.query_params.get("language") or request.headers.get("accept-language")
-        with speaking(language):
+        with using_language(language):
             try:
                 refusal = self._check_source(request) or self._check_token(request)
             except StoreError as error:
@@ -75,7 +75,7 @@ class Gate:
         cap = _LARGER_CAPS.get(scope["path"], MAX_BYTES)
         body = await _capped_body(request, cap)
         if body is None:
-            with speaking(language):
+            with using_language(language):
                 limit = _("That is over {size} MB, which is the limit.", size=cap // 1_000_000)
             refusal = problem(413, limit)
             return await refusal(scope, receive, send_guarded)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from backbone.engine import Rules
 from backbone.service.layouts import backbone, braid, casket, well
-from backbone.service.layouts.sheet import Arrangement, Layout, arrange
+from backbone.service.layouts.canvas import Arrangement, Layout, arrange
 
 _FAMILIES: dict[str, tuple[Layout, ...]] = {
     "backbone": backbone.LAYOUTS,

@@ -3,19 +3,19 @@
 from functools import partial
 
 from backbone.engine import Kind, Rules
-from backbone.service.layouts.sheet import (
-    ACROSS,
+from backbone.service.layouts.canvas import (
     CARD_HEIGHT,
-    DOWN,
     GAP,
-    Sheet,
-    breadth,
+    X_STEP,
+    Y_STEP,
+    Canvas,
     fan_room,
+    width_of,
 )
 
 _ROW_ROOM = fan_room(13)
-_ROW_GIVE = _ROW_ROOM - fan_room(7)
-_AISLE = 0.25
+_ROW_SHRINK = _ROW_ROOM - fan_room(7)
+_SPINE_MARGIN = 0.25
 
 
 def _spine_height(rules: Rules) -> float:
@@ -23,68 +23,74 @@ def _spine_height(rules: Rules) -> float:
     return fan_room(rules.options["column"]) + (CARD_HEIGHT - overlap) * ("c" in rules.piles)
 
 
-def _spine(sheet: Sheet, rules: Rules, x: float, y: float) -> None:
+def _spine(canvas: Canvas, rules: Rules, x: float, y: float) -> None:
     """Lay the columns and coccyx in a space two piles wide."""
     columns, length = rules.names(Kind.COLUMN), rules.options["column"]
-    middle = x + ACROSS / 2
+    middle = x + X_STEP / 2
     for at, name in enumerate(columns):
-        sheet.put(
-            name, x + at * ACROSS if len(columns) == 2 else middle, y, fan_room(length), length
+        canvas.put(
+            name, x + at * X_STEP if len(columns) == 2 else middle, y, fan_room(length), length
         )
     if "c" in rules.piles:
-        sheet.put("c", middle, y + _spine_height(rules) - CARD_HEIGHT)
+        canvas.put("c", middle, y + _spine_height(rules) - CARD_HEIGHT)
 
 
-def _traditional(rules: Rules, slack: float) -> Sheet:
-    sheet, rows, homes = Sheet(), rules.names(Kind.ROW), rules.names(Kind.FOUNDATION)
+def _traditional(rules: Rules, extra_height: float) -> Canvas:
+    canvas, rows, foundations = Canvas(), rules.names(Kind.ROW), rules.names(Kind.FOUNDATION)
     half = (len(rows) + 1) // 2
     side = max(half, 4)
-    middle = side * ACROSS + _AISLE
-    right, top = middle + 2 * ACROSS + _AISLE, DOWN + 0.06
-    height = max(top + _ROW_ROOM, _spine_height(rules) + DOWN) + slack
-    sheet.grid(homes[:4], (side - 4) * ACROSS, 0)
-    sheet.grid(homes[4:], right, 0)
-    sheet.grid(rows[:half], (side - half) * ACROSS, top, room=height - top)
-    sheet.grid(rows[half:], right, top, room=height - top)
-    _spine(sheet, rules, middle, 0)
-    sheet.grid(["s", "w"], middle, height - CARD_HEIGHT - slack / 2)
-    return sheet
+    middle = side * X_STEP + _SPINE_MARGIN
+    right, top = middle + 2 * X_STEP + _SPINE_MARGIN, Y_STEP + 0.06
+    height = max(top + _ROW_ROOM, _spine_height(rules) + Y_STEP) + extra_height
+    canvas.grid(foundations[:4], (side - 4) * X_STEP, 0)
+    canvas.grid(foundations[4:], right, 0)
+    canvas.grid(rows[:half], (side - half) * X_STEP, top, room=height - top)
+    canvas.grid(rows[half:], right, top, room=height - top)
+    _spine(canvas, rules, middle, 0)
+    canvas.grid(["s", "w"], middle, height - CARD_HEIGHT - extra_height / 2)
+    return canvas
 
 
-def _one_tier(rules: Rules, slack: float) -> Sheet:
+def _one_tier(rules: Rules, extra_height: float) -> Canvas:
     """Upright: the spine between the foundations, and all the rows beneath."""
-    sheet, rows, homes = Sheet(_ROW_GIVE), rules.names(Kind.ROW), rules.names(Kind.FOUNDATION)
-    width = breadth(max(len(rows), 7))
-    middle = (width - breadth(2)) / 2
-    reach = (middle + ACROSS * 2) / 2 + 0.04
-    band = max(_spine_height(rules), 2 * DOWN + CARD_HEIGHT + GAP)
-    sheet.grid(homes[:4], middle - reach, 0, columns=2)
-    sheet.grid(homes[4:], middle + reach, 0, columns=2)
-    _spine(sheet, rules, middle, 0)
-    sheet.grid(["s", "w"], middle - reach, (2 * DOWN + band - CARD_HEIGHT + GAP) / 2)
-    sheet.grid(rows, (width - breadth(len(rows))) / 2, band + GAP, room=_ROW_ROOM + slack)
-    return sheet
+    canvas, rows, foundations = (
+        Canvas(_ROW_SHRINK),
+        rules.names(Kind.ROW),
+        rules.names(Kind.FOUNDATION),
+    )
+    width = width_of(max(len(rows), 7))
+    middle = (width - width_of(2)) / 2
+    offset = (middle + X_STEP * 2) / 2 + 0.04
+    band = max(_spine_height(rules), 2 * Y_STEP + CARD_HEIGHT + GAP)
+    canvas.grid(foundations[:4], middle - offset, 0, columns=2)
+    canvas.grid(foundations[4:], middle + offset, 0, columns=2)
+    _spine(canvas, rules, middle, 0)
+    canvas.grid(["s", "w"], middle - offset, (2 * Y_STEP + band - CARD_HEIGHT + GAP) / 2)
+    canvas.grid(rows, (width - width_of(len(rows))) / 2, band + GAP, room=_ROW_ROOM + extra_height)
+    return canvas
 
 
-def _two_tiers(rules: Rules, slack: float, homes_across: int) -> Sheet:
+def _two_tiers(rules: Rules, extra_height: float, foundations_across: int) -> Canvas:
     """Upright and narrow: the spine on the left, and the rows in two tiers beside it."""
     rows = rules.names(Kind.ROW)
     across = (len(rows) + 1) // 2
-    width = max(2 * ACROSS + 0.15 + breadth(max(across, 4)), breadth(homes_across))
-    top = 8 // homes_across * DOWN + 0.06
-    spine_top = top if homes_across == 8 else 0
+    width = max(2 * X_STEP + 0.15 + width_of(max(across, 4)), width_of(foundations_across))
+    top = 8 // foundations_across * Y_STEP + 0.06
+    spine_top = top if foundations_across == 8 else 0
     height = top + 2 * _ROW_ROOM + GAP
-    sheet = Sheet(min(2 * _ROW_GIVE, height - spine_top - _spine_height(rules) - DOWN))
-    sheet.grid(rules.names(Kind.FOUNDATION), width - breadth(homes_across), 0, homes_across)
-    _spine(sheet, rules, 0, spine_top)
-    sheet.grid(rows, width - breadth(across), top, across, _ROW_ROOM + slack / 2)
-    sheet.grid(["s", "w"], 0, height + slack - CARD_HEIGHT)
-    return sheet
+    canvas = Canvas(min(2 * _ROW_SHRINK, height - spine_top - _spine_height(rules) - Y_STEP))
+    canvas.grid(
+        rules.names(Kind.FOUNDATION), width - width_of(foundations_across), 0, foundations_across
+    )
+    _spine(canvas, rules, 0, spine_top)
+    canvas.grid(rows, width - width_of(across), top, across, _ROW_ROOM + extra_height / 2)
+    canvas.grid(["s", "w"], 0, height + extra_height - CARD_HEIGHT)
+    return canvas
 
 
 LAYOUTS = (
     _traditional,
     _one_tier,
-    partial(_two_tiers, homes_across=8),
-    partial(_two_tiers, homes_across=4),
+    partial(_two_tiers, foundations_across=8),
+    partial(_two_tiers, foundations_across=4),
 )

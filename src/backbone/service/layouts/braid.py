@@ -1,19 +1,19 @@
 """Braid and Fort: the plait in the middle, a field at each corner, four helpers a side."""
 
 from backbone.engine import Kind, Rules
-from backbone.service.layouts.sheet import (
-    ACROSS,
+from backbone.service.layouts.canvas import (
     CARD_HEIGHT,
-    DOWN,
     PLAIT_STEP,
-    Sheet,
-    breadth,
+    X_STEP,
+    Y_STEP,
+    Canvas,
+    width_of,
 )
 
 _PLAIT_WIDTH = 2.1
-_WIDTH = 2 * breadth(2) + _PLAIT_WIDTH
+_WIDTH = 2 * width_of(2) + _PLAIT_WIDTH
 _LEAN = 0.06  # what a leaning card adds above and below
-_FOUR_LINES = 3 * DOWN + CARD_HEIGHT
+_FOUR_LINES = 3 * Y_STEP + CARD_HEIGHT
 
 
 def _height(rules: Rules) -> float:
@@ -21,54 +21,54 @@ def _height(rules: Rules) -> float:
     return max(plait, _FOUR_LINES + 0.1)
 
 
-def _braid(sheet: Sheet, rules: Rules, x: float, y: float, height: float) -> None:
-    helpers, right = rules.names(Kind.HELPER), x + _WIDTH - breadth(2)
+def _braid(canvas: Canvas, rules: Rules, x: float, y: float, height: float) -> None:
+    helpers, right = rules.names(Kind.HELPER), x + _WIDTH - width_of(2)
     room, length = height - 2 * _LEAN, rules.options["braid"]
-    sheet.put("b", x + _WIDTH / 2 - 0.5, y + _LEAN, room, length, "plait")
+    canvas.put("b", x + _WIDTH / 2 - 0.5, y + _LEAN, room, length, "plait")
     for at, name in enumerate(rules.names(Kind.FIELD)):
-        sheet.put(name, right if at % 2 else x + ACROSS, y + at // 2 * (height - CARD_HEIGHT))
-    middle = y + (height - DOWN - CARD_HEIGHT) / 2
-    sheet.grid(helpers[:4], x, middle, columns=2)
-    sheet.grid(helpers[4:], right, middle, columns=2)
+        canvas.put(name, right if at % 2 else x + X_STEP, y + at // 2 * (height - CARD_HEIGHT))
+    middle = y + (height - Y_STEP - CARD_HEIGHT) / 2
+    canvas.grid(helpers[:4], x, middle, columns=2)
+    canvas.grid(helpers[4:], right, middle, columns=2)
 
 
-def _talon(sheet: Sheet, x: float, y: float) -> None:
-    sheet.ornament("compass", x, y, 1, CARD_HEIGHT)
-    sheet.grid(["s", "w"], x, y + DOWN, columns=1)
+def _stock_and_waste(canvas: Canvas, x: float, y: float) -> None:
+    canvas.ornament("compass", x, y, 1, CARD_HEIGHT)
+    canvas.grid(["s", "w"], x, y + Y_STEP, columns=1)
 
 
-def _traditional(rules: Rules, slack: float) -> Sheet:
-    sheet, height = Sheet(), _height(rules) + slack
+def _traditional(rules: Rules, extra_height: float) -> Canvas:
+    canvas, height = Canvas(), _height(rules) + extra_height
     top = (height - _FOUR_LINES) / 2
-    _talon(sheet, 0, top)
-    _braid(sheet, rules, 1.4, slack / 4, height - slack / 2)
-    sheet.grid(rules.names(Kind.FOUNDATION), _WIDTH + 1.8, top, columns=rules.decks)
-    return sheet
+    _stock_and_waste(canvas, 0, top)
+    _braid(canvas, rules, 1.4, extra_height / 4, height - extra_height / 2)
+    canvas.grid(rules.names(Kind.FOUNDATION), _WIDTH + 1.8, top, columns=rules.decks)
+    return canvas
 
 
-def _upright(rules: Rules, slack: float) -> Sheet:
+def _upright(rules: Rules, extra_height: float) -> Canvas:
     """The foundations above the braid, a suit to a column."""
-    sheet, low = Sheet(), (rules.decks - 1) * DOWN + slack / 8
-    width = breadth(6) + 0.2
+    canvas, low = Canvas(), (rules.decks - 1) * Y_STEP + extra_height / 8
+    width = width_of(6) + 0.2
     for suit in range(4):
-        x = width - breadth(4 - suit)
-        sheet.grid(rules.foundations_of(suit), x, slack / 8, columns=1)
-    sheet.ornament("compass", ACROSS / 2, low - DOWN, 1, CARD_HEIGHT)
-    sheet.grid(["s", "w"], 0, low)
-    top = low + DOWN + 0.1 + slack / 8
-    _braid(sheet, rules, (width - _WIDTH) / 2, top, _height(rules) + slack * 5 / 8)
-    return sheet
+        x = width - width_of(4 - suit)
+        canvas.grid(rules.foundations_of(suit), x, extra_height / 8, columns=1)
+    canvas.ornament("compass", X_STEP / 2, low - Y_STEP, 1, CARD_HEIGHT)
+    canvas.grid(["s", "w"], 0, low)
+    top = low + Y_STEP + 0.1 + extra_height / 8
+    _braid(canvas, rules, (width - _WIDTH) / 2, top, _height(rules) + extra_height * 5 / 8)
+    return canvas
 
 
-def _square(rules: Rules, slack: float) -> Sheet:
+def _square(rules: Rules, extra_height: float) -> Canvas:
     """For a short phone: the foundations in as few lines as fit."""
-    sheet, homes = Sheet(), rules.names(Kind.FOUNDATION)
-    across = 8 if len(homes) == 8 else 6
-    top, height = len(homes) // across * DOWN + 0.1, _height(rules) + slack * 3 / 4
-    sheet.grid(homes, breadth(8) - breadth(across), 0, across)
-    _talon(sheet, ACROSS / 2, top + slack / 4 + (height - _FOUR_LINES) / 2)
-    _braid(sheet, rules, breadth(8) - _WIDTH, top + slack / 4, height)
-    return sheet
+    canvas, foundations = Canvas(), rules.names(Kind.FOUNDATION)
+    across = 8 if len(foundations) == 8 else 6
+    top, height = len(foundations) // across * Y_STEP + 0.1, _height(rules) + extra_height * 3 / 4
+    canvas.grid(foundations, width_of(8) - width_of(across), 0, across)
+    _stock_and_waste(canvas, X_STEP / 2, top + extra_height / 4 + (height - _FOUR_LINES) / 2)
+    _braid(canvas, rules, width_of(8) - _WIDTH, top + extra_height / 4, height)
+    return canvas
 
 
 LAYOUTS = (_traditional, _upright, _square)

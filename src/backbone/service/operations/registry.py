@@ -24,7 +24,7 @@ from backbone.service.operations import (
 )
 from backbone.store import Stale, StoreError, Unreadable
 from backbone.store.backup import BadBackup
-from backbone.wording import _, explain, speaking
+from backbone.wording import _, explain, using_language
 
 Operation = Callable[[Service, Any], Awaitable[Any]]
 
@@ -80,7 +80,7 @@ def failure(error: Exception) -> Failure:
 
 async def call(service: Service, name: str, request: bytes, language: str = "en") -> bytes:
     """Gives `{"result": …}` or `{"failure": {"kind", "message"}}`."""
-    with speaking(language):
+    with using_language(language):
         try:
             operation, arguments = _decoded(name, request)
             return msgspec.json.encode({"result": await operation(service, arguments)})

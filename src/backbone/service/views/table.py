@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import Literal, TypedDict, cast
 
 from backbone.engine import Card, Game, Kind, Pile, Position, assist
-from backbone.engine.cards import wrapped
+from backbone.engine.cards import wrap_rank
 from backbone.engine.options import format_options
 from backbone.service.layouts import arrangements
-from backbone.service.layouts.sheet import Arrangement
+from backbone.service.layouts.canvas import Arrangement
 from backbone.service.views.lesson import LessonStep, lesson_step
 from backbone.store import Help, SavedGame
 from backbone.wording import empty_place, game_name, options_text, pile_onto, pile_title, rank_mark
@@ -140,7 +140,7 @@ def _building_way(position: Position, pile: Pile) -> int:
     if len(codes) != 1:
         return 0
     rank = position.piles[pile.name][-1].rank
-    return 1 if Card.from_code(min(codes)).rank == wrapped(rank + 1) else -1
+    return 1 if Card.from_code(min(codes)).rank == wrap_rank(rank + 1) else -1
 
 
 def move_view(position: Position) -> Moves:

@@ -20,8 +20,8 @@ from backbone.players.fair.progress import is_one_way
 
 Player = Callable[[Game], Move | str | None]
 
-MOST_IDLE_MOVES = 1000
-_MOVES_BETWEEN_LOOKS = 10  # at whether the game is stuck
+MAX_IDLE_MOVES = 1000
+_STUCK_CHECK_INTERVAL = 10  # at whether the game is stuck
 
 
 def name_of(player: Player) -> str:
@@ -30,16 +30,16 @@ def name_of(player: Player) -> str:
     while isinstance(named, partial):
         named = named.func
     name = re.sub(r"\W", "", getattr(named, "__name__", type(named).__name__))
-    return f"{name}({hashlib.sha256(_outline(player).encode()).hexdigest()[:6]})".lower()
+    return f"{name}({hashlib.sha256(_fingerprint(player).encode()).hexdigest()[:6]})".lower()
 
 
-def _outline(value: object, depth: int = 6) -> str:
+def _fingerprint(value: object, depth: int = 6) -> str:
     """What tells one player from another and is the same in every run: code, and plain values."""
     if isinstance(value, str | bytes | int | float | None):
         return repr(value)
     parts: list[object] = []
     if isinstance(value, frozenset):
-        return repr(sorted(_outline(each, depth) for each in value))
+        return repr(sorted(_fingerprint(each, depth) for each in value))
     if isinstance(value, tuple):
         parts = list(value)
     elif isinstance(value, CodeType):
@@ -55,10 +55,10 @@ def _outline(value: object, depth: int = 6) -> str:
             parts += (cell.cell_contents for cell in getattr(value, "__closure__", None) or ())
     elif callable(value) and hasattr(value.__call__, "__func__"):
         parts = [value.__call__]
-    return repr([_outline(part, depth - 1) for part in parts] if depth else None)
+    return repr([_fingerprint(part, depth - 1) for part in parts] if depth else None)
 
 
-def packed(player: Player) -> str:
+def serialize(player: Player) -> str:
     """The function as text. A module of the user's own goes with it, as a cluster lacks that."""
     import cloudpickle
 
@@ -80,7 +80,7 @@ def packed(player: Player) -> str:
 
 
 @lru_cache(maxsize=8)
-def unpacked(text: str) -> Player:
+def deserialize(text: str) -> Player:
     folders, data = pickle.loads(base64.b64decode(text))
     sys.path += [folder for folder in folders if folder not in sys.path]
     player: Player = pickle.loads(data)
@@ -91,8 +91,8 @@ def wins(player: Player, game: Game) -> bool:
     """Play until the game is won or stuck, or the player resigns or gets nowhere."""
     random.seed(f"player {game.deal_number}")  # so that no result depends on which worker had it
     seen, idle, best_score = blanked_game(game), 0, game.score
-    while not game.is_won and idle < MOST_IDLE_MOVES and game.legal_moves():
-        if idle % _MOVES_BETWEEN_LOOKS == _MOVES_BETWEEN_LOOKS - 1 and game.is_stuck:
+    while not game.is_won and idle < MAX_IDLE_MOVES and game.legal_moves():
+        if idle % _STUCK_CHECK_INTERVAL == _STUCK_CHECK_INTERVAL - 1 and game.is_stuck:
             break
         if (answer := player(copy(seen))) is None:
             break

@@ -9,63 +9,64 @@ from pathlib import Path
 from backbone import solver
 from backbone.engine import Game
 from backbone.players import fair
-from backbone.survey import players
-from backbone.survey.study import FAIR, SOLVER, UNKNOWN, Row, Study
+from backbone.survey import user_players
+from backbone.survey.spec import FAIR, SOLVER, UNKNOWN, Row, SurveySpec
 
 # Long enough to hide the cost of a message, and short enough that little is lost with a worker.
 BATCH_SECONDS = 0.2
 
 
-def prepare(study: Study) -> None:
-    if study.function:
-        players.unpacked(study.function)
+def prepare(spec: SurveySpec) -> None:
+    if spec.function:
+        user_players.deserialize(spec.function)
     else:
-        (fair if study.player == FAIR else solver).prepare(study.family)
+        (fair if spec.player == FAIR else solver).prepare(spec.family)
 
 
-def decide_batch(study: Study, deals: list[int]) -> list[Row]:
+def run_batch(spec: SurveySpec, deals: list[int]) -> list[Row]:
     """Decide the first of these deals, and as many more as there is time for."""
     rows = []
     deadline = time.perf_counter() + BATCH_SECONDS
     for deal in deals:
         try:
-            rows.append(_decide(study, deal))
+            rows.append(_run_deal(spec, deal))
         except Exception as error:  # one deal's fault must not cost the others
-            rows.append(failed_row(study, deal, _cause(error)))
+            rows.append(failed_row(spec, deal, _describe(error)))
         if time.perf_counter() > deadline:
             break
     return rows
 
 
-def failed_row(study: Study, deal: int, cause: str) -> Row:
+def failed_row(spec: SurveySpec, deal: int, cause: str) -> Row:
     plain_cause = re.sub(r"[^\w.:-]+", " ", cause, flags=re.ASCII)[:200].strip()
-    return Row(deal, UNKNOWN, 0, 0, study.seconds, study.nodes, plain_cause)
+    return Row(deal, UNKNOWN, 0, 0, spec.seconds, spec.nodes, plain_cause)
 
 
-def _decide(study: Study, deal: int) -> Row:
-    game = Game.deal(study.game, deal, **study.options)
+def _run_deal(spec: SurveySpec, deal: int) -> Row:
+    game = Game.deal(spec.game, deal, **spec.options)
     started = time.perf_counter()
-    if study.player == SOLVER:
-        result = solver.solve(game.position, study.seconds, study.nodes)
+    if spec.player == SOLVER:
+        result = solver.solve(game.position, spec.seconds, spec.nodes)
         verdict, nodes = result.verdict.value, int(result.nodes)
     else:
-        verdict, nodes = study.words.won if _is_won(study, game) else study.words.lost, 0
+        verdict, nodes = spec.verdicts.won if _is_won(spec, game) else spec.verdicts.lost, 0
     microseconds = round((time.perf_counter() - started) * 1e6)
-    return Row(deal, verdict, nodes, microseconds, study.seconds, study.nodes)
+    return Row(deal, verdict, nodes, microseconds, spec.seconds, spec.nodes)
 
 
-def _is_won(study: Study, game: Game) -> bool:
-    if study.function:
-        return players.wins(players.unpacked(study.function), game)
+def _is_won(spec: SurveySpec, game: Game) -> bool:
+    if spec.function:
+        return user_players.wins(user_players.deserialize(spec.function), game)
     return fair.play_out(game)
 
 
-def _cause(error: Exception) -> str:
+def _describe(error: Exception) -> str:
     """The error, after the line of the user's function that led to it, if any."""
     frames, ours = traceback.extract_tb(error.__traceback__), Path(__file__).parents[1]
     places = [
         f"In {frame.name} at line {frame.lineno}: "
         for caller, frame in pairwise(frames)
-        if caller.filename == players.__file__ and not Path(frame.filename).is_relative_to(ours)
+        if caller.filename == user_players.__file__
+        and not Path(frame.filename).is_relative_to(ours)
     ]
     return "".join(places) + f"{type(error).__name__}: {error}"

@@ -7,19 +7,19 @@ from itertools import islice
 from numbers import Integral
 
 from backbone.survey.deals import DealSet
-from backbone.survey.study import UNKNOWN, Row, Study
+from backbone.survey.spec import UNKNOWN, Row, SurveySpec
 from backbone.survey.summary import Summary
 
-_STEPS_A_DECADE = 20
+_BINS_PER_DECADE = 20
 _SHOWN_RESULTS = 20
 
 
-class Tally:
-    def __init__(self, study: Study, deals: range) -> None:
-        self.study = study
+class SurveyState:
+    def __init__(self, spec: SurveySpec, deals: range) -> None:
+        self.spec = spec
         self.deals = deals
-        self._seen, self._settled = DealSet(), DealSet()
-        self._decided = {study.words.won: DealSet(), study.words.lost: DealSet()}
+        self._seen, self._finished = DealSet(), DealSet()
+        self._decided = {spec.verdicts.won: DealSet(), spec.verdicts.lost: DealSet()}
         # For each verdict, how many deals took about so many seconds.
         self.times: dict[str, Counter[float]] = {word: Counter() for word in self._decided}
 
@@ -32,18 +32,18 @@ class Tally:
         if row.verdict != UNKNOWN and row.deal not in self._decided[row.verdict]:
             self._decided[row.verdict].add(row.deal)
             if row.deal in self.deals:
-                step = math.ceil(math.log10(max(row.microseconds, 1)) * _STEPS_A_DECADE)
-                self.times[row.verdict][10 ** (step / _STEPS_A_DECADE) / 1e6] += 1
+                step = math.ceil(math.log10(max(row.microseconds, 1)) * _BINS_PER_DECADE)
+                self.times[row.verdict][10 ** (step / _BINS_PER_DECADE) / 1e6] += 1
         self._seen.add(row.deal)
-        if not self.study.may_improve(row):
-            self._settled.add(row.deal)
+        if not self.spec.may_improve(row):
+            self._finished.add(row.deal)
 
-    def open_deals(self) -> Iterator[int]:
+    def pending_deals(self) -> Iterator[int]:
         """The deals that have no row, or one that this budget may improve."""
-        return (deal for deal in self.deals if deal not in self._settled)
+        return (deal for deal in self.deals if deal not in self._finished)
 
-    def open_count(self) -> int:
-        return self.deals.stop - self.deals.start - self._settled.count_within(self.deals)
+    def pending_count(self) -> int:
+        return self.deals.stop - self.deals.start - self._finished.count_within(self.deals)
 
     def summary(self) -> Summary:
         won, lost = (deals.count_within(self.deals) for deals in self._decided.values())
@@ -51,20 +51,20 @@ class Tally:
 
 
 class _Results(Mapping[int, str]):
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
+    def __init__(self, state: SurveyState) -> None:
+        self._state = state
 
     def __getitem__(self, deal: int) -> str:
-        is_ours = isinstance(deal, Integral) and int(deal) in self._tally.deals
-        if not (verdict := is_ours and self._tally.verdict(int(deal))):
+        is_ours = isinstance(deal, Integral) and int(deal) in self._state.deals
+        if not (verdict := is_ours and self._state.verdict(int(deal))):
             raise KeyError(deal)
         return verdict
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._tally.deals)
+        return iter(self._state.deals)
 
     def __len__(self) -> int:
-        return len(self._tally.deals)
+        return len(self._state.deals)
 
     def __repr__(self) -> str:
         first = (f"{deal}: {self[deal]!r}" for deal in islice(self, _SHOWN_RESULTS))

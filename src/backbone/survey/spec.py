@@ -11,13 +11,13 @@ from backbone.engine.errors import SetupError, quoted
 from backbone.engine.options import format_options
 from backbone.solver import Verdict
 from backbone.solver.search.budget import Budget
-from backbone.survey.players import Player, name_of, packed
+from backbone.survey.user_players import Player, name_of, serialize
 
 SOLVER, FAIR = "solver", "fair"
 UNKNOWN = Verdict.UNKNOWN.value
 
 
-class Words(NamedTuple):
+class VerdictNames(NamedTuple):
     """A player's verdicts. A deal that any but the solver loses may still be winnable."""
 
     won: str
@@ -25,8 +25,8 @@ class Words(NamedTuple):
     unknown: str = UNKNOWN
 
 
-_SOLVERS_WORDS = Words(Verdict.WINNABLE.value, Verdict.UNWINNABLE.value)
-_PLAYERS_WORDS = Words("won", "lost")
+_SOLVER_VERDICTS = VerdictNames(Verdict.WINNABLE.value, Verdict.UNWINNABLE.value)
+_PLAYER_VERDICTS = VerdictNames("won", "lost")
 
 
 class Row(NamedTuple):
@@ -42,7 +42,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Study:
+class SurveySpec:
     """A game with every option spelled out, a player, and the solver's budget for a deal."""
 
     game: str
@@ -54,7 +54,7 @@ class Study:
     """The player, packed, if it is written in Python."""
 
     @classmethod
-    def checked(
+    def create(
         cls,
         game: str,
         options: Mapping[str, object] | None = None,
@@ -66,7 +66,7 @@ class Study:
         every_option = dict(variant.rules(options).options)
         seconds = Budget(seconds, nodes).seconds
         if callable(player):
-            return cls(variant.id, every_option, name_of(player), function=packed(player))
+            return cls(variant.id, every_option, name_of(player), function=serialize(player))
         if player not in (SOLVER, FAIR):
             raise SetupError(
                 f"There is no player called {quoted(player)}: use solver, fair or a function."
@@ -77,7 +77,7 @@ class Study:
             variant.id, every_option, player, seconds and float(seconds), nodes and int(nodes)
         )
 
-    def varied(self, choices: Mapping[str, object]) -> list[Self]:
+    def grid_over(self, choices: Mapping[str, object]) -> list[Self]:
         """A study for each combination of these options' values, of which each may be a list."""
         lists = [
             list(values)
@@ -96,11 +96,11 @@ class Study:
         return CATALOGUE[self.game].family
 
     @property
-    def words(self) -> Words:
-        return _SOLVERS_WORDS if self.player == SOLVER else _PLAYERS_WORDS
+    def verdicts(self) -> VerdictNames:
+        return _SOLVER_VERDICTS if self.player == SOLVER else _PLAYER_VERDICTS
 
     @property
-    def who(self) -> str:
+    def player_label(self) -> str:
         return {SOLVER: "the solver", FAIR: "the fair player"}.get(self.player, self.player)
 
     @property
@@ -113,7 +113,7 @@ class Study:
         changes = format_options(self.custom_options)
         return CATALOGUE[self.game].name + (f" ({changes})" if changes else "")
 
-    def has_rules_of(self, other: "Study") -> bool:
+    def has_rules_of(self, other: "SurveySpec") -> bool:
         """Names don't matter: Braid with `braid=24` is Long Braid."""
         return (self.family, self.options) == (other.family, other.options)
 
@@ -130,9 +130,9 @@ class Study:
         return nodes > row.nodes and (bool(row.max_seconds) or seconds > row.microseconds / 1e6)
 
 
-def differing_options(studies: list[Study]) -> list[str]:
+def differing_options(specs: list[SurveySpec]) -> list[str]:
     """The options in which these studies differ, the one that changes most slowly first."""
-    first, *others = studies
+    first, *others = specs
     names = (
         name
         for each in others
@@ -142,8 +142,8 @@ def differing_options(studies: list[Study]) -> list[str]:
     return list(dict.fromkeys(names))[::-1]
 
 
-def shared_title(studies: list[Study]) -> str:
+def shared_title(specs: list[SurveySpec]) -> str:
     """The game, with the changes of rule that all these studies make."""
-    variant = CATALOGUE[studies[0].game]
-    standard = {name: variant.rules().options[name] for name in differing_options(studies)}
-    return replace(studies[0], options=studies[0].options | standard).title
+    variant = CATALOGUE[specs[0].game]
+    standard = {name: variant.rules().options[name] for name in differing_options(specs)}
+    return replace(specs[0], options=specs[0].options | standard).title

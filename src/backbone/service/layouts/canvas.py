@@ -1,8 +1,8 @@
-"""A sheet on which to lay piles out. Every length is in card widths.
+"""A canvas on which a layout places its piles. Every length is in card widths.
 
-A layout is drawn for a given `slack`: height beyond what it needs to show its fans whole, or, below
-zero, height that it must do without. Places depend on the slack linearly, so two drawings tell the
-page where everything lies on a screen of any height.
+A layout takes `extra_height`: the height available beyond what it needs to show its fans in full,
+which is negative on a short screen. Places depend on it linearly, so evaluating a layout at 0 and
+at 1 tells the page where everything lies on a screen of any height.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,10 +11,10 @@ from typing import Literal, TypedDict
 from backbone.engine import Rules
 
 CARD_HEIGHT = 1.4
-ACROSS = 1.07  # from one pile to its neighbour, at the least: eight then fit a phone
+X_STEP = 1.07  # from one pile to its neighbour, at the least: eight then fit a phone
 GAP = 0.12
-DOWN = CARD_HEIGHT + GAP
-INDEX = 0.3  # how much of a card must show for its rank and suit to be read
+Y_STEP = CARD_HEIGHT + GAP
+FAN_STEP = 0.3  # how much of a card must show for its rank and suit to be read
 PLAIT_STEP = 0.22  # cards lean aside in turn, so they can lie closer
 
 Shape = Literal["squared", "fan", "spread", "plait"]  # a fan runs down, and a spread to the right
@@ -49,18 +49,18 @@ class Arrangement(TypedDict):
 
 
 def fan_room(cards: int) -> float:
-    return CARD_HEIGHT + INDEX * (cards - 1)
+    return CARD_HEIGHT + FAN_STEP * (cards - 1)
 
 
-def breadth(piles: int) -> float:
+def width_of(piles: int) -> float:
     """The width of so many piles side by side."""
-    return (piles - 1) * ACROSS + 1
+    return (piles - 1) * X_STEP + 1
 
 
-class Sheet:
-    def __init__(self, give: float = 0) -> None:
-        """`give` is how much height the layout can do without."""
-        self.give = give
+class Canvas:
+    def __init__(self, shrinkable: float = 0) -> None:
+        """`shrinkable` is how much height the layout can do without."""
+        self.shrinkable = shrinkable
         self.spots: dict[str, Spot] = {}
         self.ornaments: list[Ornament] = []
 
@@ -84,7 +84,7 @@ class Sheet:
         """Piles side by side, `columns` to a line."""
         line_height = (room or CARD_HEIGHT) + GAP
         for at, name in enumerate(names):
-            self.put(name, x + at % columns * ACROSS, y + at // columns * line_height, room)
+            self.put(name, x + at % columns * X_STEP, y + at // columns * line_height, room)
 
     def ornament(self, kind: str, x: float, y: float, width: float, height: float) -> None:
         self.ornaments.append(
@@ -92,21 +92,21 @@ class Sheet:
         )
 
 
-Layout = Callable[[Rules, float], Sheet]
+Layout = Callable[[Rules, float], Canvas]
 
 
 def arrange(layout: Layout, rules: Rules) -> Arrangement:
-    sheet, taller = layout(rules, 0), layout(rules, 1)
-    for spot, moved in zip(sheet.spots.values(), taller.spots.values(), strict=True):
+    canvas, taller = layout(rules, 0), layout(rules, 1)
+    for spot, moved in zip(canvas.spots.values(), taller.spots.values(), strict=True):
         spot["drop"] = round(moved["y"] - spot["y"], 4)
         spot["grow"] = round(moved["room"] - spot["room"], 4)
-    for ornament, grown in zip(sheet.ornaments, taller.ornaments, strict=True):
+    for ornament, grown in zip(canvas.ornaments, taller.ornaments, strict=True):
         ornament["drop"] = round(grown["y"] - ornament["y"], 4)
         ornament["grow"] = round(grown["height"] - ornament["height"], 4)
     return Arrangement(
-        width=max(spot["x"] + 1 for spot in sheet.spots.values()),
-        height=sheet.height,
-        shortest=sheet.height - sheet.give,
-        spots=sheet.spots,
-        ornaments=sheet.ornaments,
+        width=max(spot["x"] + 1 for spot in canvas.spots.values()),
+        height=canvas.height,
+        shortest=canvas.height - canvas.shrinkable,
+        spots=canvas.spots,
+        ornaments=canvas.ornaments,
     )

@@ -17,13 +17,13 @@ from filelock import FileLock, Timeout
 
 _NAME = re.compile(r"([0-9]{1,5})(-lan)?\.lock")
 _ANSWER_SECONDS = 15  # a copy that has just started is still loading
-_TURN_SECONDS = 60
+_START_LOCK_SECONDS = 60
 _STOP_SECONDS = 15
-_WATCH_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
-class Copy:
+class Instance:
     home: Path
     port: int
     lan: bool
@@ -37,7 +37,7 @@ class Copy:
         return self._lock.with_suffix(".stop")
 
     @contextmanager
-    def announced(self) -> Iterator[None]:
+    def registered(self) -> Iterator[None]:
         """Be this copy, for others to find and to stop. A read-only folder prevents only that."""
         with ExitStack() as stack:
             with suppress(OSError):
@@ -74,32 +74,38 @@ class Copy:
             self._stop_request.touch()
         deadline = time.monotonic() + _STOP_SECONDS
         while (is_running := self.is_running()) and time.monotonic() < deadline:
-            time.sleep(_WATCH_SECONDS / 5)
+            time.sleep(_POLL_SECONDS / 5)
         return not is_running
 
     def _await_stop_request(self) -> None:
         while not self._stop_request.exists():
-            time.sleep(_WATCH_SECONDS)
+            time.sleep(_POLL_SECONDS)
         signal.raise_signal(signal.SIGTERM)
 
 
-def running_copies(home: Path) -> list[Copy]:
+def running_instances(home: Path) -> list[Instance]:
     """The newest comes first."""
     found = []
     with suppress(OSError):
         for path in _folder(home).iterdir():
             if (name := _NAME.fullmatch(path.name)) and int(name[1]) < 1 << 16:
                 with suppress(OSError):
-                    found.append((path.stat().st_mtime, Copy(home, int(name[1]), bool(name[2]))))
-    return [copy for _, copy in sorted(found, key=lambda each: -each[0]) if copy.is_running()]
+                    found.append(
+                        (path.stat().st_mtime, Instance(home, int(name[1]), bool(name[2])))
+                    )
+    return [
+        instance
+        for _, instance in sorted(found, key=lambda each: -each[0])
+        if instance.is_running()
+    ]
 
 
 @contextmanager
-def turn_to_start(home: Path) -> Iterator[None]:
+def start_lock(home: Path) -> Iterator[None]:
     """One start at a time, so that an icon clicked twice makes one copy."""
     with ExitStack() as stack:
         with suppress(OSError):
-            stack.enter_context(FileLock(_folder(home) / "starting.lock", _TURN_SECONDS))
+            stack.enter_context(FileLock(_folder(home) / "starting.lock", _START_LOCK_SECONDS))
         yield
 
 

@@ -16,7 +16,7 @@ _NO_ROW = re.compile(r"(sep=.?)?", re.IGNORECASE)
 _DIGITS = re.compile(r"\+?([0-9]{1,30})(?:[.,]0*)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_\s])(?:[0-9]{2,3}\1){0,9}[0-9]{3}((?!\1)[.,]0+)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,30})?e\+?[0-9]{1,2}", re.IGNORECASE)
-_TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,]000")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,]000")
 
 
 @dataclass(eq=False)
@@ -26,10 +26,10 @@ class Header:
     line: int = 0
 
     def __post_init__(self) -> None:
-        self.names = [plain(cell).lower() for cell in self.cells]
+        self.names = [bare_cell(cell).lower() for cell in self.cells]
 
 
-class Sheet:
+class CsvFile:
     """A file with a header that has the columns `keys`. Nothing is held in memory."""
 
     def __init__(self, path: Path, keys: tuple[str, ...]) -> None:
@@ -78,16 +78,16 @@ class Sheet:
                     elif header:
                         yield number, header, cells
                     else:
-                        raise self.fault(number, "Delete this text above the header.")
+                        raise self.error_at(number, "Delete this text above the header.")
             except csv.Error as error:
-                raise self.fault(number, f"This is not CSV ({error}).") from None
+                raise self.error_at(number, f"This is not CSV ({error}).") from None
 
-    def fault(self, line: int, cause: str) -> SurveyError:
+    def error_at(self, line: int, cause: str) -> SurveyError:
         return SurveyError(f"{self._path}, line {line}: {cause}")
 
     def whole_number(self, text: str, header: Header, name: str) -> int:
         """Read 1000, 1000.0, 1,000 or 1E+03 in the column `name`, or raise ValueError."""
-        if _TWO_READINGS.fullmatch(text) and not self._groups_thousands(header, name, text[-4]):
+        if _AMBIGUOUS.fullmatch(text) and not self._groups_thousands(header, name, text[-4]):
             raise ValueError(
                 f"The {name} cell {quoted(text)} could be {text[:-4]} or {text[:-4]}000: "
                 "format the column as plain digits."
@@ -105,14 +105,14 @@ class Sheet:
         column, key = header.names.index(name), (header.line, name, mark)
         if key not in self._thousands:
             self._thousands[key] = any(
-                _shows_grouping([plain(cell) for cell in cells], column, mark, header.separator)
-                for _, above, cells in Sheet(self._path, self._keys).rows()
+                _shows_grouping([bare_cell(cell) for cell in cells], column, mark, header.separator)
+                for _, above, cells in CsvFile(self._path, self._keys).rows()
                 if above.line == header.line
             )
         return self._thousands[key]
 
 
-def plain(cell: str) -> str:
+def bare_cell(cell: str) -> str:
     """A cell without padding, or the marks that make a spreadsheet treat it as text."""
     text = cell.strip()
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text.strip("'")
@@ -126,7 +126,7 @@ def is_rounded(text: str) -> bool:
 def _shows_grouping(cells: list[str], column: int, mark: str, separator: str) -> bool:
     if (mark, separator) != (".", ",") and "".join(cells[column : column + 1]).isdigit():
         return True
-    grouped = (_GROUPED.fullmatch(cell) for cell in cells if not _TWO_READINGS.fullmatch(cell))
+    grouped = (_GROUPED.fullmatch(cell) for cell in cells if not _AMBIGUOUS.fullmatch(cell))
     return any(match and match[1] == mark for match in grouped)
 
 
