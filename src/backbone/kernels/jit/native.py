@@ -15,6 +15,7 @@ from numba.core.runtime.nrt import rtsys
 
 from backbone.kernels import cache
 from backbone.kernels.jit import instructions
+from backbone.kernels.jit.linking import EntryCompiler, KernelCompiler
 from backbone.kernels.jit.naming import entry_name, short_digest
 
 _OPTIONS = {"nopython": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -23,7 +24,8 @@ instructions.register()
 
 
 def kernel(function: Callable[..., Any]) -> Any:
-    return _Kernel(function, targetoptions=_OPTIONS | {"no_cpython_wrapper": True})
+    options = _OPTIONS | {"no_cpython_wrapper": True}
+    return _Kernel(function, targetoptions=options, pipeline_class=KernelCompiler)
 
 
 def entry(function: Callable[..., Any], *parts: Callable[..., Any]) -> Any:
@@ -31,7 +33,8 @@ def entry(function: Callable[..., Any], *parts: Callable[..., Any]) -> Any:
     digest = cache.source_digest([__name__, *(each.__module__ for each in (function, *parts))])
     # Numba names machine code after the function, so each closure needs a name of its own.
     function.__qualname__ = entry_name(function, *parts)
-    dispatcher: Any = CPUDispatcher(function, targetoptions=_OPTIONS | {"nogil": True})
+    options = _OPTIONS | {"nogil": True}
+    dispatcher: Any = CPUDispatcher(function, targetoptions=options, pipeline_class=EntryCompiler)
     dispatcher._cache = _DiskCache(f"{function.__qualname__}-{digest}")
     return dispatcher
 
