@@ -84,7 +84,7 @@ def test_a_debugger_stops_in_a_kernel_and_reads_its_records(tmp_path):
     script = tmp_path / "solve.py"
     script.write_text("import backbone as b\nb.solve(b.Game.deal('casket', 1).position, nodes=9)")
     stop = "from backbone.solver.search import loop\ntbreak loop._pop.__wrapped__"
-    typed = f"{stop}\ncontinue\np 'nodes', tally.nodes\nquit\nquit\n"
+    typed = f"{stop}\ncontinue\np 'nodes', progress.nodes\nquit\nquit\n"
     assert "('nodes', 1)" in run(PLAIN, "-m", "pdb", script, typed=typed).stdout
 
 

@@ -34,12 +34,12 @@ def winning_lines():
     ]
 
 
-def can_be_won(position, method, nodes):
+def can_be_won(position, settings, nodes):
     weights = stored_weights("backbone")["one-pass"]
-    finding = run([attempt(position, weights, method)], Budget(nodes=nodes))
-    if finding.line is not None:
-        return bool(checked_line(position, finding.line))
-    return False if finding.is_lost else None
+    conclusion = run([attempt(position, weights, settings)], Budget(nodes=nodes))
+    if conclusion.line is not None:
+        return bool(checked_line(position, conclusion.line))
+    return False if conclusion.is_lost else None
 
 
 def spoilt(rng, line):
@@ -56,14 +56,14 @@ def spoilt(rng, line):
 
 
 # A low limit makes it walk the circles that it usually folds.
-@pytest.mark.parametrize("fold_limit", [COMPLETE.fold_limit, 3])
-def test_pruning_changes_no_verdict(winning_lines, fold_limit):
-    rng, agreed = Random(fold_limit), Counter()
+@pytest.mark.parametrize("fold_limit", [COMPLETE.component_limit, 3])
+def test_pruning_changes_no_verdict(winning_lines, component_limit):
+    rng, agreed = Random(component_limit), Counter()
     positions = [small_position(rng, "backbone") for _ in range(200)]
     lines = [line for line in winning_lines if not line[-30].redeals_left]
     positions += [spoilt(rng, rng.choice(lines)) for _ in range(500)]
     for position in positions:
-        pruned = can_be_won(position, COMPLETE._replace(fold_limit=fold_limit), 10_000)
+        pruned = can_be_won(position, COMPLETE._replace(component_limit=component_limit), 10_000)
         if pruned is False and (truth := can_be_won(position, UNPRUNED, 30_000)) is not None:
             assert not truth, (dict(position.rules.options), position.round, dict(position.piles))
             agreed[position.rules.take_back, position.rules.options["reserve_to_space"]] += 1

@@ -111,14 +111,14 @@ def test_steps_can_follow_any_line_of_the_engine(kind):
         line = random_line(rng, Game.deal(name, deal, redeals=deal % 4, **options))
         attempt = next(families.plan(line[0], pruned=False))._replace(decode=lambda _: [])
         states, first = [attempt.root], Encoding(line[0])
-        plait = {card.serial for card in first.plait}
+        reserve = {card.serial for card in first.reserve}
         for before, position in pairwise(line):
             if heights(position) != heights(before):
                 later = Encoding(position)
-                plait &= {card.serial for card in later.plait}  # Fields hold parked cards too.
+                reserve &= {card.serial for card in later.reserve}  # Fields hold parked cards too.
                 found = (branch for state in states for branch in probe.branches(attempt, state))
                 distinct = {branch.key: branch.state.record for branch in found}
-                states = [at for at in distinct.values() if keeps_up(at, first, later, plait)]
+                states = [at for at in distinct.values() if keeps_up(at, first, later, reserve)]
                 states.sort(key=lambda each: (each["now"], -each["free"], sum(each["free_since"])))
                 del states[20:]
                 assert states
@@ -163,8 +163,8 @@ def test_a_search_without_pruning_finds_no_win_there_either(kind):
     losses = islice(claimed_losses(Random(kind), kind, range(26, 46)), 100)
     budget = 20_000
     found = [schedule.run(families.plan(at, pruned=False), Budget(nodes=budget)) for at in losses]
-    assert not any(finding.line for finding in found)
-    assert sum(finding.is_lost for finding in found) >= 30
+    assert not any(conclusion.line for conclusion in found)
+    assert sum(conclusion.is_lost for conclusion in found) >= 30
 
 
 @pytest.mark.parametrize("kind", ["braid", "three decks", "fort"])

@@ -34,6 +34,6 @@ def position_of(case):
 def test_it_is_won(name):
     position = position_of(CASES[name])
     *_, prover = (attempt for attempt in plan(position) if attempt.proves_loss)
-    finding = run([prover], Budget(nodes=20_000))
-    assert not finding.is_lost
-    assert reduce(Position.play, finding.line, position).is_won
+    conclusion = run([prover], Budget(nodes=20_000))
+    assert not conclusion.is_lost
+    assert reduce(Position.play, conclusion.line, position).is_won

@@ -4,15 +4,15 @@ from functools import cache
 from random import Random
 
 from backbone.kernels.jit import entry
+from backbone.solver.families.backbone.deadline_cache import is_past_deadline
 from backbone.solver.families.backbone.encoding import (
     card_numbers,
     encode,
     new_context,
     running_sets,
 )
-from backbone.solver.families.backbone.wastes import is_late
-from backbone.solver.families.backbone.workshop import Method
-from backbone.solver.families.casket.burial import MOST_CREDIT, Burial, is_buried
+from backbone.solver.families.backbone.workspace import MacroSettings
+from backbone.solver.families.casket.burial import MAX_BUDGET, Burial, is_buried
 from backbone.solver.families.casket.encoding import fill_context, root_of
 from backbone.solver.families.casket.model import LIDS, ROWS, Context
 from backbone.solver.families.rows.gaps import could_build, has_place
@@ -24,7 +24,7 @@ from tests.support.pinned import arranged
 
 @entry
 def late(state, context):
-    return is_late(state, context)
+    return is_past_deadline(state, context)
 
 
 @entry
@@ -71,7 +71,7 @@ def test_a_late_position_is_lost_even_with_perfect_rows():
     rng, count = Random(1), 0
     for _ in range(1000):
         position = cramped_backbone(rng, "backbone")
-        context = new_context(Method(memo_mask=0))
+        context = new_context(MacroSettings(memo_mask=0))
         if late(encode(position, context), context):
             assert not has_places_enough(position), described(position)
             count += 1
@@ -83,7 +83,7 @@ def test_a_column_may_wait_for_the_very_last_card():
     homes = {f"f{number}": cards.removesuffix(" JS QS KS") for number, cards in enumerate(suits, 1)}
     position = arranged("backbone-strict", s="KS", r1="QS KS JS JS QS", **homes)
     assert can_be_won(position, limit=1_000)
-    context = new_context(Method(memo_mask=0))
+    context = new_context(MacroSettings(memo_mask=0))
     assert not late(encode(position, context), context)
 
 
@@ -116,7 +116,7 @@ def test_burial_finds_exactly_the_losses_of_its_relaxation():
     for _ in range(600):
         position, context, burial = cramped_casket(rng, "casket"), Context.new(), Burial.new()
         fill_context(context, position, pruned=True)
-        burial.credit = MOST_CREDIT
+        burial.budget = MAX_BUDGET
         is_lost = buried(root_of(position), context, burial)
         assert is_lost != can_be_dug(position), described(position)
         losses += is_lost

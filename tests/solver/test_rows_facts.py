@@ -5,7 +5,7 @@ from random import Random
 
 from backbone.engine import Kind
 from backbone.solver.families.backbone.encoding import card_numbers, running_sets
-from backbone.solver.families.rows.cardsets import union
+from backbone.solver.families.rows.card_sets import union
 from backbone.solver.families.rows.gaps import could_build, count_gaps, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
 from tests.support.cramped import cramped_backbone

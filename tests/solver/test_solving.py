@@ -28,7 +28,7 @@ def hard():
 @pytest.fixture
 def sizes(monkeypatch):
     """The bytes that all running searches hold at each look at the clock."""
-    found, take_turn = [], schedule._take_turn
+    found, take_turn = [], schedule._run_quantum
 
     def measured(search, nodes, running, budget):
         found.append(sum(each.size for each in running))
@@ -155,13 +155,13 @@ def test_a_search_that_the_system_refuses_memory_is_unknown(hard, monkeypatch):
         raise MemoryError
 
     monkeypatch.setattr(Search, "__init__", refuse)
-    assert schedule.run(families.plan(hard), Budget()) == schedule.Finding()
+    assert schedule.run(families.plan(hard), Budget()) == schedule.Conclusion()
 
 
 def test_a_line_that_does_not_win_is_never_returned(monkeypatch):
     start = Game.deal("backbone", 1).position
     line = list(solve(start, nodes=100_000).moves)
-    monkeypatch.setattr(schedule, "run", lambda *_: schedule.Finding(line[:-1]))
+    monkeypatch.setattr(schedule, "run", lambda *_: schedule.Conclusion(line[:-1]))
     with pytest.raises(RuntimeError, match="line fails"):
         solve(start)
 

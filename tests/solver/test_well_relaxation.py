@@ -30,5 +30,5 @@ def test_a_table_whose_only_way_on_is_back_is_not_dead():
 
 def test_running_out_of_patience_proves_nothing():
     attempt = next(plan(Game.deal("well", 1).position))
-    attempt.context.patience = attempt.context.next_patience = 1
+    attempt.context.board_limit = attempt.context.next_board_limit = 1
     assert not run([attempt], Budget(nodes=50)).is_lost

@@ -23,8 +23,8 @@ def assert_never_lost(start, moves, rng, count):
     line = list(accumulate(moves, Position.play, initial=start))
     assert line[-1].is_won
     for played in rng.sample(range(len(moves)), count):
-        finding = run(plan(line[played]), Budget(nodes=NODES))
-        assert not finding.is_lost, f"after {played} moves"
+        conclusion = run(plan(line[played]), Budget(nodes=NODES))
+        assert not conclusion.is_lost, f"after {played} moves"
 
 
 @pytest.mark.parametrize("game", FIRST_GAMES)

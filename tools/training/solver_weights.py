@@ -32,8 +32,8 @@ SMALLEST_SCALE = 0.05  # Lets a weight move away from zero.
 def cost(position: Position, weights: Weights, settings: argparse.Namespace) -> float:
     """The logarithm of the nodes that a verdict takes."""
     budget = Budget(nodes=settings.nodes)
-    finding = run(plan(position, weights), budget)
-    is_decided = finding.is_lost or finding.line is not None
+    conclusion = run(plan(position, weights), budget)
+    is_decided = conclusion.is_lost or conclusion.line is not None
     return math.log(OVERHEAD + (budget.spent if is_decided else settings.nodes * settings.penalty))
 
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from backbone.kernels.jit import kernel
 
 LANE = 16
-FIRSTS = 0x0001_0001_0001_0001
+LANE_STARTS = 0x0001_0001_0001_0001
 """The lowest bit of each lane."""
-CARRIES = FIRSTS << 13
+CARRIES = LANE_STARTS << 13
 """The bit past each lane's last card."""
-SUIT = (1 << 13) - 1
-PACK = FIRSTS * SUIT
+SUIT_MASK = (1 << 13) - 1
+PACK_MASK = LANE_STARTS * SUIT_MASK
 
 
-class Copies(NamedTuple):
+class Multiset(NamedTuple):
     """The cards of which a set has at least one copy, two and three."""
 
     once: int
@@ -25,19 +25,19 @@ class Copies(NamedTuple):
 
 
 @kernel
-def plus(cards: Copies, bits: int) -> Copies:
+def with_copies(cards: Multiset, bits: int) -> Multiset:
     """Add one copy of each of these cards."""
     once, twice, thrice = cards
-    return Copies(once | bits, twice | once & bits, thrice | twice & bits)
+    return Multiset(once | bits, twice | once & bits, thrice | twice & bits)
 
 
 @kernel
-def from_bottom(bits: int) -> int:
+def trailing_ones(bits: int) -> int:
     """Keep the unbroken run at the low end of each lane."""
-    return bits & ~(bits + FIRSTS)
+    return bits & ~(bits + LANE_STARTS)
 
 
 @kernel
-def carried_suits(bits: int) -> int:
+def lanes_with_carry(bits: int) -> int:
     """Return all the cards of each suit whose bit in CARRIES is set."""
-    return (bits >> 13 & FIRSTS) * SUIT
+    return (bits >> 13 & LANE_STARTS) * SUIT_MASK

@@ -1,4 +1,4 @@
-"""128-bit keys. Start from `NO_KEY`, `absorb` values in order, and `merge` unordered parts.
+"""128-bit keys: from `EMPTY_KEY`, `extend_key` adds values in order and `merge_keys` in any order.
 
 A position that packs into two words may use those as its key, with no hashing.
 """
@@ -11,7 +11,7 @@ from backbone.kernels.jit import kernel
 
 Key = tuple[np.uint64, np.uint64]
 
-NO_KEY: Key = (np.uint64(0x243F6A8885A308D3), np.uint64(0x13198A2E03707344))
+EMPTY_KEY: Key = (np.uint64(0x243F6A8885A308D3), np.uint64(0x13198A2E03707344))
 
 _FIRST_FACTORS = (np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB))
 _SECOND_FACTORS = (np.uint64(0xFF51AFD7ED558CCD), np.uint64(0xC4CEB9FE1A85EC53))
@@ -25,14 +25,14 @@ def _scramble(word: np.uint64, factors: Key) -> np.uint64:
 
 
 @kernel
-def absorb(key: Key, value: Any) -> Key:
+def extend_key(key: Key, value: Any) -> Key:
     """Extend a key by an integer of up to 64 bits. Pack small values together to save time."""
     word = np.uint64(np.int64(value))
     return _scramble(key[0] ^ word, _FIRST_FACTORS), _scramble(key[1] + word, _SECOND_FACTORS)
 
 
 @kernel
-def merge(key: Key, other: Key) -> Key:
+def merge_keys(key: Key, other: Key) -> Key:
     """Join two keys so that their order doesn't matter, as for interchangeable piles."""
     return key[0] + other[0], key[1] + other[1]
 

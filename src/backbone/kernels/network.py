@@ -19,7 +19,7 @@ from backbone.kernels.structs import Array, Float32, Int16, Struct, shaped
 from backbone.kernels.vectors import WIDTH, add_rows
 
 SUITS = 4
-TABLE = SUITS
+GLOBAL = SUITS
 """The group of the features that belong to no suit."""
 OUTPUT, FIRST_BIAS, SECOND_BIAS, SECOND_LAYER = range(4)
 FIRST_FEATURE = SECOND_LAYER + WIDTH
@@ -46,13 +46,13 @@ class Layers(Struct):
     second: Array[Float32] = shaped(WIDTH)
 
 
-class Numbering:
+class RowAllocator:
     """Hands out blocks of rows to a family's kinds of feature."""
 
     def __init__(self, taken: int = FIRST_FEATURE) -> None:
         self.size = taken
 
-    def block(self, rows: int) -> int:
+    def allocate(self, rows: int) -> int:
         """Return the first of this many new rows."""
         self.size += rows
         return self.size - rows
@@ -84,12 +84,12 @@ def add_feature(features: Features, group: int, row: int) -> None:
 @kernel
 def add_amounts(features: Features, first_row: int, amounts: Array[int]) -> None:
     """Give the table a run of features, leaving out those whose amount is 0."""
-    count = features.counts[TABLE]
+    count = features.counts[GLOBAL]
     for index in range(len(amounts)):
-        features.rows[TABLE, count] = first_row + index
-        features.amounts[TABLE, count] = amounts[index]
+        features.rows[GLOBAL, count] = first_row + index
+        features.amounts[GLOBAL, count] = amounts[index]
         count += amounts[index] != 0
-    features.counts[TABLE] = count
+    features.counts[GLOBAL] = count
 
 
 @kernel
@@ -98,7 +98,7 @@ def log_odds(network: Network, features: Features, layers: Layers) -> float:
     for unit in range(WIDTH):
         layers.table[unit], layers.pooled[unit] = network[FIRST_BIAS, unit], 0.0
         layers.second[unit] = network[SECOND_BIAS, unit]
-    add_rows(layers.table, network, rows[TABLE], amounts[TABLE], counts[TABLE])
+    add_rows(layers.table, network, rows[GLOBAL], amounts[GLOBAL], counts[GLOBAL])
     for suit in range(SUITS):
         for unit in range(WIDTH):
             layers.suit[unit] = layers.table[unit]

@@ -12,21 +12,21 @@ def checked_line(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     Shortcuts are found from the moves alone, so one may break a rule. The replay shows that, and
     goes on without it.
     """
-    turned = (*start.rules.names(Kind.STOCK), *start.rules.names(Kind.WASTE))
+    talon_piles = (*start.rules.names(Kind.STOCK), *start.rules.names(Kind.WASTE))
     refused: set[int] = set()
     played: list[Move] = []
     positions = [start]
     while True:
-        trimmed = _Trimming(line, turned, refused)
-        places = sorted(trimmed.moves)
-        moves = [trimmed.moves[place] for place in places]
+        trimmed = _TrimmedLine(line, talon_piles, refused)
+        indexes = sorted(trimmed.moves)
+        moves = [trimmed.moves[index] for index in indexes]
         _replay(moves, played, positions)
         if positions[-1].is_won:
             return _without_repeats(played, positions)
         if not trimmed.shortcuts:
             raise RuntimeError(f"The solver's line fails after {len(played)} moves.")
-        failed = places[len(played)] if len(played) < len(places) else len(line)
-        refused.add(trimmed.suspect(failed))
+        failed = indexes[len(played)] if len(played) < len(indexes) else len(line)
+        refused.add(trimmed.likeliest_cause(failed))
 
 
 def _without_repeats(played: list[Move], positions: list[Position]) -> tuple[Move, ...]:
@@ -47,13 +47,13 @@ def _without_repeats(played: list[Move], positions: list[Position]) -> tuple[Mov
 def _first_repeat(played: list[Move], positions: list[Position]) -> tuple[int, int] | None:
     """Keys are slow to make, so compare only equal scores with no one-way move between them."""
     rules = positions[0].rules
-    homes = set(rules.names(Kind.FOUNDATION))
+    foundations = set(rules.names(Kind.FOUNDATION))
     supplies = {name for kind in rules.supply_kinds for name in rules.names(kind)}
     score, by_score = 0, {0: [0]}
     for count, move in enumerate(played, 1):
         if not move.target or move.source in supplies:
             by_score = {}
-        score += (move.target in homes) - (move.source in homes)
+        score += (move.target in foundations) - (move.source in foundations)
         earlier = by_score.setdefault(score, [])
         if earlier:
             sizes = _sizes(positions[count])
@@ -97,24 +97,24 @@ def _replay(moves: list[Move], played: list[Move], positions: list[Position]) ->
         positions.append(position)
 
 
-class _Trimming:
+class _TrimmedLine:
     """Joins two moves of one card wherever its stop on the way served nothing."""
 
-    def __init__(self, line: Sequence[Move], turned: Sequence[str], refused: set[int]) -> None:
+    def __init__(self, line: Sequence[Move], talon_piles: Sequence[str], refused: set[int]) -> None:
         self.moves: dict[int, Move] = {}
         """The moves that stay, by their place in the line."""
         self.shortcuts: list[tuple[int, int]] = []
         """The places of each two moves that were joined."""
         self._uses: dict[str, list[int]] = defaultdict(lambda: [-1])
-        for place, move in enumerate(line):
+        for index, move in enumerate(line):
             if move in (DRAW, REDEAL):
-                self._keep(place, move, turned)
-            elif place in refused:
-                self._keep(place, move, (move.source, move.target))
+                self._keep(index, move, talon_piles)
+            elif index in refused:
+                self._keep(index, move, (move.source, move.target))
             else:
-                self._add(place, move)
+                self._add(index, move)
 
-    def suspect(self, failed: int) -> int:
+    def likeliest_cause(self, failed: int) -> int:
         """Pick the shortcut most likely to have spoilt the move at this place."""
 
         def likelihood(shortcut: tuple[int, int]) -> tuple[bool, bool, int]:
@@ -122,27 +122,27 @@ class _Trimming:
 
         return max(self.shortcuts, key=likelihood)[1]
 
-    def _keep(self, place: int, move: Move, piles: Sequence[str]) -> None:
-        self.moves[place] = move
+    def _keep(self, index: int, move: Move, piles: Sequence[str]) -> None:
+        self.moves[index] = move
         for pile in piles:
-            self._uses[pile].append(place)
+            self._uses[pile].append(index)
 
-    def _add(self, place: int, move: Move) -> None:
-        stop, target = move.source, move.target
-        arrival = self._uses[stop][-1]
+    def _add(self, index: int, move: Move) -> None:
+        via, target = move.source, move.target
+        arrival = self._uses[via][-1]
         earlier = self.moves.get(arrival)
-        if earlier is None or earlier.target != stop:
-            self._keep(place, move, (stop, target))
+        if earlier is None or earlier.target != via:
+            self._keep(index, move, (via, target))
         elif self._uses[earlier.source][-1] == arrival:
             # The card could have waited where it was.
-            self.shortcuts.append((arrival, place))
-            del self.moves[arrival], self._uses[stop][-1], self._uses[earlier.source][-1]
+            self.shortcuts.append((arrival, index))
+            del self.moves[arrival], self._uses[via][-1], self._uses[earlier.source][-1]
             if earlier.source != target:
-                self._add(place, Move(earlier.source, target))
+                self._add(index, Move(earlier.source, target))
         elif self._uses[target][-1] < arrival:
             # The card could have gone straight there.
-            self.shortcuts.append((arrival, place))
-            del self._uses[stop][-1]
+            self.shortcuts.append((arrival, index))
+            del self._uses[via][-1]
             self._keep(arrival, Move(earlier.source, target), (target,))
         else:
-            self._keep(place, move, (stop, target))
+            self._keep(index, move, (via, target))

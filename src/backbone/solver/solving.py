@@ -61,9 +61,9 @@ def solve(
 
     prepare(position.rules.family)
     budget.start()
-    finding = run(plan(position), budget)
-    if finding.line is not None:
-        verdict, moves = Verdict.WINNABLE, checked_line(position, finding.line)
+    conclusion = run(plan(position), budget)
+    if conclusion.line is not None:
+        verdict, moves = Verdict.WINNABLE, checked_line(position, conclusion.line)
     else:
-        verdict, moves = Verdict.UNWINNABLE if finding.is_lost else Verdict.UNKNOWN, ()
+        verdict, moves = Verdict.UNWINNABLE if conclusion.is_lost else Verdict.UNKNOWN, ()
     return Result(verdict, moves, budget.spent, budget.elapsed)

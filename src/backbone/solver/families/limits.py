@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from backbone.engine import Card, Kind, Position
 
-SWITCH = (False, True)
+ON_OFF = (False, True)
 
 
 class Limits(NamedTuple):
@@ -20,7 +20,7 @@ class Limits(NamedTuple):
     rank_steps: Container[int] = ()
     """The differences in rank that there may be between a card and the one under it in a row."""
 
-    def cover(self, position: Position) -> bool:
+    def supports(self, position: Position) -> bool:
         """Say whether a position is within these limits, and has each card of its pack once."""
         rules, piles = position.rules, position.piles
         copies = Counter(card.code for cards in piles.values() for card in cards)

@@ -54,7 +54,7 @@ def plan(
     """
     family = position.rules.family
     package = package_of(family)
-    if not package.LIMITS.cover(position):
+    if not package.LIMITS.supports(position):
         return iter(())
     if weights is None:
         weights = stored_weights(family)[package.profile(position)]

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 from backbone.engine import Card
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import Key, absorb
+from backbone.kernels.keys import Key, extend_key
 from backbone.kernels.structs import Array, Int8, Struct, shaped
 
 MAX_PILES, MAX_CARDS = 7, 104
 NO_CARD = 53
 """Tops an empty pile. It lies past the code of the fair player's unseen card."""
-_CARD_BITS, _CARDS_A_WORD = 6, 9
+_CARD_BITS, _CARDS_PER_WORD = 6, 9
 
 
 class Stacks(Struct):
@@ -69,11 +69,11 @@ def pop(stacks: Stacks, pile: int) -> int:
 
 
 @kernel
-def absorb_pile(key: Key, stacks: Stacks, pile: int) -> Key:
+def key_with_pile(key: Key, stacks: Stacks, pile: int) -> Key:
     """Extend a key by one pile. A leading 1 in each word shows how many cards it holds."""
     word = 1
     for height in range(size_of(stacks, pile)):
         word = word << _CARD_BITS | card_at(stacks, pile, height)
-        if word >> _CARD_BITS * _CARDS_A_WORD:
-            key, word = absorb(key, word), 1
-    return absorb(key, word)
+        if word >> _CARD_BITS * _CARDS_PER_WORD:
+            key, word = extend_key(key, word), 1
+    return extend_key(key, word)

@@ -9,7 +9,7 @@ from numbers import Integral, Real
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 512
 _PROGRESS_SECONDS = 0.1
-_OUT_OF_REACH = 10**15  # A greater limit means no more than this one, and could overflow.
+_LARGEST_LIMIT = 10**15  # A greater limit means no more than this one, and could overflow.
 
 
 @dataclass
@@ -69,4 +69,4 @@ def _checked(name: str, value: float, kind: type) -> float:
     if isinstance(value, bool) or not isinstance(value, kind) or not 0 < value < math.inf:
         noun = "whole number" if kind is Integral else "number"
         raise ValueError(f"{name} must be a {noun} above 0, not {value!r}.")
-    return float(min(value, _OUT_OF_REACH))
+    return float(min(value, _LARGEST_LIMIT))

@@ -43,8 +43,8 @@ class Evaluation(Struct):
 
     stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
     cost: float  # The cheapest of a queue is expanded first.
-    crowd: int  # Any number that similar states share; see `Attempt.crowding`.
-    effort: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
+    bucket: int  # Any number that similar states share; see `Attempt.similarity_penalty`.
+    extra_nodes: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
 
 
 class MoveLog(Struct):
@@ -93,17 +93,17 @@ class Attempt(NamedTuple):
     """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
     proves_loss: bool = True
     """Whether running out of states proves the position lost."""
-    crowding: float = 0.0
+    similarity_penalty: float = 0.0
     """Added to a state's cost for each doubling of its crowd: the similar states seen."""
-    lingers: bool = False
+    stays_while_improving: bool = False
     """Whether a stage keeps its turn for as long as each step finds a cheaper state in it."""
     head_start: int = 0
     """Nodes that it gets at once, before the next attempt is planned."""
-    share: int = 1000
+    quantum: int = 1000
     """Nodes that it gets in each turn after that. With 0 it ends after its head start."""
     follow_up: "Callable[[list[LogEntry]], Attempt] | None" = None
     """Sets up, from a relaxation's won trail, a short search for a real win. It runs at once."""
-    has_dropped: Callable[[], bool] = lambda: False
+    has_overflowed: Callable[[], bool] = lambda: False
     """Whether it left out a state for lack of room, so that running out proves nothing."""
 
 

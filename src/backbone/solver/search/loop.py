@@ -13,20 +13,20 @@ from backbone.kernels.structs import Array
 from backbone.solver.search.contract import LOST, OPEN, WON, Kernels, MoveLog
 from backbone.solver.search.tables import (
     NIL,
-    STAY,
+    ROOT_STEP,
     Link,
+    SearchProgress,
     Slot,
     Tables,
-    Tally,
     add_key,
+    count_in_bucket,
     delete_min,
-    join_crowd,
     meld,
-    release,
-    spare_slot,
+    peek_free_slot,
+    release_slot,
 )
 
-Loop = Callable[[Tally, Tables, Any, MoveLog, int], int]
+Loop = Callable[[SearchProgress, Tables, Any, MoveLog, int], int]
 
 
 @cache
@@ -34,33 +34,35 @@ def build_loop(kernels: Kernels) -> Loop:
     """Return the loop with one family's kernels compiled into it."""
     list_steps, play, transposition_key, evaluate = kernels
 
-    def search(tally: Tally, tables: Tables, context: Any, log: MoveLog, stop: int) -> int:
+    def search(
+        progress: SearchProgress, tables: Tables, context: Any, log: MoveLog, stop: int
+    ) -> int:
         """Go on until `stop` nodes are counted. Where it pauses never changes what it finds."""
         states, slots = tables.states, tables.slots
-        while tally.nodes < stop:
-            if tally.steps_left == 0:
-                if not _pop(tally, slots):
+        while progress.nodes < stop:
+            if progress.steps_left == 0:
+                if not _pop(progress, slots):
                     return LOST
-                tally.steps_left = list_steps(states[tally.parent], context, tally.steps)
+                progress.steps_left = list_steps(states[progress.parent], context, progress.steps)
                 continue
-            tally.nodes += 1
-            tally.steps_left -= 1
-            step = tally.steps[tally.steps_left]
-            slot = spare_slot(tally, slots)
-            states[slot] = states[tally.parent]
+            progress.nodes += 1
+            progress.steps_left -= 1
+            step = progress.steps[progress.steps_left]
+            slot = peek_free_slot(progress, slots)
+            states[slot] = states[progress.parent]
             state = states[slot]
             log.length = 0
-            if step != STAY:
+            if step != ROOT_STEP:
                 play(state, context, step, log)
             if not add_key(tables.keys, transposition_key(state, context)):
                 continue
-            tally.keys += 1
-            tally.rating.effort = 0
-            status = evaluate(state, context, tally.rating)
-            tally.nodes += tally.rating.effort
+            progress.keys += 1
+            progress.evaluation.extra_nodes = 0
+            status = evaluate(state, context, progress.evaluation)
+            progress.nodes += progress.evaluation.extra_nodes
             if status == LOST:
                 continue
-            _push(tally, tables, slot, step)
+            _push(progress, tables, slot, step)
             if status == WON:
                 log.length = 0
                 log.is_recording = True
@@ -75,36 +77,42 @@ def build_loop(kernels: Kernels) -> Loop:
 
 
 @kernel
-def _pop(tally: Tally, slots: Array[Slot]) -> bool:
+def _pop(progress: SearchProgress, slots: Array[Slot]) -> bool:
     """Make the best state of the next stage the parent, if any is left."""
-    release(tally, slots, tally.parent)
-    top = tally.heaps[tally.stage]
-    if tally.lingers and top != NIL and slots[top].cost < slots[tally.parent].cost:
-        tally.stage -= 1
-    for _ in range(tally.stages):
-        tally.stage = tally.stage + 1 if tally.stage + 1 < tally.stages else 0
-        top = tally.heaps[tally.stage]
+    release_slot(progress, slots, progress.parent)
+    top = progress.heaps[progress.stage]
+    if (
+        progress.stays_while_improving
+        and top != NIL
+        and slots[top].cost < slots[progress.parent].cost
+    ):
+        progress.stage -= 1
+    for _ in range(progress.stages):
+        progress.stage = progress.stage + 1 if progress.stage + 1 < progress.stages else 0
+        top = progress.heaps[progress.stage]
         if top != NIL:
-            tally.heaps[tally.stage] = delete_min(slots, top)
-            tally.parent = top
+            progress.heaps[progress.stage] = delete_min(slots, top)
+            progress.parent = top
             return True
     return False
 
 
 @kernel
-def _push(tally: Tally, tables: Tables, slot: int, step: int) -> None:
+def _push(progress: SearchProgress, tables: Tables, slot: int, step: int) -> None:
     """Take the spare slot, which holds a new state, and queue it."""
-    rating, waiting = tally.rating, tables.slots[slot]
-    tally.free = waiting.sibling
-    tables.links[tally.links].parent = tables.slots[tally.parent].link
-    tables.links[tally.links].step = step
-    waiting.link = tally.links
-    tally.links += 1
+    evaluation, waiting = progress.evaluation, tables.slots[slot]
+    progress.free = waiting.sibling
+    tables.links[progress.links].parent = tables.slots[progress.parent].link
+    tables.links[progress.links].step = step
+    waiting.link = progress.links
+    progress.links += 1
     waiting.child = NIL
-    waiting.cost = rating.cost + tally.crowding * join_crowd(tables.crowds, rating.crowd)
-    stage = min(max(rating.stage, 0), len(tally.heaps) - 1)
-    tally.stages = max(tally.stages, stage + 1)
-    tally.heaps[stage] = meld(tables.slots, slot, tally.heaps[stage])
+    waiting.cost = evaluation.cost + progress.similarity_penalty * count_in_bucket(
+        tables.bucket_counts, evaluation.bucket
+    )
+    stage = min(max(evaluation.stage, 0), len(progress.heaps) - 1)
+    progress.stages = max(progress.stages, stage + 1)
+    progress.heaps[stage] = meld(tables.slots, slot, progress.heaps[stage])
 
 
 @kernel

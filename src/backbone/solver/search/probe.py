@@ -22,7 +22,7 @@ from backbone.solver.search.contract import (
 class Reached(NamedTuple):
     """A state, with the way to it: `decode` always starts from the root."""
 
-    record: Struct
+    struct: Struct
     entries: list[LogEntry]
 
 
@@ -38,8 +38,8 @@ class Branch(NamedTuple):
 def branches(attempt: Attempt, state: Struct | Reached) -> list[Branch]:
     """Take each step from a state: `attempt.root`, or that of an earlier branch."""
     assert attempt.decode is not None
-    parent, way = state if isinstance(state, Reached) else (state, [])
-    moves_made = len(list(attempt.decode(way)))
+    parent, logged = state if isinstance(state, Reached) else (state, [])
+    moves_made = len(list(attempt.decode(logged)))
     list_all, take = _build_probes(attempt.kernels)
     steps = np.empty(MAX_STEPS, np.int32)
     log = MoveLog.empty(is_recording=True)
@@ -48,7 +48,7 @@ def branches(attempt: Attempt, state: Struct | Reached) -> list[Branch]:
         child = np.array([parent], attempt.root.dtype)[0]
         log.length = 0
         key, status = take(child, attempt.context, step, log, Evaluation.new())
-        entries = way + log.to_list()
+        entries = logged + log.to_list()
         moves = list(attempt.decode(entries))[moves_made:]
         found.append(Branch(moves, Reached(child, entries), key, status))
     return found
@@ -61,8 +61,8 @@ def _build_probes(kernels: Kernels) -> tuple[Callable[..., Any], Callable[..., A
     def list_all(state: Struct, context: Any, steps: Array[int]) -> int:
         return list_steps(state, context, steps)
 
-    def take(state: Struct, context: Any, step: int, log: MoveLog, rating: Evaluation) -> Any:
+    def take(state: Struct, context: Any, step: int, log: MoveLog, evaluation: Evaluation) -> Any:
         play(state, context, step, log)
-        return transposition_key(state, context), evaluate(state, context, rating)
+        return transposition_key(state, context), evaluate(state, context, evaluation)
 
     return entry(list_all, *kernels), entry(take, *kernels)

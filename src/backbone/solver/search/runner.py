@@ -10,13 +10,13 @@ from backbone.kernels.structs import Array
 from backbone.solver.search.contract import MAX_LOG_ENTRIES, OPEN, Attempt, MoveLog
 from backbone.solver.search.loop import build_loop
 from backbone.solver.search.tables import (
-    CROWD_COUNTERS,
-    STAY,
+    BUCKETS,
+    ROOT_STEP,
     Link,
+    SearchProgress,
     Slot,
     StoredKey,
     Tables,
-    Tally,
     copy_keys,
 )
 
@@ -36,17 +36,17 @@ class Search:
         self.nodes = 0
         self._loop = build_loop(attempt.kernels)
         self._log = MoveLog.empty(is_recording=False)
-        self._tally = tally = Tally.new()
-        tally.crowding = attempt.crowding
-        tally.lingers = attempt.lingers
-        tally.slots = tally.steps_left = 1
-        tally.steps[0] = STAY
+        self._progress = progress = SearchProgress.new()
+        progress.similarity_penalty = attempt.similarity_penalty
+        progress.stays_while_improving = attempt.stays_while_improving
+        progress.slots = progress.steps_left = 1
+        progress.steps[0] = ROOT_STEP
         self._tables = Tables(
             keys=StoredKey.array(4 * _FIRST_SIZE),
             links=Link.array(_FIRST_SIZE),
             slots=Slot.array(_FIRST_SIZE),
             states=np.empty(_FIRST_SIZE, attempt.root.dtype),
-            crowds=cast("Array[int]", np.zeros(CROWD_COUNTERS, np.uint16)),
+            bucket_counts=cast("Array[int]", np.zeros(BUCKETS, np.uint16)),
         )
         self._tables.states[0] = attempt.root
 
@@ -60,20 +60,22 @@ class Search:
     def advance(self, nodes: int) -> None:
         """Search up to SLICE more nodes. `make_room` must come first."""
         stop = self.nodes + min(nodes, SLICE)
-        self.status = self._loop(self._tally, self._tables, self.attempt.context, self._log, stop)
-        self.nodes = self._tally.nodes
+        self.status = self._loop(
+            self._progress, self._tables, self.attempt.context, self._log, stop
+        )
+        self.nodes = self._progress.nodes
 
     def make_room(self, allowance: int) -> Iterator[None]:
         """Grow the tables to take another slice, yielding often so that the caller can stop.
 
         Raises MemoryError if old and new tables together would exceed `allowance` bytes.
         """
-        tally = self._tally
-        if 4 * (tally.keys + SLICE) > 3 * len(self._tables.keys):
+        progress = self._progress
+        if 4 * (progress.keys + SLICE) > 3 * len(self._tables.keys):
             yield from self._grow("keys", allowance)
-        if tally.links + SLICE > len(self._tables.links):
+        if progress.links + SLICE > len(self._tables.links):
             yield from self._grow("links", allowance)
-        if tally.slots + SLICE > len(self._tables.slots):
+        if progress.slots + SLICE > len(self._tables.slots):
             yield from self._grow("states", allowance)
             yield from self._grow("slots", allowance)
 

@@ -10,36 +10,36 @@ from backbone.solver.search.contract import LOST, OPEN, WON, Attempt
 from backbone.solver.search.runner import Search
 
 
-class Finding(NamedTuple):
+class Conclusion(NamedTuple):
     """A winning line not yet replayed, or a proof that there is none, or neither."""
 
     line: list[Move] | None = None
     is_lost: bool = False
 
 
-def run(attempts: Iterable[Attempt], budget: Budget) -> Finding:
+def run(attempts: Iterable[Attempt], budget: Budget) -> Conclusion:
     """Give the attempts turns until one decides the position or the budget ends."""
     running: list[Search] = []
-    for search, nodes in _turns(attempts, running, budget):
+    for search, nodes in _round_robin(attempts, running, budget):
         try:
-            if not _take_turn(search, nodes, running, budget):
+            if not _run_quantum(search, nodes, running, budget):
                 break
         except MemoryError:
             running.remove(search)
             continue
         if search.status == WON and (line := search.line()) is not None:
-            return Finding(line)
+            return Conclusion(line)
         if search.status == WON and (found := run(search.follow_ups(), budget)).line is not None:
             return found
         attempt = search.attempt
-        if search.status == LOST and attempt.proves_loss and not attempt.has_dropped():
-            return Finding(is_lost=True)
-        if search.status != OPEN or not attempt.share:
+        if search.status == LOST and attempt.proves_loss and not attempt.has_overflowed():
+            return Conclusion(is_lost=True)
+        if search.status != OPEN or not attempt.quantum:
             running.remove(search)
-    return Finding()
+    return Conclusion()
 
 
-def _turns(
+def _round_robin(
     attempts: Iterable[Attempt], running: list[Search], budget: Budget
 ) -> Iterator[tuple[Search, int]]:
     with suppress(MemoryError):  # Those that have started may still decide.
@@ -51,10 +51,10 @@ def _turns(
                 yield search, attempt.head_start
     while running:
         for search in running.copy():
-            yield search, search.attempt.share
+            yield search, search.attempt.quantum
 
 
-def _take_turn(search: Search, nodes: int, running: list[Search], budget: Budget) -> bool:
+def _run_quantum(search: Search, nodes: int, running: list[Search], budget: Budget) -> bool:
     """Search this many nodes more. Return False if the budget ends first."""
     stop = search.nodes + nodes
     others = sum(other.size for other in running if other is not search)

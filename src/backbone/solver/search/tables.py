@@ -9,10 +9,10 @@ from backbone.kernels.keys import Key, hash_int
 from backbone.kernels.structs import Array, Float32, Int32, Struct, shaped
 from backbone.solver.search.contract import MAX_STAGES, MAX_STEPS, Evaluation
 
-CROWD_COUNTERS = 1 << 18
+BUCKETS = 1 << 18
 NIL = 0
 """Slot 0 keeps the root and is never queued, so it also serves as the end of a list."""
-STAY = -1
+ROOT_STEP = -1
 """The step that leads to the root."""
 
 
@@ -43,7 +43,7 @@ class Slot(HeapNode):
 Member = TypeVar("Member", bound=HeapNode)
 
 
-class Tally(Struct):
+class SearchProgress(Struct):
     """Where a search has got to, so that it can pause at any node."""
 
     nodes: int
@@ -55,9 +55,9 @@ class Tally(Struct):
     steps_left: int
     stage: int
     stages: int
-    crowding: float
-    lingers: bool
-    rating: Evaluation
+    similarity_penalty: float
+    stays_while_improving: bool
+    evaluation: Evaluation
     steps: Array[Int32] = shaped(MAX_STEPS)
     heaps: Array[Int32] = shaped(MAX_STAGES)
 
@@ -69,7 +69,7 @@ class Tables(NamedTuple):
     links: Array[Link]
     slots: Array[Slot]
     states: Array[Any]
-    crowds: Array[int]
+    bucket_counts: Array[int]
 
 
 @kernel
@@ -127,14 +127,14 @@ def delete_min(slots: Array[Member], top: int) -> int:
 
 
 @kernel
-def join_crowd(crowds: Array[int], crowd: int) -> float:
+def count_in_bucket(bucket_counts: Array[int], bucket: int) -> float:
     """Count one more state of a crowd, and return about log2 of their number.
 
     The logarithm is linear between powers of two, so that every machine gets the same result.
     """
-    index = hash_int(crowd) & (CROWD_COUNTERS - 1)
-    count = crowds[index] + 1
-    crowds[index] = min(count, 0xFFFF)
+    index = hash_int(bucket) & (BUCKETS - 1)
+    count = bucket_counts[index] + 1
+    bucket_counts[index] = min(count, 0xFFFF)
     doublings = 0
     while count >> (doublings + 1):
         doublings += 1
@@ -142,17 +142,17 @@ def join_crowd(crowds: Array[int], crowd: int) -> float:
 
 
 @kernel
-def release(tally: Tally, slots: Array[Slot], slot: int) -> None:
+def release_slot(progress: SearchProgress, slots: Array[Slot], slot: int) -> None:
     """Make a slot available again."""
     if slot != NIL:
-        slots[slot].sibling = tally.free
-        tally.free = slot
+        slots[slot].sibling = progress.free
+        progress.free = slot
 
 
 @kernel
-def spare_slot(tally: Tally, slots: Array[Slot]) -> int:
+def peek_free_slot(progress: SearchProgress, slots: Array[Slot]) -> int:
     """Return the first free slot, leaving it on the free list."""
-    if tally.free == NIL:
-        release(tally, slots, tally.slots)
-        tally.slots += 1
-    return int(tally.free)
+    if progress.free == NIL:
+        release_slot(progress, slots, progress.slots)
+        progress.slots += 1
+    return int(progress.free)

@@ -5,37 +5,41 @@ from functools import partial
 
 from backbone.engine import Kind, Position
 from backbone.kernels.network import stored_network
-from backbone.solver.families.backbone import loose
+from backbone.solver.families.backbone import relaxed
 from backbone.solver.families.backbone.encoding import encode, new_context
-from backbone.solver.families.backbone.measures import SEARCH_NETWORK
-from backbone.solver.families.backbone.rating import evaluate
+from backbone.solver.families.backbone.evaluation import evaluate
+from backbone.solver.families.backbone.stats import SEARCH_NETWORK
 from backbone.solver.families.backbone.steps import list_steps, play, transposition_key
 from backbone.solver.families.backbone.supplies import SUPPLIES
-from backbone.solver.families.backbone.workshop import Method
-from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.backbone.workspace import MacroSettings
+from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows.decoding import decode
-from backbone.solver.families.rows.encoding import start_loose
-from backbone.solver.families.rows.script import follow_script
+from backbone.solver.families.rows.encoding import start_relaxed
+from backbone.solver.families.rows.refinement import refinement_attempt
 from backbone.solver.search.contract import Attempt, Kernels, Weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
-LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.transposition_key, loose.evaluate)
+RELAXED_KERNELS = Kernels(
+    relaxed.list_steps, relaxed.play, relaxed.transposition_key, relaxed.evaluate
+)
 LIMITS = Limits(
     options={"rows": range(4, 13), "columns": (1, 2), "column": range(1, 16), "redeals": range(5)}
-    | dict.fromkeys(("coccyx", "reserve_to_space", "take_back"), SWITCH),
+    | dict.fromkeys(("coccyx", "reserve_to_space", "take_back"), ON_OFF),
     sizes={Kind.COLUMN: 15, Kind.COCCYX: 1},
     rank_steps=(-1,),
 )
 
 # Small memos are quicker to set up, and lines without broken ties are easier to follow.
-QUICK = Method(joining_rows=2, reach=0, breaks_ties=False, fold_limit=32, memo_mask=(1 << 12) - 1)
-THOROUGH = Method(joining_rows=2, reach=1, fold_limit=32)
-WIDE = THOROUGH._replace(reach=2)
-COMPLETE = Method()
-UNPRUNED = COMPLETE._replace(fold_limit=0, pruned=False)
+QUICK = MacroSettings(
+    joining_rows=2, max_empty_rows=0, breaks_ties=False, component_limit=32, memo_mask=(1 << 12) - 1
+)
+THOROUGH = MacroSettings(joining_rows=2, max_empty_rows=1, component_limit=32)
+WIDE = THOROUGH._replace(max_empty_rows=2)
+COMPLETE = MacroSettings()
+UNPRUNED = COMPLETE._replace(component_limit=0, pruned=False)
 # The tuned weights favour a quick win. A long search does better to spread out.
-_PATIENT = {"waiting": 0.15, "crowding": 0.5}
-_RESTLESS = {"waiting": 0.3, "crowding": 0.8}
+_BROAD = {"waiting": 0.15, "similarity_penalty": 0.5}
+_BROADEST = {"waiting": 0.3, "similarity_penalty": 0.8}
 
 
 def profile(position: Position) -> str:
@@ -50,17 +54,17 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     if not pruned:
         yield attempt(position, weights, UNPRUNED)
         return
-    yield attempt(position, weights, QUICK)._replace(head_start=15_000, share=0)
-    yield attempt(position, weights, THOROUGH)._replace(head_start=50_000, share=0)
-    yield loose_attempt(position)._replace(head_start=20_000)
-    yield attempt(position, _RESTLESS, WIDE)
+    yield attempt(position, weights, QUICK)._replace(head_start=15_000, quantum=0)
+    yield attempt(position, weights, THOROUGH)._replace(head_start=50_000, quantum=0)
+    yield relaxed_attempt(position)._replace(head_start=20_000)
+    yield attempt(position, _BROADEST, WIDE)
     # A loose win may not be real. This search decides such a position, if it is small.
-    yield attempt(position, _PATIENT, COMPLETE)._replace(share=2_000)
+    yield attempt(position, _BROAD, COMPLETE)._replace(quantum=2_000)
 
 
-def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
+def attempt(position: Position, weights: Weights, settings: MacroSettings) -> Attempt:
     """Set up one search."""
-    context = new_context(method)
+    context = new_context(settings)
     context.network = stored_network(SEARCH_NETWORK)
     context.waiting_cost = weights["waiting"]
     return Attempt(
@@ -68,25 +72,25 @@ def attempt(position: Position, weights: Weights, method: Method) -> Attempt:
         encode(position, context),
         context,
         partial(decode, position, SUPPLIES),
-        proves_loss=method.is_complete,
-        crowding=weights["crowding"],
-        lingers=True,
-        share=10_000,
+        proves_loss=settings.is_complete,
+        similarity_penalty=weights["similarity_penalty"],
+        stays_while_improving=True,
+        quantum=10_000,
     )
 
 
-def loose_attempt(position: Position) -> Attempt:
+def relaxed_attempt(position: Position) -> Attempt:
     """Set up the search of the loose game."""
-    root, context = loose.LooseState.new(), loose.LooseContext.new()
-    context.table.shop.pruned = True
-    root.table = encode(position, context.table)
-    start_loose(position, root.rows, context.store)
+    root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
+    context.base.workspace.pruned = True
+    root.base = encode(position, context.base)
+    start_relaxed(position, root.rows, context.store)
     return Attempt(
-        LOOSE_KERNELS,
+        RELAXED_KERNELS,
         root,
         context,
         decode=None,
-        follow_up=partial(follow_script, position, partial(decode, position, SUPPLIES)),
-        has_dropped=lambda: context.store.has_dropped,
-        share=10_000,
+        follow_up=partial(refinement_attempt, position, partial(decode, position, SUPPLIES)),
+        has_overflowed=lambda: context.store.has_overflowed,
+        quantum=10_000,
     )

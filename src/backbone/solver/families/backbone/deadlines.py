@@ -21,10 +21,10 @@ low before the cards that it needs have been drawn (`_find_earliest`).
 from typing import NamedTuple
 
 from backbone.kernels.jit import kernel
-from backbone.solver.families.backbone.model import Context, Waste
+from backbone.solver.families.backbone.model import Context, DeadlineTable
 from backbone.solver.families.backbone.places import last_of, load_places
 from backbone.solver.families.backbone.talon import column_cards, column_top, stock_cards
-from backbone.solver.families.rows.cardsets import Cards, load_cards, union
+from backbone.solver.families.rows.card_sets import Cards, load_cards, union
 from backbone.solver.families.rows.gaps import could_build, has_place
 
 
@@ -46,19 +46,19 @@ def last_cursor(deadline: Deadline) -> int:
 
 
 @kernel
-def read_deadline(waste: Waste, first: int, second: int) -> Deadline:
+def read_deadline(waste: DeadlineTable, first: int, second: int) -> Deadline:
     """Return the deadline at these heights. Each is kept in one byte."""
     byte = int(waste.deadlines[first, second])
     return Deadline(byte // 2, byte % 2 == 1)
 
 
 @kernel
-def _write_deadline(waste: Waste, first: int, second: int, deadline: Deadline) -> None:
+def _write_deadline(waste: DeadlineTable, first: int, second: int, deadline: Deadline) -> None:
     waste.deadlines[first, second] = 2 * deadline.cursor + deadline.is_inclusive
 
 
 @kernel
-def fill_deadlines(context: Context, waste: Waste, below: Waste) -> None:
+def fill_deadlines(context: Context, waste: DeadlineTable, below: DeadlineTable) -> None:
     """Fill a waste's table from that of the waste without its top card, if it has one."""
     top, cards = last_of(load_places(waste.places)), load_cards(waste.cards)
     _find_earliest(context, cards, top + 1)
@@ -79,13 +79,13 @@ def fill_deadlines(context: Context, waste: Waste, below: Waste) -> None:
                 deadline = Deadline(by_waste, True)
             else:
                 talon = union(cards, stock_cards(context, by_column))
-                sharp = Deadline(by_column, True)
-                can_go_on = (after_first == sharp and _fits(context, talon, 0, first, second)) or (
-                    after_second == sharp and _fits(context, talon, 1, first, second)
+                exact = Deadline(by_column, True)
+                can_go_on = (after_first == exact and _fits(context, talon, 0, first, second)) or (
+                    after_second == exact and _fits(context, talon, 1, first, second)
                 )
                 deadline = Deadline(by_column, can_go_on)
             _write_deadline(waste, first, second, deadline)
-        context.shop.work += 1 + waste.heights[1] // 2
+        context.workspace.work += 1 + waste.heights[1] // 2
 
 
 @kernel
@@ -99,7 +99,7 @@ def _latest_play(context: Context, buried: Cards, card: int, rest: Deadline, flo
         if has_place(union(buried, stock_cards(context, cursor)), card, context.rows):
             break
         cursor -= 1
-    context.shop.work += (rest.cursor - cursor) >> 3
+    context.workspace.work += (rest.cursor - cursor) >> 3
     return cursor
 
 

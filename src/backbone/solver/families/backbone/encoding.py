@@ -9,20 +9,20 @@ from backbone.engine import Card, Kind, Position
 from backbone.kernels.jit import sparse_memory
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.places import places_below, store_places
-from backbone.solver.families.backbone.workshop import MEMO_SIZE, Method
-from backbone.solver.families.rows.cardsets import NO_CARDS, Cards, number_of, store_cards
+from backbone.solver.families.backbone.workspace import MEMO_SIZE, MacroSettings
+from backbone.solver.families.rows.card_sets import NO_CARDS, Cards, number_of, store_cards
 from backbone.solver.families.rows.encoding import packed_suits
 
 
-def new_context(method: Method) -> Context:
+def new_context(settings: MacroSettings) -> Context:
     """Make a context for `encode` to fill."""
-    if method.memo_mask == MEMO_SIZE - 1:
+    if settings.memo_mask == MEMO_SIZE - 1:
         context = Context.new()
     else:
         # A short search touches little of it.
         context = np.frombuffer(sparse_memory(Context.DTYPE.itemsize), Context.DTYPE)[0]
-    for name, setting in method._asdict().items():
-        setattr(context.shop, name, setting)
+    for name, setting in settings._asdict().items():
+        setattr(context.workspace, name, setting)
     return context
 
 
@@ -37,10 +37,10 @@ def encode(position: Position, context: Context) -> State:
 
     context.rows = options["rows"]
     context.reserve_to_space = bool(options["reserve_to_space"])
-    context.shop.take_back = position.rules.take_back
+    context.workspace.take_back = position.rules.take_back
     context.talon_size = len(talon)
     context.talon[: len(talon)] = talon
-    context.tabulated_pass.early = -1  # No pass is like this, so the stock is tabulated anew.
+    context.tabulated_pass.low = -1  # No pass is like this, so the stock is tabulated anew.
     store_cards(context.stock_cards[len(talon)], NO_CARDS)
     context.open_height = len(piles["r1"])
     for index, column in enumerate(columns):

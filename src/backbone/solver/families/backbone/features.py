@@ -1,14 +1,14 @@
-"""Describes a Backbone state to the network: its `Measures`, and each card among its neighbours."""
+"""Describes a Backbone state to the network: its `Stats`, and each card among its neighbours."""
 
 from backbone.kernels.bits import count_bits, lowest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.network import Features, Numbering, add_feature
+from backbone.kernels.network import Features, RowAllocator, add_feature
 from backbone.kernels.structs import Array
-from backbone.solver.families.backbone.measures import SEARCH_ROWS
-from backbone.solver.families.backbone.measuring import measure
+from backbone.solver.families.backbone.compute_stats import add_stats
 from backbone.solver.families.backbone.model import Context, State
+from backbone.solver.families.backbone.stats import SEARCH_ROWS
 from backbone.solver.families.backbone.talon import column_cards, stock_cards
-from backbone.solver.families.rows.cardsets import (
+from backbone.solver.families.rows.card_sets import (
     EVERY_RANK,
     KING,
     NO_CARDS,
@@ -21,47 +21,49 @@ from backbone.solver.families.rows.cardsets import (
     with_card,
 )
 from backbone.solver.families.rows.gaps import count_gaps
-from backbone.solver.families.rows.suit import (
-    LANE_BITS,
+from backbone.solver.families.rows.packed_suit import (
+    TRACK_BITS,
     base_of,
     fewest_rows,
-    high_of,
-    low_of,
-    rows_of,
+    higher_height,
+    lower_height,
+    rows_used,
     tops_of,
 )
 
 _PILES = 3  # A column, a waste in the last pass, and one before it.
 _DEPTHS = (0, 1, 1, 2, 2, 2, 2, 3)
 _LENGTHS = (0, 0, 1, 2, 2, 3)
-_SHARES = 3 * 3 * 3 + 1
+_DISTRIBUTIONS = 3 * 3 * 3 + 1
 """The ways that two copies fall among three sets, and one more for a rank beyond the pack."""
 _FEW = 6
 
-_rows = Numbering(SEARCH_ROWS)
-_RANK = _rows.block(KING * _SHARES * 2)
-_ROWS_TAKEN = _rows.block(_FEW * _FEW * _FEW)
-_ABOVE = _rows.block(_PILES * 4 * _SHARES)
-_BELOW = _rows.block(_PILES * 3 * _SHARES)
-_WAY_HOME = _rows.block(_PILES * 3 * 4 * _FEW)
-_RUN_BASE = _rows.block(4 * _SHARES)
-_RUN_TOP = _rows.block(_FEW * _SHARES)
+_rows = RowAllocator(SEARCH_ROWS)
+_RANK = _rows.allocate(KING * _DISTRIBUTIONS * 2)
+_ROWS_TAKEN = _rows.allocate(_FEW * _FEW * _FEW)
+_ABOVE = _rows.allocate(_PILES * 4 * _DISTRIBUTIONS)
+_BELOW = _rows.allocate(_PILES * 3 * _DISTRIBUTIONS)
+_WAY_HOME = _rows.allocate(_PILES * 3 * 4 * _FEW)
+_RUN_BASE = _rows.allocate(4 * _DISTRIBUTIONS)
+_RUN_TOP = _rows.allocate(_FEW * _DISTRIBUTIONS)
 NETWORK_ROWS = _rows.size
 
 
 @kernel
 def add_features(state: State, context: Context, features: Features) -> None:
-    waste = measure(state, context, features)
+    waste = add_stats(state, context, features)
     columns = column_cards(context, state.heights[0], state.heights[1])
     stock = stock_cards(context, state.cursor)
     for column in range(2):
         cards = context.columns[column]
         others = column_cards(context, state.heights[0] * column, state.heights[1] * (1 - column))
-        _describe_pile(features, 0, cards[: state.heights[column]], stock, union(others, waste))
-    size = context.measures[0].waste_size
-    _describe_pile(features, 1 + (state.redeals > 0), context.buried[:size][::-1], stock, columns)
+        _add_pile_features(features, 0, cards[: state.heights[column]], stock, union(others, waste))
+    size = context.stats[0].waste_size
+    _add_pile_features(
+        features, 1 + (state.redeals > 0), context.buried[:size][::-1], stock, columns
+    )
     for suit in range(4):
-        _describe_suit(features, state.suits[suit], suit, columns, waste, stock)
+        _add_suit_features(features, state.suits[suit], suit, columns, waste, stock)
 
 
 @kernel
@@ -70,16 +72,16 @@ def _copies(cards: Cards, card: int) -> int:
 
 
 @kernel
-def _share(card: int, offset: int, first: Cards, second: Cards, third: Cards) -> int:
+def _distribution(card: int, offset: int, first: Cards, second: Cards, third: Cards) -> int:
     """Say how the copies of a card's neighbour fall among three sets. The others are in play."""
     if not 1 <= rank_of(card) + offset <= KING:
-        return _SHARES - 1
+        return _DISTRIBUTIONS - 1
     card += offset
     return (_copies(first, card) * 3 + _copies(second, card)) * 3 + _copies(third, card)
 
 
 @kernel
-def _describe_pile(
+def _add_pile_features(
     features: Features, pile: int, cards: Array[int], stock: Cards, others: Cards
 ) -> None:
     """What each waiting card will find when those over it have gone. `cards` is bottom first."""
@@ -88,10 +90,13 @@ def _describe_pile(
         card = cards[height]
         suit, depth = suit_of(card), _DEPTHS[min(len(cards) - 1 - height, len(_DEPTHS) - 1)]
         missing = union(union(under, others), stock)
-        above, below = _share(card, 1, under, others, stock), _share(card, -1, under, others, stock)
-        add_feature(features, suit, _ABOVE + (pile * 4 + depth) * _SHARES + above)
+        above, below = (
+            _distribution(card, 1, under, others, stock),
+            _distribution(card, -1, under, others, stock),
+        )
+        add_feature(features, suit, _ABOVE + (pile * 4 + depth) * _DISTRIBUTIONS + above)
         bases = 2 - _copies(missing, card + 1) if rank_of(card) < KING else 0
-        add_feature(features, suit, _BELOW + (pile * 3 + bases) * _SHARES + below)
+        add_feature(features, suit, _BELOW + (pile * 3 + bases) * _DISTRIBUTIONS + below)
         covered = min(count_bits(lower_ranks(card) & under.once), 3)
         lacking = min(count_bits(lower_ranks(card) & missing.twice), _FEW - 1)
         add_feature(features, suit, _WAY_HOME + ((pile * 3 + bases) * 4 + covered) * _FEW + lacking)
@@ -99,27 +104,31 @@ def _describe_pile(
 
 
 @kernel
-def _describe_suit(
+def _add_suit_features(
     features: Features, packed: int, suit: int, columns: Cards, waste: Cards, stock: Cards
 ) -> None:
     ace, waiting = suit * SUIT_BITS, union(columns, waste)
-    for rank in range(low_of(packed), KING):
-        share = _share(ace + rank, 0, columns, waste, stock)
-        add_feature(features, suit, _RANK + (rank * _SHARES + share) * 2 + (rank < high_of(packed)))
+    for rank in range(lower_height(packed), KING):
+        distribution = _distribution(ace + rank, 0, columns, waste, stock)
+        add_feature(
+            features,
+            suit,
+            _RANK + (rank * _DISTRIBUTIONS + distribution) * 2 + (rank < higher_height(packed)),
+        )
     own = EVERY_RANK << ace
     at_last = min(count_gaps(Cards(waiting.once & own, waiting.twice & own)), _FEW - 1)
-    taken, needed = min(rows_of(packed), _FEW - 1), min(fewest_rows(packed), _FEW - 1)
+    taken, needed = min(rows_used(packed), _FEW - 1), min(fewest_rows(packed), _FEW - 1)
     add_feature(features, suit, _ROWS_TAKEN + (taken * _FEW + needed) * _FEW + at_last)
     missing, tops = union(waiting, stock), tops_of(packed)
     while tops:
-        lane, top = divmod(lowest_bit(tops), LANE_BITS)
+        track, top = divmod(lowest_bit(tops), TRACK_BITS)
         tops &= tops - 1
-        base = base_of(packed, top + 1, lane) - 1
+        base = base_of(packed, top + 1, track) - 1
         length = _LENGTHS[min(base - top + 1, len(_LENGTHS) - 1)]
         above, below = (
-            _share(ace + base, 1, columns, waste, stock),
-            _share(ace + top, -1, columns, waste, stock),
+            _distribution(ace + base, 1, columns, waste, stock),
+            _distribution(ace + top, -1, columns, waste, stock),
         )
         lacking = min(count_bits(lower_ranks(ace + top) & missing.twice), _FEW - 1)
-        add_feature(features, suit, _RUN_BASE + length * _SHARES + above)
-        add_feature(features, suit, _RUN_TOP + lacking * _SHARES + below)
+        add_feature(features, suit, _RUN_BASE + length * _DISTRIBUTIONS + above)
+        add_feature(features, suit, _RUN_TOP + lacking * _DISTRIBUTIONS + below)

@@ -8,14 +8,14 @@ next to be drawn. The coccyx counts as the top card of the first column.
 from backbone.kernels.network import Features, Layers, Network
 from backbone.kernels.structs import Array, Int8, Int16, Struct, UInt8, UInt16, shaped
 from backbone.kernels.vectors import WIDTH
-from backbone.solver.families.backbone.measures import SEARCH_ROWS, Measures
 from backbone.solver.families.backbone.places import MAX_TALON, StoredPlaces
-from backbone.solver.families.backbone.workshop import MAX_CIRCLE, Workshop
-from backbone.solver.families.rows.cardsets import StoredCards
+from backbone.solver.families.backbone.stats import SEARCH_ROWS, Stats
+from backbone.solver.families.backbone.workspace import MAX_COMPONENT, Workspace
+from backbone.solver.families.rows.card_sets import StoredCards
 
 HEIGHTS = (17, 16)
 """How many heights each column can have, counting 0."""
-WASTES_KEPT = 1 << 15
+TABLES_KEPT = 1 << 15
 
 
 class State(Struct):
@@ -28,7 +28,7 @@ class State(Struct):
     rows: Int16  # How many are in use.
 
 
-class Waste(Struct):
+class DeadlineTable(Struct):
     """One waste of one pass, and its deadline at each pair of heights up to `heights`."""
 
     places: StoredPlaces
@@ -57,17 +57,17 @@ class Context(Struct):
     network: Network = shaped(SEARCH_ROWS, WIDTH)
     features: Features
     layers: Layers
-    measures: Array[Measures] = shaped(1)  # An array, so that it can be viewed as numbers.
+    stats: Array[Stats] = shaped(1)  # An array, so that it can be viewed as numbers.
 
     # Scratch.
     buried: Array[int] = shaped(MAX_TALON)
     earliest: Array[Array[int]] = shaped(2, max(HEIGHTS))
-    way: Array[int] = shaped(MAX_CIRCLE)
+    path: Array[int] = shaped(MAX_COMPONENT)
 
     # What is remembered from one state to the next.
     tabulated_pass: StoredPlaces
     stock_cards: Array[StoredCards] = shaped(MAX_TALON + 1)  # From each cursor on.
-    wastes_made: int
-    waste_index: Array[UInt16] = shaped(4 * WASTES_KEPT)
-    shop: Workshop
-    wastes: Array[Waste] = shaped(WASTES_KEPT)
+    tables_made: int
+    table_index: Array[UInt16] = shaped(4 * TABLES_KEPT)
+    workspace: Workspace
+    deadline_tables: Array[DeadlineTable] = shaped(TABLES_KEPT)

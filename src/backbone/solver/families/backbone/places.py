@@ -11,23 +11,23 @@ _WORD = MAX_TALON // 2
 
 
 class Places(NamedTuple):
-    early: int
-    late: int
+    low: int
+    high: int
 
 
 class StoredPlaces(Struct):
-    early: int
-    late: int
+    low: int
+    high: int
 
 
 @kernel
 def load_places(stored: StoredPlaces) -> Places:
-    return Places(stored.early, stored.late)
+    return Places(stored.low, stored.high)
 
 
 @kernel
 def store_places(stored: StoredPlaces, places: Places) -> None:
-    stored.early, stored.late = places
+    stored.low, stored.high = places
 
 
 @kernel
@@ -39,26 +39,26 @@ def places_below(place: int) -> Places:
 @kernel
 def toggled(places: Places, place: int) -> Places:
     if place < _WORD:
-        return Places(places.early ^ 1 << place, places.late)
-    return Places(places.early, places.late ^ 1 << (place - _WORD))
+        return Places(places.low ^ 1 << place, places.high)
+    return Places(places.low, places.high ^ 1 << (place - _WORD))
 
 
 @kernel
 def holds(places: StoredPlaces, place: int) -> bool:
-    return bool((places.early if place < _WORD else places.late) >> place % _WORD & 1)
+    return bool((places.low if place < _WORD else places.high) >> place % _WORD & 1)
 
 
 @kernel
 def count_places(places: Places) -> int:
-    return count_bits(places.early) + count_bits(places.late)
+    return count_bits(places.low) + count_bits(places.high)
 
 
 @kernel
 def is_empty(places: Places) -> bool:
-    return places.early | places.late == 0
+    return places.low | places.high == 0
 
 
 @kernel
 def last_of(places: Places) -> int:
     """Return the highest place of a set, or -1."""
-    return _WORD + highest_bit(places.late) if places.late else highest_bit(places.early)
+    return _WORD + highest_bit(places.high) if places.high else highest_bit(places.low)

@@ -8,10 +8,10 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
 from backbone.solver.families.backbone.encoding import encode, new_context
+from backbone.solver.families.backbone.evaluation import cards_waiting
 from backbone.solver.families.backbone.features import NETWORK_ROWS, add_features
-from backbone.solver.families.backbone.measures import SEARCH_NETWORK, SEARCH_ROWS
 from backbone.solver.families.backbone.model import Context, State
-from backbone.solver.families.backbone.rating import cards_waiting
+from backbone.solver.families.backbone.stats import SEARCH_NETWORK, SEARCH_ROWS
 from backbone.solver.families.backbone.steps import (
     list_steps,
     play,
@@ -19,8 +19,8 @@ from backbone.solver.families.backbone.steps import (
     transposition_key,
 )
 from backbone.solver.families.backbone.supplies import SUPPLIES, TURN, can_turn
-from backbone.solver.families.backbone.workshop import Method
-from backbone.solver.families.rows.cardsets import number_of
+from backbone.solver.families.backbone.workspace import MacroSettings
+from backbone.solver.families.rows.card_sets import number_of
 from backbone.solver.families.rows.decoding import decode
 from backbone.solver.families.simulator import (
     BLIND_TURN,
@@ -31,11 +31,15 @@ from backbone.solver.families.simulator import (
 )
 from backbone.solver.search.contract import MoveLog
 
-_METHOD = Method(joining_rows=2, reach=1, breaks_ties=False, fold_limit=32, memo_mask=(1 << 14) - 1)
+_SETTINGS = MacroSettings(
+    joining_rows=2, max_empty_rows=1, breaks_ties=False, component_limit=32, memo_mask=(1 << 14) - 1
+)
 
 
-def start(position: Position, unseen: Sequence[Card], spare: Context | None) -> EncodedPosition:
-    context = new_context(_METHOD) if spare is None else spare
+def encode_position(
+    position: Position, unseen: Sequence[Card], old_context: Context | None
+) -> EncodedPosition:
+    context = new_context(_SETTINGS) if old_context is None else old_context
     context.is_stock_unseen = is_stock_unseen(position)
     position = with_blanks_filled(position, unseen)
     return EncodedPosition(
@@ -61,7 +65,7 @@ def cards_left(state: State, context: Context) -> int:
 def deal_unseen(root: State, context: Context, pack: Array[int]) -> None:
     for index in range(len(pack)):
         context.talon[root.cursor + index] = number_of(pack[index])
-    context.tabulated_pass.early = -1  # No pass is like this, so the stock is tabulated anew.
+    context.tabulated_pass.low = -1  # No pass is like this, so the stock is tabulated anew.
 
 
 @kernel
@@ -70,16 +74,16 @@ def reveal(state: State, context: Context, log: MoveLog) -> None:
 
 
 SIMULATOR = Simulator(
-    {"backbone": NETWORK_ROWS, SEARCH_NETWORK: SEARCH_ROWS},
-    start,
-    TURN,
-    list_steps,
-    play,
-    play_safe_moves,
-    transposition_key,
-    phase,
-    cards_left,
-    add_features,
-    deal_unseen,
-    reveal,
+    networks={"backbone": NETWORK_ROWS, SEARCH_NETWORK: SEARCH_ROWS},
+    encode=encode_position,
+    turn_step=TURN,
+    list_steps=list_steps,
+    play=play,
+    play_safe_moves=play_safe_moves,
+    transposition_key=transposition_key,
+    phase=phase,
+    cards_left=cards_left,
+    add_features=add_features,
+    deal_unseen=deal_unseen,
+    reveal=reveal,
 )

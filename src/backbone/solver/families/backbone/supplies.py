@@ -4,7 +4,7 @@ Actions 0 to 3 take no card, and only rearrange that suit.
 """
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import Key, absorb
+from backbone.kernels.keys import Key, extend_key
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.places import (
     holds,
@@ -73,6 +73,6 @@ def turn(state: State, context: Context, log: MoveLog) -> None:
 
 
 @kernel
-def absorb_supplies(key: Key, state: State) -> Key:
-    key = absorb(key, state.left.early << 12 | state.heights[0] << 6 | state.heights[1])
-    return absorb(key, state.left.late << 12 | state.redeals << 8 | state.cursor)
+def key_with_supplies(key: Key, state: State) -> Key:
+    key = extend_key(key, state.left.low << 12 | state.heights[0] << 6 | state.heights[1])
+    return extend_key(key, state.left.high << 12 | state.redeals << 8 | state.cursor)

@@ -9,13 +9,13 @@ from backbone.solver.families.backbone.places import (
     places_below,
     store_places,
 )
-from backbone.solver.families.rows.cardsets import Cards, load_cards, store_cards, union, with_card
+from backbone.solver.families.rows.card_sets import Cards, load_cards, store_cards, union, with_card
 
 
 @kernel
 def waste_of(state: State) -> Places:
     drawn = places_below(state.cursor)
-    return Places(state.left.early & drawn.early, state.left.late & drawn.late)
+    return Places(state.left.low & drawn.low, state.left.high & drawn.high)
 
 
 @kernel

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
 from backbone.solver.families.braid.encoding import Encoding
-from backbone.solver.families.braid.judging import evaluate, transposition_key
+from backbone.solver.families.braid.evaluation import evaluate, transposition_key
 from backbone.solver.families.braid.steps import list_steps, play
-from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.search.contract import Attempt, Kernels, Weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 LIMITS = Limits(
-    options={"decks": (2, 3), "braid": range(31), "redeals": range(5), "take_back": SWITCH},
+    options={"decks": (2, 3), "braid": range(31), "redeals": range(5), "take_back": ON_OFF},
     sizes={Kind.BRAID: 30, Kind.FIELD: 1, Kind.HELPER: 1},
 )
 _QUICK_NODES = 10_000
@@ -33,14 +33,14 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             encoding.context(weights, table_size, take_back=taking_back, pruned=pruned),
             encoding.decode,
             proves_loss=taking_back == take_back,
-            crowding=weights["crowding"],
+            similarity_penalty=weights["similarity_penalty"],
         )
 
     if pruned:
         quick = attempt(_SMALL_TABLE, taking_back=False)
         # With a redeal left most wins are found at once, and that check would only slow them.
         quick.context.setup.checks_burial = not position.redeals_left
-        yield quick._replace(head_start=_QUICK_NODES, share=0)
+        yield quick._replace(head_start=_QUICK_NODES, quantum=0)
         yield attempt(_LARGE_TABLE, taking_back=False)
     if take_back or not pruned:
         yield attempt(_LARGE_TABLE, taking_back=take_back)

@@ -16,7 +16,7 @@ holds for such a lift made ahead of its turn, as it asks only that the line hold
 from typing import NamedTuple
 
 from backbone.kernels.bits import highest_bit, lowest_bit
-from backbone.kernels.bitsets import Copies, plus
+from backbone.kernels.bitsets import Multiset, with_copies
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.families.braid.codes import ANY_CELL
@@ -24,45 +24,50 @@ from backbone.solver.families.braid.model import (
     CODES,
     FIELDS,
     MAX_CELLS,
-    PASS,
+    ROUND,
     Setup,
     State,
     in_talon,
     next_in_talon,
 )
 from backbone.solver.families.braid.parking import could_have_lifted, list_lifts
-from backbone.solver.families.braid.reach import Homes, blockers, homes_of, stranded
+from backbone.solver.families.braid.stranding import (
+    FoundationCards,
+    blockers,
+    foundation_cards,
+    stranded,
+)
 from backbone.solver.search.contract import Evaluation
 
 _HELPERS = MAX_CELLS - FIELDS
 _ALL_PLACES = MAX_CELLS + 1  # With the top of the braid.
-_CUTS_A_NODE = 20
+_CUTS_PER_NODE = 20
 
 
 class Cut(NamedTuple):
     """The cards that are out once a cut has left the talon. Each set includes what is home."""
 
-    loose: Copies
+    parkable: Multiset
     """The cut, and the cards parked already."""
-    shown: Copies
+    shown: Multiset
     """As much of the plait as could have been exposed."""
-    usable: Copies
+    usable: Multiset
     """Both of those."""
     hidden: int
     """The rest of the plait."""
 
 
 @kernel
-def is_buried(state: State, setup: Setup, rating: Evaluation) -> bool:
+def is_buried(state: State, setup: Setup, evaluation: Evaluation) -> bool:
     """Say whether a win needs a past lift. If so, leave in the state what it may be of."""
-    homes, now = homes_of(state, setup), state.now % PASS
-    held = homes.cards
+    homes, now = foundation_cards(state, setup), state.now % ROUND
+    parked = homes.cards
     for code in range(CODES):
-        for _ in range(state.held[code]):
-            held = plus(held, setup.bits[state.direction, code])
-    start = cut = Cut(held, homes.cards, held, state.plait)
+        for _ in range(state.parked[code]):
+            parked = with_copies(parked, setup.bits[state.direction, code])
+    start = cut = Cut(parked, homes.cards, parked, state.reserve)
     end, needed = now, 0
-    rating.effort += setup.talon_size // _CUTS_A_NODE
+    evaluation.extra_nodes += setup.talon_size // _CUTS_PER_NODE
     for place in range(now - 1, -1, -1):
         if in_talon(state, place):
             cut = _extended(state, setup, homes, cut, place)
@@ -72,20 +77,22 @@ def is_buried(state: State, setup: Setup, rating: Evaluation) -> bool:
                 state.needed, state.needed_under = needed, now
                 if could_have_lifted(state):
                     _narrow(state, setup, homes, start, cut, place)
-                    rating.effort += setup.talon_size // _CUTS_A_NODE
+                    evaluation.extra_nodes += setup.talon_size // _CUTS_PER_NODE
                 return True
     return False
 
 
 @kernel
-def _narrow(state: State, setup: Setup, homes: Homes, start: Cut, cut: Cut, failed: int) -> None:
+def _narrow(
+    state: State, setup: Setup, homes: FoundationCards, start: Cut, cut: Cut, failed: int
+) -> None:
     """Look for one card with no cut that fits, as deep as can be: it leaves fewer lifts to try."""
     for place in range(failed - 1, -1, -1):
         if in_talon(state, place):
             cut = _extended(state, setup, homes, cut, place)
-            if _misfit(state, setup, homes, cut):
+            if _blockers_unless_fit(state, setup, homes, cut):
                 failed = place
-    now = state.now % PASS
+    now = state.now % ROUND
     for place in range(failed, now):
         if in_talon(state, place):
             start = _extended(state, setup, homes, start, place)
@@ -96,12 +103,12 @@ def _narrow(state: State, setup: Setup, homes: Homes, start: Cut, cut: Cut, fail
 
 @kernel
 def _first_fit(
-    state: State, setup: Setup, homes: Homes, cut: Cut, end: int
+    state: State, setup: Setup, homes: FoundationCards, cut: Cut, end: int
 ) -> tuple[Cut, int, int]:
     """Draw until a cut fits, or past the stock. Return it, its end, and the blockers on the way."""
     needed = 0
     while True:
-        more = _misfit(state, setup, homes, cut)
+        more = _blockers_unless_fit(state, setup, homes, cut)
         needed |= more
         if more:
             end = next_in_talon(state, setup, end) + 1
@@ -111,10 +118,10 @@ def _first_fit(
 
 
 @kernel
-def _extended(state: State, setup: Setup, homes: Homes, cut: Cut, place: int) -> Cut:
+def _extended(state: State, setup: Setup, homes: FoundationCards, cut: Cut, place: int) -> Cut:
     """Add a talon card. The plait shows one more card whenever the fields can hold the rest."""
     bit = setup.bits[state.direction, setup.talon_cards[place]]
-    cut = Cut(plus(cut.loose, bit), cut.shown, plus(cut.usable, bit), cut.hidden)
+    cut = Cut(with_copies(cut.parkable, bit), cut.shown, with_copies(cut.usable, bit), cut.hidden)
     while cut.hidden and stranded(homes, cut.shown, cut.usable) <= FIELDS:
         cut = _with_next_shown(state, setup, cut)
     return cut
@@ -123,12 +130,17 @@ def _extended(state: State, setup: Setup, homes: Homes, cut: Cut, place: int) ->
 @kernel
 def _with_next_shown(state: State, setup: Setup, cut: Cut) -> Cut:
     top = highest_bit(cut.hidden)
-    bit = setup.bits[state.direction, setup.plait_cards[top]]
-    return Cut(cut.loose, plus(cut.shown, bit), plus(cut.usable, bit), cut.hidden ^ 1 << top)
+    bit = setup.bits[state.direction, setup.reserve_cards[top]]
+    return Cut(
+        cut.parkable,
+        with_copies(cut.shown, bit),
+        with_copies(cut.usable, bit),
+        cut.hidden ^ 1 << top,
+    )
 
 
 @kernel
-def _misfit(state: State, setup: Setup, homes: Homes, cut: Cut) -> int:
+def _blockers_unless_fit(state: State, setup: Setup, homes: FoundationCards, cut: Cut) -> int:
     """Return the blockers of a cut that doesn't fit, or else 0.
 
     Once the braid is used up, what is stranded of the loose cards and the plait shares all the
@@ -138,14 +150,14 @@ def _misfit(state: State, setup: Setup, homes: Homes, cut: Cut) -> int:
     if not cut.hidden and stranded(homes, cut.usable, cut.usable) <= MAX_CELLS:
         return 0
     needed = blockers(homes, cut.usable)
-    if stranded(homes, cut.loose, cut.usable) > _HELPERS:
+    if stranded(homes, cut.parkable, cut.usable) > _HELPERS:
         return needed
     if stranded(homes, cut.usable, cut.usable) <= _ALL_PLACES:
         return 0
-    less = Cut(cut.loose, homes.cards, cut.loose, state.plait)
+    less = Cut(cut.parkable, homes.cards, cut.parkable, state.reserve)
     while less.hidden != cut.hidden:
         less = _with_next_shown(state, setup, less)
-        is_roomy = stranded(homes, less.loose, less.usable) <= _HELPERS
+        is_roomy = stranded(homes, less.parkable, less.usable) <= _HELPERS
         if is_roomy and stranded(homes, less.usable, less.usable) <= _ALL_PLACES:
             return 0
         needed |= blockers(homes, less.usable)
@@ -153,7 +165,7 @@ def _misfit(state: State, setup: Setup, homes: Homes, cut: Cut) -> int:
 
 
 @kernel
-def list_rescues(state: State, setup: Setup, steps: Array[int]) -> int:
+def list_needed_lifts(state: State, setup: Setup, steps: Array[int]) -> int:
     """List the past lifts that `is_buried` asked for."""
     count, needed = 0, state.needed
     while needed:
@@ -161,6 +173,6 @@ def list_rescues(state: State, setup: Setup, steps: Array[int]) -> int:
         needed &= needed - 1
         for copy in range(setup.decks):
             place = setup.talon_copies[code, copy]
-            if in_talon(state, place) and not state.needed_under <= place < state.now % PASS:
+            if in_talon(state, place) and not state.needed_under <= place < state.now % ROUND:
                 count += list_lifts(state, setup, place, ANY_CELL, steps[count:])
     return count

@@ -1,12 +1,12 @@
 """How a step and a note are written as numbers."""
 
 from backbone.kernels.jit import kernel
-from backbone.solver.families.braid.model import CODES, MAX_FOUNDATIONS, MAX_PLAIT, PASS
+from backbone.solver.families.braid.model import CODES, MAX_FOUNDATIONS, MAX_RESERVE, ROUND
 
 # A source is one of these plus a talon place, plait place, card code or foundation.
 TALON = 0
-PLAIT = TALON + PASS
-CELL = PLAIT + MAX_PLAIT
+RESERVE = TALON + ROUND
+CELL = RESERVE + MAX_RESERVE
 FOUNDATION = CELL + CODES
 DIRECTION = FOUNDATION + MAX_FOUNDATIONS
 # A target is a foundation, or this.

@@ -10,22 +10,22 @@ import numpy as np
 from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
 from backbone.kernels.bitsets import LANE
 from backbone.solver.directions import DOWN, UNDECIDED, UP
-from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, PLAIT
+from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, RESERVE
 from backbone.solver.families.braid.model import (
     CODES,
-    MAX_PLAIT,
+    MAX_RESERVE,
     NOWHERE,
-    PASS,
     RANKS,
+    ROUND,
     TALON_WORDS,
     WORD,
-    Answer,
     Context,
+    DominanceEntry,
     Frame,
-    Rival,
+    MemoEntry,
     Setup,
     State,
-    raised,
+    add_height,
 )
 from backbone.solver.search.contract import LogEntry, Weights, set_weights
 
@@ -36,12 +36,12 @@ class Encoding:
     def __init__(self, position: Position) -> None:
         rules, piles = position.rules, position.piles
         self.position = position
-        self.alike = rules.family == "braid"
+        self.is_symmetric = rules.family == "braid"
         self.foundations = list(rules.names(Kind.FOUNDATION))
-        if self.alike:
+        if self.is_symmetric:
             self.foundations.sort(key=lambda name: (rules.piles[name].suit, -len(piles[name])))
         self.fields = [name for name in rules.names(Kind.FIELD) if piles[name]]
-        self.plait = [*piles["b"], *(piles[name][0] for name in self.fields)]
+        self.reserve = [*piles["b"], *(piles[name][0] for name in self.fields)]
         self.talon = [*piles["w"], *reversed(piles["s"])]
         self.helpers = rules.names(Kind.HELPER)
         self.empty_cells = [n for n in self.helpers + rules.names(Kind.FIELD) if not piles[n]]
@@ -50,18 +50,18 @@ class Encoding:
         position, piles = self.position, self.position.piles
         state, heights = State.new(), 0
         for number, name in enumerate(self.foundations):
-            heights = raised(heights, number, len(piles[name]))
+            heights = add_height(heights, number, len(piles[name]))
         state.heights = heights
-        state.plait = 2 ** len(self.plait) - 1
+        state.reserve = 2 ** len(self.reserve) - 1
         talon = (2 ** len(self.talon) - 1).to_bytes(TALON_WORDS * WORD // 8, "little")
         state.talon[:] = np.frombuffer(talon, "<i8")
         state.now = state.free_since[:] = len(piles["w"])
         state.free = len(self.empty_cells)
-        directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.alike else UP}
+        directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.is_symmetric else UP}
         state.direction = directions[position.direction]
         for name in self.helpers:
             for card in piles[name]:
-                state.held[card.code] += 1
+                state.parked[card.code] += 1
         return state
 
     def context(
@@ -71,9 +71,12 @@ class Encoding:
         setup = self._setup()
         set_weights(setup.weights, weights)
         setup.take_back, setup.pruned = take_back, pruned
-        setup.urgent = setup.checks_burial = pruned and not take_back
+        setup.has_safe_moves = setup.checks_burial = pruned and not take_back
         return Context(
-            setup, Answer.array(2 * table_size), Frame.array(MAX_PLAIT), Rival.array(table_size)
+            setup,
+            MemoEntry.array(2 * table_size),
+            Frame.array(MAX_RESERVE),
+            DominanceEntry.array(table_size),
         )
 
     def _setup(self) -> Setup:
@@ -82,11 +85,11 @@ class Encoding:
             [_empty_setup(position.rules.decks, position.base_rank)], Setup.DTYPE
         )[0]
         setup.redeals, setup.talon_size = position.redeals_left, len(self.talon)
-        setup.plait_cards[: len(self.plait)] = _codes(self.plait)
+        setup.reserve_cards[: len(self.reserve)] = _codes(self.reserve)
         setup.talon_cards[: len(self.talon)] = _codes(self.talon)
-        plait_copies, talon_copies = setup.plait_copies, setup.talon_copies
-        for place, card in enumerate(self.plait):
-            plait_copies[card.code] |= 1 << place
+        reserve_copies, talon_copies = setup.reserve_copies, setup.talon_copies
+        for place, card in enumerate(self.reserve):
+            reserve_copies[card.code] |= 1 << place
         found = [0] * CODES
         for place, card in enumerate(self.talon):
             talon_copies[card.code, found[card.code]] = place
@@ -101,21 +104,21 @@ class Encoding:
                 clock = target
             else:
                 timed.append((clock, source, target))
-        speller = _Speller(self)
+        decoder = _Decoder(self)
         moves: list[Move] = []
         for time, source, target in sorted(timed, key=itemgetter(0)):
-            moves += speller.turn_to(time)
-            moves.append(speller.move(source, target))
-        return [*moves, *speller.turn_to(clock)]
+            moves += decoder.turn_to(time)
+            moves.append(decoder.move(source, target))
+        return [*moves, *decoder.turn_to(clock)]
 
 
-class _Speller:
+class _Decoder:
     """Follows a line, to know which pile holds each card."""
 
     def __init__(self, encoding: Encoding) -> None:
         piles = encoding.position.piles
         self.encoding = encoding
-        self.lap = 0
+        self.round_start = 0
         self.waste = list(range(len(piles["w"])))
         self.stock = list(reversed(range(len(self.waste), len(encoding.talon))))
         self.braid_size = len(piles["b"])
@@ -129,11 +132,15 @@ class _Speller:
 
     def turn_to(self, time: int) -> Iterator[Move]:
         while True:
-            if self.stock and self.lap + self.stock[-1] < time:
+            if self.stock and self.round_start + self.stock[-1] < time:
                 self.waste.append(self.stock.pop())
                 yield DRAW
-            elif self.lap + PASS <= time:
-                self.stock, self.waste, self.lap = self.waste[::-1], [], self.lap + PASS
+            elif self.round_start + ROUND <= time:
+                self.stock, self.waste, self.round_start = (
+                    self.waste[::-1],
+                    [],
+                    self.round_start + ROUND,
+                )
                 yield REDEAL
             else:
                 return
@@ -149,16 +156,18 @@ class _Speller:
         return self.encoding.position.rules.moves[pile][destination]
 
     def _take(self, source: int) -> tuple[str, int]:
-        if source < PLAIT:
+        if source < RESERVE:
             return "w", self.encoding.talon[self.waste.pop()].code
         if source < CELL:
-            return self._take_from_plait(source - PLAIT), self.encoding.plait[source - PLAIT].code
+            return self._take_from_reserve(source - RESERVE), self.encoding.reserve[
+                source - RESERVE
+            ].code
         if source < FOUNDATION:
             self.empty_cells.append(self.cells[source - CELL].pop())
             return self.empty_cells[-1], source - CELL
         return self.encoding.foundations[source - FOUNDATION], self.homes[source - FOUNDATION].pop()
 
-    def _take_from_plait(self, place: int) -> str:
+    def _take_from_reserve(self, place: int) -> str:
         pile = self.fields.pop(place, "b")
         if self.braid_size:
             self.braid_size -= 1
@@ -177,7 +186,7 @@ def _codes(cards: Sequence[Card]) -> list[int]:
 def _empty_setup(decks: int, base_rank: int) -> Setup:
     """Tabulate what each foundation wants. Fort has no base rank."""
     setup = Setup.new()
-    setup.decks, setup.alike = decks, base_rank > 0
+    setup.decks, setup.is_symmetric = decks, base_rank > 0
     setup.talon_copies[:] = [[NOWHERE]]
     for direction, sign in ((UP, 1), (DOWN, -1)):
         for foundation in range(4 * decks):

@@ -17,9 +17,9 @@ from backbone.kernels.structs import Array, Int8, Int16, Struct, shaped
 from backbone.solver.search.contract import Evaluation
 
 CODES, SUITS, RANKS = 52, 4, 13
-MAX_DECKS, MAX_FOUNDATIONS, MAX_CELLS, MAX_PLAIT = 3, 12, 12, 34
+MAX_DECKS, MAX_FOUNDATIONS, MAX_CELLS, MAX_RESERVE = 3, 12, 12, 34
 FIELDS = 4
-PASS = 256
+ROUND = 256
 WORD, TALON_WORDS = 64, 3
 NOWHERE = -1
 SUMS = 42
@@ -27,19 +27,19 @@ SUMS = 42
 _HEIGHT_BITS = 4
 
 
-class Progress(Struct):
+class RelaxedState(Struct):
     """What has gone home. It is all that `relaxation` looks at."""
 
     heights: int  # Of the foundations, four bits each.
-    plait: int  # A bit for each card left.
+    reserve: int  # A bit for each card left.
     direction: Int8
 
 
-class State(Progress):
+class State(RelaxedState):
     free: Int8  # How many cells are empty.
     now: Int16
     free_since: Array[Int16] = shaped(MAX_CELLS)  # When each became so, earliest first.
-    held: Array[Int8] = shaped(CODES)  # How many copies of each card are parked.
+    parked: Array[Int8] = shaped(CODES)  # How many copies of each card are parked.
     talon: Array[int] = shaped(TALON_WORDS)  # A bit for each card left.
     needed: int  # The cards of which one must be lifted next, if any: see `burial`.
     needed_under: Int16  # No copy in the waste from this place up will do.
@@ -49,12 +49,12 @@ class Costs(Struct):
     """The weights that order the search. They prove nothing."""
 
     time: float
-    held: float
-    held_wait: float
-    held_wait_root: float
+    parked: float
+    parked_wait: float
+    parked_wait_root: float
     cell_age: float
     oldest_cell_age: float
-    plait: float
+    reserve: float
     field_wait: float
     nearest_field_wait: float
     braid_wait: float
@@ -69,10 +69,10 @@ class Setup(Struct):
 
     weights: Costs
     decks: int  # Also the number of foundations a suit.
-    alike: bool  # Whether a suit's foundations are interchangeable. Highest first.
+    is_symmetric: bool  # Whether a suit's foundations are interchangeable. Highest first.
     take_back: bool
     pruned: bool
-    urgent: bool  # Whether the rules in `urgency` apply.
+    has_safe_moves: bool  # Whether the rules in `urgency` apply.
     checks_burial: bool  # Likewise for `burial`.
     is_stock_unseen: bool  # Until the first redeal. Only the simulator heeds it.
     redeals: int
@@ -83,33 +83,33 @@ class Setup(Struct):
     # A card's bit in `reach` by direction, and the inverse.
     bits: Array[Array[int]] = shaped(2, CODES)
     codes: Array[Array[Int8]] = shaped(2, SUITS * LANE)
-    plait_cards: Array[Int8] = shaped(MAX_PLAIT)
-    plait_copies: Array[int] = shaped(CODES)  # A bit for each place.
+    reserve_cards: Array[Int8] = shaped(MAX_RESERVE)
+    reserve_copies: Array[int] = shaped(CODES)  # A bit for each place.
     talon_cards: Array[Int8] = shaped(WORD * TALON_WORDS)
     talon_copies: Array[Array[Int16]] = shaped(CODES, MAX_DECKS)  # Places, padded with NOWHERE.
     # The simulator's scratch.
-    places: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
+    locations: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
     sums: Array[Int16] = shaped(SUMS)
-    rating: Evaluation
+    evaluation: Evaluation
 
 
-class Answer(Struct):
+class MemoEntry(Struct):
     """What `relaxation` found for these heights and this plait."""
 
     heights: int
-    question: int  # The plait, with the direction and then the answer above its bits.
+    packed: int  # The plait, with the direction and then the answer above its bits.
 
 
 class Frame(Struct):
     """One level of the search in `relaxation`, with the cards and the foundation yet to try."""
 
     heights: int
-    plait: int
+    reserve: int
     cards: int
     foundation: int
 
 
-class Rival(Struct):
+class DominanceEntry(Struct):
     """The clock and cells of a queued state, by the key of its cards."""
 
     key: Array[np.uint64] = shaped(2)
@@ -121,9 +121,9 @@ class Context(NamedTuple):
     """What stays fixed through a search, and its scratch tables."""
 
     setup: Setup
-    answers: Array[Answer]
+    memo: Array[MemoEntry]
     frames: Array[Frame]
-    rivals: Array[Rival]
+    dominance_table: Array[DominanceEntry]
 
 
 @kernel
@@ -140,7 +140,7 @@ def cards_home(state: State, setup: Setup) -> int:
 
 
 @kernel
-def raised(heights: int, foundation: int, cards: int) -> int:
+def add_height(heights: int, foundation: int, cards: int) -> int:
     return heights + (cards << (_HEIGHT_BITS * foundation))
 
 
@@ -151,13 +151,13 @@ def foundations_of(setup: Setup, code: int) -> range:
 
 
 @kernel
-def follows_equal(setup: Setup, heights: int, foundation: int) -> bool:
+def mirrors_previous(setup: Setup, heights: int, foundation: int) -> bool:
     """Say whether the foundation before this one could stand in for it.
 
     Pruning: the two want the same cards in the same order, so any line may swap them from here on.
     """
     return bool(
-        setup.alike
+        setup.is_symmetric
         and foundation % setup.decks > 0
         and height_of(heights, foundation - 1) == height_of(heights, foundation)
     )
@@ -170,7 +170,7 @@ def wait_for(setup: Setup, direction: int, heights: int, foundation: int, code: 
 
 
 @kernel
-def has_no_rival(setup: Setup, direction: int, heights: int, foundation: int) -> bool:
+def is_uncontested(setup: Setup, direction: int, heights: int, foundation: int) -> bool:
     """Say whether the card that a foundation wants can go only there, or to one just like it.
 
     In Fort even a foundation that wants the card now is a rival, as it goes on differently.
@@ -178,19 +178,19 @@ def has_no_rival(setup: Setup, direction: int, heights: int, foundation: int) ->
     code = setup.wanted[direction, foundation, height_of(heights, foundation)]
     for other in foundations_of(setup, code):
         wait = wait_for(setup, direction, heights, other, code)
-        if other != foundation and (wait > 0 or (wait == 0 and not setup.alike)):
+        if other != foundation and (wait > 0 or (wait == 0 and not setup.is_symmetric)):
             return False
     return True
 
 
 @kernel
-def exposed(plait: int) -> int:
+def exposed(reserve: int) -> int:
     """Keep the bits of the fields and of the braid's top card."""
-    buried = plait
+    buried = reserve
     for _ in range(FIELDS + 1):
         if buried:
             buried ^= 1 << highest_bit(buried)
-    return plait ^ buried
+    return reserve ^ buried
 
 
 @kernel
@@ -212,14 +212,14 @@ def next_in_talon(state: State, setup: Setup, place: int) -> int:
 @kernel
 def waste_top(state: State) -> int:
     """Find the last card left that this round has drawn, or else NOWHERE."""
-    place = state.now % PASS - 1
+    place = state.now % ROUND - 1
     while place != NOWHERE and not in_talon(state, place):
         place -= 1
     return place
 
 
 @kernel
-def last_lap(state: State, place: int) -> int:
+def last_round_start(state: State, place: int) -> int:
     """Return the time at which the round began that last drew this card."""
-    lap = state.now - state.now % PASS
-    return lap if lap + place < state.now else lap - PASS
+    round_start = state.now - state.now % ROUND
+    return round_start if round_start + place < state.now else round_start - ROUND

@@ -24,12 +24,12 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, TALON, pack
 from backbone.solver.families.braid.model import (
-    PASS,
+    ROUND,
     WORD,
     Setup,
     State,
     in_talon,
-    last_lap,
+    last_round_start,
     next_in_talon,
 )
 from backbone.solver.search.contract import MoveLog, log_move
@@ -44,12 +44,12 @@ def list_lifts(state: State, setup: Setup, place: int, target: int, steps: Array
     cells can still lift the extra cards afterwards, which gives the same state.
     """
     count, most_spare = 0, -1
-    lap = last_lap(state, place)
+    round_start = last_round_start(state, place)
     cover = place
     for lifted in range(1, state.free + 2):
         cover = next_in_talon(state, setup, cover + 1)
-        is_now = lap + cover == state.now
-        spare = _free_at(state, lap + cover) - lifted + is_now
+        is_now = round_start + cover == state.now
+        spare = _free_at(state, round_start + cover) - lifted + is_now
         if spare > most_spare and not (is_now and target == ANY_CELL):
             most_spare = spare
             steps[count] = pack(TALON + place, target, lifted)
@@ -65,7 +65,7 @@ def lift(state: State, setup: Setup, place: int, lifted: int, log: MoveLog) -> i
     cover = place
     for _ in range(lifted):
         cover = next_in_talon(state, setup, cover + 1)
-    time = last_lap(state, place) + cover
+    time = last_round_start(state, place) + cover
     stays = time == state.now
     log_move(log, CLOCK, time)
     for above in range(cover - 1, place - 1 + stays, -1):
@@ -93,7 +93,7 @@ def park(state: State, code: int, time: int) -> None:
     for cell in range(_free_at(state, time), state.free):
         state.free_since[cell - 1] = state.free_since[cell]
     state.free -= 1
-    state.held[code] += 1
+    state.parked[code] += 1
 
 
 @kernel
@@ -112,12 +112,12 @@ def _free_at(state: State, time: int) -> int:
 
 
 @kernel
-def round_times(state: State, setup: Setup) -> None:
+def normalise_times(state: State, setup: Setup) -> None:
     """Give equal values to times that no lift can tell apart.
 
     A lift happens just before a card that is left was drawn, and never over a round ago.
     """
-    state.now += next_in_talon(state, setup, state.now % PASS) - state.now % PASS
+    state.now += next_in_talon(state, setup, state.now % ROUND) - state.now % ROUND
     for cell in range(state.free):
-        time = max(state.free_since[cell], state.now - PASS)
-        state.free_since[cell] = time - time % PASS + next_in_talon(state, setup, time % PASS)
+        time = max(state.free_since[cell], state.now - ROUND)
+        state.free_since[cell] = time - time % ROUND + next_in_talon(state, setup, time % ROUND)

@@ -9,19 +9,19 @@ from collections.abc import Sequence
 from backbone.engine import Card, Position
 from backbone.kernels.bits import highest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import Key, absorb
+from backbone.kernels.keys import Key, extend_key
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
 from backbone.solver.directions import DOWN, UNDECIDED, UP
-from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, PLAIT, TALON, pack, unpack
+from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, RESERVE, TALON, pack, unpack
 from backbone.solver.families.braid.encoding import Encoding
+from backbone.solver.families.braid.evaluation import key_of_cards
 from backbone.solver.families.braid.features import NETWORK_ROWS, add_features
-from backbone.solver.families.braid.judging import key_of_cards
 from backbone.solver.families.braid.model import (
     CODES,
     MAX_DECKS,
     NOWHERE,
-    PASS,
+    ROUND,
     SUITS,
     Context,
     State,
@@ -46,7 +46,9 @@ _TURN = 1 << 30
 _TABLE_SIZE = 1 << 11
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
+def encode_position(
+    position: Position, unseen: Sequence[Card], old_context: object
+) -> EncodedPosition:
     encoding = Encoding(with_blanks_filled(position, unseen))
     context, roots = encoding.context({}, _TABLE_SIZE), [encoding.root()]
     context.setup.is_stock_unseen = is_stock_unseen(position)
@@ -63,10 +65,10 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     for target in range(SUITS * setup.decks):
         if is_open(state, setup, target):
             code = setup.wanted[state.direction, target, height_of(state.heights, target)]
-            copies = state.plait & setup.plait_copies[code]
-            if copies and copies & exposed(state.plait):
-                steps[count], count = pack(PLAIT + highest_bit(copies), target, 0), count + 1
-            if state.held[code]:
+            copies = state.reserve & setup.reserve_copies[code]
+            if copies and copies & exposed(state.reserve):
+                steps[count], count = pack(RESERVE + highest_bit(copies), target, 0), count + 1
+            if state.parked[code]:
                 steps[count], count = pack(CELL + code, target, 0), count + 1
             if top != NOWHERE and setup.talon_cards[top] == code:
                 steps[count], count = pack(TALON + top, target, 0), count + 1
@@ -77,11 +79,11 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
 
 @kernel
 def play(state: State, context: Context, step: int, log: MoveLog) -> None:
-    setup, place = context.setup, state.now % PASS
+    setup, place = context.setup, state.now % ROUND
     if step == _TURN:
         is_draw = place < setup.talon_size
-        lap = state.now - place + PASS * (not is_draw)
-        state.now = lap + next_in_talon(state, setup, (place + 1) * is_draw)
+        round_start = state.now - place + ROUND * (not is_draw)
+        state.now = round_start + next_in_talon(state, setup, (place + 1) * is_draw)
         log_move(log, CLOCK, state.now)
     else:
         source, target, _ = unpack(step)
@@ -91,15 +93,15 @@ def play(state: State, context: Context, step: int, log: MoveLog) -> None:
 
 @kernel
 def transposition_key(state: State, context: Context) -> Key:
-    return absorb(key_of_cards(state), state.now)
+    return extend_key(key_of_cards(state), state.now)
 
 
 @kernel
 def phase(state: State, context: Context) -> int:
     setup = context.setup
-    if state.now % PASS < setup.talon_size:
-        return BLIND_TURN if setup.is_stock_unseen and state.now < PASS else KNOWN_TURN
-    may_redeal = state.now // PASS < setup.redeals and waste_top(state) != NOWHERE
+    if state.now % ROUND < setup.talon_size:
+        return BLIND_TURN if setup.is_stock_unseen and state.now < ROUND else KNOWN_TURN
+    may_redeal = state.now // ROUND < setup.redeals and waste_top(state) != NOWHERE
     return KNOWN_TURN if may_redeal else NO_TURN
 
 
@@ -130,21 +132,21 @@ def reveal(state: State, context: Context, log: MoveLog) -> None:
 
 @kernel
 def is_hopeless(state: State, context: Context) -> bool:
-    return is_blocked(state, context, context.setup.rating)
+    return is_blocked(state, context, context.setup.evaluation)
 
 
 SIMULATOR = Simulator(
-    {"braid": NETWORK_ROWS},
-    start,
-    _TURN,
-    list_steps,
-    play,
-    play_safe_moves,
-    transposition_key,
-    phase,
-    cards_left,
-    add_features,
-    deal_unseen,
-    reveal,
-    is_hopeless,
+    networks={"braid": NETWORK_ROWS},
+    encode=encode_position,
+    turn_step=_TURN,
+    list_steps=list_steps,
+    play=play,
+    play_safe_moves=play_safe_moves,
+    transposition_key=transposition_key,
+    phase=phase,
+    cards_left=cards_left,
+    add_features=add_features,
+    deal_unseen=deal_unseen,
+    reveal=reveal,
+    is_hopeless=is_hopeless,
 )

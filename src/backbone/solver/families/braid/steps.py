@@ -8,14 +8,14 @@ from backbone.kernels.bits import count_bits, highest_bit
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.directions import DOWN, UNDECIDED, UP
-from backbone.solver.families.braid.burial import list_rescues
+from backbone.solver.families.braid.burial import list_needed_lifts
 from backbone.solver.families.braid.codes import (
     ANY_CELL,
     CELL,
     CLOCK,
     DIRECTION,
     FOUNDATION,
-    PLAIT,
+    RESERVE,
     TALON,
     pack,
     unpack,
@@ -23,35 +23,35 @@ from backbone.solver.families.braid.codes import (
 from backbone.solver.families.braid.model import (
     FIELDS,
     MAX_DECKS,
-    PASS,
     RANKS,
+    ROUND,
     SUITS,
     Context,
     Setup,
     State,
+    add_height,
     exposed,
-    follows_equal,
     foundations_of,
     height_of,
     in_talon,
-    last_lap,
+    last_round_start,
+    mirrors_previous,
     next_in_talon,
-    raised,
 )
 from backbone.solver.families.braid.parking import (
     free_cell,
     lift,
     list_lifts,
+    normalise_times,
     park,
-    round_times,
     take_from_talon,
 )
-from backbone.solver.families.braid.urgency import (
-    AT_HAND,
+from backbone.solver.families.braid.safe_moves import (
     NEVER,
+    PLAYABLE,
     any_copy_will_do,
     due_time,
-    next_showing,
+    next_draw_time,
 )
 from backbone.solver.search.contract import MoveLog, log_move
 
@@ -64,12 +64,12 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
         steps[0], steps[1] = pack(DIRECTION, UP, 0), pack(DIRECTION, DOWN, 0)
         return 2
     if state.needed:
-        return list_rescues(state, setup, steps)
+        return list_needed_lifts(state, setup, steps)
     horizon = NEVER
-    for target in range(SUITS * setup.decks if setup.urgent else 0):
+    for target in range(SUITS * setup.decks if setup.has_safe_moves else 0):
         if is_open(state, setup, target):
             horizon = min(horizon, due_time(state, setup, target))
-            if horizon == AT_HAND:  # Whichever copy goes there can go before any other move.
+            if horizon == PLAYABLE:  # Whichever copy goes there can go before any other move.
                 return _list_plays(state, setup, target, horizon, steps)
     count = 0
     for target in range(SUITS * setup.decks):
@@ -83,7 +83,7 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
 @kernel
 def is_open(state: State, setup: Setup, target: int) -> bool:
     is_full = height_of(state.heights, target) == RANKS
-    return not (is_full or follows_equal(setup, state.heights, target))
+    return not (is_full or mirrors_previous(setup, state.heights, target))
 
 
 @kernel
@@ -95,11 +95,11 @@ def _list_plays(state: State, setup: Setup, target: int, horizon: int, steps: Ar
     the parked one instead, and at that moment put the talon's into its cell.
     """
     code, count = setup.wanted[state.direction, target, height_of(state.heights, target)], 0
-    copies = state.plait & setup.plait_copies[code]
-    if copies and copies & exposed(state.plait):
-        steps[count] = pack(PLAIT + highest_bit(copies), target, 0)
+    copies = state.reserve & setup.reserve_copies[code]
+    if copies and copies & exposed(state.reserve):
+        steps[count] = pack(RESERVE + highest_bit(copies), target, 0)
         count += 1
-    if state.held[code]:
+    if state.parked[code]:
         steps[count] = pack(CELL + code, target, 0)
         count += 1
         if setup.pruned:
@@ -108,8 +108,8 @@ def _list_plays(state: State, setup: Setup, target: int, horizon: int, steps: Ar
         place = setup.talon_copies[code, copy]
         if in_talon(state, place):
             count += list_lifts(state, setup, place, target, steps[count:])
-            showing = next_showing(state, setup, place)
-            if showing not in (AT_HAND, NEVER) and showing <= horizon:
+            draw_time = next_draw_time(state, setup, place)
+            if draw_time not in (PLAYABLE, NEVER) and draw_time <= horizon:
                 steps[count] = pack(TALON + place, target, 0)
                 count += 1
     return count
@@ -139,17 +139,19 @@ def play(state: State, context: Context, step: int, log: MoveLog) -> None:
         place = source - TALON
         if lifted:
             source = lift(state, setup, place, lifted, log)
-        elif source < PLAIT:
-            state.now = last_lap(state, place) + PASS + next_in_talon(state, setup, place + 1)
+        elif source < RESERVE:
+            state.now = (
+                last_round_start(state, place) + ROUND + next_in_talon(state, setup, place + 1)
+            )
         if not (lifted and target == ANY_CELL):
             move_card(state, setup, source, target, log)
     play_safe_moves(state, context, log)
-    round_times(state, setup)
+    normalise_times(state, setup)
 
 
 @kernel
 def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
-    while context.setup.urgent and _play_safe_cards(state, context.setup, log):
+    while context.setup.has_safe_moves and _play_safe_cards(state, context.setup, log):
         pass
 
 
@@ -158,25 +160,25 @@ def move_card(state: State, setup: Setup, source: int, target: int, log: MoveLog
     log_move(log, CLOCK, state.now)
     log_move(log, source, target)
     code = 0
-    if source < PLAIT:
+    if source < RESERVE:
         code = setup.talon_cards[source - TALON]
         take_from_talon(state, source - TALON)
-        state.now += next_in_talon(state, setup, state.now % PASS) - state.now % PASS
+        state.now += next_in_talon(state, setup, state.now % ROUND) - state.now % ROUND
     elif source < CELL:
-        state.plait ^= 1 << (source - PLAIT)
-        if count_bits(state.plait) < FIELDS:
+        state.reserve ^= 1 << (source - RESERVE)
+        if count_bits(state.reserve) < FIELDS:
             free_cell(state)
     elif source < FOUNDATION:
-        state.held[source - CELL] -= 1
+        state.parked[source - CELL] -= 1
         free_cell(state)
     else:
         home = source - FOUNDATION
-        state.heights = raised(state.heights, home, -1)
+        state.heights = add_height(state.heights, home, -1)
         code = setup.wanted[state.direction, home, height_of(state.heights, home)]
     if target == ANY_CELL:
         park(state, code, state.now)
     else:
-        state.heights = raised(state.heights, target, 1)
+        state.heights = add_height(state.heights, target, 1)
 
 
 @kernel
@@ -186,22 +188,22 @@ def _play_safe_cards(state: State, setup: Setup, log: MoveLog) -> bool:
     for target in range(SUITS * setup.decks):
         if is_open(state, setup, target):
             code = setup.wanted[state.direction, target, height_of(state.heights, target)]
-            source = _source_at_hand(state, setup, code)
+            source = _playable_source(state, setup, code)
             if source >= 0 and any_copy_will_do(state, setup, target):
                 move_card(state, setup, source, target, log)
     return bool(state.heights != before)
 
 
 @kernel
-def _source_at_hand(state: State, setup: Setup, code: int) -> int:
+def _playable_source(state: State, setup: Setup, code: int) -> int:
     """Find a copy that can be played with no draw and no lift, or return -1."""
-    if state.held[code]:
+    if state.parked[code]:
         return CELL + code
-    copies = state.plait & setup.plait_copies[code]
-    if copies and copies & exposed(state.plait):
-        return PLAIT + highest_bit(copies)
+    copies = state.reserve & setup.reserve_copies[code]
+    if copies and copies & exposed(state.reserve):
+        return RESERVE + highest_bit(copies)
     for copy in range(MAX_DECKS):
         place = setup.talon_copies[code, copy]
-        if in_talon(state, place) and next_showing(state, setup, place) == AT_HAND:
+        if in_talon(state, place) and next_draw_time(state, setup, place) == PLAYABLE:
             return TALON + place
     return -1

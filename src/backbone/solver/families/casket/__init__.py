@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 
 from backbone.engine import Kind, Position
-from backbone.solver.families.casket import loose
-from backbone.solver.families.casket.burial import MOST_CREDIT
+from backbone.solver.families.casket import relaxed
+from backbone.solver.families.casket.burial import MAX_BUDGET
 from backbone.solver.families.casket.encoding import SUPPLIES, decode, fill_context, root_of
-from backbone.solver.families.casket.judging import SearchContext, evaluate
+from backbone.solver.families.casket.evaluation import SearchContext, evaluate
 from backbone.solver.families.casket.steps import list_steps, play, transposition_key
-from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows import decoding
-from backbone.solver.families.rows.encoding import start_loose
-from backbone.solver.families.rows.script import follow_script
+from backbone.solver.families.rows.encoding import start_relaxed
+from backbone.solver.families.rows.refinement import refinement_attempt
 from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
-LOOSE_KERNELS = Kernels(loose.list_steps, loose.play, loose.transposition_key, loose.evaluate)
+RELAXED_KERNELS = Kernels(
+    relaxed.list_steps, relaxed.play, relaxed.transposition_key, relaxed.evaluate
+)
 LIMITS = Limits(
-    options={"jewels": range(21), "take_back": SWITCH},
+    options={"jewels": range(21), "take_back": ON_OFF},
     sizes={Kind.LID: 1, Kind.WASTE: 1},
     rank_steps=(-1,),
 )
@@ -26,9 +28,16 @@ _HEAD_START, _SHARE = 6_000, 500
 
 # Moods: factors for some of the weights.
 _PLAIN: Weights = {}
-_TIDY = {"space": 3, "buried": 3, "crowding": 3}
-_LID_FIRST = {"lid": 6, "lid_wait": 8, "home": 4, "buried": 2, "crowding": 4}
-_LOOSE = {"lid": 1.5, "row": 1, "reserve": 1, "buried": 0.1, "over_lower": 0.3, "crowding": 0.5}
+_TIDY = {"space": 3, "buried": 3, "similarity_penalty": 3}
+_LID_FIRST = {"lid": 6, "lid_wait": 8, "home": 4, "buried": 2, "similarity_penalty": 4}
+_RELAXED = {
+    "lid": 1.5,
+    "row": 1,
+    "reserve": 1,
+    "buried": 0.1,
+    "over_lower": 0.3,
+    "similarity_penalty": 0.5,
+}
 
 
 def profile(position: Position) -> str:
@@ -42,47 +51,49 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     """
 
     def attempt(factors: Weights, *, take_back: bool) -> Attempt:
-        mood = {name: weight * factors.get(name, 1) for name, weight in weights.items()}
+        scaled = {name: weight * factors.get(name, 1) for name, weight in weights.items()}
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
         context.take_back = take_back
-        set_weights(context.costs, mood)
+        set_weights(context.costs, scaled)
         return Attempt(
             KERNELS,
             root_of(position),
             context,
             decode,
             proves_loss=take_back == position.rules.take_back,
-            crowding=mood["crowding"],
-            lingers=True,
+            similarity_penalty=scaled["similarity_penalty"],
+            stays_while_improving=True,
             head_start=_HEAD_START,
-            share=_SHARE,
+            quantum=_SHARE,
         )
 
     if pruned:
         yield attempt(_PLAIN, take_back=False)
         yield attempt(_TIDY, take_back=False)
-        yield loose_attempt(position, _LOOSE)
+        yield relaxed_attempt(position, _RELAXED)
     yield attempt(_LID_FIRST, take_back=position.rules.take_back)
 
 
-def loose_attempt(position: Position, weights: Weights) -> Attempt:
+def relaxed_attempt(position: Position, weights: Weights) -> Attempt:
     """Set up one search of the loose game."""
-    root, context = loose.LooseState.new(), loose.LooseContext.new()
-    root.table = root_of(position)
-    fill_context(context.table, position, pruned=True)
+    root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
+    root.base = root_of(position)
+    fill_context(context.base, position, pruned=True)
     set_weights(context.costs, weights)
-    context.burial.credit = MOST_CREDIT
-    start_loose(position, root.rows, context.store)
+    context.burial.budget = MAX_BUDGET
+    start_relaxed(position, root.rows, context.store)
     return Attempt(
-        LOOSE_KERNELS,
+        RELAXED_KERNELS,
         root,
         context,
         decode=None,
-        follow_up=partial(follow_script, position, partial(decoding.decode, position, SUPPLIES)),
-        has_dropped=lambda: context.store.has_dropped,
-        crowding=weights["crowding"],
-        lingers=True,
+        follow_up=partial(
+            refinement_attempt, position, partial(decoding.decode, position, SUPPLIES)
+        ),
+        has_overflowed=lambda: context.store.has_overflowed,
+        similarity_penalty=weights["similarity_penalty"],
+        stays_while_improving=True,
         head_start=_HEAD_START,
-        share=10_000,
+        quantum=10_000,
     )

@@ -27,10 +27,10 @@ was going home. If it needed the rank above, this card has joined two spans and 
 
 from backbone.kernels.bits import lowest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, Key, absorb, hash_int, merge
+from backbone.kernels.keys import EMPTY_KEY, Key, extend_key, hash_int, merge_keys
 from backbone.kernels.structs import Array, Struct, shaped
 from backbone.solver.families.casket.model import LID, LIDS, RESERVES, ROWS, WASTE, Context, State
-from backbone.solver.families.rows.cardsets import (
+from backbone.solver.families.rows.card_sets import (
     NO_CARDS,
     StoredCards,
     load_cards,
@@ -45,18 +45,18 @@ from backbone.solver.families.stacks import MAX_CARDS, NO_CARD, card_at, size_of
 from backbone.solver.search.tables import StoredKey
 
 _SOURCES = RESERVES + LIDS
-_CLOSED = 99
-_CREDIT_A_STATE = 100
-MOST_CREDIT = 50_000
+_UNAVAILABLE = 99
+_BUDGET_PER_STATE = 100
+MAX_BUDGET = 50_000
 
 
 class Play(Struct):
     card: int
-    lid_bit: int  # Its bit in `Dig.lid`, or 0 for a reserve's card.
+    lid_bit: int  # Its bit in `Frame.lid`, or 0 for a reserve's card.
     gaps: int  # After it, or _CLOSED if it is impossible or has been tried.
 
 
-class Dig(Struct):
+class Frame(Struct):
     """One position of the depth-first search."""
 
     key: StoredKey
@@ -66,56 +66,56 @@ class Dig(Struct):
     plays: Array[Play] = shaped(_SOURCES)
 
 
-class Finding(Struct):
+class MemoEntry(Struct):
     key: StoredKey
     is_lost: bool
 
 
 class Burial(Struct):
-    credit: int  # The positions that may be tried before a state gets the benefit of the doubt.
+    budget: int  # The positions that may be tried before a state gets the benefit of the doubt.
     work: int
     optional: StoredCards
     lid_cards: Array[int] = shaped(MAX_CARDS)
     pile_keys: Array[Array[StoredKey]] = shaped(RESERVES, MAX_CARDS + 1)  # Up to each height.
-    way: Array[Dig] = shaped(MAX_CARDS + 1)
-    findings: Array[Finding] = shaped(1 << 17)
+    stack: Array[Frame] = shaped(MAX_CARDS + 1)
+    memo: Array[MemoEntry] = shaped(1 << 17)
 
 
 @kernel
 def is_buried(state: State, context: Context, burial: Burial) -> bool:
     """Say whether the relaxation is found to be lost."""
-    start, way = _begin(state, context, burial), burial.way
+    start, stack = _fill_first_frame(state, context, burial), burial.stack
     depth = 0
-    burial.credit = min(burial.credit + _CREDIT_A_STATE, MOST_CREDIT)
-    while burial.credit:
-        burial.credit -= 1
+    burial.budget = min(burial.budget + _BUDGET_PER_STATE, MAX_BUDGET)
+    while burial.budget:
+        burial.budget -= 1
         burial.work += 1
-        dig = way[depth]
-        key = _identify(burial, dig, start)
-        dig.key.high, dig.key.low = key
-        finding = _finding(burial, dig)
-        is_known = finding.key.high == key[0] and finding.key.low == key[1]
-        if not dig.buried.once or (is_known and not finding.is_lost):
+        frame = stack[depth]
+        key = _frame_key(burial, frame, start)
+        frame.key.high, frame.key.low = key
+        known = _memo_entry(burial, frame)
+        is_known = known.key.high == key[0] and known.key.low == key[1]
+        if not frame.buried.once or (is_known and not known.is_lost):
             break
         if is_known:
             depth -= 1
         else:
-            _list_plays(state, burial, dig)
-        while depth >= 0 and not _try_next(way[depth], way[depth + 1]):
-            _remember(burial, way[depth], True)
+            _list_plays(state, burial, frame)
+        while depth >= 0 and not _try_next(stack[depth], stack[depth + 1]):
+            _remember(burial, stack[depth], True)
             depth -= 1
         if depth < 0:
             return True
         depth += 1
     for earlier in range(depth):
-        _remember(burial, way[earlier], False)
+        _remember(burial, stack[earlier], False)
     return False
 
 
 @kernel
-def _begin(state: State, context: Context, burial: Burial) -> Key:
+def _fill_first_frame(state: State, context: Context, burial: Burial) -> Key:
     """Write down the first position. Return a key of the optional cards."""
-    first, optional, buried = burial.way[0], NO_CARDS, NO_CARDS
+    first, optional, buried = burial.stack[0], NO_CARDS, NO_CARDS
     for code in context.stock[: state.stock]:
         optional = with_card(optional, number_of(code))
     if state.top[WASTE] != NO_CARD:
@@ -134,49 +134,49 @@ def _begin(state: State, context: Context, burial: Burial) -> Key:
             count += 1
     first.lid = (1 << count) - 1
     for pile in range(RESERVES):
-        first.heights[pile], key = size_of(state.reserves, pile), NO_KEY
+        first.heights[pile], key = size_of(state.reserves, pile), EMPTY_KEY
         for height in range(first.heights[pile]):
             card = number_of(card_at(state.reserves, pile, height))
-            buried, key = with_card(buried, card), absorb(key, card)
+            buried, key = with_card(buried, card), extend_key(key, card)
             burial.pile_keys[pile, height + 1].high, burial.pile_keys[pile, height + 1].low = key
     store_cards(first.buried, buried)
     store_cards(burial.optional, optional)
-    return absorb(absorb(NO_KEY, ~optional.once), optional.twice)
+    return extend_key(extend_key(EMPTY_KEY, ~optional.once), optional.twice)
 
 
 @kernel
-def _identify(burial: Burial, dig: Dig, start: Key) -> Key:
+def _frame_key(burial: Burial, frame: Frame, start: Key) -> Key:
     """The buried cards that are in no reserve are the lid's, and their number fixes the jewels."""
-    key = absorb(absorb(start, dig.buried.once), dig.buried.twice)
+    key = extend_key(extend_key(start, frame.buried.once), frame.buried.twice)
     for pile in range(RESERVES):
-        part = burial.pile_keys[pile, dig.heights[pile]]
-        key = merge(key, (part.high, part.low))
+        part = burial.pile_keys[pile, frame.heights[pile]]
+        key = merge_keys(key, (part.high, part.low))
     return key
 
 
 @kernel
-def _finding(burial: Burial, dig: Dig) -> Finding:
-    return burial.findings[hash_int(dig.key.low) & (len(burial.findings) - 1)]
+def _memo_entry(burial: Burial, frame: Frame) -> MemoEntry:
+    return burial.memo[hash_int(frame.key.low) & (len(burial.memo) - 1)]
 
 
 @kernel
-def _remember(burial: Burial, dig: Dig, is_lost: bool) -> None:
-    finding = _finding(burial, dig)
-    finding.key.high, finding.key.low, finding.is_lost = dig.key.high, dig.key.low, is_lost
+def _remember(burial: Burial, frame: Frame, is_lost: bool) -> None:
+    known = _memo_entry(burial, frame)
+    known.key.high, known.key.low, known.is_lost = frame.key.high, frame.key.low, is_lost
 
 
 @kernel
-def _list_plays(state: State, burial: Burial, dig: Dig) -> None:
-    buried, optional, lid = load_cards(dig.buried), load_cards(burial.optional), dig.lid
+def _list_plays(state: State, burial: Burial, frame: Frame) -> None:
+    buried, optional, lid = load_cards(frame.buried), load_cards(burial.optional), frame.lid
     gaps = fewest_gaps(buried, optional)
     fitting = -1 if gaps < ROWS else placeable(buried, optional)
     harmless = beside_pairs(buried, optional)
     for source in range(_SOURCES):
-        dig.plays[source].gaps = _CLOSED
+        frame.plays[source].gaps = _UNAVAILABLE
     for source in range(_SOURCES):
-        play = dig.plays[source]
-        if source < RESERVES and dig.heights[source]:
-            play.card = number_of(card_at(state.reserves, source, dig.heights[source] - 1))
+        play = frame.plays[source]
+        if source < RESERVES and frame.heights[source]:
+            play.card = number_of(card_at(state.reserves, source, frame.heights[source] - 1))
             play.lid_bit = 0
         elif source >= RESERVES and lid:
             play.card, play.lid_bit = burial.lid_cards[lowest_bit(lid)], lid & -lid
@@ -188,23 +188,23 @@ def _list_plays(state: State, burial: Burial, dig: Dig) -> None:
             is_last_copy = not buried.twice >> play.card & 1
             if harmless >> play.card & 1 or (is_last_copy and play.gaps <= gaps):
                 for other in range(source):
-                    dig.plays[other].gaps = _CLOSED
+                    frame.plays[other].gaps = _UNAVAILABLE
                 return
 
 
 @kernel
-def _try_next(dig: Dig, following: Dig) -> bool:
+def _try_next(frame: Frame, following: Frame) -> bool:
     """Make the untried play that leaves the fewest gaps, if there is one."""
     best = 0
     for source in range(1, _SOURCES):
-        if dig.plays[source].gaps < dig.plays[best].gaps:
+        if frame.plays[source].gaps < frame.plays[best].gaps:
             best = source
-    play = dig.plays[best]
+    play = frame.plays[best]
     if play.gaps > ROWS:
         return False
-    play.gaps = _CLOSED
-    store_cards(following.buried, without_card(load_cards(dig.buried), play.card))
-    following.lid = dig.lid - play.lid_bit
+    play.gaps = _UNAVAILABLE
+    store_cards(following.buried, without_card(load_cards(frame.buried), play.card))
+    following.lid = frame.lid - play.lid_bit
     for pile in range(RESERVES):
-        following.heights[pile] = dig.heights[pile] - (pile == best)
+        following.heights[pile] = frame.heights[pile] - (pile == best)
     return True

@@ -1,7 +1,7 @@
 """Describes a Casket state to the network. Cards are named by how soon they are wanted."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.network import TABLE, Features, Numbering, add_feature
+from backbone.kernels.network import GLOBAL, Features, RowAllocator, add_feature
 from backbone.kernels.structs import Array, Int8, shaped
 from backbone.solver.blanks import BLANK_CODE
 from backbone.solver.families.casket.model import (
@@ -19,8 +19,8 @@ from backbone.solver.families.casket.model import (
     higher_height,
     lower_height,
 )
+from backbone.solver.families.locations import HOME, record_location
 from backbone.solver.families.stacks import MAX_CARDS, card_at, size_of, total_size
-from backbone.solver.families.whereabouts import HOME, note_place
 
 # Where a card may lie, from the handiest place to the least.
 (
@@ -34,62 +34,66 @@ from backbone.solver.families.whereabouts import HOME, note_place
     _BURIED,
     _UNSEEN,
 ) = range(HOME + 1, HOME + 10)
-_PLACES = _UNSEEN + 1
+_LOCATIONS = _UNSEEN + 1
 
 
 class FairContext(Context):
-    places: Array[Array[Int8]] = shaped(CODES, 2)  # Of each card's two copies, the handier first.
+    locations: Array[Array[Int8]] = shaped(
+        CODES, 2
+    )  # Of each card's two copies, the handier first.
     dealt_stock: Array[Int8] = shaped(MAX_CARDS)  # What the blanks stand for.
     dealt_jewels: Array[Int8] = shaped(MAX_CARDS)
 
 
 _STAGES, _SIZES, _FAR, _MANY = 23, 5, 7, 31
-_rows = Numbering()
-_STOCK = _rows.block(_STAGES)
-_JEWELS = _rows.block(21)
-_LID = _rows.block(2 * (LIDS + 1))
-_WASTE = _rows.block(2)
-_SPACES = _rows.block(2 * (ROWS + 1))
-_RESERVE_SIZE = _rows.block(_MANY)
-_RESERVE_CARDS = _rows.block(_MANY)
-_RESERVE_SOONEST = _rows.block(RANKS + 1)
-_LOWER = _rows.block(RANKS + 1)
-_HIGHER = _rows.block(RANKS + 1)
-_CARD = _rows.block(3 * RANKS * _PLACES)
-_RUN_BASE = _rows.block(_SIZES * RANKS)
-_RUN_NEXT = _rows.block(_PLACES * _PLACES)
-_RUN_JOIN = _rows.block(_SIZES * (_FAR + 1))
-_ROUTES = _rows.block(4 * _FAR * (_FAR + 1))
-_BURYING = _rows.block(2 * RANKS)
-_SUIT_ORDER = _rows.block(2 * (2 * _FAR + 1))
+_rows = RowAllocator()
+_STOCK = _rows.allocate(_STAGES)
+_JEWELS = _rows.allocate(21)
+_LID = _rows.allocate(2 * (LIDS + 1))
+_WASTE = _rows.allocate(2)
+_SPACES = _rows.allocate(2 * (ROWS + 1))
+_RESERVE_SIZE = _rows.allocate(_MANY)
+_RESERVE_CARDS = _rows.allocate(_MANY)
+_RESERVE_SOONEST = _rows.allocate(RANKS + 1)
+_LOWER = _rows.allocate(RANKS + 1)
+_HIGHER = _rows.allocate(RANKS + 1)
+_CARD = _rows.allocate(3 * RANKS * _LOCATIONS)
+_RUN_BASE = _rows.allocate(_SIZES * RANKS)
+_RUN_NEXT = _rows.allocate(_LOCATIONS * _LOCATIONS)
+_RUN_JOIN = _rows.allocate(_SIZES * (_FAR + 1))
+_ROUTES = _rows.allocate(4 * _FAR * (_FAR + 1))
+_BURYING = _rows.allocate(2 * RANKS)
+_SUIT_ORDER = _rows.allocate(2 * (2 * _FAR + 1))
 NETWORK_ROWS = _rows.size
 
 
 @kernel
 def add_features(state: State, context: FairContext, features: Features) -> None:
     _locate(state, context)
-    _describe_table(state, context, features)
+    _add_global_features(state, context, features)
     for suit in range(SUITS):
         lower, higher = lower_height(state, suit), higher_height(state, suit)
         add_feature(features, suit, _LOWER + lower)
         add_feature(features, suit, _HIGHER + higher)
         for rank in range(lower, RANKS):
-            copies = context.places[suit * RANKS + rank]
+            copies = context.locations[suit * RANKS + rank]
             if rank < higher:
-                add_feature(features, suit, _CARD + (rank - lower) * _PLACES + copies[0])
+                add_feature(features, suit, _CARD + (rank - lower) * _LOCATIONS + copies[0])
             else:
-                add_feature(features, suit, _CARD + (RANKS + rank - higher) * _PLACES + copies[0])
                 add_feature(
-                    features, suit, _CARD + (2 * RANKS + rank - lower) * _PLACES + copies[1]
+                    features, suit, _CARD + (RANKS + rank - higher) * _LOCATIONS + copies[0]
+                )
+                add_feature(
+                    features, suit, _CARD + (2 * RANKS + rank - lower) * _LOCATIONS + copies[1]
                 )
     for row in range(ROWS):
         if state.size[row]:
-            _describe_run(state, context, features, row)
+            _add_run_features(state, context, features, row)
     for pile in range(LID, RESERVE):
         if state.top[pile] < CODES:
-            _describe_routes(state, context, features, state.top[pile], int(pile == WASTE))
+            _add_route_features(state, context, features, state.top[pile], int(pile == WASTE))
     for pile in range(RESERVES):
-        _describe_reserve(state, context, features, pile)
+        _add_reserve_features(state, context, features, pile)
 
 
 @kernel
@@ -97,47 +101,53 @@ def _locate(state: State, context: FairContext) -> None:
     for suit in range(SUITS):
         lower, higher = lower_height(state, suit), higher_height(state, suit)
         for rank in range(RANKS):
-            context.places[suit * RANKS + rank, 0] = _UNSEEN if rank >= lower else HOME
-            context.places[suit * RANKS + rank, 1] = _UNSEEN if rank >= higher else HOME
+            context.locations[suit * RANKS + rank, 0] = _UNSEEN if rank >= lower else HOME
+            context.locations[suit * RANKS + rank, 1] = _UNSEEN if rank >= higher else HOME
     for row in range(ROWS):
         for depth in range(state.size[row]):
-            place = _ROW_BASE if depth == state.size[row] - 1 else _IN_ROW
-            note_place(context.places, state.top[row] + depth, place if depth else _ROW_TOP)
+            location = _ROW_BASE if depth == state.size[row] - 1 else _IN_ROW
+            record_location(
+                context.locations, state.top[row] + depth, location if depth else _ROW_TOP
+            )
     for pile in range(LID, RESERVE):
         if state.top[pile] < CODES:
-            note_place(context.places, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID)
+            record_location(
+                context.locations, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID
+            )
     for pile in range(RESERVES):
         size = size_of(state.reserves, pile)
         for depth in range(size):
-            place = _RESERVE_TOP + (depth > 0) + (depth > 2)
-            note_place(context.places, card_at(state.reserves, pile, size - 1 - depth), place)
+            location = _RESERVE_TOP + (depth > 0) + (depth > 2)
+            record_location(
+                context.locations, card_at(state.reserves, pile, size - 1 - depth), location
+            )
 
 
 @kernel
-def _describe_table(state: State, context: FairContext, features: Features) -> None:
+def _add_global_features(state: State, context: FairContext, features: Features) -> None:
     spaces = lids = new_cards = 0
     for row in range(ROWS):
         spaces += state.size[row] == 0
     for pile in range(LID, WASTE):
         lids += state.top[pile] <= BLANK_CODE
         new_cards += state.top[pile] == BLANK_CODE
-    add_feature(features, TABLE, _STOCK + min((state.stock + 3) // 4, _STAGES - 1))
-    add_feature(features, TABLE, _JEWELS + state.jewels)
-    add_feature(features, TABLE, _LID + 2 * lids + (new_cards > 0))
-    add_feature(features, TABLE, _WASTE + (state.top[WASTE] <= BLANK_CODE))
-    add_feature(features, TABLE, _SPACES + 2 * spaces + context.take_back)
-    add_feature(features, TABLE, _RESERVE_CARDS + min(total_size(state.reserves), _MANY - 1))
+    add_feature(features, GLOBAL, _STOCK + min((state.stock + 3) // 4, _STAGES - 1))
+    add_feature(features, GLOBAL, _JEWELS + state.jewels)
+    add_feature(features, GLOBAL, _LID + 2 * lids + (new_cards > 0))
+    add_feature(features, GLOBAL, _WASTE + (state.top[WASTE] <= BLANK_CODE))
+    add_feature(features, GLOBAL, _SPACES + 2 * spaces + context.take_back)
+    add_feature(features, GLOBAL, _RESERVE_CARDS + min(total_size(state.reserves), _MANY - 1))
 
 
 @kernel
-def _describe_run(state: State, context: FairContext, features: Features, row: int) -> None:
+def _add_run_features(state: State, context: FairContext, features: Features, row: int) -> None:
     """What a row could take next, and how near it is to joining another."""
     top, size = state.top[row], min(state.size[row] - 1, _SIZES - 1)
     suit, base = top // RANKS, top + state.size[row] - 1
-    next_card = context.places[top - 1, 0] if top % RANKS > 0 else HOME
-    after_that = context.places[top - 2, 0] if top % RANKS > 1 else HOME
+    next_card = context.locations[top - 1, 0] if top % RANKS > 0 else HOME
+    after_that = context.locations[top - 2, 0] if top % RANKS > 1 else HOME
     add_feature(features, suit, _RUN_BASE + size * RANKS + base % RANKS)
-    add_feature(features, suit, _RUN_NEXT + next_card * _PLACES + after_that)
+    add_feature(features, suit, _RUN_NEXT + next_card * _LOCATIONS + after_that)
     add_feature(features, suit, _RUN_JOIN + size * (_FAR + 1) + _gap_to_row(state, base))
 
 
@@ -159,7 +169,7 @@ def _wait(state: State, card: int) -> int:
 
 
 @kernel
-def _describe_routes(
+def _add_route_features(
     state: State, context: FairContext, features: Features, card: int, kind: int
 ) -> int:
     """How far a card is from a foundation and from a row. Returns the lesser distance."""
@@ -171,13 +181,15 @@ def _describe_routes(
 
 
 @kernel
-def _describe_reserve(state: State, context: FairContext, features: Features, pile: int) -> None:
+def _add_reserve_features(
+    state: State, context: FairContext, features: Features, pile: int
+) -> None:
     """How each card lies against those under it: those wanted sooner, and those of its suit."""
     size, soonest = size_of(state.reserves, pile), RANKS
     for height in range(size):
         card = card_at(state.reserves, pile, height)
         suit = card // RANKS
-        distance = _describe_routes(state, context, features, card, 2 + (height < size - 1))
+        distance = _add_route_features(state, context, features, card, 2 + (height < size - 1))
         if height:
             add_feature(features, suit, _BURYING + RANKS + distance - soonest)
         soonest = min(soonest, distance)
@@ -187,5 +199,5 @@ def _describe_reserve(state: State, context: FairContext, features: Features, pi
                 rise = min(max(card - other, -_FAR), _FAR) + _FAR
                 add_feature(features, suit, _SUIT_ORDER + 2 * rise + (under == height - 1))
                 break
-    add_feature(features, TABLE, _RESERVE_SIZE + min(size, _MANY - 1))
-    add_feature(features, TABLE, _RESERVE_SOONEST + soonest)
+    add_feature(features, GLOBAL, _RESERVE_SIZE + min(size, _MANY - 1))
+    add_feature(features, GLOBAL, _RESERVE_SOONEST + soonest)

@@ -33,7 +33,9 @@ from backbone.solver.search.contract import MoveLog
 warnings.filterwarnings("ignore", r"(?s).*has been considered a subtype of Record")
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
+def encode_position(
+    position: Position, unseen: Sequence[Card], old_context: object
+) -> EncodedPosition:
     context = FairContext.new()
     fill_context(context, position, pruned=True)
     return EncodedPosition([root_of(position)], context, decode)
@@ -84,16 +86,16 @@ def reveal(state: State, context: FairContext, log: MoveLog) -> None:
 
 
 SIMULATOR = Simulator(
-    {"casket": NETWORK_ROWS},
-    start,
-    DRAW,
-    list_steps,
-    take_step,
-    play_safe_moves,
-    transposition_key,
-    phase,
-    cards_left,
-    add_features,
-    deal_unseen,
-    reveal,
+    networks={"casket": NETWORK_ROWS},
+    encode=encode_position,
+    turn_step=DRAW,
+    list_steps=list_steps,
+    play=take_step,
+    play_safe_moves=play_safe_moves,
+    transposition_key=transposition_key,
+    phase=phase,
+    cards_left=cards_left,
+    add_features=add_features,
+    deal_unseen=deal_unseen,
+    reveal=reveal,
 )

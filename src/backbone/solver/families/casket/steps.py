@@ -1,7 +1,7 @@
 """Casket's moves, and those that are forced."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, Key, absorb, merge
+from backbone.kernels.keys import EMPTY_KEY, Key, extend_key, merge_keys
 from backbone.kernels.structs import Array
 from backbone.solver.families.casket.model import (
     CODES,
@@ -21,12 +21,12 @@ from backbone.solver.families.casket.model import (
     home_for,
     lower_height,
 )
-from backbone.solver.families.stacks import NO_CARD, absorb_pile, pop, push
+from backbone.solver.families.stacks import NO_CARD, key_with_pile, pop, push
 from backbone.solver.search.contract import DRAWN, MoveLog, log_move
 
 DRAW = PILES * PILES
 """Any other step is its source times PILES, plus its target."""
-_RESERVE_KEY = (NO_KEY[1], NO_KEY[0])
+_RESERVE_KEY = (EMPTY_KEY[1], EMPTY_KEY[0])
 
 
 @kernel
@@ -36,11 +36,11 @@ def transposition_key(state: State, context: Context) -> Key:
     for suit in range(SUITS):
         word = (word << 4 | lower_height(state, suit)) << 4 | higher_height(state, suit)
     # The cards in no other place are the lid's, so it needs no part in the key.
-    key = absorb(NO_KEY, ~word)
+    key = extend_key(EMPTY_KEY, ~word)
     for row in range(ROWS):
-        key = merge(key, absorb(NO_KEY, state.size[row] << 8 | state.top[row]))
+        key = merge_keys(key, extend_key(EMPTY_KEY, state.size[row] << 8 | state.top[row]))
     for pile in range(RESERVES):
-        key = merge(key, absorb_pile(_RESERVE_KEY, state.reserves, pile))
+        key = merge_keys(key, key_with_pile(_RESERVE_KEY, state.reserves, pile))
     return key
 
 
@@ -107,7 +107,7 @@ def take_step(state: State, context: Context, step: int, log: MoveLog) -> None:
 
 @kernel
 def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
-    while context.pruned and play_safe_cards(state, context, log):
+    while context.pruned and _play_safe_cards(state, context, log):
         pass
 
 
@@ -155,7 +155,7 @@ def take_card(state: State, context: Context, pile: int) -> None:
 
 
 @kernel
-def play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
+def _play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: a card that the lower foundation wants goes there at once.

@@ -5,7 +5,13 @@ numbers its other piles as it likes, above EMPTY_ROW and below FOUNDATION.
 """
 
 from backbone.kernels.jit import kernel
-from backbone.solver.families.rows.suit import OUTSIDE, SPACE, apply_move, base_of, unpack_move
+from backbone.solver.families.rows.packed_suit import (
+    OUTSIDE,
+    SPACE,
+    apply_move,
+    base_of,
+    unpack_move,
+)
 from backbone.solver.search.contract import MoveLog, log_move
 
 EMPTY_ROW = 0
@@ -30,7 +36,7 @@ def without_top(code: int) -> int:
 
 
 @kernel
-def note_move(log: MoveLog, suit: int, packed: int, move: int, outside: int) -> int:
+def log_and_apply(log: MoveLog, suit: int, packed: int, move: int, outside: int) -> int:
     """Note a move, whose card may come from the pile `outside`, and return the suit after it."""
     rank, source, target = unpack_move(move)
     before = after = foundation_code(suit, rank)

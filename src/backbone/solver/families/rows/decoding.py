@@ -15,7 +15,7 @@ def decode(
     """Name the piles of each move, from this position on. `supplies` names the family's own."""
     piles = _piles_by_code(position)
     moves = position.rules.moves
-    for before, after in _without_circles(entries):
+    for before, after in _without_cycles(entries):
         if before < 0:
             yield DRAW if before == DRAWN else REDEAL
             continue
@@ -44,26 +44,26 @@ def _piles_by_code(position: Position) -> dict[int, list[str]]:
     return piles
 
 
-def _without_circles(entries: list[LogEntry]) -> list[LogEntry]:
+def _without_cycles(entries: list[LogEntry]) -> list[LogEntry]:
     """Cut out moves that lead back to the same table, as when a step undoes the last tidying."""
     kept: list[LogEntry] = []
-    tables = [0]
+    layouts = [0]
     for before, after in entries:
         if before < codes.FOUNDATION:
             kept.append((before, after))
-            tables = [0]
+            layouts = [0]
             continue
-        table = tables[-1] + _top_card(after) - _top_card(before)
-        if table in tables:
-            circle = len(tables) - 1 - tables.index(table)
-            del kept[len(kept) - circle :], tables[len(tables) - circle :]
+        layout = layouts[-1] + _layout_term(after) - _layout_term(before)
+        if layout in layouts:
+            cycle = len(layouts) - 1 - layouts.index(layout)
+            del kept[len(kept) - cycle :], layouts[len(layouts) - cycle :]
         else:
             kept.append((before, after))
-            tables.append(table)
+            layouts.append(layout)
     return kept
 
 
 @cache
-def _top_card(code: int) -> int:
+def _layout_term(code: int) -> int:
     """Return what a pile's top card adds to the table's number, which has a digit a code."""
     return (1 << 3 * code) - (1 << 3 * codes.without_top(code))

@@ -1,10 +1,10 @@
 """Packs the rows and foundations of a position, and starts their loose game."""
 
 from backbone.engine import Kind, Position
-from backbone.solver.families.rows.cardsets import KING
-from backbone.solver.families.rows.loose import LooseRows, loosen
-from backbone.solver.families.rows.suit import HIGH_SHIFT, LANE_BITS, LOW_SHIFT, canonical
-from backbone.solver.families.rows.suitsets import SetStore
+from backbone.solver.families.rows.card_sets import KING
+from backbone.solver.families.rows.packed_suit import HIGH_SHIFT, LOW_SHIFT, TRACK_BITS, canonical
+from backbone.solver.families.rows.relaxed import RelaxedRows, init_relaxed_rows
+from backbone.solver.families.rows.suit_sets import SetStore
 
 _SET_LIMIT = 4096
 
@@ -13,11 +13,11 @@ def packed_suits(position: Position) -> tuple[int, ...]:
     return tuple(_packed(position, suit) for suit in range(4))
 
 
-def start_loose(position: Position, rows: LooseRows, store: SetStore) -> None:
+def start_relaxed(position: Position, rows: RelaxedRows, store: SetStore) -> None:
     """Fill in an empty store, and the loose rows of the root."""
     rules = position.rules
     store.take_back, store.limit = rules.take_back, _SET_LIMIT
-    loosen(rows, store, packed_suits(position), len(rules.names(Kind.ROW)))
+    init_relaxed_rows(rows, store, packed_suits(position), len(rules.names(Kind.ROW)))
 
 
 def _packed(position: Position, suit: int) -> int:
@@ -30,5 +30,5 @@ def _packed(position: Position, suit: int) -> int:
     ):
         cards = ((1 << size) - 1) << (top - 1)
         run = cards | (cards & cards >> 1) << KING
-        packed |= run << LANE_BITS if packed & cards else run
+        packed |= run << TRACK_BITS if packed & cards else run
     return canonical(packed)

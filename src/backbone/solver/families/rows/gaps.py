@@ -7,7 +7,7 @@ this holds for any game whose rows build down in suit and whose foundations buil
 
 from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
-from backbone.solver.families.rows.cardsets import EVERY_CARD, Cards, lower_ranks
+from backbone.solver.families.rows.card_sets import EVERY_CARD, Cards, lower_ranks
 
 
 @kernel

@@ -9,7 +9,7 @@ are left empty. So a best choice has one stretch in each anchored span, and none
 
 from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
-from backbone.solver.families.rows.cardsets import ACES, EVERY_CARD, Cards, union
+from backbone.solver.families.rows.card_sets import ACES, EVERY_CARD, Cards, union
 
 
 @kernel

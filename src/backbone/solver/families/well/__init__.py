@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
-from backbone.solver.families.limits import SWITCH, Limits
+from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.well.encoding import decode, fill_context, root_of
-from backbone.solver.families.well.judging import SearchContext, evaluate
-from backbone.solver.families.well.relaxation import MAX_PATIENCE
+from backbone.solver.families.well.evaluation import SearchContext, evaluate
+from backbone.solver.families.well.relaxation import MAX_BOARD_LIMIT
 from backbone.solver.families.well.steps import list_steps, play, transposition_key
 from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
 
@@ -16,13 +16,13 @@ LIMITS = Limits(
         "reserve": range(16),
         "wastes": (5, 6),
         "outer": range(5),
-        "outer_any": SWITCH,
+        "outer_any": ON_OFF,
         "redeals": range(5),
     },
     sizes={Kind.RESERVE: 15},
     rank_steps=(1, -12),
 )
-_PATIENCE = 150
+_BOARD_LIMIT = 150
 _QUICK_NODES = 20_000
 _GOAL_SHARE = 5  # The relaxation stops with one in so many reserve cards left.
 
@@ -35,19 +35,26 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
     """A roomy table seldom needs the relaxation, so it is first searched without."""
     buried = sum(len(position.piles[name]) for name in position.rules.names(Kind.RESERVE))
 
-    def attempt(patience: int, at_root: int) -> Attempt:
+    def attempt(board_limit: int, root_limit: int) -> Attempt:
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
         set_weights(context.weights, weights)
         set_weights(context.ordering, weights)
-        context.patience, context.next_patience = patience, at_root
+        context.board_limit, context.next_board_limit = board_limit, root_limit
         context.goal = buried // _GOAL_SHARE
-        root, crowding = root_of(position), weights["crowding"]
-        return Attempt(KERNELS, root, context, decode, crowding=crowding, lingers=True)
+        root, similarity_penalty = root_of(position), weights["similarity_penalty"]
+        return Attempt(
+            KERNELS,
+            root,
+            context,
+            decode,
+            similarity_penalty=similarity_penalty,
+            stays_while_improving=True,
+        )
 
     if not pruned:
         yield attempt(0, 0)
         return
     if profile(position) == "roomy":
-        yield attempt(0, 0)._replace(head_start=_QUICK_NODES, share=0)
-    yield attempt(_PATIENCE, MAX_PATIENCE)
+        yield attempt(0, 0)._replace(head_start=_QUICK_NODES, quantum=0)
+    yield attempt(_BOARD_LIMIT, MAX_BOARD_LIMIT)

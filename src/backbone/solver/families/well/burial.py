@@ -14,14 +14,14 @@ position is lost.
 from backbone.kernels.bits import count_bits
 from backbone.kernels.bitsets import (
     CARRIES,
-    FIRSTS,
     LANE,
-    PACK,
-    SUIT,
-    Copies,
-    carried_suits,
-    from_bottom,
-    plus,
+    LANE_STARTS,
+    PACK_MASK,
+    SUIT_MASK,
+    Multiset,
+    lanes_with_carry,
+    trailing_ones,
+    with_copies,
 )
 from backbone.kernels.jit import kernel
 from backbone.solver.families.stacks import card_at, size_of
@@ -31,28 +31,30 @@ from backbone.solver.families.well.model import RANKS, RESERVES, STOCK, SUITS, C
 @kernel
 def is_buried(state: State, context: Context) -> bool:
     """Say whether some card of the only waste can never leave it."""
-    table, out = state.table, Copies(0, 0, 0)
+    board, out = state.board, Multiset(0, 0, 0)
     for suit in range(SUITS):
-        home = (1 << table.home[suit]) - 1
-        out = plus(plus(out, (home & SUIT) << suit * LANE), home >> RANKS << suit * LANE)
+        home = (1 << board.home[suit]) - 1
+        out = with_copies(
+            with_copies(out, (home & SUIT_MASK) << suit * LANE), home >> RANKS << suit * LANE
+        )
     for row in range(context.rows):
-        card = table.top[row]
-        for _ in range(table.size[row]):
-            out, card = plus(out, _bit(card)), below(card)
+        card = board.top[row]
+        for _ in range(board.size[row]):
+            out, card = with_copies(out, _bit(card)), below(card)
     usable = out
     for pile in range(RESERVES):
-        for height in range(table.reserve[pile]):
-            usable = plus(usable, _bit(context.reserves[pile, height]))
+        for height in range(board.reserve[pile]):
+            usable = with_copies(usable, _bit(context.reserves[pile, height]))
     stock = size_of(state.talon, STOCK)
     for height in range(size_of(state.talon, 0) - 1, -1, -1):
         bit = _bit(card_at(state.talon, 0, height))
-        out, usable = plus(out, bit), plus(usable, bit)
+        out, usable = with_copies(out, bit), with_copies(usable, bit)
         while _fewest_runs(out, usable) > context.rows:
             if not stock:
                 return True
             stock -= 1
             bit = _bit(card_at(state.talon, STOCK, stock))
-            out, usable = plus(out, bit), plus(usable, bit)
+            out, usable = with_copies(out, bit), with_copies(usable, bit)
     return False
 
 
@@ -62,15 +64,15 @@ def _bit(card: int) -> int:
 
 
 @kernel
-def _fewest_runs(out: Copies, usable: Copies) -> int:
+def _fewest_runs(out: Multiset, usable: Multiset) -> int:
     """Count the rows that these cards need, if the usable ones may go home or join their runs.
 
     Both sets include what is home. The count is least if each foundation goes as far as it can.
     That takes one copy from each rank of a stretch, which may split a run at the stretch's top.
     But it also takes a whole run's worth from its bottom, where no copy of the next rank is left.
     """
-    first = from_bottom(usable.once)
-    second = from_bottom(usable.twice) & carried_suits(first + FIRSTS)
+    first = trailing_ones(usable.once)
+    second = trailing_ones(usable.twice) & lanes_with_carry(first + LANE_STARTS)
     singles = _runs(
         out.once & ~first | out.twice & ~second, usable.once & ~first | usable.twice & ~second
     )
@@ -81,5 +83,5 @@ def _fewest_runs(out: Copies, usable: Copies) -> int:
 def _runs(cards: int, links: int) -> int:
     """Count the unbroken stretches of links that hold any of these cards. A stretch may wrap."""
     ends = (links + cards) & ~links
-    wraps = ends & ((from_bottom(links) & cards) + PACK) & CARRIES
+    wraps = ends & ((trailing_ones(links) & cards) + PACK_MASK) & CARRIES
     return count_bits(ends) - count_bits(wraps)

@@ -24,11 +24,11 @@ def root_of(position: Position) -> State:
     }
     rows = piles["t"] + piles["o"]
     state = State.new()
-    table = state.table
-    table.home[:] = [len(pile) for pile in piles["f"]]
-    table.reserve[:] = [len(pile) for pile in piles["r"]]
-    table.top[:] = [row[-1].code if row else NO_CARD for row in rows]
-    table.size[:] = [len(row) for row in rows]
+    board = state.board
+    board.home[:] = [len(pile) for pile in piles["f"]]
+    board.reserve[:] = [len(pile) for pile in piles["r"]]
+    board.top[:] = [row[-1].code if row else NO_CARD for row in rows]
+    board.size[:] = [len(row) for row in rows]
     fill(state.talon, [*piles["w"], position.piles["s"]])
     state.round = position.round
     return state

@@ -5,7 +5,7 @@ a run in one suit, so its top card and size describe it, and a reserve only ever
 """
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, Key, absorb, merge
+from backbone.kernels.keys import EMPTY_KEY, Key, extend_key, merge_keys
 from backbone.kernels.structs import Array, Int8, Struct, shaped
 from backbone.solver.families.stacks import NO_CARD, Stacks
 
@@ -24,7 +24,7 @@ STOCK = MAX_WASTES
 TAKES_ANY, TAKES_ACE = RESERVES, RESERVES + 1
 
 
-class Table(Struct):
+class Board(Struct):
     home: Array[Int8] = shaped(SUITS)
     reserve: Array[Int8] = shaped(RESERVES)  # Sizes.
     top: Array[Int8] = shaped(MAX_ROWS)
@@ -32,7 +32,7 @@ class Table(Struct):
 
 
 class State(Struct):
-    table: Table
+    board: Board
     talon: Stacks
     round: Int8
 
@@ -66,15 +66,15 @@ def wanted(suit: int, height: int) -> int:
 
 
 @kernel
-def wait(table: Table, card: int) -> int:
+def wait(board: Board, card: int) -> int:
     """Count the cards that must go home before this one can."""
-    return int((FULL_FOUNDATION - 1 - table.home[card // RANKS] - card) % RANKS)
+    return int((FULL_FOUNDATION - 1 - board.home[card // RANKS] - card) % RANKS)
 
 
 @kernel
-def is_last_of_its_kind(table: Table, suit: int) -> bool:
+def is_past_second_king(board: Board, suit: int) -> bool:
     """Say whether a foundation is past its second king. Each card then left is the only copy."""
-    return bool(table.home[suit] > RANKS)
+    return bool(board.home[suit] > RANKS)
 
 
 @kernel
@@ -83,86 +83,86 @@ def wastes_in_use(context: Context, round_number: int) -> int:
 
 
 @kernel
-def reserve_cards(table: Table) -> int:
-    return int(table.reserve[0] + table.reserve[1] + table.reserve[2] + table.reserve[3])
+def reserve_cards(board: Board) -> int:
+    return int(board.reserve[0] + board.reserve[1] + board.reserve[2] + board.reserve[3])
 
 
 @kernel
-def row_class(table: Table, context: Context, row: int) -> int:
+def row_class(board: Board, context: Context, row: int) -> int:
     """Rows of one class are interchangeable."""
     if row < RESERVES:
-        return row if table.reserve[row] else TAKES_ANY
+        return row if board.reserve[row] else TAKES_ANY
     return TAKES_ANY if context.outer_any else TAKES_ACE
 
 
 @kernel
-def table_card(table: Table, context: Context, pile: int) -> int:
+def board_card(board: Board, context: Context, pile: int) -> int:
     """The top card of a row or reserve."""
     if pile < RESERVE:
-        return int(table.top[pile])
-    size = table.reserve[pile - RESERVE]
+        return int(board.top[pile])
+    size = board.reserve[pile - RESERVE]
     return int(context.reserves[pile - RESERVE, size - 1]) if size else NO_CARD
 
 
 @kernel
-def digs(table: Table, pile: int) -> bool:
+def shortens_reserve(board: Board, pile: int) -> bool:
     """Say whether taking the top card of this row or reserve shortens a reserve."""
     return pile >= RESERVE or (
-        pile < RESERVES and table.size[pile] == 1 and table.reserve[pile] > 0
+        pile < RESERVES and board.size[pile] == 1 and board.reserve[pile] > 0
     )
 
 
 @kernel
-def take(table: Table, context: Context, pile: int) -> None:
+def take(board: Board, context: Context, pile: int) -> None:
     """Remove the top card of a row or reserve, and refill the row."""
     if pile >= RESERVE:
-        table.reserve[pile - RESERVE] -= 1
-    elif digs(table, pile):
-        table.top[pile] = table_card(table, context, RESERVE + pile)
-        table.reserve[pile] -= 1
+        board.reserve[pile - RESERVE] -= 1
+    elif shortens_reserve(board, pile):
+        board.top[pile] = board_card(board, context, RESERVE + pile)
+        board.reserve[pile] -= 1
     else:
-        table.size[pile] -= 1
-        table.top[pile] = below(table.top[pile]) if table.size[pile] else NO_CARD
+        board.size[pile] -= 1
+        board.top[pile] = below(board.top[pile]) if board.size[pile] else NO_CARD
 
 
 @kernel
-def put(table: Table, pile: int, card: int, count: int) -> None:
+def put(board: Board, pile: int, card: int, count: int) -> None:
     """Add a run of `count` cards, ending with this one, to a row or foundation."""
     if pile >= FOUNDATION:
-        table.home[pile - FOUNDATION] += count
+        board.home[pile - FOUNDATION] += count
     else:
-        table.top[pile] = card
-        table.size[pile] += count
+        board.top[pile] = card
+        board.size[pile] += count
 
 
 @kernel
-def is_redundant_space(table: Table, context: Context, source: int, row: int) -> bool:
+def is_redundant_space(board: Board, context: Context, source: int, row: int) -> bool:
     """Say whether a move to this empty row only mirrors another move, or no move.
 
     Pruning: rows of one class take the same cards and refill alike, so a line may swap them.
     """
-    kind = row_class(table, context, row)
-    if source < RESERVE and table.size[source] == 1 and row_class(table, context, source) == kind:
+    kind = row_class(board, context, row)
+    if source < RESERVE and board.size[source] == 1 and row_class(board, context, source) == kind:
         return True
     for other in range(row):
-        if table.size[other] == 0 and row_class(table, context, other) == kind:
+        if board.size[other] == 0 and row_class(board, context, other) == kind:
             return True
     return False
 
 
 @kernel
-def heights(table: Table) -> int:
+def heights(board: Board) -> int:
     """Pack the sizes of the foundations and reserves into one number."""
     word = 0
     for pile in range(SUITS):
-        word = (word << 5 | table.home[pile]) << 4 | table.reserve[pile]
+        word = (word << 5 | board.home[pile]) << 4 | board.reserve[pile]
     return word
 
 
 @kernel
-def table_key(table: Table, context: Context) -> Key:
-    key = absorb(NO_KEY, ~heights(table))
+def board_key(board: Board, context: Context) -> Key:
+    key = extend_key(EMPTY_KEY, ~heights(board))
     for row in range(context.rows):
-        word = (row_class(table, context, row) << 8 | table.size[row]) << 8 | table.top[row]
-        key = merge(key, absorb(NO_KEY, word))
+        word = (row_class(board, context, row) << 8 | board.size[row]) << 8 | board.top[row]
+        key = merge_keys(key, extend_key(EMPTY_KEY, word))
     return key

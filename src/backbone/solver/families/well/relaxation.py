@@ -24,25 +24,25 @@ from backbone.solver.families.well.model import (
     SUITS,
     TAKES_ACE,
     WASTE,
+    Board,
     Context,
     State,
-    Table,
     above,
     below,
-    digs,
-    is_last_of_its_kind,
+    board_card,
+    board_key,
+    is_past_second_king,
     is_redundant_space,
     put,
     reserve_cards,
     row_class,
-    table_card,
-    table_key,
+    shortens_reserve,
     take,
     wanted,
 )
 
-DEAD, UNSURE, _NEW = -1.0, -2.0, -3.0
-MAX_PATIENCE = 40_000
+UNSOLVABLE, GAVE_UP, _NEW = -1.0, -2.0, -3.0
+MAX_BOARD_LIMIT = 40_000
 _MAX_DEPTH, _MEMO_SIZE = 512, 1 << 17
 _DISCOUNT = 0.9
 _BLOCKED = -1
@@ -59,7 +59,7 @@ class Ordering(Struct):
     row_digs: float
     row_splits: float
     row_space: float
-    worked_before: float
+    history_bonus: float
 
 
 class Step(Struct):
@@ -70,7 +70,7 @@ class Step(Struct):
 
 
 class Node(Struct):
-    table: Table
+    board: Board
     free: Array[Int8] = shaped(CODES)  # How many copies of each card are free.
 
 
@@ -80,13 +80,13 @@ class Frame(Struct):
     high: np.uint64
     low: np.uint64
     step: Step  # The one being tried.
-    is_one_way: bool  # Whether it can never be undone.
-    doubts: int  # How many tables were in doubt before it.
+    is_irreversible: bool  # Whether it can never be undone.
+    tentative_count: int  # How many tables were in doubt before it.
     count: int
     steps: Array[Step] = shaped(WASTE * (MAX_ROWS + 2))
 
 
-class Answer(Struct):
+class MemoEntry(Struct):
     high: np.uint64
     low: np.uint64
     value: float
@@ -95,19 +95,19 @@ class Answer(Struct):
 class RelaxedContext(Context):
     ordering: Ordering
     goal: int  # With so few reserve cards left, a table counts as solved. That proves nothing.
-    opened: int  # How many tables the last question opened.
-    doubts: int  # How many tables are in doubt.
-    in_doubt: Array[Int32] = shaped(MAX_PATIENCE)  # Their places in the memo.
+    expanded: int  # How many tables the last question opened.
+    tentative_count: int  # How many tables are in doubt.
+    tentative: Array[Int32] = shaped(MAX_BOARD_LIMIT)  # Their places in the memo.
     # Whether a solution has had this step, by its source, card and target.
-    worked: Array[Array[Array[Int8]]] = shaped(WASTE, CODES, FOUNDATION + SUITS)
+    history: Array[Array[Array[Int8]]] = shaped(WASTE, CODES, FOUNDATION + SUITS)
     nodes: Array[Node] = shaped(_MAX_DEPTH)
     frames: Array[Frame] = shaped(_MAX_DEPTH)
-    memo: Array[Answer] = shaped(_MEMO_SIZE)
+    memo: Array[MemoEntry] = shaped(_MEMO_SIZE)
 
 
 @kernel
-def free_cards_needed(state: State, context: RelaxedContext, patience: int) -> float:
-    """Return DEAD, UNSURE after `patience` new tables, or a discounted count of free cards needed.
+def free_cards_needed(state: State, context: RelaxedContext, board_limit: int) -> float:
+    """Return DEAD, UNSURE after `board_limit` new tables, or the free cards needed, discounted.
 
     This is a depth-first search. It enters each table in the memo as DEAD, which cuts cycles, and
     which is true of them all if it fails. It is also true of all those found after a one-way step
@@ -115,39 +115,39 @@ def free_cards_needed(state: State, context: RelaxedContext, patience: int) -> f
     """
     nodes, frames = context.nodes, context.frames
     _start(state, nodes[0])
-    context.opened = context.doubts = depth = 0
+    context.expanded = context.tentative_count = depth = 0
     while True:
-        value = _recall(nodes[depth].table, frames[depth], context)
-        if value == UNSURE and depth:
+        value = _look_up(nodes[depth].board, frames[depth], context)
+        if value == GAVE_UP and depth:
             value = _NEW
-        if value == _NEW and (context.opened == patience or depth == _MAX_DEPTH - 1):
-            value = UNSURE
+        if value == _NEW and (context.expanded == board_limit or depth == _MAX_DEPTH - 1):
+            value = GAVE_UP
         if value == _NEW:
-            context.in_doubt[context.doubts] = _remember(frames[depth], context, DEAD)
-            context.doubts += 1
-            context.opened += 1
+            context.tentative[context.tentative_count] = _store(frames[depth], context, UNSOLVABLE)
+            context.tentative_count += 1
+            context.expanded += 1
             _list_steps(nodes[depth], frames[depth], context)
-        elif value == DEAD:
+        elif value == UNSOLVABLE:
             depth -= 1
         else:
             return _conclude(context, depth, value)
         while depth >= 0:
-            if frames[depth].is_one_way:
-                context.doubts = frames[depth].doubts
+            if frames[depth].is_irreversible:
+                context.tentative_count = frames[depth].tentative_count
             if frames[depth].count:
                 break
             depth -= 1
         if depth < 0:
-            return DEAD
+            return UNSOLVABLE
         nodes[depth + 1] = nodes[depth]
         _play_cheapest(nodes[depth + 1], frames[depth], context)
-        frames[depth].doubts = context.doubts
+        frames[depth].tentative_count = context.tentative_count
         depth += 1
 
 
 @kernel
 def _start(state: State, node: Node) -> None:
-    node.table = state.table
+    node.board = state.board
     for card in range(CODES):
         node.free[card] = 0
     for place in range(total_size(state.talon)):
@@ -160,17 +160,17 @@ def _slot(frame: Frame) -> int:
 
 
 @kernel
-def _recall(table: Table, frame: Frame, context: RelaxedContext) -> float:
+def _look_up(board: Board, frame: Frame, context: RelaxedContext) -> float:
     """Look a table up. It needs no more in its key, as the free cards are all the others."""
-    if reserve_cards(table) <= context.goal:
+    if reserve_cards(board) <= context.goal:
         return 0.0
-    frame.high, frame.low = table_key(table, context)
+    frame.high, frame.low = board_key(board, context)
     known = context.memo[_slot(frame)]
     return float(known.value) if known.high == frame.high and known.low == frame.low else _NEW
 
 
 @kernel
-def _remember(frame: Frame, context: RelaxedContext, value: float) -> int:
+def _store(frame: Frame, context: RelaxedContext, value: float) -> int:
     slot = _slot(frame)
     known = context.memo[slot]
     known.high, known.low, known.value = frame.high, frame.low, value
@@ -180,36 +180,36 @@ def _remember(frame: Frame, context: RelaxedContext, value: float) -> int:
 @kernel
 def _conclude(context: RelaxedContext, depth: int, value: float) -> float:
     """Forget the tables in doubt, and give each one on the path its value."""
-    for doubt in range(context.doubts):
-        context.memo[context.in_doubt[doubt]].value = _NEW
+    for index in range(context.tentative_count):
+        context.memo[context.tentative[index]].value = _NEW
     for level in range(depth - 1, -1, -1):
         step = context.frames[level].step
-        if value != UNSURE:
+        if value != GAVE_UP:
             value = value * _DISCOUNT + step.chain
-            card = table_card(context.nodes[level].table, context, step.source)
-            context.worked[step.source, card][step.target] = 1
-        _remember(context.frames[level], context, value)
+            card = board_card(context.nodes[level].board, context, step.source)
+            context.history[step.source, card][step.target] = 1
+        _store(context.frames[level], context, value)
     return value
 
 
 @kernel
 def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
     """Pruning: a safe card goes home at once, as in the real game. Its chain is safe too."""
-    table, weights = node.table, context.ordering
-    frame.count, frame.is_one_way = 0, False
+    board, weights = node.board, context.ordering
+    frame.count, frame.is_irreversible = 0, False
     for source in range(WASTE):
-        card = table_card(table, context, source)
+        card = board_card(board, context, source)
         if card >= CODES:
             continue
-        suit, gain = card // RANKS, digs(table, source)
-        first = table.home[suit]
+        suit, gain = card // RANKS, shortens_reserve(board, source)
+        first = board.home[suit]
         for height in range(first, FULL_FOUNDATION):
             link, chain = wanted(suit, height), height - first
             if link == card:
                 cost = weights.home_chain * chain + weights.home_digs * gain
                 cost += weights.home_second_run * (first < RANKS <= height)
-                cost += weights.worked_before * context.worked[source, card, FOUNDATION + suit]
-                if is_last_of_its_kind(table, suit):
+                cost += weights.history_bonus * context.history[source, card, FOUNDATION + suit]
+                if is_past_second_king(board, suit):
                     frame.count = 0
                     _add(frame, source, FOUNDATION + suit, chain, cost)
                     return
@@ -217,12 +217,12 @@ def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
             if node.free[link] <= chain // RANKS:
                 break
         base = weights.row_base + weights.row_digs * gain
-        base += weights.row_splits * (source < RESERVE and table.size[source] > 1)
+        base += weights.row_splits * (source < RESERVE and board.size[source] > 1)
         for row in range(context.rows):
             chain = _chain_to_row(node, context, source, card, row)
             if chain != _BLOCKED:
-                cost = weights.row_chain * chain + weights.row_space * (table.size[row] == 0)
-                cost += weights.worked_before * context.worked[source, card, row]
+                cost = weights.row_chain * chain + weights.row_space * (board.size[row] == 0)
+                cost += weights.history_bonus * context.history[source, card, row]
                 _add(frame, source, row, chain, base + cost)
 
 
@@ -232,15 +232,15 @@ def _chain_to_row(node: Node, context: Context, source: int, card: int, row: int
 
     Pruning: only the shortest chain is tried. A longer one uses up cards, for the same top card.
     """
-    table = node.table
-    if table.size[row]:
-        if row == source or table.top[row] // RANKS != card // RANKS:
+    board = node.board
+    if board.size[row]:
+        if row == source or board.top[row] // RANKS != card // RANKS:
             return _BLOCKED
-        link = above(table.top[row])
-    elif is_redundant_space(table, context, source, row):
+        link = above(board.top[row])
+    elif is_redundant_space(board, context, source, row):
         return _BLOCKED
     else:
-        link = card - card % RANKS if row_class(table, context, row) == TAKES_ACE else card
+        link = card - card % RANKS if row_class(board, context, row) == TAKES_ACE else card
     chain = 0
     while link != card:
         if node.free[link] == 0:
@@ -264,13 +264,15 @@ def _play_cheapest(node: Node, frame: Frame, context: Context) -> None:
         if frame.steps[index].cost < frame.steps[best].cost:
             best = index
     step = frame.steps[best]
-    link = card = table_card(node.table, context, step.source)
+    link = card = board_card(node.board, context, step.source)
     for _ in range(step.chain):
         link = above(link) if step.target >= FOUNDATION else below(link)
         node.free[link] -= 1
-    frame.is_one_way = step.chain > 0 or step.target >= FOUNDATION or digs(node.table, step.source)
-    put(node.table, step.target, card, step.chain + 1)
-    take(node.table, context, step.source)
+    frame.is_irreversible = (
+        step.chain > 0 or step.target >= FOUNDATION or shortens_reserve(node.board, step.source)
+    )
+    put(node.board, step.target, card, step.chain + 1)
+    take(node.board, context, step.source)
     frame.step = step
     frame.count -= 1
     frame.steps[best] = frame.steps[frame.count]

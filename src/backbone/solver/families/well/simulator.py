@@ -29,7 +29,7 @@ from backbone.solver.families.well.model import (
     STOCK,
     SUITS,
     State,
-    table_card,
+    board_card,
     wastes_in_use,
 )
 from backbone.solver.families.well.steps import (
@@ -43,7 +43,9 @@ from backbone.solver.families.well.steps import (
 from backbone.solver.search.contract import MoveLog
 
 
-def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedPosition:
+def encode_position(
+    position: Position, unseen: Sequence[Card], old_context: object
+) -> EncodedPosition:
     context = FairContext.new()
     fill_context(context, position, pruned=True)
     return EncodedPosition([root_of(position)], context, decode)
@@ -52,8 +54,8 @@ def start(position: Position, unseen: Sequence[Card], spare: object) -> EncodedP
 @kernel
 def phase(state: State, context: FairContext) -> int:
     for pile in range(RESERVES):
-        reserve_top = table_card(state.table, context, RESERVE + pile)
-        if state.table.top[pile] == BLANK_CODE or reserve_top == BLANK_CODE:
+        reserve_top = board_card(state.board, context, RESERVE + pile)
+        if state.board.top[pile] == BLANK_CODE or reserve_top == BLANK_CODE:
             return SHOWS_BLANK
     if has_unseen_stock(state):
         return BLIND_TURN
@@ -64,7 +66,7 @@ def phase(state: State, context: FairContext) -> int:
 def cards_left(state: State, context: FairContext) -> int:
     left = SUITS * FULL_FOUNDATION
     for suit in range(SUITS):
-        left -= state.table.home[suit]
+        left -= state.board.home[suit]
     return left
 
 
@@ -75,7 +77,7 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
     for index in range(dealt):
         context.dealt_stock[dealt - 1 - index] = pack[index]
     for pile in range(RESERVES):
-        for height in range(root.table.reserve[pile] - 1):
+        for height in range(root.board.reserve[pile] - 1):
             context.reserves[pile, height] = BLANK_CODE
             context.dealt_reserves[pile, height] = pack[dealt]
             dealt += 1
@@ -83,7 +85,7 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
 
 @kernel
 def reveal(state: State, context: FairContext, log: MoveLog) -> None:
-    table, talon = state.table, state.talon
+    board, talon = state.board, state.talon
     if phase(state, context) == BLIND_TURN:
         stock = size_of(talon, STOCK)
         for height in range(max(stock - wastes_in_use(context, state.round), 0), stock):
@@ -91,24 +93,24 @@ def reveal(state: State, context: FairContext, log: MoveLog) -> None:
         play(state, context, TURN, log)
         return
     for pile in range(RESERVES):
-        size = table.reserve[pile]
-        if table.top[pile] == BLANK_CODE:
-            table.top[pile] = context.dealt_reserves[pile, size]
-        if table_card(table, context, RESERVE + pile) == BLANK_CODE:
+        size = board.reserve[pile]
+        if board.top[pile] == BLANK_CODE:
+            board.top[pile] = context.dealt_reserves[pile, size]
+        if board_card(board, context, RESERVE + pile) == BLANK_CODE:
             context.reserves[pile, size - 1] = context.dealt_reserves[pile, size - 1]
 
 
 SIMULATOR = Simulator(
-    {"well": NETWORK_ROWS},
-    start,
-    TURN,
-    list_steps,
-    play,
-    play_safe_moves,
-    transposition_key,
-    phase,
-    cards_left,
-    add_features,
-    deal_unseen,
-    reveal,
+    networks={"well": NETWORK_ROWS},
+    encode=encode_position,
+    turn_step=TURN,
+    list_steps=list_steps,
+    play=play,
+    play_safe_moves=play_safe_moves,
+    transposition_key=transposition_key,
+    phase=phase,
+    cards_left=cards_left,
+    add_features=add_features,
+    deal_unseen=deal_unseen,
+    reveal=reveal,
 )

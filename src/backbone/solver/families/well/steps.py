@@ -1,9 +1,9 @@
 """Well's moves, and those that are forced."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import Key, absorb
+from backbone.kernels.keys import Key, extend_key
 from backbone.kernels.structs import Array
-from backbone.solver.families.stacks import absorb_pile, pop, push, size_of, top_of, total_size
+from backbone.solver.families.stacks import key_with_pile, pop, push, size_of, top_of, total_size
 from backbone.solver.families.well.model import (
     CODES,
     FOUNDATION,
@@ -12,16 +12,16 @@ from backbone.solver.families.well.model import (
     STOCK,
     TAKES_ACE,
     WASTE,
+    Board,
     Context,
     State,
-    Table,
     above,
-    is_last_of_its_kind,
+    board_card,
+    board_key,
+    is_past_second_king,
     is_redundant_space,
     put,
     row_class,
-    table_card,
-    table_key,
     take,
     wait,
     wastes_in_use,
@@ -36,9 +36,9 @@ TURN = PILES * PILES
 
 @kernel
 def transposition_key(state: State, context: Context) -> Key:
-    key = absorb(table_key(state.table, context), state.round)
+    key = extend_key(board_key(state.board, context), state.round)
     for pile in range(STOCK + 1):
-        key = absorb_pile(key, state.talon, pile)
+        key = key_with_pile(key, state.talon, pile)
     return key
 
 
@@ -57,11 +57,11 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
         card = _card_on(state, context, source)
         if card >= CODES:
             continue
-        if wait(state.table, card) == 0:
+        if wait(state.board, card) == 0:
             steps[count] = source * PILES + FOUNDATION + card // RANKS
             count += 1
         for row in range(context.rows):
-            if row != source and _row_takes(state.table, context, source, card, row):
+            if row != source and _row_takes(state.board, context, source, card, row):
                 steps[count] = source * PILES + row
                 count += 1
     return count
@@ -78,31 +78,31 @@ def play(state: State, context: Context, step: int, log: MoveLog) -> None:
 
 @kernel
 def play_safe_moves(state: State, context: Context, log: MoveLog) -> None:
-    while context.pruned and play_safe_cards(state, context, log):
+    while context.pruned and _play_safe_cards(state, context, log):
         pass
 
 
 @kernel
 def _card_on(state: State, context: Context, pile: int) -> int:
     if pile < WASTE:
-        return table_card(state.table, context, pile)
+        return board_card(state.board, context, pile)
     return top_of(state.talon, pile - WASTE)
 
 
 @kernel
-def _row_takes(table: Table, context: Context, source: int, card: int, row: int) -> bool:
-    if table.size[row]:
-        return bool(table.top[row] < CODES and above(table.top[row]) == card)
-    if card % RANKS and row_class(table, context, row) == TAKES_ACE:
+def _row_takes(board: Board, context: Context, source: int, card: int, row: int) -> bool:
+    if board.size[row]:
+        return bool(board.top[row] < CODES and above(board.top[row]) == card)
+    if card % RANKS and row_class(board, context, row) == TAKES_ACE:
         return False
-    return not (context.pruned and is_redundant_space(table, context, source, row))
+    return not (context.pruned and is_redundant_space(board, context, source, row))
 
 
 @kernel
 def _move(state: State, context: Context, source: int, target: int, log: MoveLog) -> None:
-    put(state.table, target, _card_on(state, context, source), 1)
+    put(state.board, target, _card_on(state, context, source), 1)
     if source < WASTE:
-        take(state.table, context, source)
+        take(state.board, context, source)
     else:
         pop(state.talon, source - WASTE)
     log_move(log, source, target)
@@ -130,7 +130,7 @@ def _turn(state: State, context: Context, log: MoveLog) -> None:
 
 
 @kernel
-def play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
+def _play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     """Send home the cards that can do no good elsewhere, and say whether there were any.
 
     Pruning: past the second king, a card that its foundation wants has no twin to yield to, and
@@ -143,7 +143,7 @@ def play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     for source in range(WASTE + context.wastes if keeps_order else WASTE):
         card = _card_on(state, context, source)
         suit = card // RANKS
-        if card < CODES and is_last_of_its_kind(state.table, suit) and not wait(state.table, card):
+        if card < CODES and is_past_second_king(state.board, suit) and not wait(state.board, card):
             _move(state, context, source, FOUNDATION + suit, log)
             played = True
     return played

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
-from backbone.solver.families.backbone.measures import LEVELS, Measures, WasteDig
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.places import is_empty, last_of, toggled
+from backbone.solver.families.backbone.stats import LEVELS, Stats, WasteStats
 from backbone.solver.families.backbone.talon import column_cards, waste_of
-from backbone.solver.families.rows.cardsets import (
+from backbone.solver.families.rows.card_sets import (
     KING,
     NO_CARDS,
     Cards,
@@ -33,8 +33,8 @@ def _level(context: Context, gaps: int) -> int:
 
 
 @kernel
-def measure_columns(
-    state: State, context: Context, measures: Measures, waste: Cards, stock: Cards
+def fill_column_stats(
+    state: State, context: Context, stats: Stats, waste: Cards, stock: Cards
 ) -> tuple[int, int]:
     """Measure the digging of each column. Return the top cards, and the top three of each."""
     first, second = state.heights[0], state.heights[1]
@@ -56,18 +56,22 @@ def measure_columns(
                 near_top += level
                 worst = max(worst, level)
                 top_threes |= 1 << card
-        dig = measures.columns_dug[int(first >= second) ^ column]
-        dig.near_top, dig.worst_near_top, dig.at_last = near_top, worst, at_last
-        dig.is_empty = height == 0
+        pile_stats = stats.column_stats[int(first >= second) ^ column]
+        pile_stats.near_top, pile_stats.worst_near_top, pile_stats.at_last = (
+            near_top,
+            worst,
+            at_last,
+        )
+        pile_stats.is_empty = height == 0
         if height:
             tops |= 1 << context.columns[column, height - 1]
-    measures.blocked, measures.stranded = blocked >> 1, stranded >> 1
+    stats.blocked, stats.stranded = blocked >> 1, stranded >> 1
     return tops, top_threes
 
 
 @kernel
-def measure_waste(
-    state: State, context: Context, dig: WasteDig, columns: Cards, stock: Cards
+def fill_waste_stats(
+    state: State, context: Context, pile_stats: WasteStats, columns: Cards, stock: Cards
 ) -> WasteCards:
     """Measure the waste as each card is uncovered, going up from its bottom."""
     undrawn, cards = union(columns, stock), NO_CARDS
@@ -95,13 +99,17 @@ def measure_waste(
                 top_three |= bit
                 near_top += now
     for level in range(LEVELS):
-        dig.at_last[level] = at_last >> 8 * level & 255
-        dig.before_columns[level] = before_columns >> 8 * level & 255
-        dig.at_best[level] = at_best >> 8 * level & 255
-    dig.worst_at_last = worst - context.rows
-    dig.worst_before_columns = worst_with_columns - context.rows
-    dig.near_top, dig.over_lower_ranks, dig.over_next_rank = near_top, over_lower, over_next
-    dig.low_card_depth = low_card_depth >> 5
+        pile_stats.at_last[level] = at_last >> 8 * level & 255
+        pile_stats.before_columns[level] = before_columns >> 8 * level & 255
+        pile_stats.at_best[level] = at_best >> 8 * level & 255
+    pile_stats.worst_at_last = worst - context.rows
+    pile_stats.worst_before_columns = worst_with_columns - context.rows
+    pile_stats.near_top, pile_stats.over_lower_ranks, pile_stats.over_next_rank = (
+        near_top,
+        over_lower,
+        over_next,
+    )
+    pile_stats.low_card_depth = low_card_depth >> 5
     return WasteCards(cards, top, top_three, top_eight)
 
 

@@ -8,8 +8,8 @@ HOME = 0
 
 
 @kernel
-def note_place(places: Array[Array[int]], card: int, place: int) -> None:
+def record_location(locations: Array[Array[int]], card: int, location: int) -> None:
     """Replace the less handy of a card's copies that aren't home, and keep the two in order."""
-    if places[card, 1] != HOME:
-        places[card, 1] = max(places[card, 0], place)
-    places[card, 0] = min(places[card, 0], place)
+    if locations[card, 1] != HOME:
+        locations[card, 1] = max(locations[card, 0], location)
+    locations[card, 0] = min(locations[card, 0], location)

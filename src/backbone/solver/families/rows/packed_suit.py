@@ -13,17 +13,17 @@ from typing import NamedTuple
 from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
-from backbone.solver.families.rows.cardsets import EVERY_RANK, KING, Cards, union
+from backbone.solver.families.rows.card_sets import EVERY_RANK, KING, Cards, union
 from backbone.solver.families.rows.gaps import count_gaps
 
-LANE_BITS = 2 * KING
-LOW_SHIFT = 2 * LANE_BITS
+TRACK_BITS = 2 * KING
+LOW_SHIFT = 2 * TRACK_BITS
 HIGH_SHIFT = LOW_SHIFT + 4
-CARD_BITS = EVERY_RANK | EVERY_RANK << LANE_BITS
+CARD_BITS = EVERY_RANK | EVERY_RANK << TRACK_BITS
 MAX_MOVES = 128
 # For each binary digit, the cards whose rank has it.
 _RANK_DIGITS = tuple(
-    sum((1 + (1 << LANE_BITS)) << (rank - 1) for rank in range(1, KING + 1) if rank >> digit & 1)
+    sum((1 + (1 << TRACK_BITS)) << (rank - 1) for rank in range(1, KING + 1) if rank >> digit & 1)
     for digit in range(4)
 )
 
@@ -41,17 +41,17 @@ class SuitMove(NamedTuple):
 
 
 @kernel
-def low_of(packed: int) -> int:
+def lower_height(packed: int) -> int:
     return packed >> LOW_SHIFT & 15
 
 
 @kernel
-def high_of(packed: int) -> int:
+def higher_height(packed: int) -> int:
     return packed >> HIGH_SHIFT & 15
 
 
 @kernel
-def rows_of(packed: int) -> int:
+def rows_used(packed: int) -> int:
     """Count the rows that a packed suit takes."""
     return count_bits(packed & CARD_BITS) - count_bits(links_of(packed))
 
@@ -59,15 +59,15 @@ def rows_of(packed: int) -> int:
 @kernel
 def fewest_rows(packed: int) -> int:
     """Count the rows that its cards would take if all its runs could be joined."""
-    first, second = packed & EVERY_RANK, packed >> LANE_BITS & EVERY_RANK
-    home = Cards((1 << high_of(packed)) - 1, (1 << low_of(packed)) - 1)
+    first, second = packed & EVERY_RANK, packed >> TRACK_BITS & EVERY_RANK
+    home = Cards((1 << higher_height(packed)) - 1, (1 << lower_height(packed)) - 1)
     in_play = union(Cards(first | second, first & second), home)
     return count_gaps(Cards(~in_play.twice & EVERY_RANK, ~in_play.once & EVERY_RANK))
 
 
 @kernel
-def bit_of(rank: int, lane: int) -> int:
-    return 1 << (rank - 1 + lane * LANE_BITS)
+def bit_of(rank: int, track: int) -> int:
+    return 1 << (rank - 1 + track * TRACK_BITS)
 
 
 @kernel
@@ -97,9 +97,9 @@ def sum_of_ranks(cards: int) -> int:
 
 
 @kernel
-def base_of(packed: int, rank: int, lane: int) -> int:
+def base_of(packed: int, rank: int, track: int) -> int:
     """Return the rank at the bottom of a card's run."""
-    while packed & bit_of(rank, lane) << KING:
+    while packed & bit_of(rank, track) << KING:
         rank += 1
     return rank
 
@@ -115,15 +115,15 @@ def unpack_move(move: int) -> SuitMove:
 
 
 @kernel
-def _swap_lanes(packed: int, ranks: int) -> int:
-    difference = (packed ^ packed >> LANE_BITS) & (ranks | ranks << KING)
-    return packed ^ (difference | difference << LANE_BITS)
+def _swap_tracks(packed: int, ranks: int) -> int:
+    difference = (packed ^ packed >> TRACK_BITS) & (ranks | ranks << KING)
+    return packed ^ (difference | difference << TRACK_BITS)
 
 
 @kernel
 def canonical(packed: int) -> int:
     """Order the lanes in each stretch of linked ranks, so that equal rows are packed alike."""
-    second = packed >> LANE_BITS
+    second = packed >> TRACK_BITS
     links = (packed | second) >> KING & EVERY_RANK
     differing = ((packed ^ second) | (packed ^ second) >> KING) & EVERY_RANK
     swapped = 0
@@ -134,7 +134,7 @@ def canonical(packed: int) -> int:
         if second & card > packed & card:
             swapped |= stretch
         differing &= ~stretch
-    return _swap_lanes(packed, swapped)
+    return _swap_tracks(packed, swapped)
 
 
 @kernel
@@ -149,20 +149,22 @@ def apply_move(packed: int, move: int) -> int:
         bit = bit_of(rank, target)
         if packed & bit:
             # The other copy starts a run in this lane, so that run changes lanes.
-            packed = _swap_lanes(packed, (1 << rank) - 1)
+            packed = _swap_tracks(packed, (1 << rank) - 1)
         packed |= bit | bit << KING
     elif target == SPACE:
         packed |= bit_of(rank, 1 if packed & bit_of(rank, 0) else 0)
     else:
-        is_high = target == HIGH or low_of(packed) == high_of(packed)
+        is_high = target == HIGH or lower_height(packed) == higher_height(packed)
         packed += 1 << (HIGH_SHIFT if is_high else LOW_SHIFT)
     return canonical(packed)
 
 
 @kernel
-def add_moves(packed: int, lifted: int, has_space: bool, moves: Array[int], count: int) -> int:
-    """Append each place where a card can go. `lifted` is a move that lacks its target."""
-    rank, source, _ = unpack_move(lifted)
+def add_moves(
+    packed: int, partial_move: int, has_space: bool, moves: Array[int], count: int
+) -> int:
+    """Append each place where a card can go. `partial_move` is a move that lacks its target."""
+    rank, source, _ = unpack_move(partial_move)
     for target in range(OUTSIDE):
         if target < SPACE:
             is_open = rank < KING and tops_of(packed) & bit_of(rank + 1, target) != 0
@@ -171,9 +173,11 @@ def add_moves(packed: int, lifted: int, has_space: bool, moves: Array[int], coun
         elif source in (LOW, HIGH):
             is_open = False
         elif target == LOW:
-            is_open = rank == low_of(packed) + 1
+            is_open = rank == lower_height(packed) + 1
         else:
-            is_open = rank == high_of(packed) + 1 and low_of(packed) < high_of(packed)
+            is_open = rank == higher_height(packed) + 1 and lower_height(packed) < higher_height(
+                packed
+            )
         if is_open:
             moves[count] = pack_move(rank, source, target)
             count += 1
@@ -181,26 +185,26 @@ def add_moves(packed: int, lifted: int, has_space: bool, moves: Array[int], coun
 
 
 @kernel
-def list_shifts(packed: int, rows: int, lowest_back: int, moves: Array[int]) -> int:
+def list_suit_moves(packed: int, rows: int, lowest_taken_back: int, moves: Array[int]) -> int:
     """List the moves within a suit that may use `rows` rows.
 
-    Foundation cards come back only from rank `lowest_back` up.
+    Foundation cards come back only from rank `lowest_taken_back` up.
     """
-    has_space = rows_of(packed) < rows
+    has_space = rows_used(packed) < rows
     count = 0
     tops = tops_of(packed)
     while tops:
         bit = tops & -tops
         tops ^= bit
         place = count_bits(bit - 1)
-        lane = 1 if place >= LANE_BITS else 0
-        lifted = pack_move(place - lane * LANE_BITS + 1, lane, 0)
+        track = 1 if place >= TRACK_BITS else 0
+        partial_move = pack_move(place - track * TRACK_BITS + 1, track, 0)
         is_alone = packed & bit << KING == 0
-        count = add_moves(packed, lifted, has_space and not is_alone, moves, count)
-    low, high = low_of(packed), high_of(packed)
-    if lowest_back <= high and low < high:
+        count = add_moves(packed, partial_move, has_space and not is_alone, moves, count)
+    low, high = lower_height(packed), higher_height(packed)
+    if lowest_taken_back <= high and low < high:
         count = add_moves(packed, pack_move(high, HIGH, 0), has_space, moves, count)
-    if lowest_back <= low:
+    if lowest_taken_back <= low:
         count = add_moves(packed, pack_move(low, LOW, 0), has_space, moves, count)
     return count
 
@@ -218,11 +222,11 @@ def safe_move(packed: int) -> int:
     trade parts from there on. What lay under the card is only freed sooner. A card that leaves the
     waste spares one draw in a later pass, and the others keep their order.
     """
-    rank = low_of(packed) + 1
+    rank = lower_height(packed) + 1
     if rank <= KING:
-        for lane in range(2):
-            if packed & bit_of(rank, lane):
-                return pack_move(rank, lane, LOW)
+        for track in range(2):
+            if packed & bit_of(rank, track):
+                return pack_move(rank, track, LOW)
     return NO_MOVE
 
 

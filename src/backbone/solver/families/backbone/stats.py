@@ -12,12 +12,12 @@ LEVELS = 6
 """Numbers of gaps are graded, from three fewer than the rows to two more."""
 
 
-class Spare(Struct):
+class SpareRows(Struct):
     rows: Int16
     at_least: Array[Int16] = shaped(3)  # Whether there are one, two and three.
 
 
-class InPlay(Struct):
+class InPlayStats(Struct):
     """Sums over the rows and foundations."""
 
     lower_heights: Int16
@@ -29,7 +29,7 @@ class InPlay(Struct):
     three_long: Int16
 
 
-class Census(Struct):
+class SetStats(Struct):
     """Of one set of missing cards."""
 
     pairs: Int16
@@ -40,7 +40,7 @@ class Census(Struct):
     wanted: Int16
 
 
-class Fit(Struct):
+class NeighbourStats(Struct):
     """Counts of some waiting cards, by where the ranks above and below them are."""
 
     wanted: Int16
@@ -52,7 +52,7 @@ class Fit(Struct):
     both_copies_missing: Int16
 
 
-class ColumnDig(Struct):
+class ColumnStats(Struct):
     """The levels of the gaps as a column is dug out."""
 
     near_top: Int16  # Summed over three cards, if dug now.
@@ -61,7 +61,7 @@ class ColumnDig(Struct):
     is_empty: Int16
 
 
-class WasteDig(Struct):
+class WasteStats(Struct):
     """The gaps as the waste is dug out. An array counts the cards that meet each level."""
 
     at_last: Array[Int16] = shaped(LEVELS)  # If dug when the stock and columns are gone.
@@ -75,7 +75,7 @@ class WasteDig(Struct):
     low_card_depth: Int16
 
 
-class Runs(Struct):
+class RunStats(Struct):
     """Counts of the runs that may have to move, since longer ones take more empty rows."""
 
     two_long: Int16
@@ -87,7 +87,7 @@ class Runs(Struct):
     long_awaiting_stock: Int16
 
 
-class Measures(Struct):
+class Stats(Struct):
     rows: Int16
     take_back: Int16
     reserve_to_space: Int16
@@ -100,40 +100,40 @@ class Measures(Struct):
     stock_size: Int16
     stock_size_to_eight: Int16
 
-    empty: Spare
-    slack: Spare  # The rows that the gaps leave.
-    in_play: InPlay
+    empty: SpareRows
+    slack: SpareRows  # The rows that the gaps leave.
+    in_play: InPlayStats
 
-    columns: Census
-    waste: Census
-    stock: Census
-    waiting: Census
-    talon: Census
-    missing: Census
+    columns: SetStats
+    waste: SetStats
+    stock: SetStats
+    waiting: SetStats
+    talon: SetStats
+    missing: SetStats
     neighbours: Array[Array[Int16]] = shaped(5, 5)  # See `measuring._count_neighbours`.
 
-    column_tops: Fit
-    column_top_threes: Fit
-    column_cards: Fit
-    waste_top: Fit
-    waste_top_three: Fit
-    waste_top_eight: Fit
-    waste_cards: Fit
+    column_tops: NeighbourStats
+    column_top_threes: NeighbourStats
+    column_cards: NeighbourStats
+    waste_top: NeighbourStats
+    waste_top_three: NeighbourStats
+    waste_top_eight: NeighbourStats
+    waste_cards: NeighbourStats
 
-    columns_dug: Array[ColumnDig] = shaped(2)  # The shorter, then the longer.
+    column_stats: Array[ColumnStats] = shaped(2)  # The shorter, then the longer.
     blocked: Int16  # Column cards with nothing to build on, weighted by the cards under them.
     stranded: Int16  # Those for which the stock has no card of the rank above.
-    waste_dug: WasteDig
-    runs: Runs
+    waste_stats: WasteStats
+    runs: RunStats
 
     # How high the foundations could get in all, until they need a card that is…
     rise_to_waiting: Int16
     rise_to_waiting_pair: Int16
     rise_to_missing_pair: Int16
     rise_to_waste_pair: Int16
-    waste_lopsidedness: Int16  # How much one suit fills it.
+    waste_suit_skew: Int16  # How much one suit fills it.
 
 
 SEARCH_NETWORK = "backbone-search"
-SEARCH_ROWS = FIRST_FEATURE + Measures.DTYPE.itemsize // 2
+SEARCH_ROWS = FIRST_FEATURE + Stats.DTYPE.itemsize // 2
 """For speed, the search's network reads the measures alone."""

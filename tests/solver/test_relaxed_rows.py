@@ -3,13 +3,13 @@
 from random import Random
 
 from backbone.kernels.jit import entry
-from backbone.solver.families.backbone import loose_attempt
+from backbone.solver.families.backbone import relaxed_attempt
 from backbone.solver.families.backbone.encoding import card_numbers
 from backbone.solver.families.registry import plan
-from backbone.solver.families.rows import deriving, loose
-from backbone.solver.families.rows.encoding import packed_suits, start_loose
-from backbone.solver.families.rows.suit import high_of, rows_of, with_safe_moves
-from backbone.solver.families.rows.suitsets import NO_SET, SetStore
+from backbone.solver.families.rows import relaxed, set_operations
+from backbone.solver.families.rows.encoding import packed_suits, start_relaxed
+from backbone.solver.families.rows.packed_suit import higher_height, rows_used, with_safe_moves
+from backbone.solver.families.rows.suit_sets import NO_SET, SetStore
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
 from tests.support.cramped import cramped_backbone, described
@@ -17,18 +17,18 @@ from tests.support.pinned import arranged
 
 
 @entry
-def with_card(rows, store, card, may_use_space):
-    return loose.with_card(rows, store, card, may_use_space)
+def set_with_card(rows, store, card, may_use_space):
+    return relaxed.set_with_card(rows, store, card, may_use_space)
 
 
 @entry
 def replace_set(rows, store, suit, number, height):
-    loose.replace_set(rows, store, suit, number, height)
+    relaxed.replace_set(rows, store, suit, number, height)
 
 
 @entry
-def narrowed(store, number, rows, height):
-    return deriving.narrowed(store, number, rows, height)
+def restricted(store, number, rows, height):
+    return set_operations.restricted(store, number, rows, height)
 
 
 def members(store, number):
@@ -39,8 +39,10 @@ def members(store, number):
 def follow(rows, store, suit, number, packed):
     """Commit as the proof does, and check what it keeps true."""
     chosen = store.sets[number]
-    savings = chosen.savings & (2 << high_of(packed)) - 1
-    height = savings.bit_length() - 1 if savings and rows_of(packed) < chosen.rows else 0
+    commit_heights = chosen.commit_heights & (2 << higher_height(packed)) - 1
+    height = (
+        commit_heights.bit_length() - 1 if commit_heights and rows_used(packed) < chosen.rows else 0
+    )
     replace_set(rows, store, suit, number, height)
     return height > 0
 
@@ -49,17 +51,17 @@ def test_each_set_holds_the_real_arrangement():
     rng, checked, commitments = Random(1), 0, 0
     for _ in range(150):
         position = cramped_backbone(rng, "backbone")
-        rules, rows, store = position.rules, loose.LooseRows.new(), SetStore.new()
-        start_loose(position, rows, store)
+        rules, rows, store = position.rules, relaxed.RelaxedRows.new(), SetStore.new()
+        start_relaxed(position, rows, store)
         for _ in range(40):
             suits = [with_safe_moves(packed) for packed in packed_suits(position)]
             for suit, packed in enumerate(suits):
                 commitments += follow(rows, store, suit, int(rows.sets[suit]), packed)
-            if store.has_dropped or rows.free > 2:
+            if store.has_overflowed or rows.free > 2:
                 break
             for number, packed in zip(rows.sets, suits, strict=True):
                 assert packed in members(store, number), described(position)
-                assert store.sets[number].rows <= rows_of(packed)
+                assert store.sets[number].rows <= rows_used(packed)
                 checked += 1
             if not (moves := position.legal_moves()):
                 break
@@ -68,7 +70,7 @@ def test_each_set_holds_the_real_arrangement():
             if source and source.kind in rules.supply_kinds:
                 card = before.piles[move.source][-1]
                 may_use_space = source.kind in rules.space_kinds
-                number = with_card(rows, store, card_numbers([card])[0], may_use_space)
+                number = set_with_card(rows, store, card_numbers([card])[0], may_use_space)
                 assert number != NO_SET, described(before)
                 packed = with_safe_moves(packed_suits(position)[card.suit])
                 commitments += follow(rows, store, card.suit, number, packed)
@@ -79,14 +81,16 @@ def test_each_set_holds_the_real_arrangement():
 def test_a_commitment_keeps_every_member_that_has_gone_as_high():
     rng, mixed = Random(3), 0
     for _ in range(60):
-        rows, store = loose.LooseRows.new(), SetStore.new()
-        start_loose(cramped_backbone(rng, "backbone"), rows, store)
+        rows, store = relaxed.RelaxedRows.new(), SetStore.new()
+        start_relaxed(cramped_backbone(rng, "backbone"), rows, store)
         for number in rows.sets.tolist():
-            heights = {high_of(packed) for packed in members(store, number)}
+            heights = {higher_height(packed) for packed in members(store, number)}
             mixed += len(heights) > 1
             for height in heights:
-                expected = {each for each in members(store, number) if high_of(each) >= height}
-                assert members(store, narrowed(store, number, 12, height)) == expected
+                expected = {
+                    each for each in members(store, number) if higher_height(each) >= height
+                }
+                assert members(store, restricted(store, number, 12, height)) == expected
     assert mixed >= 10
 
 
@@ -94,12 +98,12 @@ def test_a_search_that_had_no_room_for_a_set_proves_nothing():
     rng, spoilt = Random(2), 0
     for _ in range(100):
         position = cramped_backbone(rng, "backbone")
-        if run([loose_attempt(position)], Budget(nodes=500)).line:
-            attempt = loose_attempt(position)
+        if run([relaxed_attempt(position)], Budget(nodes=500)).line:
+            attempt = relaxed_attempt(position)
             attempt.context.store.limit = 0
-            finding = run([attempt], Budget(nodes=500))
-            assert not finding.is_lost, described(position)
-            spoilt += finding.line is None
+            conclusion = run([attempt], Budget(nodes=500))
+            assert not conclusion.is_lost, described(position)
+            spoilt += conclusion.line is None
     assert spoilt >= 3
 
 

@@ -18,7 +18,7 @@ from backbone.solver.families.casket.model import (
 from backbone.solver.families.stacks import card_at, size_of
 from backbone.solver.search.contract import OPEN, WON, Evaluation
 
-_DRAWS_A_STAGE = 4
+_DRAWS_PER_STAGE = 4
 
 
 class Costs(Struct):
@@ -40,7 +40,7 @@ class SearchContext(Context):
 
 
 @kernel
-def evaluate(state: State, context: SearchContext, rating: Evaluation) -> int:
+def evaluate(state: State, context: SearchContext, evaluation: Evaluation) -> int:
     home, weights = cards_home(state), context.costs
     if home == FOUNDATIONS * RANKS:
         return WON
@@ -53,9 +53,9 @@ def evaluate(state: State, context: SearchContext, rating: Evaluation) -> int:
         cost += weights.row_cards * state.size[row] if state.size[row] else weights.space
     for pile in range(RESERVES):
         cost += _reserve_cost(state, weights, pile)
-    rating.cost = cost
-    rating.stage = (CODES * 2 - 1 - state.stock) // _DRAWS_A_STAGE
-    rating.crowd = home << 8 | state.stock
+    evaluation.cost = cost
+    evaluation.stage = (CODES * 2 - 1 - state.stock) // _DRAWS_PER_STAGE
+    evaluation.bucket = home << 8 | state.stock
     return OPEN
 
 

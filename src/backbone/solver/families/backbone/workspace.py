@@ -3,44 +3,44 @@
 from typing import NamedTuple
 
 from backbone.kernels.structs import Array, Int16, Struct, shaped
-from backbone.solver.families.rows.suit import MAX_MOVES
+from backbone.solver.families.rows.packed_suit import MAX_MOVES
 
 EVERY_ROW = 12
-MAX_CIRCLE = 256
-MAX_FOLDED = 64
-MAX_OUTCOMES = 4 * MAX_FOLDED  # A card has at most four places to go.
+MAX_COMPONENT = 256
+COMPONENT_LIMIT = 64
+MAX_OUTCOMES = 4 * COMPONENT_LIMIT  # A card has at most four places to go.
 MEMO_SIZE = 1 << 17
 POOL_SIZE = 1 << 19
 
 
-class Method(NamedTuple):
+class MacroSettings(NamedTuple):
     """How a search treats moves among the rows. As it stands, it leaves out no win."""
 
-    reach: int = EVERY_ROW
+    max_empty_rows: int = EVERY_ROW
     """The most empty rows that one step may use."""
     joining_rows: int = 0
     """The empty rows through which runs are joined for good. See `shortcuts`."""
     breaks_ties: bool = True
     """Merges more states, at the price of idle-looking moves."""
-    fold_limit: int = MAX_FOLDED
+    component_limit: int = COMPONENT_LIMIT
     """The largest circle to fold."""
     pruned: bool = True
     memo_mask: int = MEMO_SIZE - 1
 
     @property
     def is_complete(self) -> bool:
-        return self.reach == EVERY_ROW and not self.joining_rows
+        return self.max_empty_rows == EVERY_ROW and not self.joining_rows
 
 
-class Circle(Struct):
+class Component(Struct):
     """Packed suits, nearest to the first one first, and the way to each."""
 
     size: int
     epoch: int  # Index entries below this belong to earlier circles.
-    members: Array[int] = shaped(MAX_CIRCLE)
-    parents: Array[Int16] = shaped(MAX_CIRCLE)
-    moves: Array[Int16] = shaped(MAX_CIRCLE)  # From each member's parent.
-    index: Array[int] = shaped(4 * MAX_CIRCLE)  # A hash table of `epoch` plus a member's number.
+    members: Array[int] = shaped(MAX_COMPONENT)
+    parents: Array[Int16] = shaped(MAX_COMPONENT)
+    moves: Array[Int16] = shaped(MAX_COMPONENT)  # From each member's parent.
+    index: Array[int] = shaped(4 * MAX_COMPONENT)  # A hash table of `epoch` plus a member's number.
 
 
 class BestMemo(Struct):
@@ -51,7 +51,7 @@ class BestMemo(Struct):
 class TaskMemo(Struct):
     key: int
     task: int
-    start: int  # The value of `pooled` when its outcomes were written.
+    start: int  # The value of `pool_written` when its outcomes were written.
     count: int
 
 
@@ -62,23 +62,23 @@ class Route(Struct):
     move: int
 
 
-class Workshop(Struct):
+class Workspace(Struct):
     # The fields of Method.
-    reach: int
+    max_empty_rows: int
     joining_rows: int
     breaks_ties: bool
-    fold_limit: int
+    component_limit: int
     pruned: bool
     memo_mask: int
 
     take_back: bool
     work: int  # Small operations not yet counted as nodes.
-    outer: Circle  # Where a task starts.
-    inner: Circle  # Where an outcome is tidied.
-    circle_moves: Array[int] = shaped(MAX_MOVES)
+    starts: Component  # Where a task starts.
+    equivalents: Component  # Where an outcome is tidied.
+    component_moves: Array[int] = shaped(MAX_MOVES)
     task_moves: Array[int] = shaped(MAX_MOVES)
     routes: Array[Route] = shaped(MAX_OUTCOMES)  # Of the task worked out last.
     best_memo: Array[BestMemo] = shaped(MEMO_SIZE)
     task_memo: Array[TaskMemo] = shaped(MEMO_SIZE)
-    pooled: int  # How many outcomes were ever written. The pool is a ring of the latest.
+    pool_written: int  # How many outcomes were ever written. The pool is a ring of the latest.
     pool: Array[int] = shaped(POOL_SIZE + MAX_OUTCOMES)

@@ -1,10 +1,10 @@
 """Sets of the ways that one suit's cards could lie. Each set is stored once, and has a number."""
 
 from backbone.kernels.jit import kernel
-from backbone.kernels.keys import NO_KEY, absorb, hash_int, merge
+from backbone.kernels.keys import EMPTY_KEY, extend_key, hash_int, merge_keys
 from backbone.kernels.structs import Array, Int32, Struct, shaped
-from backbone.solver.families.rows.cardsets import KING
-from backbone.solver.families.rows.suit import MAX_MOVES, high_of, rows_of
+from backbone.solver.families.rows.card_sets import KING
+from backbone.solver.families.rows.packed_suit import MAX_MOVES, higher_height, rows_used
 from backbone.solver.search.tables import StoredKey
 
 NO_SET = 0
@@ -19,13 +19,15 @@ class SuitSet(Struct):
     key: StoredKey
     start: int  # Of its members in the pool.
     size: int
-    leader: int  # The member that it is charged for: see `_rank`.
+    representative: int  # The member that it is charged for: see `_preference`.
     rows: int  # That the leader takes.
     most_rows: int
-    savings: int  # A bit for each height of the higher foundation at which fewer rows will do.
+    commit_heights: (
+        int  # A bit for each height of the higher foundation at which fewer rows will do.
+    )
 
 
-class Derivation(Struct):
+class OperationMemo(Struct):
     """A memo of the set that one operation makes of another."""
 
     key: int
@@ -35,16 +37,16 @@ class Derivation(Struct):
 class SetStore(Struct):
     take_back: bool
     limit: int  # The most members of a closed set, up to a quarter of MAX_MEMBERS.
-    has_dropped: bool  # Whether something didn't fit, so that the search proves nothing.
+    has_overflowed: bool  # Whether something didn't fit, so that the search proves nothing.
     work: int  # Members handled and not yet counted as nodes.
     count: int
-    pooled: int
-    drafted: int  # Members of the set being made, which follows the others in the pool.
+    pool_used: int
+    draft_size: int  # Members of the set being made, which follows the others in the pool.
     epoch: int  # Entries of `draft_index` below this belong to earlier drafts.
     moves: Array[int] = shaped(MAX_MOVES)
     draft_index: Array[int] = shaped(2 * MAX_MEMBERS)
     index: Array[Int32] = shaped(2 * _MAX_SETS)
-    derivations: Array[Derivation] = shaped(1 << 17)
+    memos: Array[OperationMemo] = shaped(1 << 17)
     sets: Array[SuitSet] = shaped(_MAX_SETS)
     pool: Array[int] = shaped(_POOL_SIZE + MAX_MEMBERS)
 
@@ -52,7 +54,7 @@ class SetStore(Struct):
 @kernel
 def begin_set(store: SetStore) -> None:
     store.epoch += MAX_MEMBERS
-    store.drafted = 0
+    store.draft_size = 0
 
 
 @kernel
@@ -60,63 +62,63 @@ def add_member(store: SetStore, packed: int) -> None:
     store.work += 1
     slot = hash_int(packed) & (len(store.draft_index) - 1)
     while store.draft_index[slot] >= store.epoch:
-        if store.pool[store.pooled + store.draft_index[slot] - store.epoch] == packed:
+        if store.pool[store.pool_used + store.draft_index[slot] - store.epoch] == packed:
             return
         slot = (slot + 1) & (len(store.draft_index) - 1)
-    if store.drafted == MAX_MEMBERS:
-        store.has_dropped = True
+    if store.draft_size == MAX_MEMBERS:
+        store.has_overflowed = True
     else:
-        store.draft_index[slot] = store.epoch + store.drafted
-        store.pool[store.pooled + store.drafted] = packed
-        store.drafted += 1
+        store.draft_index[slot] = store.epoch + store.draft_size
+        store.pool[store.pool_used + store.draft_size] = packed
+        store.draft_size += 1
 
 
 @kernel
 def end_set(store: SetStore) -> int:
     """Return the number of the set just made, or NO_SET if it is empty or the store is full."""
-    if not store.drafted:
+    if not store.draft_size:
         return NO_SET
-    key = NO_KEY
-    for place in range(store.pooled, store.pooled + store.drafted):
-        key = merge(key, absorb(NO_KEY, store.pool[place]))
+    key = EMPTY_KEY
+    for place in range(store.pool_used, store.pool_used + store.draft_size):
+        key = merge_keys(key, extend_key(EMPTY_KEY, store.pool[place]))
     slot = hash_int(key[0]) & (len(store.index) - 1)
     while store.index[slot] != NO_SET:
         known = store.sets[store.index[slot]].key
         if known.high == key[0] and known.low == key[1]:
             return store.index[slot]
         slot = (slot + 1) & (len(store.index) - 1)
-    if store.count + 1 == _MAX_SETS or store.pooled + store.drafted > _POOL_SIZE:
-        store.has_dropped = True
+    if store.count + 1 == _MAX_SETS or store.pool_used + store.draft_size > _POOL_SIZE:
+        store.has_overflowed = True
         return NO_SET
     store.count += 1
     store.index[slot] = store.count
     new = store.sets[store.count]
     new.key.high, new.key.low = key
-    new.start, new.size = store.pooled, store.drafted
-    store.pooled += store.drafted
-    _describe(store, new)
+    new.start, new.size = store.pool_used, store.draft_size
+    store.pool_used += store.draft_size
+    _summarise(store, new)
     return store.count
 
 
 @kernel
-def _rank(store: SetStore, packed: int) -> tuple[int, int]:
+def _preference(store: SetStore, packed: int) -> tuple[int, int]:
     """The leader takes the fewest rows, of those that have sent the least home for good."""
-    return 0 if store.take_back else high_of(packed), rows_of(packed)
+    return 0 if store.take_back else higher_height(packed), rows_used(packed)
 
 
 @kernel
-def _describe(store: SetStore, new: SuitSet) -> None:
-    new.leader = store.pool[new.start]
+def _summarise(store: SetStore, new: SuitSet) -> None:
+    new.representative = store.pool[new.start]
     fewest = store.moves  # The fewest rows at each height.
     fewest[: KING + 1] = 2 * KING
     for place in range(new.start, new.start + new.size):
         packed = store.pool[place]
-        new.most_rows = max(new.most_rows, rows_of(packed))
-        fewest[high_of(packed)] = min(fewest[high_of(packed)], rows_of(packed))
-        if _rank(store, packed) < _rank(store, new.leader):
-            new.leader = packed
-    rows = new.rows = rows_of(new.leader)
+        new.most_rows = max(new.most_rows, rows_used(packed))
+        fewest[higher_height(packed)] = min(fewest[higher_height(packed)], rows_used(packed))
+        if _preference(store, packed) < _preference(store, new.representative):
+            new.representative = packed
+    rows = new.rows = rows_used(new.representative)
     for height in range(KING + 1):
         if fewest[height] < rows:
             rows = fewest[height]
-            new.savings |= 1 << height
+            new.commit_heights |= 1 << height

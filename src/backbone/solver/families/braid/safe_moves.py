@@ -9,18 +9,18 @@ only uncovers a card, frees a cell or shortens the plait.
 from backbone.kernels.jit import kernel
 from backbone.solver.families.braid.model import (
     MAX_DECKS,
-    PASS,
+    ROUND,
     Setup,
     State,
     exposed,
-    has_no_rival,
     height_of,
     in_talon,
-    last_lap,
+    is_uncontested,
+    last_round_start,
     next_in_talon,
 )
 
-AT_HAND, NEVER = -1, 1 << 30
+PLAYABLE, NEVER = -1, 1 << 30
 
 
 @kernel
@@ -32,9 +32,9 @@ def any_copy_will_do(state: State, setup: Setup, target: int) -> bool:
     this one, and a twin from the talon can take over the cell at the time that it would have gone.
     """
     code = setup.wanted[state.direction, target, height_of(state.heights, target)]
-    if setup.alike and state.held[code] and not state.plait & setup.plait_copies[code]:
+    if setup.is_symmetric and state.parked[code] and not state.reserve & setup.reserve_copies[code]:
         return True
-    return has_no_rival(setup, state.direction, state.heights, target)
+    return is_uncontested(setup, state.direction, state.heights, target)
 
 
 @kernel
@@ -44,21 +44,21 @@ def due_time(state: State, setup: Setup, target: int) -> int:
     If the position can be won, it can be won with a move to this foundation before any later draw.
     """
     code = setup.wanted[state.direction, target, height_of(state.heights, target)]
-    earliest, latest = NEVER, AT_HAND
-    if state.plait & setup.plait_copies[code] & ~exposed(state.plait):
+    earliest, latest = NEVER, PLAYABLE
+    if state.reserve & setup.reserve_copies[code] & ~exposed(state.reserve):
         latest = NEVER
     for copy in range(MAX_DECKS):
         place = setup.talon_copies[code, copy]
         if in_talon(state, place):
-            time = next_showing(state, setup, place)
+            time = next_draw_time(state, setup, place)
             earliest, latest = min(earliest, time), max(latest, time)
     return min(earliest, latest) if any_copy_will_do(state, setup, target) else latest
 
 
 @kernel
-def next_showing(state: State, setup: Setup, place: int) -> int:
+def next_draw_time(state: State, setup: Setup, place: int) -> int:
     """Return when a talon card is next drawn, unless it is AT_HAND or will NEVER be."""
-    lap = last_lap(state, place)
-    if lap + next_in_talon(state, setup, place + 1) == state.now:
-        return AT_HAND
-    return lap + PASS + place if lap < setup.redeals * PASS else NEVER
+    round_start = last_round_start(state, place)
+    if round_start + next_in_talon(state, setup, place + 1) == state.now:
+        return PLAYABLE
+    return round_start + ROUND + place if round_start < setup.redeals * ROUND else NEVER
