@@ -11,7 +11,8 @@ from backbone.coach.deals import daily
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
 from tests.support.pinned import FIRST_GAMES
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.careless import careless_move
 from tools.harness.wins import won_game
 
 
@@ -26,7 +27,7 @@ def test_automatic_play_never_loses_a_winnable_game(family):
     for game in games:
         # Safe moves are tightest just off a winning line, near its end.
         for position in game.positions[-80:-1:2]:
-            position = position.play(random_move(rng, position))
+            position = position.play(careless_move(rng, position))
             if (moves := safe_moves(position)) and solve(position, nodes=2000).moves:
                 for move in moves:
                     position = position.play(move)

@@ -11,34 +11,18 @@ from backbone import Game, Move
 from backbone.coach.hints.reasons import Reason, Why, known_steps, reason_for, reasons_along
 from backbone.coach.hints.steps import steps_of
 from backbone.engine import CATALOGUE, Position
-from backbone.engine.assist import foundation_moves
 from backbone.players.fair.knowledge import known_positions
 from backbone.wording import reason_words, using_language
 from tests.support import claims
 from tests.support.pinned import arranged, cards
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, played_at_random
+from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
 
 
-def careless_game(family):
-    rng = Random(family)
-    game = random_game(rng, family)
-    while game.move_count < 150 and (move := random_move(rng, game.position)):
-        game.play(move)
-    return game
-
-
-def greedy_game(family):
-    """Every card that can score or leave a supply does, and so the room runs out."""
-    game = Game.deal(family, 1)
-    rules = game.position.rules
-    supplies = [name for kind in rules.supply_kinds for name in rules.names(kind)]
-    while moves := [
-        *foundation_moves(game.position),
-        *(move for move in game.legal_moves() if move.source in supplies or not move.target),
-    ]:
-        game.play(moves[0])
-    return game
+def careless_games(family):
+    yield played_at_random(Random(family), family, 150)
+    yield play_carelessly(Game.deal(family, 1))
 
 
 @cache
@@ -48,9 +32,7 @@ def explained(name):
     for at, position in enumerate(list(known_positions(game))[:-1]):
         line = known_steps(position, game.moves[at:])
         found.append((position, [step.move for step in line], next(reasons_along(line))))
-    for game in (
-        (careless_game(name), greedy_game(name), won_game(name)) if name in FAMILIES else ()
-    ):
+    for game in (*careless_games(name), won_game(name)) if name in FAMILIES else ():
         reasons = reasons_along(steps_of(game.positions[0], game.moves))
         found += [(game.positions[at], game.moves[at:], it) for at, it in enumerate(reasons)]
     return found

@@ -7,7 +7,8 @@ import pytest
 
 from backbone import Game, Position, RecordError
 from backbone.coach.worker.replayer import Replayer
-from tests.support.strategies import random_game, random_move
+from tests.support.strategies import random_game
+from tools.harness.careless import careless_move
 
 
 def test_it_gives_each_records_game_through_moves_undos_and_new_deals():
@@ -18,7 +19,7 @@ def test_it_gives_each_records_game_through_moves_undos_and_new_deals():
             for _ in range(rng.choice([0, 0, 1, 5])):
                 game.undo()
             for _ in range(rng.choice([0, 1, 5])):
-                game.play(random_move(rng, game.position))
+                game.play(careless_move(rng, game.position))
             assert replay(game.to_record()).positions == game.positions
 
 

@@ -12,7 +12,8 @@ import pytest
 from backbone import Card, Game, IllegalMove, MalformedMove, Move, SetupError
 from backbone.engine import CATALOGUE
 from backbone.wording import guide
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.careless import careless_move
 from tools.harness.wins import won_game
 
 
@@ -38,7 +39,7 @@ def test_random_play_under_random_options(family):
         game = random_game(rng, family)
         pack = all_cards(game.position)
         assert (len(pack), set(pack.values())) == (52, {game.position.rules.decks})
-        while game.move_count < 250 and (move := random_move(rng, game.position)):
+        while game.move_count < 250 and (move := careless_move(rng, game.position)):
             before = game.position
             if rng.random() < 0.02:
                 assert Counter(accepted(before)) == Counter(game.legal_moves())

@@ -16,10 +16,10 @@ from tests.support.strategies import (
     FAMILIES,
     played_at_random,
     random_game,
-    random_move,
     shown_serials,
     with_unseen_reordered,
 )
+from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 
@@ -92,7 +92,9 @@ def test_undone_moves_do_not_count(family):
     for moves in (0, 10, 40):
         game = played_at_random(rng, family, moves)
         count, memory, advice = game.move_count, remember(game), fair_move(game)
-        while remember(game).unseen == memory.unseen and (move := random_move(rng, game.position)):
+        while remember(game).unseen == memory.unseen and (
+            move := careless_move(rng, game.position)
+        ):
             game.play(move)
         assert game.move_count > count
         fair_move(game)
@@ -122,7 +124,7 @@ def test_a_cold_start_gives_the_cached_move(family):
     advice = []
     while move := fair_move(game):
         advice.append(move)
-        game.play(random_move(rng, game.position) if rng.random() < 0.02 else move)
+        game.play(careless_move(rng, game.position) if rng.random() < 0.02 else move)
     assert advice
     while game.undo():
         if rng.random() < 0.08:

@@ -12,7 +12,7 @@ from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.search import probe, schedule
 from backbone.solver.search.budget import Budget
 from tests.support.cramped_talons import plaited_ending
-from tests.support.strategies import random_move
+from tools.harness.careless import careless_move
 
 RULES = {
     "braid": ("braid", {}),
@@ -86,7 +86,7 @@ def test_steps_are_legal_and_reach_each_foundation_that_the_engine_can(kind):
 
 def random_line(rng, game):
     """Play to the end, parking now and then. The line starts once Braid's direction is fixed."""
-    while game.move_count < 500 and (move := random_move(rng, game.position)):
+    while game.move_count < 500 and (move := careless_move(rng, game.position)):
         is_idle = move.target[:1] in ("h", "b") and DRAW in game.legal_moves()
         game.play(DRAW if is_idle and rng.random() < 0.9 else move)
     return [at for at in game.positions if at.direction or not at.base_rank]

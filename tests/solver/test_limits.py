@@ -7,7 +7,8 @@ import pytest
 from backbone.engine import CATALOGUE, Game, Position
 from backbone.solver import solve
 from backbone.solver.families.registry import package_of
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.careless import careless_move
 
 
 def moved(game, source, target, count):
@@ -28,7 +29,7 @@ def test_positions_from_play_are_covered(family):
     rng = Random(family)
     for _ in range(5):
         game = random_game(rng, family)
-        while game.move_count < 200 and (move := random_move(rng, game.position)):
+        while game.move_count < 200 and (move := careless_move(rng, game.position)):
             game.play(move)
         assert all(map(package_of(family).LIMITS.cover, game.positions))
 

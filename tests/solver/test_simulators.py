@@ -14,7 +14,8 @@ from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
 from backbone.solver.search.contract import MAX_STEPS, MoveLog
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 
@@ -77,7 +78,7 @@ def careless_games(family):
     rng = Random(family)
     for number in range(30):
         game = random_game(rng, family)
-        while game.move_count < 8 * number and (move := random_move(rng, game.position)):
+        while game.move_count < 8 * number and (move := careless_move(rng, game.position)):
             # Every third game buries all that it can, which takes the most features.
             burying = [each for each in game.legal_moves() if each.target[:1] in ("", "r")]
             game.play(burying[0] if burying and number % 3 == 0 else move)

@@ -3,7 +3,8 @@
 from heapq import heappop, heappush
 
 from backbone.engine import Card, Kind, Position
-from tests.support.strategies import random_game, random_move
+from tests.support.strategies import random_game
+from tools.harness.careless import careless_move
 
 _ON_THE_TABLE = (Kind.ROW, Kind.OUTER, Kind.FIELD, Kind.HELPER, Kind.LID)
 
@@ -29,7 +30,7 @@ def late_position(rng, family):
     """A position some way before the end of a game played at random."""
     line = [random_game(rng, family).position]
     idle = 0
-    while idle < 20 and len(line) < 600 and (move := random_move(rng, line[-1])):
+    while idle < 20 and len(line) < 600 and (move := careless_move(rng, line[-1])):
         line.append(line[-1].play(move))
         idle = idle + 1 if move.target else 0
     return rng.choice(line[-30:])

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from backbone import Card, Game, solve
+from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
 
 LOSSES = Path(__file__).with_name("losses")
@@ -15,7 +16,7 @@ FIRST_GAMES = (
 
 
 def lost_game(name):
-    """A casual player's game that ends with the move that lost it."""
+    """A careless player's game that ends with the move that lost it."""
     return Game.from_record((LOSSES / f"{name}.txt").read_bytes())
 
 
@@ -42,12 +43,9 @@ def arranged(game_id, options=None, **piles):
 
 
 def stuck_game():
-    """A one-pass game drawn to its end, then played until only pointless moves remain."""
-    game = Game.deal("backbone-strict", 3)
-    while not game.is_stuck:
-        moves = game.legal_moves()
-        game.play(min(moves, key=lambda move: (move.source != "draw", move.source[0] == "t")))
-        assert game.move_count < 300
+    """A one-pass game played until only pointless moves remain."""
+    game = play_carelessly(Game.deal("backbone-strict", 3))
+    assert game.is_stuck
     return game
 
 

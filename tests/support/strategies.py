@@ -2,6 +2,7 @@
 
 from backbone.engine import CATALOGUE, Card, Game
 from backbone.engine.deals import shuffled_pack
+from tools.harness.careless import play_carelessly
 
 FAMILIES = ("backbone", "braid", "fort", "casket", "well")
 CARDS = [Card.from_code(code) for code in range(52)]
@@ -27,18 +28,8 @@ def random_game(rng, family=None):
     )
 
 
-def random_move(rng, position):
-    """A legal move that leans towards the foundations, so that games get somewhere."""
-    moves = position.legal_moves()
-    home = [move for move in moves if move.target[:1] == "f" and move.source[0] != "f"]
-    return rng.choice(home if home and rng.random() < 0.8 else moves) if moves else None
-
-
 def played_at_random(rng, family, moves):
-    game = random_game(rng, family)
-    while game.move_count < moves and (move := random_move(rng, game.position)):
-        game.play(move)
-    return game
+    return play_carelessly(random_game(rng, family), rng, 1, moves)
 
 
 def shown_serials(game):

@@ -13,21 +13,13 @@ from backbone import Game, fair_move
 from backbone.players.fair import play_out
 from backbone.players.fair.knowledge import BLANK
 from backbone.survey import Summary, SurveyError, compare, grid, players, survey
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
 from tests.support.survey.surveying import GAME, NODES, deals_run, expected_rows, read_rows
+from tools.harness.careless import careless_move
 
 
-def hasty(game, care=1.0):
-    """Home if it can, else onto anything from the waste, else on through the stock."""
-    moves = game.legal_moves()
-    for wanted in (
-        lambda m: m.target[:1] == "f",
-        lambda m: m.source == "w",
-        lambda m: not m.target,
-    ):
-        if (found := [move for move in moves if wanted(move)]) and random.random() <= care:
-            return str(found[0])
-    return random.choice(moves)
+def careless(game, carelessness=0):
+    return (move := careless_move(random, game.position, carelessness)) and str(move)
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -45,7 +37,7 @@ def test_it_is_shown_each_card_that_has_shown_and_no_other(family):
             for name, pile in real.positions[at].piles.items():
                 known = tuple(card if card.serial in shown else BLANK for card in pile)
                 assert game.positions[at].piles[name] == known
-        move = random_move(rng, game.position)
+        move = careless_move(rng, game.position)
         game.play(move)  # what it does to its copy is its own affair
         str(game.position)
         return move if real.move_count < 200 else None
@@ -68,7 +60,7 @@ def test_a_player_that_goes_round_in_circles_loses():
 
 
 def test_its_results_repeat_on_any_workers_and_resume_from_the_file(tmp_path):
-    out, deals, player = tmp_path / "rows.csv", range(1, 31), partial(hasty, care=0.98)
+    out, deals, player = tmp_path / "rows.csv", range(1, 31), partial(careless, carelessness=0.02)
     wins = {deal: players.wins(player, Game.deal("fort", deal, braid=16)) for deal in deals}
     assert deals_run(range(1, 11), out, "fort", player=player, braid=16) == 10
     assert deals_run(deals, out, "fort", player=player, braid=16, jobs=2) == 20
@@ -76,7 +68,7 @@ def test_its_results_repeat_on_any_workers_and_resume_from_the_file(tmp_path):
     assert summary.results == {deal: "won" if won else "lost" for deal, won in wins.items()}
     assert 0 < summary.won < len(deals)
     with pytest.raises(SurveyError, match="can't mix players"):
-        survey("fort", deals, player=partial(hasty, care=0.5), braid=16, out=out)
+        survey("fort", deals, player=partial(careless, carelessness=0.5), braid=16, out=out)
 
 
 def test_a_script_needs_no_guard_and_may_use_modules_beside_it(tmp_path):
@@ -104,10 +96,17 @@ def test_different_players_have_different_names():
             return game.legal_moves()[self.count]
 
     closures = [(lambda count: lambda game: game.legal_moves()[count])(n) for n in (0, 1)]
-    every = [hasty, lambda game: "draw", lambda game: "redeal", Counting(0), Counting(1), *closures]
+    every = [
+        careless,
+        lambda game: "draw",
+        lambda game: "redeal",
+        Counting(0),
+        Counting(1),
+        *closures,
+    ]
     assert len(set(map(players.name_of, every))) == len(every)
     assert players.name_of(Counting(0)) == players.name_of(Counting(0))
-    assert players.name_of(pickle.loads(pickle.dumps(hasty))).startswith("hasty(")
+    assert players.name_of(pickle.loads(pickle.dumps(careless))).startswith("careless(")
 
 
 @pytest.mark.parametrize(

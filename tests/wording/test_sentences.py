@@ -19,7 +19,8 @@ from backbone.wording import (
     using_language,
 )
 from tests.support.pinned import arranged
-from tests.support.strategies import FAMILIES, random_game, random_move
+from tests.support.strategies import FAMILIES, random_game
+from tools.harness.careless import careless_move
 
 
 def refusal(position, move):
@@ -36,7 +37,7 @@ def test_every_move_refusal_and_place_is_worded_without_a_piles_number(family):
         rules = position.rules
         assert len({pile_title(rules, pile) for pile in rules.piles.values()}) == len(rules.piles)
         for count in range(200):
-            if not (move := random_move(rng, position)):
+            if not (move := careless_move(rng, position)):
                 break
             told.add(move_words(position, move))
             position = position.play(move)

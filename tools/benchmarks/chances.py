@@ -2,8 +2,8 @@
 
 python -m tools.benchmarks.chances [GAME ...] [--deals 1-100] [--chart docs/developers/chances.svg]
 
-In odd deals the fair player makes every move. In even ones it takes over from the casual player,
-who also makes one move in ten at random, and the first case is a legal move picked at random.
+In odd deals the fair player makes every move. In even ones it takes over from the careless player,
+who makes one move in ten at random, and the first case is a legal move picked at random.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from backbone import Game, analyse, fair_move
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
 from backbone.survey.deals import deal_range
-from tools.benchmarks.casual import appeal
+from tools.harness.careless import play_carelessly
 
 FIFTHS = range(5)
 MOVES_A_CASE = 40
@@ -49,7 +49,7 @@ def cases_of(name: str, deal: int) -> list[Case]:
         game.play(move)
 
     if deal % 2 == 0:
-        play_carelessly(game, rng)
+        play_carelessly(game, rng, carelessness=0.1, moves=rng.randrange(10, 150))
         if game.state == "playing":
             ask(at_random=True)
     while move := fair_move(game):
@@ -58,13 +58,6 @@ def cases_of(name: str, deal: int) -> list[Case]:
         else:
             ask(at_random=False)
     return [case._replace(is_won=game.is_won) for case in cases]
-
-
-def play_carelessly(game: Game, rng: Random) -> None:
-    for _ in range(rng.randrange(10, 150)):
-        if not game.is_won and (legal := game.legal_moves()):
-            likely = max(legal, key=lambda move: appeal(game.position, move))
-            game.play(rng.choice(legal) if rng.random() < 0.1 else likely)
 
 
 class Fifth(NamedTuple):

@@ -1,4 +1,4 @@
-"""Do win rates fall from easy deals to hard? Asked of a casual player and of the fair player.
+"""Do win rates fall from easy deals to hard? Asked of the careless player and of the fair player.
 
 python -m tools.benchmarks.grades [GAME ...] [--deals 150] [--fair-deals 40] [--unlisted]
 
@@ -19,7 +19,7 @@ from backbone.coach.oracle import Oracle
 from backbone.coach.worker.preparing import prepare
 from backbone.engine import CATALOGUE, Rules
 from backbone.players.fair import play_out
-from tools.benchmarks.casual import plays_to_a_win
+from tools.harness.careless import play_carelessly
 
 LEVELS = ("easy", "medium", "hard")
 Deals = Mapping[str, Sequence[str]]
@@ -38,6 +38,10 @@ def found_deals(rules: Rules, count: int) -> tuple[Deals, str]:
     return deals, f"{median(waits):.2f} s, {max(waits):.2f} s"
 
 
+def wins_carelessly(game: Game) -> bool:
+    return play_carelessly(game).is_won
+
+
 def rate(player: Callable[[Game], bool], game_id: str, deals: Sequence[str]) -> str:
     return f"{fmean(player(Game.deal(game_id, deal)) for deal in deals):.0%}" if deals else "-"
 
@@ -49,7 +53,7 @@ def main() -> None:
     parser.add_argument("--fair-deals", type=int, default=40, help="hard ones, for the fair player")
     parser.add_argument("--unlisted", action="store_true", help="grade afresh, and time that")
     settings = parser.parse_args()
-    titles = ["game", "casual player: easy / medium / hard", "fair player: hard"]
+    titles = ["game", "careless player: easy / medium / hard", "fair player: hard"]
     titles += ["wait: median, longest"] * settings.unlisted
     print(f"| {' | '.join(titles)} |\n|{'---|' * len(titles)}")
     for game_id in settings.games:
@@ -58,11 +62,11 @@ def main() -> None:
             found_deals(rules, settings.deals) if settings.unlisted else (listed_deals(rules),)
         )
         samples = (deals.get(level, ())[: settings.deals] for level in LEVELS)
-        casual = " / ".join(rate(plays_to_a_win, game_id, sample) for sample in samples)
+        careless = " / ".join(rate(wins_carelessly, game_id, sample) for sample in samples)
         fair = rate(
             partial(play_out, seed=1), game_id, deals.get("hard", ())[: settings.fair_deals]
         )
-        print(f"| {' | '.join([f'`{game_id}`', casual, fair, *wait])} |", flush=True)
+        print(f"| {' | '.join([f'`{game_id}`', careless, fair, *wait])} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from backbone.coach.review.finding import review
 from backbone.coach.review.mistakes import Findings, Mistake
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
-from tools.benchmarks.casual import plays_to_a_win
+from tools.harness.careless import play_carelessly
 
 GOOD_MOVES = 30
 _NODES = 200_000
@@ -27,7 +27,7 @@ class Reviewed(NamedTuple):
 def casual_losses(name: str, first: int) -> Iterator[Game]:
     """Yield the games that a player with no lookahead loses."""
     games = (Game.deal(name, deal) for deal in count(first))
-    return (game for game in games if not plays_to_a_win(game))
+    return (game for game in games if not play_carelessly(game).is_won)
 
 
 def drawn_out(name: str, first: int) -> Iterator[Game]:

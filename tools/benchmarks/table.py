@@ -24,7 +24,7 @@ from backbone import Game
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
 from backbone.store.database import FILE_NAME
-from tools.benchmarks.casual import plays_to_a_win
+from tools.harness.careless import play_carelessly
 from tools.harness.page import Table, launch
 from tools.harness.server import Server
 from tools.harness.wins import won_game
@@ -93,7 +93,7 @@ def coach(server: Server) -> None:
         for count in range(0, win.move_count, 25):
             times["hint"].append(timed(partial(server.on, server.load(win.up_to(count)), "hint")))
         games = (Game.deal(win.id, deal) for deal in range(1, 200))
-        for lost in islice((game for game in games if not plays_to_a_win(game)), 4):
+        for lost in islice((game for game in games if not play_carelessly(game).is_won), 4):
             table, start = server.load(lost), time.perf_counter()
             found = server.on(table, "review")
             times["review"].append(time.perf_counter() - start)

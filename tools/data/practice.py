@@ -16,7 +16,7 @@ from backbone.coach.review.mistakes import is_clearly_better
 from backbone.engine import CATALOGUE, DRAW, Kind
 from backbone.players.fair import MoveChance, analyse, fair_plan, play_out, position_chance, prepare
 from backbone.players.fair.knowledge import BLANK, blanked_game, known_positions
-from tools.benchmarks.casual import plays_to_a_win
+from tools.harness.careless import play_carelessly
 
 GAMES = (
     *("backbone", "backbone-one-pass", "backbone-plus", "casket", "well", "very-well"),
@@ -45,11 +45,11 @@ def choices(game: Game, seed: int = 0) -> list[MoveChance]:
 
 
 def slips(name: str, deal: int) -> Iterator[Game]:
-    """Yield the positions in which a casual player's move, or a draw, costs much of the chance.
+    """Yield the positions in which the careless player's move, or a draw, costs much of the chance.
 
     They are all of the first round, where memory is no help.
     """
-    plays_to_a_win(game := Game.deal(name, deal))
+    game = play_carelessly(Game.deal(name, deal))
     before = 0.0
     for played, position in enumerate(known_positions(game)):
         if position.round > 1 or BLANK not in position.piles["s"]:

@@ -14,7 +14,7 @@ from backbone.players.fair.analysis import weigh
 from backbone.players.fair.calibration import STAGES, Evidence
 from backbone.players.fair.knowledge import known_positions
 from backbone.players.fair.strategy import thinker_for
-from tools.training.networks.careless import play_carelessly
+from tools.harness.careless import play_carelessly
 from tools.training.networks.courses import Course
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
@@ -40,7 +40,7 @@ def openings(course: Course, games: int) -> Iterator[Game]:
         # The number alone, of either sign, would repeat the draw that chose the game.
         game, rng = course.deal(number), Random(f"player {number}")
         if rng.random() < _CARELESS_GAMES:
-            play_carelessly(game, rng, _CARELESS_MOVES)
+            play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
             game = game.up_to(_doubtful_move(game, rng))
         yield game
 

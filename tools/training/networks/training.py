@@ -12,7 +12,7 @@ import torch
 from backbone.players.fair.knowledge import remember
 from backbone.players.fair.lookahead import ROOT, new_judge, new_tree
 from backbone.solver.families.registry import simulator_of
-from tools.training.networks.careless import play_carelessly
+from tools.harness.careless import play_carelessly
 from tools.training.networks.courses import COURSES, FIRST_DEAL, Term
 from tools.training.networks.learner import Learner
 from tools.training.networks.self_play import Match, build_self_play, new_decisions, new_examples
@@ -71,7 +71,9 @@ class Training:
         for _ in range(_GAMES_A_ROUND // _GAMES_A_DEAL):
             game = self._course.deal(next(self._deals))
             if (opener := Random(f"{game.deal_number}")).random() < self._course.taken_over:
-                play_carelessly(game, opener, opener.randrange(_LATEST_TAKEOVER))
+                play_carelessly(
+                    game, opener, opener.random() ** 3, opener.randrange(_LATEST_TAKEOVER)
+                )
             (*_, position), _, unseen = remember(game)
             rules, scored = position.rules, position.score - game.positions[0].score
             # A context remembers what it has worked out, but would be wasted on rare rules.
