@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from backbone.cli.common import AsJson, identity, print_json, saved_games, title
+from backbone.cli.common import AsJson, game_fields, game_title, print_json, saved_games
 from backbone.cli.streams import printable
 from backbone.engine import Game
 from backbone.store import Database, Games, Unreadable, results
@@ -15,7 +15,7 @@ def history(as_json: AsJson = False) -> None:
         if as_json:
             print_json([_fields(game) for game in _games(database)])
             return
-        lines = [f"{title(game)}: {_outcome(game)}" for game in _games(database)]
+        lines = [f"{game_title(game)}: {_outcome(game)}" for game in _games(database)]
     print("\n".join(map(printable, lines)) or "You have not played a game yet.")
 
 
@@ -27,7 +27,7 @@ def _games(database: Database) -> Iterator[Game]:
 
 
 def _fields(game: Game) -> dict[str, object]:
-    return identity(game) | {"won": game.is_won, "record": game.to_record()}
+    return game_fields(game) | {"won": game.is_won, "record": game.to_record()}
 
 
 def _outcome(game: Game) -> str:

@@ -40,11 +40,11 @@ class _EntryLibrary(JITCodeLibrary):
         for function in module.functions:
             if not function.is_declaration and function.name not in own:
                 function.linkage = "internal"  # LLVM may then drop it once it is inlined.
-        super().finalize()
+        super().finalize()  # type: ignore[no-untyped-call]
 
     def _optimize_final_module(self) -> None:
         """Leave out Numba's first round of passes, which is for counted references."""
-        passes, builder = self._codegen._module_pass_manager()
+        passes, builder = self._codegen._module_pass_manager()  # type: ignore[no-untyped-call]
         passes.run(self._final_module, builder)
 
 
@@ -71,7 +71,7 @@ class KernelCompiler(Compiler):
         library = self.library_class(self.state.targetctx.codegen(), func.__qualname__)
         library.enable_object_caching()
         self.state.library = library
-        return super().compile_extra(func)
+        return super().compile_extra(func)  # type: ignore[no-untyped-call]
 
 
 class EntryCompiler(KernelCompiler):
