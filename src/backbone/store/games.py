@@ -105,6 +105,13 @@ class Games:
         assignments = ", ".join(f"{name} = ?" for name in columns)
         self._query(f"UPDATE games SET {assignments} WHERE id = ?", *columns.values(), saved.id)
 
+    def learn(
+        self, saved: SavedGame, last_winnable: int | None, first_unwinnable: int | None
+    ) -> None:
+        """Keep what the solver has proved about a game's moves."""
+        saved.learn(last_winnable, first_unwinnable)
+        self.save(saved)
+
     def in_progress(self, game_id: str | None = None) -> int | None:
         """This game's deal that was last on the table or, with no id, the last of any game."""
         return self._value(

@@ -74,8 +74,7 @@ def note(
         here = resolve(service, moment)
         saved = here.saved
         if not here.line:
-            saved.learn(last, first)
-            service.games.save(saved)
+            service.games.learn(saved, last, first)
         # Nothing that is said of a won game tells more than winning it did.
         if help and not (saved.game.is_won and help is Help.OUTLOOK):
             service.games.give_help(saved, help)
