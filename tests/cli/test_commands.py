@@ -9,7 +9,7 @@ import pytest
 
 import backbone
 from backbone import Game
-from backbone.cli.app import app
+from backbone.cli.app import COMMANDS, create_app
 from backbone.engine import CATALOGUE
 from tests.support.pinned import LOSSES
 from tools.harness import server as serving
@@ -32,8 +32,8 @@ def test_help_and_version(run):
 
 
 def test_help_shows_no_types_or_doubled_brackets(capsys):
-    for command in app.registered_commands:
-        app([command.callback.__name__, "-h"], prog_name="backbone", standalone_mode=False)
+    for command in COMMANDS:
+        create_app()([command, "-h"], prog_name="backbone", standalone_mode=False)
     text = capsys.readouterr().out
     assert "Usage: backbone play [OPTIONS] [GAME] [DEAL]" in text
     assert re.findall(r"\[\[|[{}]|<\w+.*>", text) == []

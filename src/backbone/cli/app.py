@@ -2,31 +2,36 @@
 
 import re
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
 import backbone
-from backbone.cli import (
-    backup,
-    games,
-    hint,
-    history,
-    play,
-    review,
-    rules,
-    shortcut,
-    show,
-    solve,
-    stats,
-    stop,
-    survey,
-)
 from backbone.cli.common import BadInput, Failure, alert
 from backbone.cli.streams import OutputFailed
 from backbone.engine import RecordError, SetupError
 from backbone.store import StoreError
+
+# Each command is the function of that name, in this module of the package.
+COMMANDS = {
+    "play": "play",
+    "stop": "stop",
+    "shortcut": "shortcut",
+    "games": "games",
+    "rules": "rules",
+    "show": "show",
+    "solve": "solve",
+    "hint": "hint",
+    "review": "review",
+    "stats": "stats",
+    "history": "history",
+    "backup": "backup",
+    "restore": "backup",
+    "survey": "survey",
+}
 
 
 class _Command(TyperCommand):
@@ -36,18 +41,18 @@ class _Command(TyperCommand):
         return re.sub(r"<\w+>", lambda kind: " " * len(kind[0]), text)
 
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _command in (
-    *(play.play, stop.stop, shortcut.shortcut, games.games, rules.rules, show.show),
-    *(solve.solve, hint.hint, review.review, stats.stats, history.history),
-    *(backup.backup, backup.restore, survey.survey),
-):
-    app.command(cls=_Command)(_command)
+def create_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for name in commands:
+        module = import_module(f"backbone.cli.{COMMANDS[name]}")
+        app.command(cls=_Command)(getattr(module, name))
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -56,7 +61,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
@@ -68,6 +72,8 @@ def _options(
 def run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words = ["play", *words]
+    # Importing every command would take a third of the start.
+    app = create_app(words[:1] if words[0] in COMMANDS else COMMANDS)
     try:
         try:
             status = app(words, prog_name="backbone", standalone_mode=False)
