@@ -103,7 +103,7 @@ def program(*names):
         if path := shutil.which(name):
             return path
     give_up = pytest.fail if "CI" in os.environ else pytest.skip
-    return give_up(f"{names[0]} is not installed: run tools/checks/install_test_tools.py")
+    return give_up(f"{names[0]} is not installed: see CONTRIBUTING.md")
 
 
 @contextmanager
