@@ -34,7 +34,7 @@ languages: .venv/installed
 	.venv/bin/python -m tools.builds.languages $(ARGS)
 
 announce:
-	@test -e .venv/installed || echo "Will install Python packages into .venv (about 1 GB)."
+	@test -e .venv/installed || echo "Will install Python packages into .venv (1.3 GB)."
 	@test -e node_modules/installed || echo "Will install the page's checkers into node_modules."
 	@test -e .venv/browsers || $(PYTHON) -m tools.checks.install_browsers --plan
 	@test -z "$(EXTRA_TOOLS)" -o -e .venv/torch || echo "Will install PyTorch into .venv."
@@ -47,19 +47,19 @@ tested-site: node_modules/installed
 
 .venv-play/installed: pyproject.toml
 	@echo "Installing Backbone into .venv-play. This happens once, and takes about a minute."
-	@$(PYTHON) -m venv .venv-play
+	$(call create-venv,.venv-play)
 	@.venv-play/bin/pip install --quiet --editable .
 	@touch $@
 
 .venv-site/installed: pyproject.toml package.json
-	$(PYTHON) -m venv .venv-site
+	$(call create-venv,.venv-site)
 	.venv-site/bin/pip install --quiet --editable '.[site]'
 	$(call install-node-modules,.venv-site)
 	touch $@
 
 # uv takes a seventh of pip's time, but does not read pip's settings, such as a mirror.
 .venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+	$(call create-venv,.venv)
 	.venv/bin/pip install --quiet uv
 	.venv/bin/uv pip install --quiet --python .venv/bin/python --editable '.[dev]' \
 		|| .venv/bin/pip install --quiet --editable '.[dev]'
@@ -77,6 +77,11 @@ tested-site: node_modules/installed
 node_modules/installed: package.json .venv/installed
 	$(call install-node-modules,.venv)
 	touch $@
+
+define create-venv
+	@$(PYTHON) tools/checks/python_version.py
+	@$(PYTHON) -m venv $(1)
+endef
 
 # A machine with no Node gets one inside the given virtual environment.
 define install-node-modules
