@@ -10,7 +10,7 @@ from ipaddress import IPv4Address, IPv4Interface
 from pathlib import Path
 
 USUAL_PORT = 8642
-_NEARBY_PORTS = 10  # tried first, so that a second copy's address is steady too
+_NEARBY_PORTS = 10  # tried first, so that a second copy's address stays the same too
 _EVERYWHERE, _LOOPBACK = "0.0.0.0", "127.0.0.1"
 _LINUX_ROUTES = Path("/proc/net/route")
 
@@ -21,10 +21,10 @@ def listen(port: int | None, lan: bool) -> socket.socket:
         for usual in range(USUAL_PORT, USUAL_PORT + _NEARBY_PORTS):
             with suppress(OSError):
                 return listen(usual, lan)
-    host, rival = (_EVERYWHERE, _LOOPBACK) if lan else (_LOOPBACK, _EVERYWHERE)
+    host, other_host = (_EVERYWHERE, _LOOPBACK) if lan else (_LOOPBACK, _EVERYWHERE)
     if port and sys.platform != "linux":
         # Windows and macOS let these two hold one port, and a browser then reaches the wrong one.
-        _bound(rival, port).close()
+        _bound(other_host, port).close()
     listener = _bound(host, port or 0)
     listener.listen()
     return listener
@@ -55,12 +55,12 @@ def lan_hosts() -> list[str]:
     ]
     routers = _routers()
 
-    def doubts(address: IPv4Interface) -> list[bool]:
+    def sort_key(address: IPv4Interface) -> list[bool]:
         unlike_a_home = [not str(address).startswith(start) for start in ("192.168.", "10.")]
         return [router not in address.network for router in routers] + unlike_a_home
 
     usable = [each for each in found if not (each.ip.is_loopback or each.ip.is_link_local)]
-    return [str(each.ip) for each in sorted(usable, key=doubts)]
+    return [str(each.ip) for each in sorted(usable, key=sort_key)]
 
 
 def _routers() -> list[IPv4Address]:

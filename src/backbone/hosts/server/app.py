@@ -12,8 +12,8 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from backbone.hosts.server.access import AccessControl, error_response, set_token_cookie
 from backbone.hosts.server.devices import device_routes
-from backbone.hosts.server.gate import Gate, admit, problem
 from backbone.service import Service, call
 from backbone.store import StoreError
 from backbone.store.settings import lan_token
@@ -42,7 +42,7 @@ def create_app(service: Service, lan_address: str | None = None) -> Starlette:
 
     async def page(request: Request) -> Response:
         response = FileResponse(_PAGE / "index.html")
-        return admit(response, token()) if token else response
+        return set_token_cookie(response, token()) if token else response
 
     return Starlette(
         routes=[
@@ -52,7 +52,7 @@ def create_app(service: Service, lan_address: str | None = None) -> Starlette:
             Route("/static/languages/{name}", _catalogue),
             Mount("/static", StaticFiles(directory=_PAGE)),
         ],
-        middleware=[Middleware(Gate, token=token)],
+        middleware=[Middleware(AccessControl, token=token)],
         exception_handlers={StoreError: _storage_failed},
     )
 
@@ -66,4 +66,4 @@ async def _catalogue(request: Request) -> Response:
 
 
 async def _storage_failed(request: Request, error: Exception) -> Response:
-    return problem(507, explain(error))
+    return error_response(507, explain(error))

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from backbone.hosts.server.gate import RESET_PATH, admit, problem
+from backbone.hosts.server.access import RESET_PATH, error_response, set_token_cookie
 from backbone.store import Database
 from backbone.store.settings import lan_token, reset_lan_token
 
@@ -22,14 +22,14 @@ def device_routes(database: Database, lan_address: str | None) -> list[Route]:
         import segno  # only wanted with --lan
 
         if not (address := join_link()):
-            return problem(404, "Other devices can join only after backbone play --lan.")
+            return error_response(404, "Other devices can join only after backbone play --lan.")
         drawing = BytesIO()
         segno.make(address).save(drawing, kind="svg", light="white", omitsize=True)
         return Response(drawing.getvalue(), media_type="image/svg+xml")
 
     async def reset(request: Request) -> Response:
         """Shut out every device but the one that asks."""
-        return admit(JSONResponse({}), reset_lan_token(database))
+        return set_token_cookie(JSONResponse({}), reset_lan_token(database))
 
     return [
         Route("/devices", link),

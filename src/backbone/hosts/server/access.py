@@ -39,17 +39,17 @@ _LARGER_CAPS = {
 }
 
 
-def problem(status: int, message: str) -> JSONResponse:
+def error_response(status: int, message: str) -> JSONResponse:
     return JSONResponse({"error": message.encode(errors="replace").decode()}, status)
 
 
-def admit(response: Response, token: str) -> Response:
+def set_token_cookie(response: Response, token: str) -> Response:
     """Have the browser keep the token."""
     response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
     return response
 
 
-class Gate:
+class AccessControl:
     """`token` gives the token that every request must hold; without it, only loopback is served."""
 
     def __init__(self, app: ASGIApp, token: Callable[[], str] | None) -> None:
@@ -69,7 +69,7 @@ class Gate:
             try:
                 refusal = self._check_source(request) or self._check_token(request)
             except StoreError as error:
-                refusal = problem(507, explain(error))
+                refusal = error_response(507, explain(error))
         if refusal:
             return await refusal(scope, receive, send_guarded)
         cap = _LARGER_CAPS.get(scope["path"], MAX_BYTES)
@@ -77,7 +77,7 @@ class Gate:
         if body is None:
             with using_language(language):
                 limit = _("That is over {size} MB, which is the limit.", size=cap // 1_000_000)
-            refusal = problem(413, limit)
+            refusal = error_response(413, limit)
             return await refusal(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
@@ -89,9 +89,9 @@ class Gate:
     def _check_source(self, request: Request) -> Response | None:
         host = request.headers.get("host", "")
         if not self._is_our_host(host):
-            return problem(403, _("Open Backbone at the address that it printed."))
+            return error_response(403, _("Open Backbone at the address that it printed."))
         if request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return problem(403, _("Backbone takes requests only from its own page."))
+            return error_response(403, _("Backbone takes requests only from its own page."))
         return None
 
     def _is_our_host(self, host: str) -> bool:
@@ -112,14 +112,14 @@ class Gate:
         query = request.query_params
         if is_page and _matches(query.get("token"), token):
             rest = urlencode([item for item in query.multi_items() if item[0] != "token"])
-            return admit(RedirectResponse(f"/?{rest}".rstrip("?"), 303), token)
+            return set_token_cookie(RedirectResponse(f"/?{rest}".rstrip("?"), 303), token)
         is_computer, held = _is_from_this_computer(request), request.cookies.get(_COOKIE)
         accepted = [token, self._computers_token] if is_computer else [token]
         if not any(each and _matches(held, each) for each in accepted):
             if is_page:
                 return _joining_page()
             advice = _("This device has not joined. Scan the QR code that Backbone shows.")
-            return problem(403, advice)
+            return error_response(403, advice)
         if is_page and is_computer:
             self._computers_token = None  # the page gives it the new one
         elif request.scope["path"] == RESET_PATH:
