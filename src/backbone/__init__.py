@@ -1,6 +1,6 @@
 """Backbone, Braid, Fort, Casket and Well: patience games with a real solver."""
 
-# Each name loads on first use, so that the command is in charge of Ctrl-C before anything slow.
+# Each name loads on first use, so that the command can take over Ctrl-C before any slow import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from backbone.engine import (
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from backbone.wording.library.hint import hint
     from backbone.wording.library.review import Review, review
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Card",

@@ -11,6 +11,7 @@ import backbone
 from backbone import Game
 from backbone.cli.app import COMMANDS, create_app
 from backbone.engine import CATALOGUE
+from tests.support import commands
 from tests.support.pinned import LOSSES
 from tools.harness import server as serving
 from tools.harness.wins import WINS, won_game
@@ -18,7 +19,7 @@ from tools.harness.wins import WINS, won_game
 
 @pytest.fixture
 def run(tmp_path):
-    return partial(serving.run, home=tmp_path / "home")
+    return partial(commands.run, home=tmp_path / "home")
 
 
 def printed_json(result):
@@ -62,6 +63,14 @@ def test_show_takes_a_deal_a_file_or_standard_input(run):
     assert (dealt["deal"], dealt["piles"]["b"]) == (str(10**20), list(map(str, braid)))
     assert "Score 104 of 104" in run("show", WINS / "well.txt").stdout
     assert "[72 hidden]" in run("show", "-", stdin="game: backbone\ndeal: 1\nmoves: draw").stdout
+
+
+def test_a_position_with_unknown_cards_is_shown_but_not_solved(run):
+    record = "game: Der Zopf\nposition:\nf1: B♣ D♣\nw: ?? 4♥"
+    shown = run("show", "-", stdin=record).stdout
+    assert all(words in shown for words in ("from a position", "?? 4♥", "J, building up"))
+    refused = run("solve", "-", stdin=record)
+    assert (refused.returncode, "needs every card" in refused.stderr) == (2, True)
 
 
 def test_solve_prints_and_saves_a_line_that_wins(run, tmp_path):
@@ -157,6 +166,8 @@ def test_play_opens_the_browser_on_the_deal(tmp_path):
         ("solve braid 1 --seconds nan", "above zero"),
         ("play braid x", "not a deal number"),
         ("play --port 70000", "--port"),
+        ("show Backbone* 1", "no game called"),
+        ("rules Backbone +", "unexpected extra argument"),
         ("shwo", "No such command"),
     ],
 )

@@ -13,7 +13,8 @@ import pytest
 from PIL import Image
 
 from backbone.cli import launchers
-from tools.harness.server import run, until
+from tests.support.commands import run
+from tools.harness.server import until
 
 AWKWARD = 'a "b" $c \\ `d` 50% it\'s é'
 
@@ -26,8 +27,8 @@ def user(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DESKTOP_DIR", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("browser", "zenity"):
-        program(tmp_path, name, f'echo "$@" >> "{tmp_path}/told"')
+    for name in ("browser", "zenity", "osascript"):
+        program(tmp_path, name, f'echo $@ >> "{tmp_path}/told"')  # unquoted, so on one line
     monkeypatch.setenv("BROWSER", str(tmp_path / "bin" / "browser"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
     return tmp_path
@@ -52,6 +53,7 @@ def told(user, count=1):
     return until(lines)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the command makes this system's own icon")
 def test_the_linux_entry_is_valid_and_can_be_removed(user, home):
     assert run("shortcut", "--lan", home=home).stdout.count("Made ") == 2
     entries = list(user.rglob("*.desktop"))
@@ -84,8 +86,8 @@ def click_on_a_mac(launcher):
     [(launchers.DesktopEntry, click_on_linux), (launchers.MacApplication, click_on_a_mac)],
 )
 def test_a_click_opens_the_table_of_its_data_folder(user, home, kind, click):
-    if click is click_on_linux and not shutil.which("gio"):
-        pytest.skip("gio is not installed")
+    if click is click_on_linux and not (sys.platform == "linux" and shutil.which("gio")):
+        pytest.skip("it needs Linux, with gio installed")
     launcher = kind(home, ["play", "--port", "0"])
     launcher.install()
     click(launcher)
@@ -108,22 +110,28 @@ def test_another_program_of_the_same_name_is_left_alone(user, home):
     assert facts.exists()
 
 
-def test_the_windows_link_runs_python_without_a_window(user, home, monkeypatch):
-    program(user, "powershell", 'env | grep ^LINK_ > "$LINK_PATH"')
+def test_the_windows_link_runs_python_without_a_window(user, monkeypatch):
+    written = []
+    monkeypatch.setattr(launchers, "write_link", lambda *given: written.append(given))
     monkeypatch.setattr(sys, "executable", str(user / "bin" / "python.exe"))
     program(user, "pythonw.exe", "")
-    _, on_desktop = launchers.WindowsLink(Path("my games"), ["play"]).install()
-    link = dict(line.split("=", 1) for line in on_desktop.read_text().splitlines())
-    assert link["LINK_TARGET"].endswith("pythonw.exe")
-    assert link["LINK_ARGUMENTS"] == '-P -m backbone.cli.desktop "my games" play'
-    assert (256, 256) in Image.open(link["LINK_ICON"].removesuffix(",0")).info["sizes"]
-    program(user, "powershell", "echo Unable to save >&2; exit 1")
-    with pytest.raises(OSError, match="Unable to save"):
-        launchers.WindowsLink(home, ["play"]).install()
+    launchers.WindowsLink(Path("Игры Łukasza"), ["play"]).write(user / "Backbone.lnk")
+    ((_, target, arguments, icon, _),) = written
+    assert target.endswith("pythonw.exe")
+    assert arguments == '-P -m backbone.cli.desktop "Игры Łukasza" play'
+    assert (256, 256) in Image.open(icon).info["sizes"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows writes its shortcuts")
+def test_a_windows_link_holds_letters_of_any_code_page(tmp_path):
+    (folder := tmp_path / "Łukasz Игорь 山田").mkdir()
+    launchers.WindowsLink(folder, ["play"]).write(folder / "Backbone.lnk")
+    assert folder.name.encode("utf-16-le") in (folder / "Backbone.lnk").read_bytes()
 
 
 def test_a_folder_that_cannot_be_written_is_one_sentence(user, home):
-    (user / ".local").write_text("a file, where a folder should be")
+    for folder in (".local", "Applications"):
+        (user / folder).write_text("a file, where a folder should be")
     result = run("shortcut", home=home)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
 

@@ -5,14 +5,23 @@ import shlex
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from backbone import Game
-from tools.harness.server import COMMAND, run, until
+from tests.support.commands import run
+from tools.harness.server import COMMAND, until
 
 ESCAPE = "\x1b]0;title\x07\x9b2J\nx\u202e"
 REPORTS = ["games", "games --json", "show fort 1", "--help", "--version", "stats"]
+NEEDS_FULL_DEVICE = pytest.mark.skipif(
+    not Path("/dev/full").exists(), reason="there is no /dev/full"
+)
+
+
+def full(*values):
+    return pytest.param(*values, marks=NEEDS_FULL_DEVICE)
 
 
 def in_shell(line, **details):
@@ -21,7 +30,9 @@ def in_shell(line, **details):
 
 
 @pytest.mark.parametrize("words", REPORTS)
-@pytest.mark.parametrize(("redirect", "cause"), [(">&-", b"closed"), (">/dev/full", b"No space")])
+@pytest.mark.parametrize(
+    ("redirect", "cause"), [(">&-", b"closed"), full(">/dev/full", b"No space")]
+)
 def test_output_that_cannot_be_written_is_one_sentence(words, redirect, cause):
     result = in_shell(f"{words} {redirect}")
     assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
@@ -38,12 +49,13 @@ def test_a_reader_that_has_left_is_no_news(words):
     assert (result.returncode, result.stderr) == (1, b"")
 
 
+@NEEDS_FULL_DEVICE
 def test_a_win_is_saved_though_it_cannot_be_printed(tmp_path):
     assert in_shell("solve fort 1 --save win.txt >/dev/full", cwd=tmp_path).returncode == 1
     assert Game.from_record((tmp_path / "win.txt").read_bytes()).is_won
 
 
-@pytest.mark.parametrize("redirect", ["2>&-", "2>/dev/full", "2>&- <&-"])
+@pytest.mark.parametrize("redirect", ["2>&-", full("2>/dev/full"), "2>&- <&-"])
 def test_without_standard_error_the_result_and_the_status_stay_true(redirect):
     refused = in_shell(f"show frot 1 {redirect}")
     assert (refused.returncode, refused.stdout) == (2, b"")
@@ -58,7 +70,7 @@ def test_input_that_cannot_be_read_is_one_sentence(redirect):
     assert b"standard input" in result.stderr
 
 
-@pytest.mark.parametrize("redirect", [">&- 2>&- <&-", ">/dev/full"])
+@pytest.mark.parametrize("redirect", [">&- 2>&- <&-", full(">/dev/full")])
 def test_the_table_is_served_though_nothing_can_be_printed(tmp_path, redirect):
     command = f"exec {shlex.join(COMMAND)} --no-browser --lan --port 0 {redirect}"
     with subprocess.Popen(command, shell=True, env=os.environ | {"BACKBONE_HOME": tmp_path}) as it:

@@ -87,10 +87,25 @@ def test_the_pinned_line_wins_and_is_never_called_stuck(game_id):
         ("Der grose Zopf", "big-braid"),
         ("Backbone, three passes", "backbone-three-pass"),
         ("very_well", "very-well"),
+        ("Backbone +", "backbone-plus"),
+        ("backbone+", "backbone-plus"),
+        ("Backbone (one pass)", "backbone-one-pass"),
+        ("„Rückgrat +“", "backbone-plus"),
+        ("Rueckgrat, drei Durchgaenge", "backbone-three-pass"),
+        ("RU\u0308CKGRAT", "backbone"),
     ],
 )
 def test_games_go_by_their_other_names(name, game_id):
     assert Game.deal(name, 1).id == game_id
+    assert Game.from_record(f"game: {name}\ndeal: 1").id == game_id
+
+
+@pytest.mark.parametrize(
+    "rest", ["++", " -", "*", " ♥", "?", " 2", "²", " & Fort", " " * 300 + "x"]
+)
+def test_a_name_is_understood_whole_or_refused(rest):
+    with pytest.raises(SetupError, match="no game called"):
+        Game.deal("Backbone" + rest, 1)
 
 
 @pytest.mark.parametrize(

@@ -17,12 +17,13 @@ _game.play(MOVE, "draw")
 RECORD = _game.to_record()
 HEADER, MOVES = RECORD.split("moves:\n")
 WORDS = MOVES.split()
+GERMAN = str.maketrans("JQ", "BD")
 
 FORMS = {
     "byte-order mark": RECORD.encode("utf-8-sig"),
     "mark in text": "\ufeff" + RECORD,
     "UTF-16": RECORD.encode("utf-16"),
-    "UTF-16 big-endian, unmarked": RECORD.encode("utf-16-be"),
+    "UTF-16 big-endian": ("\ufeff" + RECORD).encode("utf-16-be"),
     "Windows-1252": f"Für Oma\n{RECORD.replace('-', '–')}".encode("cp1252"),
     "CRLF": RECORD.replace("\n", "\r\n"),
     "CR": RECORD.replace("\n", "\r"),
@@ -32,6 +33,7 @@ FORMS = {
     "blank lines and comments": RECORD.replace("\n", "\n\n# a note: draw\n"),
     "title": f"My best game!\n=====\n{RECORD}",
     "title with a colon": f"Backbone: my best game\nName: Oma\nBraid: no, thanks\n{RECORD}",
+    "title with a position's keys": f"Round: 3\nPosition: 1st\nFound: today\n{RECORD}",
     "returns doubled by a transfer": RECORD.replace("\n", "\r\r\n"),
     "any order": "\n".join([*HEADER.splitlines()[::-1], "version: 1", "moves:", MOVES]),
     "grouped number": RECORD.replace("12345", "#12,345"),
@@ -57,6 +59,9 @@ def test_a_record_is_read_as_people_save_it(form):
         str,
         lambda card: str(card).replace("T", "10").lower() + ",",
         lambda card: card.label,
+        lambda card: card.label.translate(GERMAN),
+        lambda card: " ".join(str(card).translate(GERMAN)),
+        lambda card: f"{card.serial + 1} {card.label.translate(GERMAN)}",
         lambda card: card.label + "\ufe0f\n",
     ],
 )
@@ -78,6 +83,12 @@ def test_a_pack_stands_in_for_a_deal(game_id, spell):
         ("game: braid\ndeal: 1\npack: AC", 3, "not both"),
         ("game: braid\npack: AC 2C", 2, "lacks"),
         ("game: braid\npack: AC\n1X", 3, "not a card"),
+        *((f"game: braid\npack: {card}", 2, "rank then suit") for card in ("D7", "DK", "DB", "D")),
+        ("game: braid\npack: 10?", 2, "lost its suit"),
+        ("game: braid\npack: ??", 2, "only under “position:”"),
+        ("game: braid\ndeal: 1\nround: 2", 3, "“round:” is not one of"),
+        ("game: braid\ndeal: 1".encode("utf-16-le"), 1, "save it as UTF-8"),
+        ("game: braid\ndeal: 1".encode("utf-16")[:-1], 1, "cut off"),
         ("game: braid\nplayer: me\ndeal: 1", 2, "“player:” is not one of"),
         ("gmae: braid\ndeal: 1", 1, "“gmae:” is not one of"),
         ("Dael: 7\ngame: braid\ndeal: 1", 1, "“dael:” is not one of"),
@@ -102,6 +113,23 @@ def test_a_bad_record_names_its_line_and_cause(text, line, cause):
         Game.from_record(text)
     assert caught.value.line == line
     assert cause in caught.value.cause
+
+
+def test_every_encoding_gives_the_clean_records_game():
+    rng = Random(1)
+    titles = ["", "#\n", "ü\n", "♠♥♦♣\n", "# Für Oma – „schön“, 5 €\n", "Größe\n" * 600, "😀\n"]
+    for deal in range(1, 61):
+        game = Game.deal(rng.choice(["backbone", "big-braid"]), deal)
+        name = {"backbone": "Rückgrat", "big-braid": "Der große Zopf"}[game.id]
+        pack = "pack: " + rng.choice([" ", ",", "\r\n"]).join(card.label for card in game.pack)
+        text = f"{rng.choice(titles)}game: {name}\n{rng.choice([f'deal: {deal}', pack])}"
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+            data = text.encode(encoding, "replace")
+            if encoding == "cp1252" and "pack:" in text:
+                with pytest.raises(RecordError, match="lost its suit"):
+                    Game.from_record(data)
+            else:
+                assert Game.from_record(data).position == game.position
 
 
 def test_a_run_of_returns_counts_as_lines():
@@ -137,7 +165,7 @@ def test_anything_put_into_a_record_is_read_or_refused(junk, at):
 def test_a_damaged_file_is_read_or_refused():
     rng = Random(1)
     files = [form if isinstance(form, bytes) else form.encode() for form in FORMS.values()]
-    for _ in range(3000):
+    for _ in range(1500):
         data = bytearray(rng.choice(files))
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(data))

@@ -47,7 +47,9 @@ def test_it_counts_what_the_solver_finds_and_reports_progress():
 def test_the_fair_player_plays_under_the_options(tmp_path):
     out, deals = tmp_path / "fair.csv", range(1, 13)
     summary = survey("braid", deals, options={"redeals": 1}, player="fair", out=out, jobs=1)
-    wins = [play_out(Game.deal("braid", deal, redeals=1)) for deal in deals]
+    games = [Game.deal("braid", deal, redeals=1) for deal in deals]
+    wins = list(map(play_out, games))
+    assert [int(row["score"]) for row in read_rows(out)] == [game.score for game in games]
     assert verdicts(out) == [(deal, "won" if wins[deal - 1] else "lost") for deal in deals]
     assert 0 < summary.won == sum(wins) < len(deals)
 

@@ -11,8 +11,9 @@ import pytest
 
 from backbone import Game, solve
 from backbone.survey import Summary
+from tests.support.commands import run
 from tests.support.survey.surveying import GAME, NODES, expected_rows, read_rows, verdicts
-from tools.harness.server import COMMAND, run, until
+from tools.harness.server import COMMAND, until
 
 ENDLESS = f"1-{10**9}"
 
@@ -124,6 +125,12 @@ def test_a_grid_has_one_table_one_chart_and_one_file(tmp_path):
     assert "braid=24" in plot.read_text(encoding="utf-8")
 
 
+def test_a_range_of_values_includes_both_ends(tmp_path):
+    line = "survey fort --deals 1 --set braid=4-6,9 --nodes 1000 --jobs 1 --json"
+    found = json.loads(run(*line.split(), home=tmp_path).stdout)["surveys"]
+    assert [each["options"]["braid"] for each in found] == [4, 5, 6, 9]
+
+
 def test_a_function_in_a_file_is_compared_with_another_player(tmp_path):
     (tmp_path / "mine.py").write_text("print('hello')\ndef quitter(game):\n    print('no')")
     against = ("--player", f"{tmp_path}/mine.py:quitter", "--against", "solver", "--jobs", "1")
@@ -143,6 +150,8 @@ def test_a_function_in_a_file_is_compared_with_another_player(tmp_path):
         "fort --set redeals=9",
         "fort --set redeals=1,9",
         "fort --set redeals=1,",
+        "fort --set braid=30-4",
+        "fort --set braid=4-31",
         "fort --against solver",
         "fort --player absent.py:play",
         "fort --player random:absent",

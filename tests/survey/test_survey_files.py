@@ -79,6 +79,46 @@ def test_new_rows_join_a_resaved_file_and_its_added_column(out, finished):
     assert [row["note"] for row in read_rows(out) if row["note"]] == ["a; b"]
 
 
+@pytest.mark.parametrize("style", ["semicolons", "mark and CRLF", "tabs in UTF-16", "bare CR"])
+@pytest.mark.parametrize("title", ["Zöpfe für Oma", '5" of deal nodes: "won"\n\n2027\n'])
+def test_a_title_is_kept_through_new_rows_and_retries(out, finished, style, title):
+    dialect = SPREADSHEETS[style]
+    encoding, padding = dialect.get("encoding", "utf-8"), dialect.get("delimiter", ",") * 10
+    above = "".join(f"{line}{padding}\r\n" for line in title.split("\n"))
+    out.write_bytes((above + resaved(finished, **dialect).decode(encoding)).encode(encoding))
+    assert deals_run(range(988, 1010), out) == 2
+    assert deals_run(range(988, 1010), out, nodes=5000) > 0
+    kept, _, rows = out.read_bytes().partition(b"\ndeal,")
+    assert kept.decode("cp1252" if encoding == "cp1252" else "utf-8") == title
+    assert rows.count(b"\n") == 1 + 22 + len(LONG_DEALS)
+    before = out.stat().st_ino
+    assert (deals_run(DEALS, out), out.stat().st_ino) == (0, before)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp1251"])
+def test_notes_keep_their_bytes_in_a_long_file(out, finished, encoding):
+    note = ("Ёж" if encoding == "cp1251" else "äß") * 1000
+    for padding in ("", "x"):  # with one of these, the sample ends inside a character
+        text = with_column(finished, "note" + padding, lambda deal: note).decode()
+        out.write_bytes(text.encode(encoding))
+        assert deals_run(DEALS, out) == 0
+        assert out.read_bytes().count(note.encode(encoding)) == len(DEALS) + len(LONG_DEALS)
+
+
+def test_a_file_from_before_the_score_column_resumes(out):
+    old = (
+        "deal,verdict,nodes,microseconds,budget,game,rules,long_deal,error,player{}\n"
+        "990,winnable,77,1500,nodes=500,long-braid,decks=2 braid=24 redeals=2,,,solver{}\n"
+    )
+    for column, note in (("", ""), (",Score", ",very good")):
+        out.write_text(old.format(column, note))
+        assert deals_run(range(990, 1000), out) == 9
+        first, *rest = read_rows(out)
+        assert (first["nodes"], first["score"]) == ("77", note[1:])
+        scores = {(row["verdict"] == "winnable", row["score"]) for row in rest}
+        assert scores == {(True, "104"), (False, "")}
+
+
 def test_a_row_torn_at_any_byte_is_dropped(out, finished):
     whole = finished[: finished.rindex(b"\n", 0, -1) + 1]
     for end in range(len(whole), len(finished) - 1):
@@ -160,6 +200,8 @@ def test_rules_and_players_are_never_mixed(out, finished, other):
 
 DAMAGE = {
     "is not a survey": lambda data: b"Dear Ann,\n",
+    "save it as CSV in UTF-8": lambda data: data.decode().encode("utf-16-le"),
+    "line 1: This result is above the header": lambda data: b"\n".join(sorted(data.splitlines())),
     "no verdict column": lambda data: data.replace(b"verdict", b"result"),
     "The verdict": lambda data: data.replace(b",winnable", b",maybe"),
     "delete both": lambda data: data + data.replace(b",winnable", b",unwinnable"),

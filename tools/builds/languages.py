@@ -2,14 +2,17 @@
 
     make languages [ARGS=CODE]
 
-It lists what is still to be translated. See docs/developers/translating.md.
+It lists what is still to be translated, and copies the games' names and the cards' letters to the
+engine, which can't import the catalogues. See docs/developers/translating.md.
 """
 
 import ast
 import io
+import json
 import re
 import sys
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
@@ -18,6 +21,7 @@ from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from backbone.engine import CATALOGUE
 from backbone.wording.errors import fault_sentences
 from backbone.wording.games import catalogue_sentences
 from backbone.wording.language import FOLDER
@@ -27,6 +31,8 @@ LITERALS = {"_": 1, "ngettext": 2, "pgettext": 2}  # how many strings each call 
 STRING = r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')\s*[,)]"""
 JAVASCRIPT_CALL = re.compile(rf"(?<!function )\b(_|[np]gettext)\((?:{STRING}(?:{STRING})?)?")
 NOTE = re.compile(r"(?:#|//) Translators: (.*)")
+ENGINE_NAMES = PACKAGE / "engine" / "translated_names.py"
+LETTERS = {1: ("A", "ace"), 11: ("J", "jack"), 12: ("Q", "queen"), 13: ("K", "king")}
 
 
 class Call(NamedTuple):
@@ -139,6 +145,32 @@ def started(code: str) -> Catalog:
     )
 
 
+def engine_names(catalogues: Iterable[Catalog]) -> str:
+    """The source of ENGINE_NAMES. A word that has two meanings is left out, and so is refused."""
+    games, ranks = defaultdict(set), defaultdict(set)
+    for catalogue in catalogues:
+        for variant in CATALOGUE.values():
+            if (name := catalogue.get(variant.name)) and name.string:
+                games[name.string].add(variant.id)
+        for rank, (english, word) in LETTERS.items():
+            if (letter := catalogue.get(english, f"letter for {word}")) and letter.string:
+                ranks[letter.string.upper()].add(rank)
+    text = '"""The games and ranks in other languages. `make languages` writes this file."""\n'
+    for title, meanings in (("GAMES_BY_NAME", games), ("RANKS_BY_LETTER", ranks)):
+        entries = (
+            f"    {json.dumps(word, ensure_ascii=False)}: {json.dumps(*found)},\n"
+            for word, found in meanings.items()
+            if len(found) == 1
+        )
+        text += f"\n{title} = {{\n{''.join(entries)}}}\n"
+    return text
+
+
+def write_engine_names() -> None:
+    source = engine_names(map(read, sorted(FOLDER.glob("*.po"))))
+    ENGINE_NAMES.write_text(source, encoding="utf-8", newline="\n")
+
+
 def main(codes: list[str]) -> int:
     source, found = template(), 0
     for path in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in codes)}):
@@ -148,6 +180,7 @@ def main(codes: list[str]) -> int:
         for problem in problems(catalogue, source):
             print(f"{path.name}: {problem}")
             found += 1
+    write_engine_names()
     return 1 if found else 0
 
 

@@ -22,6 +22,7 @@ COMMANDS = {
     "shortcut": "shortcut",
     "games": "games",
     "rules": "rules",
+    "deal": "deal",
     "show": "show",
     "solve": "solve",
     "hint": "hint",

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from backbone import solver
+from backbone.cli.console import out as out
 from backbone.cli.streams import printable
 from backbone.engine import Game, SetupError, find_variant
 from backbone.engine.options import format_options, split_options
@@ -34,8 +34,6 @@ RuleOptions = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-out = Console(highlight=False, markup=False, emoji=False)
-err = Console(stderr=True, highlight=False, markup=False, emoji=False)
 alert_hooks: list[Callable[[str], None]] = []
 
 
@@ -44,12 +42,17 @@ class BadInput(Exception):
 
 
 class Failure(Exception):
-    """The request was sound, but the system failed. One sentence, with exit code 1."""
+    """The request was valid, but the system failed. One sentence, with exit code 1."""
 
 
 def tell(text: str, style: str = "") -> None:
     """Write a line to standard error. It may hold a user's text."""
-    err.print(printable(text), style=style, soft_wrap=True)
+    if style:
+        from backbone.cli.console import err
+
+        err.print(printable(text), style=style, soft_wrap=True)
+    else:
+        print(printable(text), file=sys.stderr)
 
 
 def alert(text: str) -> None:
@@ -113,7 +116,8 @@ def saved_games() -> closing[Database]:
 
 def game_title(game: Game) -> str:
     rules = f" ({format_options(game.options)})" if game.options else ""
-    deal = f"deal {game.deal_number}" if game.deal_number else "from a pack"
+    origin = "from a pack" if game.pack else "from a position"
+    deal = f"deal {game.deal_number}" if game.deal_number else origin
     return f"{game.variant.name}{rules}, {deal}"
 
 

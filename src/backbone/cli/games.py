@@ -2,7 +2,8 @@
 
 from rich.table import Table
 
-from backbone.cli.common import AsJson, out, print_json
+from backbone.cli.common import AsJson, print_json
+from backbone.cli.console import out
 from backbone.engine import CATALOGUE
 
 

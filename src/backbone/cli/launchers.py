@@ -14,15 +14,10 @@ from pathlib import Path
 
 import platformdirs
 
+from backbone.cli.windows_link import write_link
+
 _ICONS = Path(__file__).parent / "icons"
 _ABOUT = "Patience games with a real solver"
-# The values come by the environment, so that no path can be read as code.
-_MAKE_LINK = (
-    "$ErrorActionPreference = 'Stop';"
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_PATH);"
-    "$link.TargetPath = $env:LINK_TARGET; $link.Arguments = $env:LINK_ARGUMENTS;"
-    "$link.IconLocation = $env:LINK_ICON; $link.Description = $env:LINK_ABOUT; $link.Save()"
-)
 
 
 @dataclass
@@ -154,18 +149,9 @@ class WindowsLink(Launcher):
 
     def write(self, path: Path) -> None:
         windowless = Path(sys.executable).with_name("pythonw.exe")
-        values = {
-            "LINK_PATH": str(path),
-            "LINK_TARGET": str(windowless) if windowless.exists() else sys.executable,
-            "LINK_ARGUMENTS": subprocess.list2cmdline(self.arguments(self.words)),
-            "LINK_ICON": f"{_ICONS / 'backbone.ico'},0",
-            "LINK_ABOUT": _ABOUT,
-        }
-        command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_LINK]
-        done = subprocess.run(command, env=os.environ | values, capture_output=True, check=False)
-        if done.returncode:
-            message = done.stderr.decode(errors="replace").strip().partition("\n")[0].strip()
-            raise OSError(f"PowerShell: {message}")
+        target = str(windowless) if windowless.exists() else sys.executable
+        arguments = subprocess.list2cmdline(self.arguments(self.words))
+        write_link(path, target, arguments, _ICONS / "backbone.ico", _ABOUT)
 
 
 def this_system(home: Path, words: list[str]) -> Launcher:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rich.table import Table
 
-from backbone.cli.common import AsJson, GameName, RuleOptions, out, print_json, rule_options
+from backbone.cli.common import AsJson, GameName, RuleOptions, print_json, rule_options
+from backbone.cli.console import out
 from backbone.engine import find_variant
 from backbone.engine.options import format_options
 from backbone.wording import guide

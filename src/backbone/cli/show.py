@@ -11,11 +11,11 @@ from backbone.cli.common import (
     game_fields,
     game_title,
     load_game,
-    out,
     print_json,
 )
+from backbone.cli.console import out
 from backbone.engine import Position
-from backbone.engine.cards import rank_label
+from backbone.engine.cards import Suit, rank_label
 from backbone.engine.display import DIRECTIONS, SIDE_BY_SIDE, piles_by_kind, shown_cards
 
 
@@ -63,5 +63,6 @@ def _cards(position: Position, name: str) -> Text:
     hidden = position.hidden_count(name)
     parts = [Text(f"[{hidden} hidden]", "dim")] if hidden else []
     for card in shown_cards(position, name):
-        parts.append(Text(card.label, f"{'red3' if card.suit > 1 else 'grey0'} on bright_white"))
+        ink = "red3" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "grey0"
+        parts.append(Text(card.label, f"{ink} on bright_white"))
     return Text(" ").join(parts or [Text("--", "dim")])

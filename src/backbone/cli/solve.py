@@ -16,13 +16,13 @@ from backbone.cli.common import (
     RuleOptions,
     check_positive,
     compile_visibly,
-    err,
     game_fields,
     game_title,
     load_game,
     print_json,
     tell,
 )
+from backbone.cli.console import err
 
 _MEANINGS = {
     solver.Verdict.WINNABLE: "winnable in {moves} moves",
@@ -51,6 +51,7 @@ def solve(
     for flag, value in (("--seconds", seconds), ("--nodes", nodes), ("--memory", memory)):
         check_positive(flag, value)
     game = load_game(source, deal, settings)
+    game.position.require_every_card()
     compile_visibly(game.variant.family)
     try:
         with _Progress() as progress:

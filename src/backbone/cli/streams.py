@@ -14,7 +14,7 @@ _TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2
 
 
 class OutputFailed(Exception):
-    """Standard output takes nothing more. With no message, its reader had simply had enough."""
+    """Standard output takes nothing more. With no message, its reader closed the pipe."""
 
 
 def printable(text: str) -> str:
@@ -27,7 +27,7 @@ def printable(text: str) -> str:
 
 def guard_streams() -> None:
     """From now on a failure of standard output raises OutputFailed, and one of error is ignored."""
-    codecs.register_error("stand-in", _substitute)
+    codecs.register_error("substitute", _substitute)
     while (descriptor := os.open(os.devnull, os.O_RDONLY)) <= 2:
         os.set_inheritable(descriptor, True)  # or a file opened later would take its number
     os.close(descriptor)
@@ -38,7 +38,7 @@ def guard_streams() -> None:
 class _GuardedStream(io.TextIOWrapper):
     def __init__(self, stream: TextIO | None, *, is_stdout: bool) -> None:
         buffer, encoding = (stream.buffer, stream.encoding) if stream else (io.BytesIO(), "utf-8")
-        super().__init__(buffer, encoding, "stand-in")
+        super().__init__(buffer, encoding, "substitute")
         self.reconfigure(line_buffering=not is_stdout or buffer.isatty())
         self._stream = stream  # it would close the buffer if it were let go
         self._is_stdout = is_stdout

@@ -34,7 +34,9 @@ def survey(
     deals: Annotated[str, _option("A-B", "First and last deal.")] = "1-1000",
     settings: Annotated[
         list[str] | None,
-        _option("NAME=VALUES", "Change a rule. A list, like redeals=0,1,2, tries each.", "--set"),
+        _option(
+            "NAME=VALUES", "Change a rule, or try several: redeals=0,2 or braid=4-30.", "--set"
+        ),
     ] = None,
     player: Annotated[
         str, _option("WHO", "solver, which sees every card, fair, or FILE.py:FUNCTION.")

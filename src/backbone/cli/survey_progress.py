@@ -6,7 +6,8 @@ from typing import Self
 
 from rich.progress import BarColumn, Progress, TextColumn
 
-from backbone.cli.common import err, tell
+from backbone.cli.common import tell
+from backbone.cli.console import err
 
 _LINE_SECONDS = 5
 _UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("min", 60))

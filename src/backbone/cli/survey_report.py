@@ -1,11 +1,11 @@
-"""What `backbone survey` prints: one study in words, several in a table, or JSON."""
+"""What `backbone survey` prints: one survey in words, several in a table, or JSON."""
 
 from dataclasses import asdict
 from typing import NamedTuple
 
 from rich.table import Column, Table
 
-from backbone.cli.common import out
+from backbone.cli.console import out
 from backbone.engine.errors import join_words
 from backbone.survey import Comparison, Summary, compare
 from backbone.survey.spec import SOLVER, SurveySpec, differing_options, shared_title

@@ -1,6 +1,7 @@
 """The games, as data: each is a family with a few options changed."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
@@ -15,10 +16,13 @@ from backbone.engine.families.well import WellRules
 from backbone.engine.faults import AnyOf, Refusal
 from backbone.engine.options import Options, check_options
 from backbone.engine.rules import Rules
+from backbone.engine.translated_names import GAMES_BY_NAME
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
+    """A game of the catalogue: a family's rules, with `changes` to their default options."""
+
     id: str
     name: str
     rules_class: type[Rules]
@@ -158,24 +162,46 @@ _VARIANTS = (
 CATALOGUE: Mapping[str, Variant] = {variant.id: variant for variant in _VARIANTS}
 
 
+_LONGEST_NAME = 200
+# What may stand between a name's words, and around it. Any other sign is part of the name.
+_BETWEEN_WORDS = re.compile(r"(?<=\w)[-\u2010-\u2015\u00ad_,.:/(]+(?=\w)")
+_AROUND = "\"'“”„‘’‚«»()."
+_UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
 def _normalized(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    """A name without its letter case, accents, spaces and punctuation, and with + spelt out."""
+    if len(name) > _LONGEST_NAME:
+        return ""
+    letters = unicodedata.normalize("NFKD", name).casefold().replace("+", "plus")
+    plain = "".join(c for c in letters if not (c.isspace() or unicodedata.combining(c)))
+    return _BETWEEN_WORDS.sub("", plain.strip(_AROUND))
 
 
 _BY_NAME = {
-    _normalized(name): variant
-    for variant in _VARIANTS
-    for name in (variant.id, variant.name, *variant.other_names)
-} | {"dergrosezopf": CATALOGUE["big-braid"]}
+    _normalized(spelling): CATALOGUE[game_id]
+    for name, game_id in (
+        *GAMES_BY_NAME.items(),
+        ("Der grose Zopf", "big-braid"),
+        *(
+            (name, each.id)
+            for each in _VARIANTS
+            for name in (each.id, each.name, *each.other_names)
+        ),
+    )
+    for spelling in (name, name.translate(_UMLAUTS_SPELT_OUT))
+}
 
 
 def is_game_name(name: str) -> bool:
-    return _normalized(name[:200]) in _BY_NAME
+    return _normalized(name) in _BY_NAME
 
 
 def find_variant(name: str) -> Variant:
-    """The game with this id or name, in any letter case or punctuation."""
-    normalized = _normalized(str(name)[:200])
+    """The game with this id, or this name in any of our languages. No part of it is ignored."""
+    if isinstance(name, str) and name in CATALOGUE:
+        return CATALOGUE[name]
+    normalized = _normalized(str(name))
     if normalized in _BY_NAME:
         return _BY_NAME[normalized]
     near = difflib.get_close_matches(normalized, _BY_NAME, 3, cutoff=0.55)

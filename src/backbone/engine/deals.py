@@ -4,12 +4,11 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from numbers import Integral
 
 from pysol_cards.random import LCRandom31, MTRandom
 
-from backbone.engine.cards import Card
+from backbone.engine.cards import Card, numbered_card
 from backbone.engine.errors import SetupError, excerpt
 from backbone.engine.faults import AllOf, Refusal
 from backbone.engine.piles import Kind
@@ -44,9 +43,8 @@ def shuffled_pack(rules: Rules, deal: str) -> list[Card]:
     linear = deal.startswith("ms") or number < _FIRST_MERSENNE_DEAL
     order = list(range(rules.card_count))
     (LCRandom31 if linear else MTRandom)(number).shuffle(order)
-    starters = {
-        card.code for card in rules.foundation_starters()
-    }  # as indexes, these are the first deck's
+    # A card's code is also its index in the first deck.
+    starters = {card.code for card in rules.foundation_starters()}
     return _with_serials(index % 52 for index in reversed(order) if index not in starters)
 
 
@@ -91,13 +89,7 @@ def pack_of_table(rules: Rules, table: Mapping[str, Sequence[Card]]) -> list[Car
 
 
 def _with_serials(codes: Iterable[int]) -> list[Card]:
-    return [_card(code, serial) for serial, code in enumerate(codes)]
-
-
-@cache
-def _card(code: int, serial: int) -> Card:
-    """Making the cards anew would be half the work of a deal."""
-    return Card(code % 13 + 1, code // 13, serial)
+    return [numbered_card(code, serial) for serial, code in enumerate(codes)]
 
 
 def _card_list(codes: Counter[int]) -> AllOf:

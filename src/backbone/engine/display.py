@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from backbone.engine.cards import SUIT_SYMBOLS, Card, rank_label
+from backbone.engine.cards import UNKNOWN, Card, Suit, rank_label
 from backbone.engine.piles import Kind
 
 if TYPE_CHECKING:
@@ -83,8 +83,9 @@ def _faces(position: Position, name: str) -> list[str]:
     if hidden := position.hidden_count(name):
         faces.append(_card("#27408b", "#fff", str(hidden), ""))
     for card in shown_cards(position, name):
-        ink = "#c4161c" if card.suit > 1 else "#111"
-        faces.append(_card("#fff", ink, rank_label(card.rank), SUIT_SYMBOLS[card.suit]))
+        ink = "#c4161c" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "#111"
+        rank, suit = ("??", "") if card is UNKNOWN else (card.label[:-1], card.label[-1])
+        faces.append(_card("#fff", ink, rank, suit))
     return faces or [_card("none", "none", "", "")]
 
 

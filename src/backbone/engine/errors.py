@@ -18,8 +18,8 @@ class FaultError(Exception):
         return error
 
     @classmethod
-    def because(cls, cause: FaultCode, **parts: object) -> Self:
-        return cls.from_fault(Fault(cause, parts))
+    def because(cls, code: FaultCode, **parts: object) -> Self:
+        return cls.from_fault(Fault(code, parts))
 
 
 class InputError(FaultError, ValueError):
@@ -27,19 +27,43 @@ class InputError(FaultError, ValueError):
 
 
 class IllegalMove(InputError):
-    """A move that the rules refuse. The message names the rule."""
+    """A move that the rules refuse. The message names the rule.
+
+    >>> Game.deal("braid", 7).play("b-h1")
+    Traceback (most recent call last):
+    backbone.engine.errors.IllegalMove: The braid's top card plays only to a foundation.
+    """
 
 
 class MalformedMove(IllegalMove):
-    """Text that isn't a move at all."""
+    """Text that isn't a move at all. `except IllegalMove` catches this too.
+
+    >>> Move.parse("shuffle")
+    Traceback (most recent call last):
+    backbone.engine.errors.MalformedMove: “shuffle” is not a move: ...
+    """
 
 
 class SetupError(InputError):
-    """An unknown game, option, deal number or pack."""
+    """A bad game, option, deal number, card or pack, or an unknown card where all are needed.
+
+    >>> Game.deal("braid", 7, redeals=9)
+    Traceback (most recent call last):
+    backbone.engine.errors.SetupError: The option redeals must be a whole number from 0 to 4, ...
+    """
 
 
 class RecordError(ValueError):
-    """A record that can't be read, with the `line` (from 1) and the `cause`."""
+    r"""A record that can't be read, with the `line` (from 1) and the `cause`.
+
+    >>> try:
+    ...     Game.from_record("game: braid\ndeal: 7\nmoves: redeal")
+    ... except RecordError as error:
+    ...     print(error.line, error.cause)
+    3 Move 1, redeal, is not legal. A redeal comes only once the stock is empty.
+
+    An illegal move in a record raises this, not IllegalMove.
+    """
 
     def __init__(self, line: int, cause: str | Fault) -> None:
         self.line = line
@@ -53,9 +77,9 @@ class RecordError(ValueError):
 
 def to_english(part: object) -> str:
     match part:
-        case Fault(cause, parts):
+        case Fault(code, parts):
             texts = {name: p if type(p) is int else to_english(p) for name, p in parts.items()}
-            return str(cause.value).format_map(texts)
+            return str(code.value).format_map(texts)
         case AnyOf() | AllOf():
             return join_words(map(to_english, part), "or" if isinstance(part, AnyOf) else "and")
     return str(getattr(part, "in_a_sentence", part))

@@ -1,6 +1,6 @@
 """Everything that the engine can find wrong, as data.
 
-A cause's value is the library's English. `backbone.wording` tells a player the same fault.
+A code's value is the library's English. `backbone.wording` tells a player the same fault.
 """
 
 from collections.abc import Mapping
@@ -17,14 +17,17 @@ class AllOf(tuple[object, ...]):
 
 
 class Fault(NamedTuple):
-    """A part is a card, a pile, a list, another fault, a number or text that is never worded."""
+    """What is wrong, and the parts that fill its message.
+
+    A part is a card, a pile, a list, another fault, a number, or text that is not translated.
+    """
 
     code: "FaultCode"
     parts: Mapping[str, object]
 
 
 class FaultCode(Enum):
-    """The base of each layer's list of causes."""
+    """The base of each layer's list of faults."""
 
     def fault(self, **parts: object) -> Fault:
         return Fault(self, parts)
@@ -37,6 +40,7 @@ class Refusal(FaultCode):
     NO_SUCH_MOVE = "“{text}” is no move."
     NO_SUCH_PILE = "This game has no pile “{text}”."
     NO_CARD = "There is no card on {pile}."
+    CARD_UNKNOWN = "The top card of {name} is not known: say which it is first."
     CARD_THERE = "The card is already there."
     CARDS_THERE = "The cards are already there."
     ONLY_TOP_CARD = "Only the top card of a pile can move."
@@ -105,21 +109,45 @@ class Refusal(FaultCode):
     )
     OTHER_CARDS = "others"
 
+    # Positions that a person has listed
+    EXTRA_COPY = "The pile {name} can't hold {card}: there are only {decks} copies of that card."
+    BROKEN_PILE = "The pile {name} can't hold {card} in that place. {refusal}"
+    UNKNOWN_IN_ORDER = "The pile {name} is built in order: name its cards in place of ??."
+    PILE_TOO_LARGE = "The number of cards on {name} can be at most {limit}, not {given}."
+    STARTER_MISSING = "The pile {name} can't be empty: it keeps {card} from the deal."
+    CARD_COUNT = (
+        "This game has {needed} cards, and these piles hold {given}. "
+        "If {name} is left out, it holds all the other cards."
+    )
+    NO_BASE_CARD = "No foundation has a card, so the base rank is not known."
+    NO_SUCH_ROUND = "The round must be a whole number from 1 to {last}, not “{text}”."
+    NOTHING_TO_REVEAL = "No unknown card shows on {name}."
+    NEEDS_EVERY_CARD = (
+        "This needs every card, and some are unknown (??). Hints and chances work without them."
+    )
+    POSITION_NOT_PLAYABLE = (
+        "A record with “position:” can't be opened here. The command “backbone hint” reads it."
+    )
+
     # Records
     TOO_LARGE = "The record is over 1 MB, which is the limit."
     TOO_MANY_MOVES = "The record has over {limit:,} moves, the limit."
     TOO_MANY_CARDS = "The record has over {limit:,} cards, the limit."
-    NOT_TEXT = "The file is not text, or is cut off."
+    NOT_TEXT = "The file is not plain text in a known encoding, or is cut off: save it as UTF-8."
     OTHER_VERSION = "This Backbone reads records of version 1, not “{text}”."
     NO_GAME_LINE = "The record has no “game:” line."
-    NO_DEAL_LINE = "The record has no “deal:” or “pack:” line."
+    NO_DEAL_LINE = "The record has no “deal:”, “pack:”, “table:” or “position:” line."
     DEALT_TWICE = "A record has either “{one}:” or “{other}:”, not both."
     NO_SUCH_KEY = "“{text}” is not one of {keys}"
     KEY_TWICE = "There is a second “{key}:” line."
     NEEDS_A_KEY = "“{text}” needs “moves:” or “options:” before it."
     STRAY_LINE = "“{text}” is not understood: moves go under “moves:”."
     ILLEGAL_MOVE = "Move {number}, {move}, is not legal. {refusal}"
-    PILE_WITHOUT_TABLE = "“{key}:” is a pile, and needs a “table:” line above it."
+    PILE_WITHOUT_TABLE = (
+        "“{key}:” is a pile, and needs a “table:” line or a “position:” line above it."
+    )
     CARDS_WITHOUT_PILE = "“{text}” needs a pile's name before it, like “t1:”."
+    UNKNOWN_OUTSIDE_POSITION = "An unknown card (??) may stand only under “position:”."
+    SUIT_LOST = "“{text}” has lost its suit: save the file as UTF-8, or write C, S, H and D."
     PILE_SIZE = "The number of cards dealt to {name} is {needed}, not {given}."
     NOT_AS_DEALT = "This is not an opening table: dealing its cards gives “{name}: {cards}”."

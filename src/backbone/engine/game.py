@@ -1,13 +1,15 @@
-"""A game: a deal and its history, with undo and redo."""
+"""A game: its opening position and its moves, with undo and redo."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import accumulate, islice
+from random import Random
 from typing import Literal, Self, SupportsIndex
 
-from backbone.engine.cards import Card
+from backbone.engine.cards import UNKNOWN, Card, UnknownCard, numbered_card
 from backbone.engine.catalogue import Variant, find_variant
 from backbone.engine.deals import checked_pack, deal_number, random_deal, shuffled_pack
-from backbone.engine.errors import IllegalMove, RecordError, quoted
+from backbone.engine.errors import IllegalMove, InputError, RecordError, SetupError, excerpt, quoted
 from backbone.engine.faults import Refusal
 from backbone.engine.moves import Move
 from backbone.engine.position import Position
@@ -17,23 +19,41 @@ from backbone.engine.stuck import is_stuck
 
 
 class Game:
-    """Start one with `deal`, `from_pack` or `from_record`."""
+    """A game and its history. Start one with `deal`, `from_pack` or `from_record`.
+
+    >>> game = Game.deal("braid", 7)
+    >>> game.play("draw")
+    >>> game
+    <Game braid, deal 7, move 1>
+
+    `deal_number` is text, or None for a game that was not dealt by number. `pack` holds the cards
+    in the order that they were dealt, and is empty for a game that starts from a given position.
+
+    A game holds its face-down cards too: give a player that must not peek `game.seen()`. It changes
+    in place, and `copy.copy(game)` has a history of its own.
+    """
 
     def __init__(
-        self, variant: Variant, rules: Rules, pack: Sequence[Card], number: str | None
+        self, variant: Variant, rules: Rules, start: Sequence[Card] | Position, number: str | None
     ) -> None:
         self.variant = variant
         self.deal_number = number
-        self.pack = tuple(pack)
+        self.pack = () if isinstance(start, Position) else tuple(start)
         # These three run on past the present position, into what redo would bring back.
-        self._positions = [rules.deal(pack)]
+        self._positions = [start if isinstance(start, Position) else rules.deal(start)]
         self._moves: list[Move] = []
-        self._step_ends = [0]
+        self._step_ends = [0]  # the count of moves after each undo step
         self._step = 0
 
     @classmethod
     def deal(cls, game: str, deal: int | str | None = None, **options: int | str) -> Self:
-        """Deal a game by id or name. Without a deal number, one is picked at random."""
+        """Deal a game by its id or any of its names. Without a number, one is picked at random.
+
+        >>> Game.deal("Der Zopf", "#12,345", redeals=1)
+        <Game braid, deal 12345, move 0>
+
+        The numbers are PySolFC's. Raises SetupError for a bad name, number or option.
+        """
         variant = find_variant(game)
         rules = variant.rules(options)
         number = random_deal() if deal is None else deal_number(deal)
@@ -41,7 +61,15 @@ class Game:
 
     @classmethod
     def from_pack(cls, game: str, pack: Iterable[Card | str] | str, **options: int | str) -> Self:
-        """Deal a game from cards listed in the order that they are dealt."""
+        """Deal a game from cards, listed in the order that they are dealt.
+
+        >>> dealt = Game.deal("fort", 1)
+        >>> Game.from_pack("fort", dealt.pack).position == dealt.position
+        True
+
+        Fort's pack leaves out the eight cards that start its foundations. Raises SetupError
+        unless the cards are exactly those that the game deals.
+        """
         variant = find_variant(game)
         rules = variant.rules(options)
         if isinstance(pack, bytes) or not isinstance(pack, Iterable):
@@ -51,23 +79,60 @@ class Game:
 
     @classmethod
     def from_record(cls, record: str | bytes) -> Self:
-        """Replay a record. Raises RecordError with the line and the cause."""
-        read = read_record(record)
-        game = cls(read.variant, read.rules, read.pack, read.deal_number)
-        for count, (line, move) in enumerate(read.moves, 1):
+        r"""Replay a record. Raises RecordError with the line and the cause.
+
+        >>> Game.from_record("game: braid\ndeal: 7\nmoves: draw draw")
+        <Game braid, deal 7, move 2>
+
+        This takes the record, not a file's name. Pass `path.read_bytes()`, which leaves the
+        encoding to the reader.
+        """
+        parsed = read_record(record)
+        game = cls(parsed.variant, parsed.rules, parsed.start, parsed.deal_number)
+        for line, event in parsed.events:
             try:
-                game.play(move)
+                if isinstance(event, Move):
+                    game.play(event)
+                else:
+                    game.reveal(*event)
             except IllegalMove as error:
-                fault = Refusal.ILLEGAL_MOVE.fault(number=count, move=move, refusal=error.fault)
+                fault = Refusal.ILLEGAL_MOVE.fault(
+                    number=game.move_count + 1, move=event, refusal=error.fault
+                )
                 raise RecordError(line, fault) from None
+            except InputError as error:
+                raise RecordError(line, error.fault or str(error)) from None
         return game
 
     def to_record(self) -> str:
-        """The game as text, up to the current move."""
-        return write_record(self.id, self.deal_number or self.pack, self.options, self.moves)
+        """The game as text, which `from_record` reads.
+
+        >>> game = Game.deal("braid", 7, redeals=1)
+        >>> game.play("draw")
+        >>> print(game.to_record(), end="")
+        game: braid
+        deal: 7
+        options: redeals=1
+        moves:
+        draw
+
+        Undone moves are left out, and each move is read back as an undo step of its own.
+        """
+        start: str | Sequence[Card] | Position = self.deal_number or self.pack
+        if not self.deal_number and (not self.pack or UNKNOWN in self.pack):
+            start = self._positions[0]
+        return write_record(self.id, start, self.options, self.moves)
 
     def up_to(self, move_count: int) -> Self:
-        """A new game of the same deal, with only the first `move_count` moves played."""
+        """A new game of the same deal, with only the first `move_count` moves played.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("draw", "draw", "draw")
+        >>> game.up_to(1).moves, game.move_count
+        ([<Move draw>], 3)
+
+        The count works as a slice's end, so -1 leaves out the last move.
+        """
         if not isinstance(move_count, SupportsIndex):
             raise TypeError(f"A count of moves is a whole number, not {quoted(move_count)}.")
         earlier = copy(self)
@@ -79,61 +144,147 @@ class Game:
 
     @property
     def id(self) -> str:
+        """The game's id, by whichever name it was dealt.
+
+        >>> Game.deal("Backbone +", 1).id
+        'backbone-plus'
+        """
         return self.variant.id
 
     @property
     def options(self) -> dict[str, int]:
-        """The options that differ from this game's standard rules."""
+        """Only those options that differ from this game's standard rules.
+
+        >>> Game.deal("braid", 7, redeals=1, decks=2).options
+        {'redeals': 1}
+        """
         return self.variant.custom_options(self.position.rules)
 
     @property
     def move_count(self) -> int:
+        """The number of moves played, draws and redeals included, and not undone.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("draw", "draw")
+        >>> game.move_count
+        2
+        """
         return self._step_ends[self._step]
 
     @property
     def position(self) -> Position:
+        """Where the cards lie now. A position never changes, so read this again after a move.
+
+        >>> Game.deal("braid", 7).position.piles["h1"]
+        (<Card 3C>,)
+        """
         return self._positions[self.move_count]
 
     @property
     def positions(self) -> list[Position]:
-        """Every position from the deal to the present one."""
+        """Every position so far. `positions[n]` is the one after n moves.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("draw")
+        >>> [len(position.piles["w"]) for position in game.positions]
+        [0, 1]
+        """
         return self._positions[: self.move_count + 1]
 
     @property
     def moves(self) -> list[Move]:
-        """The moves played, without those undone."""
+        """The moves played and not undone. Changing the list doesn't change the game.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("h5-f1")
+        >>> game.moves
+        [<Move h5-f1>]
+        """
         return self._moves[: self.move_count]
 
     @property
     def score(self) -> int:
+        """The number of cards on the foundations, those dealt there included.
+
+        >>> Game.deal("fort", 1).score
+        8
+        """
         return self.position.score
 
     @property
     def is_won(self) -> bool:
+        """Whether every card is on the foundations. To ask whether it can be won, use `solve`.
+
+        >>> Game.deal("fort", 1).is_won
+        False
+        """
         return self.position.is_won
 
     @property
     def is_stuck(self) -> bool:
-        """Whether only pointless moves remain."""
+        """Whether only pointless moves remain.
+
+        >>> game = Game.deal("backbone", 2, redeals=0, rows=4)
+        >>> while not game.is_stuck:
+        ...     game.play(game.legal_moves()[-1])
+        >>> game.position.piles["s"]
+        ()
+
+        A stuck game may still have legal moves, and a game may be lost long before it is stuck.
+        """
         return is_stuck(self.position)
 
     @property
     def state(self) -> Literal["playing", "won", "stuck"]:
+        """`is_won` and `is_stuck` as one word.
+
+        >>> Game.deal("fort", 1).state
+        'playing'
+        """
         return "won" if self.is_won else "stuck" if self.is_stuck else "playing"
 
     @property
     def can_undo(self) -> bool:
+        """Whether `undo` has a step to take back.
+
+        >>> Game.deal("fort", 1).can_undo
+        False
+        """
         return self._step > 0
 
     @property
     def can_redo(self) -> bool:
+        """Whether `redo` has a step to play again. A new move discards all such steps.
+
+        >>> game = Game.deal("fort", 1)
+        >>> game.play("draw")
+        >>> game.undo(), game.can_redo
+        (True, True)
+        """
         return self._step < len(self._step_ends) - 1
 
     def legal_moves(self) -> list[Move]:
+        """Every move that the rules allow now. A draw or a redeal comes last.
+
+        >>> Game.deal("braid", 7).legal_moves()
+        [<Move h5-f1>, <Move h5-f2>, <Move h7-f3>, <Move h7-f4>, <Move b-f7>, <Move draw>]
+
+        Pointless moves are included, so a loop that plays until none is left may never end.
+        A move doesn't equal its text: look for `Move.parse("draw")`, not for `"draw"`.
+        """
         return self.position.legal_moves()
 
     def play(self, move: Move | str, *more: Move | str) -> None:
-        """Play a move, or several as one undo step. Raises IllegalMove and changes nothing."""
+        """Play a move, or several as one undo step.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("h5-f1", "draw")
+        >>> game.score
+        2
+
+        If any of them is refused, this raises IllegalMove and plays none. Unpack a list of moves:
+        `game.play(*moves)`.
+        """
         moves = [m if isinstance(m, Move) else Move.parse(str(m)) for m in (move, *more)]
         positions = [self.position]
         for each in moves:
@@ -145,16 +296,140 @@ class Game:
         self._step_ends[self._step :] = [len(self._moves)]
 
     def undo(self) -> bool:
-        """Take back the last step. False if there is none."""
+        """Take back the last step, which is all the moves of one `play`. False if there is none.
+
+        >>> game = Game.deal("fort", 1)
+        >>> game.play("draw", "draw")
+        >>> game.undo(), game.move_count, game.undo()
+        (True, 0, False)
+        """
         possible = self.can_undo
         self._step -= possible
         return possible
 
     def redo(self) -> bool:
-        """Play an undone step again. False if there is none."""
+        """Play an undone step again. False if there is none.
+
+        >>> game = Game.deal("fort", 1)
+        >>> game.play("draw")
+        >>> game.undo(), game.redo(), game.redo()
+        (True, True, False)
+        """
         possible = self.can_redo
         self._step += possible
         return possible
+
+    def unseen_counts(self) -> dict[str, int]:
+        """For each face-down pile, how many of its cards, from the bottom, have never shown.
+
+        >>> game = Game.deal("casket", 1)
+        >>> game.unseen_counts()
+        {'s': ..., 'j': 13}
+
+        After the first round the whole stock has shown, also in a game that starts there.
+        """
+        positions = self.positions
+        start = positions[0]
+        return {
+            # A card shows before it leaves its pile, so the unseen are those hidden all along.
+            name: min(position.hidden_count(name) for position in positions)
+            for name in start.piles
+            if start.hidden_count(name) and (name != "s" or start.round == 1)
+        }
+
+    def seen(self) -> Self:
+        """A copy with no deal number, in which each card that has never shown is `??`.
+
+        >>> game = Game.deal("braid", 7)
+        >>> game.play("draw")
+        >>> game.seen().positions[0].piles["s"][-3:]
+        (<Card ??>, <Card ??>, <Card ...>)
+
+        A card that has shown stays known when it is face down again. Undone moves count as never
+        played. A draw in the copy turns up `??`: to look ahead, play in a `sample`.
+        """
+        return self._replayed(self._seen_cards())
+
+    def sample(self, seed: int | str | None = None) -> Self:
+        """A copy that agrees with all that has shown, with the other cards dealt at random.
+
+        >>> game = Game.deal("braid", 7)
+        >>> guess = game.sample(1)
+        >>> guess.seen().position == game.seen().position, guess.position == game.position
+        (True, False)
+
+        Every order of those cards is equally likely. The result depends only on the seed and on
+        what has shown, so `game.seen().sample(1)` is the same. With no seed, it is new each time.
+        """
+        cards = self._seen_cards()
+        unknown = list(self._start_with(cards).unknown_cards())
+        Random(None if seed is None else str(seed)).shuffle(unknown)
+        return self._replayed(
+            [
+                numbered_card(unknown.pop().code, serial) if card is UNKNOWN else card
+                for serial, card in enumerate(cards)
+            ]
+        )
+
+    def reveal(self, pile: str, card: Card | str) -> None:
+        r"""Say which card the `??` on top of a pile is, as after a draw at a table of real cards.
+
+        >>> game = Game.from_record("game: braid\nposition:\nf1: 5C\nh1: 9D")
+        >>> game.play("draw")
+        >>> game.position.unknown_tops()
+        ['w']
+        >>> game.reveal("w", "6C")
+        >>> game.play("w-f1")
+
+        The card is then known in the whole history and in the record, and `undo` doesn't forget it.
+        Raises SetupError if no unknown card shows there, or all copies of this one lie elsewhere.
+        """
+        name, named, position = str(pile).lower(), Card.parse(str(card)), self.position
+        if name not in position.piles:
+            raise SetupError.because(Refusal.NO_SUCH_PILE, text=excerpt(pile))
+        if name not in position.unknown_tops():
+            raise SetupError.because(Refusal.NOTHING_TO_REVEAL, name=name)
+        if named not in position.unknown_cards():
+            decks = position.rules.decks
+            raise SetupError.because(Refusal.EXTRA_COPY, name=name, card=named, decks=decks)
+        # Number the unknown cards and replay, to find where this one lay at the start.
+        cards = self._cards()
+        traced = [UnknownCard(at) if each is UNKNOWN else each for at, each in enumerate(cards)]
+        serial = self._replayed(traced).position.piles[name][-1].serial
+        cards[serial] = numbered_card(named.code, serial)
+        self._restart_with(cards)
+
+    def _cards(self) -> list[Card]:
+        """The pack, or else the first position's cards. A known card's serial is its index."""
+        start = self._positions[0]
+        return list(self.pack) or [card for pile in start.piles.values() for card in pile]
+
+    def _seen_cards(self) -> list[Card]:
+        piles = self._positions[0].piles
+        counts = self.unseen_counts()
+        unseen = {card.serial for name, count in counts.items() for card in piles[name][:count]}
+        return [UNKNOWN if card.serial in unseen else card for card in self._cards()]
+
+    def _start_with(self, cards: Sequence[Card]) -> Position:
+        """The first position, with these cards in place of `_cards()`."""
+        start, rest = self._positions[0], iter(cards)
+        if self.pack:
+            return start.rules.deal(cards)
+        piles = start.piles.items()
+        return start.with_piles({name: tuple(islice(rest, len(pile))) for name, pile in piles})
+
+    def _restart_with(self, cards: Sequence[Card]) -> None:
+        start = self._start_with(cards)
+        self._positions = list(accumulate(self._moves, Position.play, initial=start))
+        self.pack = tuple(cards) if self.pack else ()
+
+    def _replayed(self, cards: Sequence[Card]) -> Self:
+        """A copy with other cards, and without what would give ours away: its number, its redo."""
+        game = copy(self)
+        game.deal_number = None
+        del game._moves[self.move_count :], game._step_ends[self._step + 1 :]
+        game._restart_with(cards)
+        return game
 
     def __copy__(self) -> Self:
         """A game with a history of its own. Positions never change, and so are shared."""
@@ -167,4 +442,5 @@ class Game:
         return self.position._repr_svg_()
 
     def __repr__(self) -> str:
-        return f"<Game {self.id}, deal {self.deal_number or 'from a pack'}, move {self.move_count}>"
+        origin = self.deal_number or ("from a pack" if self.pack else "from a position")
+        return f"<Game {self.id}, deal {origin}, move {self.move_count}>"

@@ -11,14 +11,27 @@ _CARD_MOVE = re.compile(r"([a-z][0-9]{0,2})-([a-z][0-9]{0,2})")
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """The top card of `source` goes to `target`. A draw or a redeal has no target."""
+    """The top card of `source` goes to `target`. A draw or a redeal has no target.
+
+    >>> move = Move("w", "f3")
+    >>> str(move), move == "w-f3"
+    ('w-f3', False)
+
+    A move names piles, not cards, so it moves another card in another position.
+    """
 
     source: str
     target: str = ""
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `w-t3`, `draw` or `redeal`."""
+        """Read `w-t3`, `draw` or `redeal`, in any letter case. Raises MalformedMove.
+
+        >>> Move.parse("W-T3").target, Move.parse("draw").target
+        ('t3', '')
+
+        Only the form is checked: `play` finds whether the game has such piles.
+        """
         plain = str(text).strip().lower()
         if plain in ("draw", "redeal"):
             return cls(plain)

@@ -1,20 +1,14 @@
 """Undo what editors, mail and word processors do to a record's text."""
 
-import codecs
 import re
 import unicodedata
 
 from backbone.engine.errors import RecordError
 from backbone.engine.faults import Refusal
+from backbone.engine.text import encoding_of
 
 MAX_BYTES = 1_000_000
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00ad]")
 _DASH = re.compile("[\u2010-\u2015\u2212\u2043\u2192]")
 # Only the first return of a run looks for its end, or a long run would take quadratic time.
@@ -41,12 +35,7 @@ def plain_lines(record: str | bytes) -> list[str]:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
-    if not encoding and data.count(0) * 4 > len(data):  # UTF-16 without its mark
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise RecordError(1, Refusal.NOT_TEXT.fault()) from None
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    encoding = encoding_of(data)
+    if not encoding or "\0" in (text := data.decode(encoding)):
+        raise RecordError(1, Refusal.NOT_TEXT.fault())
+    return text

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import ClassVar
 
-from backbone.engine.cards import Card, Suit
+from backbone.engine.cards import UNKNOWN, Card, Suit
 from backbone.engine.faults import AnyOf, Fault, Refusal
 from backbone.engine.moves import Move
 from backbone.engine.options import Option, Options
@@ -82,7 +82,7 @@ class Rules(ABC):
         """The pile that each card is dealt to, apart from any that start foundations."""
 
     def foundation_cards_index(self) -> int:
-        """A place in the pack from which cards that start foundations are dealt to them."""
+        """An index in the pack at which a card that starts a foundation is dealt to it."""
         return len(self.dealing_order())
 
     def deal_onto(self, piles: Piles, stock: list[Card]) -> int | None:
@@ -90,6 +90,18 @@ class Rules(ABC):
         for name in self.dealing_order():
             piles[name] += (stock.pop(),)
         return None
+
+    def base_rank_of(self, piles: Piles) -> int:
+        """The base rank that these piles show, or 0 in a game that has none."""
+        return 0
+
+    def capacity(self, pile: Pile, round_number: int) -> int:
+        """The most cards that can lie on a pile that is not built in order."""
+        if pile.kind is Kind.WASTE:
+            return self.card_count if pile.name in self.wastes_in_use(round_number) else 0
+        if pile.kind is Kind.STOCK:
+            return self.card_count
+        return self.dealing_order().count(pile.name)
 
     def hidden_count(self, pile: Pile, size: int) -> int:
         return size if pile.kind in _FACE_DOWN else 0
@@ -153,6 +165,10 @@ class Rules(ABC):
 
     def why_refused(self, position: Position, source: Pile, target: Pile) -> Fault:
         """Why `target` won't take the top card of `source`."""
+        if position.piles[source.name][-1] is UNKNOWN:
+            return Refusal.CARD_UNKNOWN.fault(name=source.name)
+        if position.piles[target.name][-1:] == (UNKNOWN,) and target.kind in (Kind.ROW, Kind.OUTER):
+            return Refusal.CARD_UNKNOWN.fault(name=target.name)
         if target.kind not in self.target_kinds:
             return Refusal.TAKES_NO_CARDS.fault(pile=target)
         if target.kind is not Kind.FOUNDATION:

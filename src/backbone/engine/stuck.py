@@ -30,4 +30,4 @@ def is_stuck(start: Position) -> bool:
             if (key := after.key()) not in seen:
                 seen.add(key)
                 queue.append(after)
-    return True
+    return not start.unknown_tops()  # such a card may have a move

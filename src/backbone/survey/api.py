@@ -29,9 +29,12 @@ def survey(
 ) -> Summary:
     """Measure a win rate over `range(1, 501)` or, what is the same, `"1-500"`.
 
+    >>> survey("fort", "1-3", redeals=3, nodes=100_000, jobs=1)
+    Summary(won=3, lost=0, unknown=0)
+
     Rules are changed as in `Game.deal`, like `redeals=1`, or by the mapping `options`.
     The player is "solver", with `seconds` and `nodes` for each deal as in `solve`, or "fair", or
-    a function that is given a game with its unseen cards blanked, and returns a move or None.
+    a function that is given `game.seen()`, and returns a move or None.
     Rows go to the CSV file `out`, from which a later call resumes.
     The work runs in `jobs` processes, by default one a core, or on the Dask cluster at `scheduler`.
     `progress` is given the deals done in this call, and the number that it has to do.
@@ -63,7 +66,12 @@ def grid(
 ) -> dict[tuple[int, ...], Summary]:
     """`survey` every combination of some options' values, like `redeals=[0, 1], braid=[16, 20]`.
 
-    Each summary is found under its values, in the order that the options were given.
+    >>> found = grid("fort", "1-2", redeals=[1, 2], braid="4-5", nodes=100_000, jobs=1)
+    >>> list(found), found[2, 4].rate
+    ([(1, 4), (1, 5), (2, 4), (2, 5)], 1.0)
+
+    Each summary is found under its values, in the order that the options were given. The key is a
+    tuple even for one option. The text "4-30" includes both ends, unlike `range(4, 30)`.
     """
     from backbone.survey.running import run
     from backbone.survey.spec import SurveySpec

@@ -48,13 +48,16 @@ def _run_deal(spec: SurveySpec, deal: int) -> Row:
     if spec.player == SOLVER:
         result = solver.solve(game.position, spec.seconds, spec.nodes)
         verdict, nodes = result.verdict.value, int(result.nodes)
+        score = str(game.position.rules.card_count) if verdict == spec.verdicts.won else ""
     else:
-        verdict, nodes = spec.verdicts.won if _is_won(spec, game) else spec.verdicts.lost, 0
+        verdict, nodes = spec.verdicts.won if _play_out(spec, game) else spec.verdicts.lost, 0
+        score = str(game.score)
     microseconds = round((time.perf_counter() - started) * 1e6)
-    return Row(deal, verdict, nodes, microseconds, spec.seconds, spec.nodes)
+    return Row(deal, verdict, nodes, microseconds, spec.seconds, spec.nodes, score=score)
 
 
-def _is_won(spec: SurveySpec, game: Game) -> bool:
+def _play_out(spec: SurveySpec, game: Game) -> bool:
+    """Play the game in place, and say whether it was won."""
     if spec.function:
         return user_players.wins(user_players.deserialize(spec.function), game)
     return fair.play_out(game)

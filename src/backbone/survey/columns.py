@@ -16,19 +16,19 @@ from backbone.survey.spec import SOLVER, Row, SurveySpec
 # `player` is last, and no name starts another, so a torn row can't pass for a whole one.
 COLUMNS = (
     *("deal", "verdict", "nodes", "microseconds", "budget"),
-    *("game", "rules", "long_deal", "error", "player"),
+    *("game", "rules", "long_deal", "error", "score", "player"),
 )
-OPTIONAL = ("long_deal", "error")
+OPTIONAL = ("long_deal", "error", "score")
 MAY_BE_BLANK = ("nodes", "budget", *OPTIONAL)
 # Spreadsheets round long numbers, so from here up `long_deal` repeats the deal as text.
 _LONG_DEAL = 10**9
 _BUDGET = re.compile(r"(?:seconds=([0-9.e+-]{1,30}))?\s*(?:nodes=([0-9]{1,40}))?")
 
 
-def encode(lines: Iterable[Sequence[object]]) -> bytes:
+def encode(lines: Iterable[Sequence[object]], encoding: str = "utf-8") -> bytes:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(lines)
-    return text.getvalue().encode(errors="surrogateescape")
+    return text.getvalue().encode(encoding, "surrogateescape")
 
 
 def cells_of(spec: SurveySpec, row: Row) -> list[object]:
@@ -43,6 +43,7 @@ def cells_of(spec: SurveySpec, row: Row) -> list[object]:
         format_options(spec.options),
         f"#{row.deal}" if row.deal >= _LONG_DEAL else "",
         row.error,
+        row.score,
         spec.player,
     ]
 

@@ -12,7 +12,15 @@ _WON = ("won", "winnable")
 
 @dataclass(frozen=True)
 class Comparison:
-    """Who won each of the deals that two surveys share."""
+    """Who won each of the deals that two surveys share. `compare` makes it.
+
+    >>> quitter = survey("fort", "1-2", player=lambda game: None, jobs=1)
+    >>> found = compare(quitter, quitter)
+    >>> found.both, found.first_only, found.neither
+    (0, (), 2)
+
+    `both` and `neither` are counts, but `first_only` and `second_only` list deals.
+    """
 
     both: int
     first_only: tuple[int, ...]
@@ -28,7 +36,15 @@ class Comparison:
 
 
 def compare(first: Summary, second: Summary) -> Comparison:
-    """Compare two surveys deal by deal, which tells players apart sooner than their rates do."""
+    """Compare two surveys deal by deal, which tells players apart sooner than their rates do.
+
+    >>> solver = survey("fort", "1-3", nodes=100_000, jobs=1)
+    >>> quitter = survey("fort", "2-9", player=lambda game: None, jobs=1)
+    >>> compare(solver, quitter).first_only
+    (2, 3)
+
+    Only the deals that both have count. Raises ValueError if there is none.
+    """
     if not (isinstance(first, Summary) and isinstance(second, Summary)):
         raise TypeError("compare takes two of the summaries that survey returns.")
     pairs: Counter[tuple[bool | None, bool | None]] = Counter()

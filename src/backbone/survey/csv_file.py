@@ -5,14 +5,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 
 from backbone.engine.errors import quoted
+from backbone.engine.text import encoding_of
 from backbone.survey.errors import SurveyError
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_BYTES = 65536
 _NO_ROW = re.compile(r"(sep=.?)?", re.IGNORECASE)
+_SEP_LINE = re.compile(r'"?sep=', re.IGNORECASE)
+_BLANK_CELLS = re.compile(r'[\s",;|]*')
+_VERDICTS = {"winnable", "unwinnable", "unknown", "won", "lost"}
 _DIGITS = re.compile(r"\+?([0-9]{1,30})(?:[.,]0*)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_\s])(?:[0-9]{2,3}\1){0,9}[0-9]{3}((?!\1)[.,]0+)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,30})?e\+?[0-9]{1,2}", re.IGNORECASE)
@@ -37,13 +42,18 @@ class CsvFile:
         self._keys = keys
         with path.open("rb") as file:
             sample = file.read(_SAMPLE_BYTES)
-        self._encoding = _encoding(sample)
-        lines = re.split("[\r\n]", sample.decode(self._encoding, "replace").lstrip("\ufeff"))
-        if not (first := next(filter(None, (_header(line, keys) for line in lines)), None)):
-            raise SurveyError(
-                f"{path} is not a survey saved as CSV, so it was left alone: choose another file."
-            )
+        self.encoding = encoding_of(_whole_lines(sample)) or ""
+        text = sample.decode(self.encoding, "replace") if self.encoding else "\0"
+        lines = re.split("\r\n|[\r\n]", text.lstrip("\ufeff"))
+        headers = ((at, found) for at, line in enumerate(lines) if (found := _header(line, keys)))
+        self._header_index, first = next(headers, (0, None))
+        if not first:
+            what = "text in a known encoding" if "\0" in text else "a survey saved as CSV"
+            advice = "save it as CSV in UTF-8, or choose" if "\0" in text else "choose"
+            raise SurveyError(f"{path} is not {what}, so it was left alone: {advice} another file.")
         self._first_separator = first.separator
+        self.title = self._title(lines[: self._header_index])
+        """The lines above the header."""
         self._thousands: dict[tuple[int, str, str], bool] = {}
         self.is_cut_off = False
         """Whether the latest row ends the file without ending its line."""
@@ -53,9 +63,9 @@ class CsvFile:
 
         Where files were joined, each has columns and a separator of its own.
         """
-        # Bytes of an unknown 8-bit encoding pass through unchanged.
-        errors = "surrogateescape" if self._encoding == "utf-8-sig" else "replace"
-        with self._path.open(encoding=self._encoding, errors=errors, newline="") as file:
+        # Beyond the sample, bytes of another 8-bit encoding pass through unchanged.
+        errors = "replace" if self.encoding == "utf_16" else "surrogateescape"
+        with self._path.open(encoding=self.encoding, errors=errors, newline="") as file:
             number, text, header = 0, "", None
 
             def read_lines() -> Iterator[str]:
@@ -64,7 +74,7 @@ class CsvFile:
                     number, text = number + 1, line.strip("\0\x1a\ufeff")
                     yield text
 
-            lines = read_lines()
+            lines = islice(read_lines(), self._header_index, None)
             reader = _reader(lines, self._first_separator)
             try:
                 while (cells := next(reader, None)) is not None:
@@ -73,17 +83,23 @@ class CsvFile:
                         header, reader = found, _reader(lines, found.separator)
                         header.line = number
                         yield number, header, header.cells
-                    elif _NO_ROW.fullmatch("".join(cells).strip()):
-                        continue
-                    elif header:
+                    elif header and not _NO_ROW.fullmatch("".join(cells).strip()):
                         yield number, header, cells
-                    else:
-                        raise self.error_at(number, "Delete this text above the header.")
             except csv.Error as error:
                 raise self.error_at(number, f"This is not CSV ({error}).") from None
 
     def error_at(self, line: int, cause: str) -> SurveyError:
         return SurveyError(f"{self._path}, line {line}: {cause}")
+
+    def _title(self, lines: list[str]) -> list[str]:
+        """These lines without a spreadsheet's padding. A sort may have put results among them."""
+        for number, line in enumerate(lines, 1):
+            cells = {cell.strip(' "').lower() for cell in line.split(self._first_separator)}
+            if cells & _VERDICTS and any("=" in cell for cell in cells):  # as in its rules
+                raise self.error_at(number, "This result is above the header: move it below.")
+        title = [line.rstrip(self._first_separator) for line in lines if not _SEP_LINE.match(line)]
+        title = ["" if _BLANK_CELLS.fullmatch(line) else line for line in title]
+        return title if any(title) else []
 
     def whole_number(self, text: str, header: Header, name: str) -> int:
         """Read 1000, 1000.0, 1,000 or 1E+03 in the column `name`, or raise ValueError."""
@@ -134,14 +150,10 @@ def _decimal(text: str) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
-def _encoding(sample: bytes) -> str:
-    for width in (32, 16):
-        for order in ("le", "be"):
-            encoding = f"utf-{width}-{order}"
-            first = sample[: width // 8].decode(encoding, "replace")
-            if first == "\ufeff" or "\0" < first < "\x7f":
-                return encoding
-    return "utf-8-sig"
+def _whole_lines(sample: bytes) -> bytes:
+    """Drop a last, unfinished line, which may end inside a character. Keep UTF-16's pairs whole."""
+    end = max(sample.rfind(b"\n"), sample.rfind(b"\r")) + 1
+    return sample[: end - end % 2] or sample
 
 
 def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

@@ -25,7 +25,7 @@ _log = logging.getLogger(__package__)
 
 class Pool(Protocol):
     def start(self, spec: SurveySpec) -> None:
-        """Get ready for this study's deals. Those of the one before are all done."""
+        """Get ready for this survey's deals. Those of the one before are all done."""
 
     def capacity(self) -> int:
         """How many batches should be under way at once."""

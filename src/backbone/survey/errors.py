@@ -2,11 +2,18 @@
 
 
 class SurveyError(Exception):
-    """A survey can't start or go on. The message says why, and what to do."""
+    """A survey can't start or go on. The message says why, and what to do.
+
+    >>> survey("fort", "1-5", out=".")
+    Traceback (most recent call last):
+    backbone.survey.errors.SurveyError: . is not a file: name one, like results.csv.
+
+    It is no ValueError, which is what a bad argument raises.
+    """
 
 
 class SurveyFailed(SurveyError):
-    """The request was sound, but the disk, the workers or the cluster failed."""
+    """The request was valid, but the disk, the workers or the cluster failed."""
 
 
 class WorkerDied(Exception):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,19 +26,17 @@ UserColumn = tuple[str, int]
 class FileRow(NamedTuple):
     line: int
     spec: int
-    """Its place in the list of studies."""
+    """Its place in the list of surveys."""
     row: Row
     notes: dict[UserColumn, str]
 
 
 class RowReader:
-    """The rows of a file that belongs to these studies. Anything else raises SurveyError."""
+    """The rows of a file that belongs to these surveys. Anything else raises SurveyError."""
 
     def __init__(self, path: Path, specs: list[SurveySpec]) -> None:
         self.csv_file = CsvFile(path, ("deal", "nodes"))
-        self.user_columns: dict[
-            UserColumn, str
-        ] = {}  # each one's heading, for the headers read so far
+        self.user_columns: dict[UserColumn, str] = {}  # to its heading, for the headers so far
         self.torn_count = 0
         self._path = path
         self._specs = specs
@@ -108,6 +107,7 @@ class RowReader:
                 "rules": [format_options(spec.options) for spec in self._specs],
                 "long_deal": [],
                 "error": [],
+                "score": [],
             }.get(last, [f"{cell},"])
         return cell not in whole and any(text.startswith(cell) for text in whole)
 
@@ -120,7 +120,10 @@ class RowReader:
             for name in ("nodes", "microseconds")
         )
         limits = read_budget(named["budget"])
-        return Row(deal, verdict, nodes, microseconds, *limits, named["error"])
+        score = named["score"]
+        with suppress(ValueError):
+            score = str(self.csv_file.whole_number(score, header, "score"))
+        return Row(deal, verdict, nodes, microseconds, *limits, named["error"], score)
 
     def _spec_index(self, game: str, rules: str, player: str) -> int:
         if (index := self._spec_indexes.get((game, rules, player))) is not None:

@@ -30,7 +30,7 @@ _log = logging.getLogger(__package__)
 
 @contextmanager
 def open_results(path: Path, states: list[SurveyState]) -> Iterator["ResultsFile"]:
-    """Lock the file, and add the rows that it already has to the tallies."""
+    """Lock the file, and add the rows that it already has to their states."""
     with ExitStack() as stack:
         try:
             if path.exists() and not path.is_file():
@@ -54,6 +54,8 @@ class ResultsFile:
         self._states = states
         self._specs = [state.spec for state in states]
         self._user_columns: dict[UserColumn, str] = {}
+        self._title: list[str] = []
+        self._encoding = "utf-8"
         self._repeated = [DealSet() for _ in states]
         self._retried: dict[tuple[int, int], Row] = {}
         self._rewrite_at = time.monotonic() + _MIN_REWRITE_INTERVAL
@@ -65,7 +67,7 @@ class ResultsFile:
         self._identity = self._current_identity()
 
     def record(self, state: SurveyState, rows: list[Row]) -> None:
-        """Save rows that the tally is about to be given."""
+        """Save rows that the state is about to be given."""
         spec, fresh = self._states.index(state), []
         for row in rows:
             if state.verdict(row.deal):
@@ -74,7 +76,7 @@ class ResultsFile:
                 fresh.append(self._cells(spec, row, {}))
         if fresh:
             with self._changing(), self._path.open("ab") as file:
-                file.write(encode(fresh))
+                file.write(encode(fresh, self._encoding))
         if time.monotonic() >= self._rewrite_at:
             self.save_retries()
 
@@ -96,14 +98,16 @@ class ResultsFile:
         return start != header and header.startswith(start)
 
     def _load(self) -> bool:
-        """Tally the rows, and say whether the file is exactly as this class would write it."""
+        """Count the rows, and say whether the file is exactly as this class would write it."""
         reader = RowReader(self._path, self._specs)
-        self._user_columns = reader.user_columns
+        self._user_columns, self._title = reader.user_columns, reader.csv_file.title
+        if reader.csv_file.encoding == "cp1252" and all(s.player.isascii() for s in self._specs):
+            self._encoding = "cp1252"  # so notes keep their bytes, even in another code page
         canonical, repeats = hashlib.sha256(), 0
         for line, spec, row, notes in reader.rows():
             earlier = self._states[spec].verdict(row.deal)
             if earlier is None:
-                canonical.update(encode([self._cells(spec, row, notes)]))
+                canonical.update(encode([self._cells(spec, row, notes)], self._encoding))
             elif earlier == row.verdict or UNKNOWN in (earlier, row.verdict):
                 self._repeated[spec].add(row.deal)
                 repeats += 1
@@ -122,7 +126,9 @@ class ResultsFile:
             )
 
     def _header(self) -> bytes:
-        return encode([[*COLUMNS, *self._user_columns.values()]])
+        """All that stands above the rows."""
+        title = "".join(f"{line}\n" for line in self._title).encode(self._encoding)
+        return title + encode([[*COLUMNS, *self._user_columns.values()]], self._encoding)
 
     def _cells(self, spec: int, row: Row, notes: dict[UserColumn, str]) -> list[object]:
         return cells_of(self._specs[spec], row) + [notes.get(key, "") for key in self._user_columns]
@@ -148,7 +154,7 @@ class ResultsFile:
                     if row.deal not in written[spec] and not is_superseded:
                         written[spec].add(row.deal)
                         cells = self._cells(spec, row, joined.get((spec, row.deal), notes))
-                        temporary.write(encode([cells]))
+                        temporary.write(encode([cells], self._encoding))
                 temporary.flush()
                 os.fsync(temporary.fileno())
             shutil.copymode(self._path, self._temporary)

@@ -1,4 +1,4 @@
-"""One run of one or more studies: their file, their pool and their picture, put together."""
+"""One run of one or more surveys: their file, their pool and their picture, put together."""
 
 from collections.abc import Callable
 from contextlib import closing, nullcontext

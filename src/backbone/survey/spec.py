@@ -1,6 +1,7 @@
 """What a survey measures, and what it finds for one deal."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -15,6 +16,8 @@ from backbone.survey.user_players import Player, name_of, serialize
 
 SOLVER, FAIR = "solver", "fair"
 UNKNOWN = Verdict.UNKNOWN.value
+
+_RANGE = re.compile(r"([0-9]{1,3}) ?(?:-|–|\.\.) ?([0-9]{1,3})")
 
 
 class VerdictNames(NamedTuple):
@@ -39,6 +42,7 @@ class Row(NamedTuple):
     max_seconds: float | None = None
     max_nodes: int | None = None
     error: str = ""
+    score: str = ""  # text, as an older file may have a column of the user's by this name
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class SurveySpec:
     seconds: float | None = None
     nodes: int | None = None
     function: str = field(default="", repr=False)
-    """The player, packed, if it is written in Python."""
+    """The player, serialized, if it is written in Python."""
 
     @classmethod
     def create(
@@ -78,13 +82,8 @@ class SurveySpec:
         )
 
     def grid_over(self, choices: Mapping[str, object]) -> list[Self]:
-        """A study for each combination of these options' values, of which each may be a list."""
-        lists = [
-            list(values)
-            if isinstance(values, Iterable) and not isinstance(values, str)
-            else [values]
-            for values in choices.values()
-        ]
+        """A spec for each combination of these options' values, each one value or several."""
+        lists = [_listed_values(name, values) for name, values in choices.items()]
         if not all(lists):
             raise SetupError(f"{list(choices)[lists.index([])]} needs at least one value.")
         variant = CATALOGUE[self.game]
@@ -130,8 +129,22 @@ class SurveySpec:
         return nodes > row.nodes and (bool(row.max_seconds) or seconds > row.microseconds / 1e6)
 
 
+def _listed_values(name: str, values: object) -> list[object]:
+    """An option's values one by one. As text, "4-30" includes both ends."""
+    given = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    listed: list[object] = []
+    for value in given:
+        if not (isinstance(value, str) and (ends := _RANGE.fullmatch(value.strip()))):
+            listed.append(value)
+        elif span := range(int(ends[1]), int(ends[2]) + 1):
+            listed += span
+        else:
+            raise SetupError(f"The range {quoted(value)} of {name} must start at its lower end.")
+    return listed
+
+
 def differing_options(specs: list[SurveySpec]) -> list[str]:
-    """The options in which these studies differ, the one that changes most slowly first."""
+    """The options in which these surveys differ, the one that changes most slowly first."""
     first, *others = specs
     names = (
         name
@@ -143,7 +156,7 @@ def differing_options(specs: list[SurveySpec]) -> list[str]:
 
 
 def shared_title(specs: list[SurveySpec]) -> str:
-    """The game, with the changes of rule that all these studies make."""
+    """The game, with the changes of rule that all these surveys make."""
     variant = CATALOGUE[specs[0].game]
     standard = {name: variant.rules().options[name] for name in differing_options(specs)}
     return replace(specs[0], options=specs[0].options | standard).title

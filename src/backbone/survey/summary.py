@@ -9,7 +9,14 @@ Z_95 = 1.959963984540054
 
 @dataclass(frozen=True)
 class Summary:
-    """How many of the deals asked for were won, lost and left unknown."""
+    """How many of the deals asked for were won, lost and left unknown.
+
+    >>> summary = Summary(won=60, lost=30, unknown=10)
+    >>> summary.rate, round(summary.low, 2), round(summary.high, 2)
+    (0.6, 0.5, 0.78)
+
+    A deal that any player but the solver has lost may still be winnable.
+    """
 
     won: int
     lost: int
@@ -21,27 +28,48 @@ class Summary:
 
     @property
     def results(self) -> Mapping[int, str]:
-        """Each deal's verdict, in the order of the deals."""
+        """Each deal's verdict, in the order of the deals. The keys are numbers, not text.
+
+        >>> survey("fort", "1-2", nodes=100_000, jobs=1).results
+        {1: 'winnable', 2: 'winnable'}
+        """
         verdicts: Mapping[int, str] = vars(self)["_verdicts"]
         return verdicts
 
     @property
     def deals(self) -> int:
+        """How many deals there were, the unknown ones included.
+
+        >>> Summary(60, 30, 10).deals
+        100
+        """
         return self.won + self.lost + self.unknown
 
     @property
     def rate(self) -> float:
-        """The fraction of all the deals that were won."""
+        """The fraction of all the deals that were won. An unknown deal counts as not won.
+
+        >>> Summary(60, 30, 10).rate
+        0.6
+        """
         return self.won / self.deals if self.deals else 0.0
 
     @property
     def low(self) -> float:
-        """The lower end of the 95% Wilson interval, if every unknown is a loss."""
+        """The lower end of the 95% Wilson interval, if every unknown is a loss.
+
+        >>> round(Summary(20, 0, 0).low, 3)
+        0.839
+        """
         return _wilson_low(self.won, self.deals)
 
     @property
     def high(self) -> float:
-        """The upper end of the 95% Wilson interval, if every unknown is a win."""
+        """The upper end of the 95% Wilson interval, if every unknown is a win.
+
+        >>> Summary(0, 0, 20).high
+        1.0
+        """
         return 1 - _wilson_low(self.lost, self.deals)
 
 

@@ -21,11 +21,11 @@ from backbone.players.fair.progress import is_one_way
 Player = Callable[[Game], Move | str | None]
 
 MAX_IDLE_MOVES = 1000
-_STUCK_CHECK_INTERVAL = 10  # at whether the game is stuck
+_STUCK_CHECK_INTERVAL = 10  # idle moves
 
 
 def name_of(player: Player) -> str:
-    """Like `greedy(3fa9c1)`. The mark follows the code, so that a file can't mix two versions."""
+    """Like `greedy(3fa9c1)`. The suffix hashes the code, so a file can't mix two versions."""
     named: object = player
     while isinstance(named, partial):
         named = named.func

@@ -1,6 +1,6 @@
-"""A survey's process. It is sent a study and then batches of deals, and so on.
+"""A survey's process. It is sent a spec and then batches of deals, and so on.
 
-It answers a study with null and each batch with its rows, or gives the cause of its end as text.
+It answers a spec with null and each batch with its rows, or gives the cause of its end as text.
 """
 
 from queue import SimpleQueue

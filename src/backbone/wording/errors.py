@@ -57,11 +57,11 @@ def fault_sentences() -> list[str]:
 
 def _worded(part: object, name: str = "") -> str:
     match part:
-        case Fault(cause, {"pile": Pile() as pile}):
-            return _ABOUT_A_PILE[cause](pile)
-        case Fault(cause, parts):
+        case Fault(code, {"pile": Pile() as pile}):
+            return _ABOUT_A_PILE[code](pile)
+        case Fault(code, parts):
             texts = {name: p if type(p) is int else _worded(p, name) for name, p in parts.items()}
-            return translated(cause.value, **texts)
+            return translated(code.value, **texts)
         case AnyOf() | AllOf():
             *first, last = (_worded(each, name) for each in part)
             if not first:

@@ -20,7 +20,9 @@ from tools.builds.site.remembering import remembered
 
 # Pyodide's own version is in package.json. NumPy's wheels for it begin with this one.
 _MSGSPEC, _NUMPY = "msgspec==0.23.0", "numpy==2.6.0rc1"
-_PURE_PYTHON = ("polib", "pysol-cards")
+_PURE_PYTHON = ("charset-normalizer", "polib", "pysol-cards")
+# charset-normalizer has a command, and compiled copies of two of its modules.
+_FOR_THIS_MACHINE = ("../*", "*.so", "*.pyd", "*/cli/*")
 
 _UNUSED_STDLIB = """
     _pydatetime _pyio _pyrepl bdb cProfile doctest ftplib imaplib mailbox multiprocessing optparse
@@ -44,7 +46,8 @@ def _platform() -> dict[str, str]:
 def table_packages() -> Files:
     """Those in pure Python are the ones installed here, so the deals are the same."""
     paths = [path for name in _PURE_PYTHON for path in metadata.files(name) or ()]
-    return _wheel(_MSGSPEC) | {str(path): path.read_binary() for path in paths}
+    installed = {str(path): path.read_binary() for path in paths}
+    return _wheel(_MSGSPEC) | without(_FOR_THIS_MACHINE, installed)
 
 
 def coach_packages() -> Files:

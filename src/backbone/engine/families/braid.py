@@ -1,6 +1,7 @@
 """Braid: foundations start at a dealt rank, and the player picks their direction."""
 
-from backbone.engine.cards import Card, card_code, wrap_rank
+from backbone.engine.cards import ACE, UNKNOWN, Card, card_code, wrap_rank
+from backbone.engine.errors import SetupError
 from backbone.engine.families.braid_base import BRAID_LENGTH, BraidBaseRules
 from backbone.engine.faults import Refusal
 from backbone.engine.options import Option, redeals
@@ -24,6 +25,14 @@ class BraidRules(BraidBaseRules):
         base = stock.pop()
         piles[self.foundations_of(base.suit)[0]] = (base,)
         return base.rank
+
+    def base_rank_of(self, piles: Piles) -> int:
+        first_cards = [piles[name][0] for name in self.names(Kind.FOUNDATION) if piles[name]]
+        if not first_cards:
+            raise SetupError.because(Refusal.NO_BASE_CARD)
+        # If they differ, the fault is most likely with the odd one out.
+        ranks = [card.rank for card in first_cards if card is not UNKNOWN]
+        return max(ranks, key=ranks.count, default=ACE)
 
     def next_codes(self, position: Position, pile: Pile, height: int) -> frozenset[int]:
         base = position.base_rank

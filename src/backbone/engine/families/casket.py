@@ -57,6 +57,10 @@ class CasketRules(DescendingRules):
                 piles[next(each for each in of_suit if not piles[each])] = (stock.pop(),)
             piles[name] += (stock.pop(),)
 
+    def capacity(self, pile: Pile, round_number: int) -> int:
+        limits = {Kind.WASTE: 1, Kind.RESERVE: self.card_count}
+        return limits.get(pile.kind) or super().capacity(pile, round_number)
+
     def intake(self, position: Position, pile: Pile) -> Intake:
         return _FROM_WASTE if pile.kind is Kind.RESERVE else super().intake(position, pile)
 

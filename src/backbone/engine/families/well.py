@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from backbone.engine.cards import ACE, KING, card_code, wrap_rank
+from backbone.engine.cards import ACE, KING, UNKNOWN_CODE, card_code, wrap_rank
 from backbone.engine.faults import Fault, Refusal
 from backbone.engine.options import Option, redeals
 from backbone.engine.piles import (
@@ -61,6 +61,8 @@ class WellRules(Rules):
         elif pile.kind not in (Kind.ROW, Kind.OUTER):
             return CLOSED
         elif cards:
+            if cards[-1].code == UNKNOWN_CODE:
+                return CLOSED
             codes = ONLY_CARD[card_code(wrap_rank(cards[-1].rank + 1), cards[-1].suit)]
         else:
             codes = ANY_CARD if pile.kind is Kind.ROW or self.options["outer_any"] else _ACES
