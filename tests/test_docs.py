@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The docs' examples run, their links and paths exist, and the figures page is up to date."""
 
 import doctest
 import re
@@ -8,17 +8,35 @@ import pytest
 from backbone import Game
 from backbone.engine import CATALOGUE
 from tools import ROOT
+from tools.builds import figures, win_rates
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")]}
 
 
 def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
+def prose(text):
+    return re.sub(r"(?ms)^```.*?^```", "", text)
+
+
+def anchors(text):
+    """The anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(text))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links():
+    """Each link within the project, as its page, its target and its anchor."""
+    for page, text in PAGES.items():
+        for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", prose(text)):
+            yield page, (page.parent / file).resolve() if file else page, anchor
+
+
 @pytest.mark.parametrize(
     "page",
-    sorted(path for path, text in PAGES.items() if ">>>" in text),
+    sorted(path for path, text in PAGES.items() if blocks(text, "pycon")),
     ids=lambda path: path.name,
 )
 def test_the_examples_run(page, tmp_path, monkeypatch):
@@ -30,17 +48,31 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 def test_the_sample_record_opens():
-    (record,) = blocks(PAGES[ROOT / "docs/developers/command-line.md"], "text")
+    record = blocks(PAGES[ROOT / "docs/developers/command-line.md"], "text")[0]
     assert Game.from_record(record).to_record() == record
 
 
-def test_links_lead_to_files():
-    for path, text in PAGES.items():
-        for link in re.findall(r"\]\(([^)#:]+)[)#]", text):
-            assert (path.parent / link).exists(), f"{path.name}: {link}"
+def test_links_lead_to_files_and_headings():
+    broken = [
+        f"{page.name}: {target.name}#{anchor}"
+        for page, target, anchor in links()
+        if not target.exists() or (anchor and anchor not in anchors(PAGES[target]))
+    ]
+    assert broken == []
 
 
-def test_the_rules_page_names_every_game_and_option():
-    text = PAGES[ROOT / "docs/players/rules.md"]
+def test_every_page_and_picture_is_linked_to():
+    linked = {target for page, target, _ in links() if target != page}
+    assert {path for path in ROOT.glob("docs/**/*.*") if path.name[0] != "."} - linked == set()
+
+
+def test_the_games_page_names_every_game_and_option():
+    text = PAGES[ROOT / "docs/developers/games.md"]
     for variant in CATALOGUE.values():
         assert all(f"`{name}`" in text for name in (variant.id, *variant.defaults))
+
+
+def test_the_figures_page_has_the_same_figures_as_the_stored_results():
+    advice = "run `python -m tools.builds.figures`"
+    assert PAGES[figures.PAGE] == figures.page(), advice
+    assert figures.CHART.read_text("utf-8") == win_rates.chart(), advice

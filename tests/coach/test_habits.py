@@ -35,10 +35,6 @@ def test_each_family_has_advice(family):
     assert len(guide(CATALOGUE[family].rules()).advice) >= 2
 
 
-def test_the_manual_has_the_same_figures():
-    assert measuring.TABLE.findall(measuring.PAGE.read_text("utf-8")) == [measuring.table()]
-
-
 def test_a_habit_that_may_be_chance_or_costs_wins_is_not_advised():
     def is_advised(wins, score):
         return Finding(Habit.JOIN_ROWS, 600, Figure(*wins), Figure(*score)).is_proven

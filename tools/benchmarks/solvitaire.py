@@ -1,10 +1,20 @@
-"""Runs our solver and Solvitaire on the same deals, of a Backbone that both can play."""
+"""Run our solver and Solvitaire on the same deals, of a Backbone that both can play.
 
+python -m tools.benchmarks.solvitaire [PROGRAM] [--deals 100]
+
+Both are limited and timed by CPU time, one process at a time, so other work matters little.
+"""
+
+import argparse
 import json
 import os
+import resource
+import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +24,7 @@ from typing import NamedTuple
 
 from backbone import Card, Game, Position, Verdict, solve
 from backbone.engine import Kind
+from backbone.solver import prepare
 
 OPTIONS = {"columns": 1, "coccyx": "false", "redeals": 0}
 SECONDS = 2
@@ -25,35 +36,32 @@ _RSS_UNITS_A_MB = 2**20 if sys.platform == "darwin" else 2**10
 class Run(NamedTuple):
     verdict: Verdict
     seconds: float
-    """As the program itself reports, which leaves out starting up."""
     megabytes: float
 
 
 def compare(program: str, deals: int) -> bool:
-    """Print the comparison, and say whether the two agree wherever both decide."""
-    numbers = range(1, deals + 1)
-    _run_ours(1)  # It may have to compile.
-    ours = [_run_ours(deal) for deal in numbers]
-    theirs = [_run_theirs(program, Game.deal("backbone", n, **OPTIONS).position) for n in numbers]
-    rules = " ".join(f"{name}={value}" for name, value in OPTIONS.items())
-    print(f"`backbone {rules}`, deals 1-{deals}, {SECONDS} s a deal. We aim to decide 88%.\n")
-    print("| solver | winnable | unwinnable | unknown | decided | median | in all | peak memory |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    print(_row("Backbone", ours), _row("Solvitaire", theirs), "", sep="\n")
-    whole = [(one.verdict, other.verdict) for one, other in zip(ours, theirs, strict=True)]
-    small = [
-        (solve(position, seconds=SECONDS).verdict, _run_theirs(program, position).verdict)
-        for position in _small_positions()
-    ]
-    agreements = [_report_agreement("Deals", whole), _report_agreement("Small positions", small)]
-    print(flush=True)
-    return all(agreements)
+    """Print the comparison, and return whether the two agree wherever both decide."""
+    whole = [Game.deal("backbone", deal, **OPTIONS).position for deal in range(1, deals + 1)]
+    positions = [*whole, *_small_positions()]
+    # Theirs go first: a child's peak memory starts from its parent's, which Numba would swell.
+    theirs = [_run_theirs(program, position) for position in positions]
+    prepare("backbone")
+    ours = [_run_ours(position) for position in positions]
+    print(
+        "| solver | deals | winnable | unwinnable | unknown | decided "
+        "| median | in all | peak memory |"
+    )
+    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    print(_row("Backbone", ours[:deals]), _row("Solvitaire", theirs[:deals]), "", sep="\n")
+    pairs = [(one.verdict, other.verdict) for one, other in zip(ours, theirs, strict=True)]
+    agree_on_deals = _report_agreement("Deals", pairs[:deals])
+    return _report_agreement("Small positions", pairs[deals:]) and agree_on_deals
 
 
 def _row(name: str, runs: list[Run]) -> str:
     verdicts, times = Counter(run.verdict for run in runs), [run.seconds for run in runs]
     return (
-        f"| {name} | {' | '.join(str(verdicts[verdict]) for verdict in Verdict)} "
+        f"| {name} | {len(runs)} | {' | '.join(str(verdicts[verdict]) for verdict in Verdict)} "
         f"| {1 - verdicts[Verdict.UNKNOWN] / len(runs):.0%} | {median(times) * 1000:,.0f} ms "
         f"| {sum(times):.1f} s | {max(run.megabytes for run in runs):,.0f} MB |"
     )
@@ -70,22 +78,12 @@ def _report_agreement(title: str, pairs: list[tuple[Verdict, Verdict]]) -> bool:
     return not differing
 
 
-def _run(command: list[str]) -> tuple[str, float]:
-    """Return a command's output and its peak memory in megabytes."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        output = process.stdout.read().decode()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"This failed: {' '.join(command)}")
-    return output, usage.ru_maxrss / _RSS_UNITS_A_MB
-
-
-def _run_ours(deal: int) -> Run:
-    words = ["solve", "backbone", str(deal), f"--seconds={SECONDS}", "--json"]
-    words += [f"--set={name}={value}" for name, value in OPTIONS.items()]
-    output, megabytes = _run([sys.executable, "-m", "backbone", *words])
-    result = json.loads(output)
-    return Run(Verdict(result["verdict"]), result["seconds"], megabytes)
+def _run_ours(position: Position) -> Run:
+    started = time.process_time()
+    # `seconds` is by the wall clock, so it is set out of reach.
+    result = solve(position, seconds=3600, cancel=lambda: time.process_time() - started >= SECONDS)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return Run(result.verdict, time.process_time() - started, peak / _RSS_UNITS_A_MB)
 
 
 def _run_theirs(program: str, position: Position) -> Run:
@@ -93,13 +91,25 @@ def _run_theirs(program: str, position: Position) -> Run:
         rules, deal = Path(folder, "rules.json"), Path(folder, "deal.json")
         rules.write_text(json.dumps(_their_rules(position)))
         deal.write_text(json.dumps(_their_deal(position)))
-        flags = ["--classify", "--timeout", str(SECONDS * 1000), "--custom-rules", str(rules)]
-        output, megabytes = _run([program, *flags, str(deal)])
-    try:
-        _, outcome, milliseconds, *_ = output.strip().splitlines()[-1].split(", ")
-        return Run(_VERDICTS.get(outcome, Verdict.UNKNOWN), int(milliseconds) / 1000, megabytes)
-    except (IndexError, ValueError):
+        command = [program, "--classify", "--custom-rules", rules, deal]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, preexec_fn=_limit_cpu
+        ) as process:
+            output = process.stdout.read().decode()
+            _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) == -signal.SIGXCPU:
+        verdict = Verdict.UNKNOWN
+    elif (outcome := output.rpartition(", ")[2].strip()) in _VERDICTS:
+        verdict = _VERDICTS[outcome]
+    else:
         sys.exit(f"{program} gave no verdict, but: {output!r}")
+    return Run(verdict, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RSS_UNITS_A_MB)
+
+
+def _limit_cpu() -> None:
+    """Have the system end this process by SIGXCPU after its time, and leave no core file."""
+    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS + 1))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def _their_rules(position: Position) -> dict[str, object]:
@@ -143,3 +153,19 @@ def _small_positions() -> Iterator[Position]:
         cards.sort(key=lambda card: rng.gauss(card.rank, 3))  # Buried low cards make for losses.
         piles |= {name: (cards.pop(),) for name in rules.names(Kind.ROW)}
         yield Position(rules, piles | {"r1": tuple(cards[:15]), "s": tuple(cards[15:])})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("program", nargs="?", default="solvitaire", metavar="PROGRAM")
+    parser.add_argument("--deals", type=int, default=100)
+    settings = parser.parse_args()
+    if not shutil.which(settings.program):
+        parser.error(f"{settings.program} is not a program. Build Solvitaire, and give its path.")
+    if settings.deals < 1:
+        parser.error("--deals must be above 0.")
+    sys.exit(0 if compare(settings.program, settings.deals) else "The two solvers disagree.")
+
+
+if __name__ == "__main__":
+    main()

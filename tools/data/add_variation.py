@@ -53,6 +53,7 @@ def translate(variant: Variant, given: dict[str, list[str]]) -> list[str]:
             update_languages.write(catalogue, path)
         if not all((message := catalogue.get(text)) and message.string for text in english):
             lacking.append(code)
+    update_languages.write_engine_names()
     return lacking
 
 
@@ -62,7 +63,7 @@ def list_in_the_manual() -> None:
         names = ", ".join([each.name, *each.other_names])
         changes = f"`{format_options(each.changes)}` " if each.changes else ""
         rows += f"| `{each.id}` | {names} | {changes}|\n"
-    page = ROOT / "docs/players/rules.md"
+    page = ROOT / "docs/developers/games.md"
     text = TABLE.sub(lambda table: table[1] + rows, page.read_text(encoding="utf-8"))
     page.write_text(text, encoding="utf-8", newline="\n")
 
@@ -83,7 +84,7 @@ def pin_a_win(variant: Variant, path: Path) -> None:
 
 def measure_odds(variant: Variant, deals: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        run("tools.data.odds", folder, variant.id, "--deals", deals, "--fair-deals", deals)
+        run("tools.data.odds", folder, variant.id, "--deals", deals)
 
 
 def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable[[], None]]]:
@@ -124,6 +125,7 @@ def main() -> None:
         print(f"{name}: {'kept' if is_done else 'making…'}", file=sys.stderr)
         if not is_done:
             make()
+    run("tools.builds.figures")
     for code in lacking:
         print(f"It shows in English until you add: --translation {code} NAME SUMMARY")
 

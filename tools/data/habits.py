@@ -3,12 +3,12 @@
 python -m tools.data.habits [GAME ...] [--deals N]
 
 A simple player plays deals 1 to N with all its habits, and then again without each one.
-The figures go to coach/lessons/habits.json and docs/players/advice.md. Games not named keep theirs.
+The figures go to coach/lessons/habits.json, which the rules and `tools.builds.figures` read.
+Games not named keep theirs.
 """
 
 import argparse
 import json
-import re
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -16,11 +16,8 @@ from statistics import fmean, stdev
 from backbone.coach.lessons import habits
 from backbone.engine import CATALOGUE, Game
 from backbone.players.rule_following import FAMILIES, play_out
-from tools import ROOT
 
 PATH = Path(habits.__file__).with_suffix(".json")
-PAGE = ROOT / "docs/players/advice.md"
-TABLE = re.compile(r"(?s)(?<=measure_habits.py -->\n).*(?=<!-- end of table)")
 DEALS = 600
 
 
@@ -71,8 +68,6 @@ def main() -> None:
         measured[game_id] = measure(game_id, settings.deals)
         lines = (f'"{name}": {json.dumps(found)}' for name, found in measured.items())
         PATH.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
-    page = TABLE.sub(table(), PAGE.read_text(encoding="utf-8"))
-    PAGE.write_text(page, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
