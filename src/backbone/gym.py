@@ -45,6 +45,10 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         every = (move for by_target in rules.moves.values() for move in by_target.values())
         self.moves: tuple[Move, ...] = (*(m for m in every if m.source != m.target), DRAW, REDEAL)
         self._actions = {(move.source, move.target): at for at, move in enumerate(self.moves)}
+        # While one of these actions is legal the game goes on, which saves asking `is_stuck`.
+        self._progress = np.array(
+            [not m.target or rules.piles[m.source].kind in rules.supply_kinds for m in self.moves]
+        )
         self._game = Game.deal(variant.id, 1, **options)
         self._mask = np.zeros(len(self.moves), np.int8)
         self._cards = np.zeros((len(self.piles), rules.card_count), np.int8)
@@ -95,8 +99,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         if self._mask[action]:
             game.play(self.moves[action])
         info = self._info()
-        can_turn = self._mask[-2] or self._mask[-1]  # far quicker to see than `is_stuck`
-        is_over = not can_turn and game.state != "playing"
+        is_over = not self._mask[self._progress].any() and game.state != "playing"
         return self._observation(), float(info["score"] - score_before), is_over, False, info
 
     def render(self) -> Any:
