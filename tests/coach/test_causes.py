@@ -15,7 +15,10 @@ from backbone.coach.review.mistakes import to_the_point
 from backbone.coach.review.next_round import rank_causes, reshuffled
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
-from backbone.wording.causes import cause_words
+from backbone.wording.causes import cause_sentences
+from backbone.wording.narrator import Narrator
+from backbone.wording.reasons import sentences
+from backbone.wording.speech import unmarked
 from tests.support.pinned import lost_game
 from tools.harness.wins import won_game
 
@@ -110,10 +113,11 @@ def test_a_move_with_no_cause_lets_the_win_be_copied_to_its_end():
         assert first_step_that_fails(before, move, win) is None, (before, move)
 
 
-def test_a_cause_is_worded_with_its_cards():
+def test_a_cause_is_worded_with_each_of_its_cards_once():
     for before, move, _win, found in slips():
         for cause in found:
-            words = cause_words(before, move, cause)
+            words = unmarked(sentences(cause_sentences(Narrator(before), move, cause)))
+            assert len(set(cause.cards)) == len(cause.cards)
             assert all(card_and_pile(before, id)[0].label in words for id in cause.cards)
 
 

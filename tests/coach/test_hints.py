@@ -6,15 +6,12 @@ from random import Random
 
 import pytest
 
-from backbone import Game, IllegalMove, Position, analyse, fair_move, hint
-from backbone.coach.hints import hint as hints
-from backbone.coach.hints.reasons import Reason, Why
+from backbone import Game, IllegalMove, Position, fair_move, hint
 from backbone.coach.hints.tidying import simplify_line
 from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import fair_plan
-from backbone.players.fair.knowledge import BLANK, blanked_game, remember
-from tests.support import claims
+from backbone.players.fair.knowledge import BLANK, blanked_game
 from tests.support.pinned import arranged, first_where, stuck_game
 from tests.support.strategies import FAMILIES
 from tools.harness.wins import won_game
@@ -33,22 +30,11 @@ def with_other_unseen_cards(game, rng):
 def test_a_hint_is_true_and_never_depends_on_a_hidden_card(family):
     win, rng = won_game(family), Random(family)
     for game in map(win.up_to, (1, 2, 25, 50, 75, win.move_count - 40)):
-        found, advice = hint(game), hints.advise(game)
+        found = hint(game)
         assert found == hint(with_other_unseen_cards(game, rng))
         assert found.move == found.plan[0] == fair_move(game)
         assert found.plan == fair_plan(game)[: len(found.plan)]
         assert found.reason.endswith(".")
-        if advice.reasons[0].why is not Why.CHANCES:
-            claims.check(remember(game).positions[-1], fair_plan(game), advice.reasons[0])
-
-
-def test_with_no_reason_known_the_chances_are_given_alone(monkeypatch):
-    monkeypatch.setattr(hints, "reasons_along", lambda *_: iter([Reason(Why.UNKNOWN)]))
-    game, _ = first_where("fort", lambda it: [m for m in it.legal_moves() if m.source == "w"])
-    ranked, (reason,) = analyse(game), hints.advise(game).reasons
-    assert (reason.why, reason.chances[0]) == (Why.CHANCES, ranked[0].chance)
-    assert reason.chances[1] in [chance for _, chance in ranked[1:]]
-    assert "chance of winning" in hint(game).reason
 
 
 def test_there_is_no_hint_once_the_game_is_over():

@@ -25,7 +25,7 @@ def test_the_losing_move_is_found_with_its_cause_and_one_that_keeps_the_win():
     assert (found.cause, found.cards) == ("drawn_past", before.piles["w"][-1:])
     assert found.blame == "mistake"
     assert found.summary.startswith(f"Move {last + 1} lost the game. You played: draw")
-    assert "Better: move the" in found.summary
+    assert "Better: " in found.summary
 
 
 @pytest.mark.parametrize("cause", ["direction", "buried", "twin"])
@@ -131,7 +131,7 @@ def test_positions_that_stay_undecided_leave_a_range():
 
     found = review(game, seconds=3, oracle=Unsure())
     assert (found.last_winnable, found.first_unwinnable) == (last - 2, last + 3)
-    assert f"between moves {last - 1} and {last + 3}" in review_summary(game, found)
+    assert f"lost by move {last + 3}" in review_summary(game, found)
     assert found.mistake is None
 
 

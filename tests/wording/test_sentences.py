@@ -49,7 +49,7 @@ def test_every_move_refusal_and_place_is_worded_without_a_piles_number(family):
                 except IllegalMove as error:
                     told.add(explain(error))
     assert len(told) > 100
-    assert [text for text in told if re.search(r"(?<!the) \d+\b(?![♣♠♥♦])|[{}]", text)] == []
+    assert [text for text in told if re.search(r"(?<!the) \d+\b(?![♣♠♥♦]| cards)|[{}]", text)] == []
 
 
 def test_changed_rules_are_told_in_words():

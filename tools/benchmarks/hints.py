@@ -41,8 +41,8 @@ def main() -> None:
                 times.append(1000 * (time.process_time() - started))
                 position, move, reason = game.position, advice.plan[0], advice.reasons[0]
                 if is_real := has_real_choice(position):
-                    kinds[reason.why] += 1
-                    purposes += reason.has_purpose
+                    kinds[reason.purpose.why if reason.purpose else "chances"] += 1
+                    purposes += bool(reason.purpose)
                 if arguments.read:
                     words = move_words(position, move), reason_words(position, reason)
                     print(f"{game.move_count:3}", "*" if is_real else " ", *words)

@@ -1,98 +1,160 @@
-"""Why a move lost the game."""
+"""Why a move lost the game, by the cards as they really lay."""
 
+from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Spot
+from backbone.coach.hints.steps import step_of
 from backbone.coach.review.causes import Cause, Harm, card_and_pile
-from backbone.engine import REDEAL, Card, Kind, Move, Pile, Position
-from backbone.wording.cards import card_as_object, card_as_subject, card_list
+from backbone.engine import REDEAL, Kind, Move, Position
+from backbone.wording import maxims
+from backbone.wording.cards import listed
+from backbone.wording.drawbacks import twin_sentences
 from backbone.wording.language import _, ngettext
-from backbone.wording.piles import pile_from
+from backbone.wording.narrator import Narrator
 
-_SPACES = (Kind.ROW, Kind.OUTER, Kind.HELPER, Kind.FIELD)
+_SPACES = (*positions.BUILDING_KINDS, *positions.PARKING_KINDS)
+# These can be told from where the cards lie, however late the win would have run into them.
+_TIMELESS = (Harm.DIRECTION, Harm.TWIN, Harm.TOO_SOON, Harm.BURIED, Harm.WRONG_FOUNDATION)
 
 
-def cause_words(before: Position, move: Move, cause: Cause) -> str:
-    """Say in a sentence or two why `move` lost the game."""
-    found = [card_and_pile(before, serial) for serial in cause.cards]
-    cards = [card for card, _pile in found]
+def cause_spots(before: Position, cause: Cause) -> list[Spot]:
+    """Where the cards lie that a cause names. Causes stored by release 1 may name one twice."""
+    cards = (card_and_pile(before, serial)[0] for serial in dict.fromkeys(cause.cards))
+    return [positions.spot_of(before, card) for card in cards]
+
+
+def is_short(cause: Cause) -> bool:
+    """Whether the cause can be understood without looking far ahead."""
+    is_near = cause.step <= MOVES_AHEAD and cause.harm is not Harm.NEXT_ROUND
+    return is_near or cause.harm in _TIMELESS
+
+
+def cause_sentences(say: Narrator, move: Move, cause: Cause) -> list[str]:
+    """Say how `move`, which has just been named, stood in the way of the win."""
+    before = say.position
+    spots = cause_spots(before, cause)
     if cause.harm is Harm.DIRECTION:
-        return _direction(before.play(move).direction, cards)
+        return _direction(say, before.play(move).direction, spots)
     if cause.harm is Harm.DRAWN_PAST:
-        return _drawn_past(before, move, cards)
-    moved = before.piles[move.source][-1]
-    card = card_as_object(moved)
-    if cause.harm is Harm.WRONG_FOUNDATION:
-        return _("It was the wrong foundation: the win needs {card} on the other.", card=card)
-    if cause.harm is Harm.NEXT_ROUND:
-        return _(
-            "Taking {card} out changed how the next round is dealt to the wastes."
-            " The win leaves it until after the redeal.",
-            card=card,
+        return _drawn_past(say, move, spots)
+    moved = positions.spot_of(before, before.piles[move.source][-1])
+    match cause.harm:
+        case Harm.WRONG_FOUNDATION:
+            return _wrong_foundation(say, move, moved)
+        case Harm.NEXT_ROUND:
+            return [
+                _(
+                    "Taking {card} out changed how the next round is dealt to the wastes."
+                    " The win leaves it until after the redeal.",
+                    card=say.object(moved),
+                )
+            ]
+        case Harm.BURIED:
+            return _buried(say, move, moved, spots[0])
+        case Harm.SPACE:
+            return _space(say, move, spots[0])
+        case Harm.TWIN:
+            return _twin(say, move, spots[0])
+        case Harm.TOO_SOON:
+            return [
+                _(
+                    "That sent {card} to the foundation too soon. The win first builds {other} "
+                    "onto it.",
+                    card=say.object(moved),
+                    other=say.object_at(spots[0]),
+                )
+            ]
+    return [
+        _(
+            "That was the wrong reserve. The win needs it for {other}, which would then bury "
+            "{card}.",
+            other=say.object_at(spots[0]),
+            card=say.object(moved),
         )
-    if cause.harm is Harm.BURIED:
-        return _buried(before, move, moved, cards[0])
-    other = _located(before, *found[0])
-    if cause.harm is Harm.SPACE:
-        return _space(before.play(move), other)
-    if cause.harm is Harm.TWIN:
-        return _("It was the wrong copy: the win needs that place for {other}.", other=other)
-    if cause.harm is Harm.TOO_SOON:
-        return _(
-            "It sent {card} home too soon: the win needs it to hold {other}.",
-            card=card,
-            other=other,
-        )
-    return _(
-        "It was the wrong reserve: the win needs that one for {other}, which would bury {card}.",
-        other=other,
-        card=card,
-    )
+    ]
 
 
-def _located(position: Position, card: Card, pile: Pile) -> str:
-    parts = {"card": card_as_object(card), "source": pile_from(position.rules, pile)}
-    hidden = position.piles[pile.name][: position.hidden_count(pile.name)]
-    if pile.kind is not Kind.STOCK and any(each.serial == card.serial for each in hidden):
-        return _("{card} {source} (still hidden)", **parts)
-    # Translators: a card and where it lies now, as in "for the 9♣ from the stock".
-    return _("{card} {source}", **parts)
+def cause_maxim(before: Position, cause: Cause) -> str:
+    """The rule that would have prevented this kind of loss, or ""."""
+    match cause.harm:
+        case Harm.DIRECTION:
+            return maxims.direction_maxim()
+        case Harm.DRAWN_PAST:
+            return maxims.drawing_maxim()
+        case Harm.BURIED | Harm.WRONG_RESERVE:
+            return maxims.burying_maxim()
+        case Harm.SPACE:
+            return maxims.space_maxim() if before.rules.names(Kind.ROW) else maxims.parking_maxim()
+        case Harm.TWIN | Harm.WRONG_FOUNDATION:
+            return maxims.twin_maxim()
+        case Harm.TOO_SOON:
+            return maxims.base_maxim()
+    return ""
 
 
-def _direction(direction: int, cards: list[Card]) -> str:
+def _direction(say: Narrator, direction: int, spots: list[Spot]) -> list[str]:
     if direction > 0:
         wrong = _("It chose the wrong direction: only building down can win.")
     else:
         wrong = _("It chose the wrong direction: only building up can win.")
-    if not cards:
-        return wrong
+    if not spots:
+        return [wrong]
     blocked = ngettext(
-        "The other way, the braid is blocked by {cards}, which goes home too late.",
-        "The other way, the braid is blocked by {cards}, which go home too late.",
-        len(cards),
-        cards=card_list(cards),
+        "In your direction, {cards} is needed late, and holds up the cards behind it.",
+        "In your direction, {cards} are needed late, and hold up the cards behind them.",
+        len(spots),
+        cards=listed(map(say.subject_at, spots)),
     )
-    return f"{wrong} {blocked}"
+    return [wrong, blocked]
 
 
-def _drawn_past(before: Position, move: Move, cards: list[Card]) -> str:
-    names = card_list(cards)
+def _drawn_past(say: Narrator, move: Move, spots: list[Spot]) -> list[str]:
+    before, first = say.position, spots[0]
+    cards = listed(map(say.object_at, spots))
     if move == REDEAL:
-        return _("The redeal came too soon: the win plays {cards} first.", cards=names)
-    if len(before.rules.wastes_in_use(before.round)) > 1:
-        return _("The draw came too soon: the win plays {cards} first.", cards=names)
-    if before.redeals_left:
-        return _("It drew past {card}, which could not wait for the next round.", card=names)
-    return _("It drew past {card} for the last time. That card had to be played now.", card=names)
+        passed = _("The redeal came too soon: the win plays {cards} first.", cards=cards)
+    elif before.redeals_left:
+        passed = _("That covered {cards}, and the next round is too late.", cards=cards)
+    else:
+        passed = _("That covered {cards}, and no redeal was left.", cards=cards)
+    if any(each.source == first.pile for each in before.legal_moves()):
+        return [passed]
+    card = say.subject(first)
+    return [passed, _("{card} had no place yet, but one could be made.", card=card)]
 
 
-def _buried(before: Position, move: Move, moved: Card, under: Card) -> str:
-    parts = {"card": card_as_subject(moved), "under": card_as_object(under)}
-    is_loose = before.rules.piles[move.target].kind is Kind.RESERVE
-    if is_loose and moved.suit == under.suit and moved.rank > under.rank:
-        return _("Now {card} buries {under}, and yet must follow it to a foundation.", **parts)
-    return _("Now {card} buries {under}, which the win has to move first.", **parts)
+def _wrong_foundation(say: Narrator, move: Move, moved: Spot) -> list[str]:
+    (other,) = set(say.rules.foundations_of(moved.card.suit)) - {move.target}
+    wrong = _(
+        "That was the wrong foundation. In the win, it is {foundation} that takes {card}.",
+        foundation=say.foundation(other),
+        card=say.object(moved),
+    )
+    twins = [spot for spot in positions.copies(say.position, moved.card) if spot != moved]
+    if not twins:
+        return [wrong]
+    return [wrong, _("The place that you used is for {twin}.", twin=say.object_at(twins[0]))]
 
 
-def _space(after: Position, other: str) -> str:
-    places = (name for kind in _SPACES for name in after.rules.names(kind))
-    if all(after.piles[name] for name in places):
-        return _("It filled the last space, which the win needs for {other}.", other=other)
-    return _("It filled a space, and the win then has none left for {other}.", other=other)
+def _buried(say: Narrator, move: Move, moved: Spot, under: Spot) -> list[str]:
+    parts = {"card": say.subject(moved), "under": say.object(under)}
+    is_loose = positions.kind_of(say.position, move.target) is Kind.RESERVE
+    if is_loose and moved.card.suit == under.card.suit and moved.card.rank > under.card.rank:
+        return [_("Now {card} buries {under}, and yet must follow it to a foundation.", **parts)]
+    return [_("Now {card} buries {under}, which the win has to move first.", **parts)]
+
+
+def _space(say: Narrator, move: Move, needy: Spot) -> list[str]:
+    after, other = say.position.play(move), say.object_at(needy)
+    if all(after.piles[name] for kind in _SPACES for name in after.rules.names(kind)):
+        return [
+            _("That filled the last empty place, which the win needs for {other}.", other=other)
+        ]
+    return [
+        _("That filled an empty place, so that the win has none left for {other}.", other=other)
+    ]
+
+
+def _twin(say: Narrator, move: Move, twin: Spot) -> list[str]:
+    taken = _("That took the place that {goal} needs.", goal=say.subject_at(twin))
+    fact = drawbacks.takes_place(step_of(say.position, move), twin)
+    return [taken, *(twin_sentences(say, move, fact) if fact else ())]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from backbone.engine import DRAW, Card, Kind, Move, Pile, Position, Rules
+from backbone.engine import DRAW, Card, Kind, Move, Position
 from backbone.wording.cards import card_as_object
-from backbone.wording.language import _
-from backbone.wording.piles import pile_from, pile_onto
+from backbone.wording.language import _, ngettext
+from backbone.wording.piles import foundation_onto, ordinal, pile_from
 
-Describe = Callable[[Position, Move], str]
+Name = Callable[[Card], str]
+"""Names a card as a sentence's object."""
 
 
 def move_words(position: Position, move: Move) -> str:
@@ -20,18 +21,50 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def move_phrase(position: Position, move: Move) -> str:
+def move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:
     """A move as a lower-case phrase: "draw from the stock"."""
     if not move.target:
         return _("draw from the stock") if move == DRAW else _("redeal")
     rules = position.rules
+    source = pile_from(rules, rules.piles[move.source])
     # Translators: {source} is like "from the waste", and {target} like "onto the 7♠".
     return _(
         "move {card} {source} {target}",
-        card=card_as_object(position.piles[move.source][-1]),
-        source=pile_from(rules, rules.piles[move.source]),
-        target=destination(position, move),
+        card=name(position.piles[move.source][-1]),
+        source=source + which_pile(position, move.source),
+        target=destination(position, move, name),
     )
+
+
+def short_move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:
+    """A move without its source, for where the table marks it: "move the 6♠ onto the 7♠"."""
+    if not move.target:
+        return _("draw") if move == DRAW else _("redeal")
+    card, below = name(position.piles[move.source][-1]), position.piles[move.target]
+    target = place_words(position, move.target, name) if below else destination(position, move)
+    return _("move {card} {target}", card=card, target=target)
+
+
+def which_pile(position: Position, pile: str, depth: int = 0) -> str:
+    """A remark that tells a card from a twin that lies just like it, or "" if there is none."""
+    rules, cards = position.rules, position.piles[pile]
+    own = rules.piles[pile]
+    alike = [
+        other
+        for name in rules.names(own.kind)
+        if name != pile
+        and len(other := position.piles[name]) - depth > position.hidden_count(name)
+        and other[-1 - depth] == cards[-1 - depth]
+        and not (other == cards and rules.piles[name].group == own.group)
+    ]
+    if not alike or own.kind is Kind.FOUNDATION:
+        return ""
+    if own.kind is not Kind.ROW or any(len(other) == len(cards) for other in alike):
+        # Translators: which of several like piles, as in "from a waste (the 2nd)".
+        return " " + _("(the {nth})", nth=ordinal(own.number))
+    if len(cards) == 1:
+        return " " + _("(the one that lies alone)")
+    return " " + ngettext("(the pile of {count} card)", "(the pile of {count} cards)", len(cards))
 
 
 def numbered_move_phrase(position: Position, move: Move) -> str:
@@ -42,24 +75,27 @@ def numbered_move_phrase(position: Position, move: Move) -> str:
     return f"move the {position.piles[move.source][-1].label} from {source} to {target}"
 
 
-def destination(position: Position, move: Move) -> str:
+def destination(position: Position, move: Move, name: Name = card_as_object) -> str:
     """Where a move takes its card. A foundation's top card is named if the choice matters."""
     rules, below = position.rules, position.piles[move.target]
-    target = rules.piles[move.target]
-    card = position.piles[move.source][-1]
-    if target.kind is Kind.FOUNDATION and below and rules.is_players_choice(position, card):
-        return _("to the foundation, onto {card}", card=card_as_object(below[-1]))
-    return place_words(rules, target, below[-1] if below else None)
+    if rules.piles[move.target].kind is not Kind.FOUNDATION:
+        which = which_pile(position, move.target) if below else ""
+        return place_words(position, move.target, name) + which
+    if position.play(move).direction != position.direction:
+        return _("to the foundation, onto {card}", card=name(below[-1]))
+    return place_words(position, move.target, name)
 
 
-def place_words(rules: Rules, target: Pile, onto: Card | None) -> str:
+def place_words(position: Position, pile: str, name: Name = card_as_object) -> str:
     """Where a card goes: "onto the 7♠", or "to an empty row"."""
+    rules, below = position.rules, position.piles[pile]
+    target = rules.piles[pile]
     if target.kind is Kind.FOUNDATION:
-        return pile_onto(rules, target)
-    if onto and target.kind is Kind.RESERVE:
-        return _("to the reserve, onto {card}", card=card_as_object(onto))
-    if onto:
-        return _("onto {card}", card=card_as_object(onto))
+        return foundation_onto(rules, target)
+    if below and target.kind is Kind.RESERVE:
+        return _("to the reserve, onto {card}", card=name(below[-1]))
+    if below:
+        return _("onto {card}", card=name(below[-1]))
     return {
         Kind.ROW: _("to an empty place in the casket")
         if rules.names(Kind.LID)

@@ -77,6 +77,19 @@ def pile_onto(rules: Rules, pile: Pile) -> str:
     }[pile.kind]
 
 
+def builds_up(rules: Rules, foundation: Pile) -> bool | None:
+    """Which of Fort's two foundations this is. None where a suit's foundations are alike."""
+    first, *others = (rules.piles[name] for name in rules.foundations_of(foundation.suit))
+    return None if all(it.group == first.group for it in others) else foundation == first
+
+
+def foundation_onto(rules: Rules, foundation: Pile) -> str:
+    """Like `pile_onto`, but tells apart foundations that build in opposite directions."""
+    if (is_up := builds_up(rules, foundation)) is None:
+        return pile_onto(rules, foundation)
+    return _("to the upward foundation") if is_up else _("to the downward foundation")
+
+
 @cached_per_language
 def pile_title(rules: Rules, pile: Pile) -> str:
     """A pile's name for a screen reader, whose listener tells like piles apart by counting."""
@@ -84,8 +97,8 @@ def pile_title(rules: Rules, pile: Pile) -> str:
         suit, homes = suit_name(pile.suit), rules.foundations_of(pile.suit)
         if len(homes) == 1:
             return _("Foundation for {suit}", suit=suit)
-        return _("{nth} foundation for {suit}", nth=_ordinal(homes.index(pile.name) + 1), suit=suit)
-    nth, is_alone = _ordinal(pile.number), _is_alone(rules, pile)
+        return _("{nth} foundation for {suit}", nth=ordinal(homes.index(pile.name) + 1), suit=suit)
+    nth, is_alone = ordinal(pile.number), _is_alone(rules, pile)
     if _is_casket(rules, pile):
         return _("{nth} pile of the casket", nth=nth)
     return {
@@ -104,7 +117,7 @@ def pile_title(rules: Rules, pile: Pile) -> str:
     }[pile.kind]
 
 
-def _ordinal(number: int) -> str:
+def ordinal(number: int) -> str:
     first = {1: _("1st"), 2: _("2nd"), 3: _("3rd")}
     # Translators: 4th to 12th, as in "4th row".
     return first.get(number) or _("{number}th", number=number)

@@ -1,28 +1,119 @@
-"""The reasons that the coach gives for a move."""
+"""The coach's hints: what to do, the chain of cards that makes it so, and a rule to remember."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 
-from backbone.coach.hints.reasons.reason import Reason, Why
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Reason, Rival, Why
 from backbone.engine import Kind, Move, Position
-from backbone.wording.cards import card_as_object, card_as_subject, card_list
-from backbone.wording.language import _, ngettext
-from backbone.wording.moves import capital, move_phrase
-from backbone.wording.piles import pile_from, pile_onto
-from backbone.wording.reason_parts import Phrases
+from backbone.wording.drawbacks import drawback_gists, drawback_sentences
+from backbone.wording.language import _
+from backbone.wording.maxims import maxim
+from backbone.wording.moves import capital, short_move_phrase
+from backbone.wording.narrator import Narrator
+from backbone.wording.purposes import purpose_gist, purpose_sentences
+from backbone.wording.speech import Role, Speech, speech, unmarked
 
-_MOST_LISTED = 3
+Paragraphs = Iterator[tuple[Role, str]]
 
 
-def reason_words(position: Position, reason: Reason) -> str:
-    """One to three sentences, or none if no reason is known."""
-    sentences = _SENTENCES[reason.why](Phrases(position.rules, reason))
-    return " ".join(capital(sentence) for sentence in sentences if sentence)
+def hint_speech(
+    position: Position,
+    reason: Reason,
+    *,
+    hopeless: bool = False,
+    hopeless_by_memory: bool = False,
+    avoided: Move | None = None,
+) -> Speech:
+    """A hint, or one step of a plan or of a shown win.
+
+    `hopeless` says that the game is as good as lost, and `hopeless_by_memory` that only the order
+    of the stock shows this. `avoided` would have been advised, had it not been proved to lose.
+    """
+    say = Narrator(position)
+    action = capital(short_move_phrase(position, reason.plan[0], say.name))
+    if hopeless or hopeless_by_memory:
+        lines = [
+            _(
+                "This game is as good as lost. Best try: {move}.",
+                move=short_move_phrase(position, reason.plan[0], say.name),
+            ),
+            _("This game is as good as lost."),
+        ]
+    else:
+        lines = [
+            *(f"{action}. {capital(gist)}" for gist in _gists(say, reason) if gist),
+            f"{action}.",
+        ]
+    paragraphs = _hint(Narrator(position), reason, hopeless, hopeless_by_memory, avoided)
+    return speech(lines, action, paragraphs)
+
+
+def reason_words(
+    position: Position,
+    reason: Reason,
+    *,
+    hopeless: bool = False,
+    hopeless_by_memory: bool = False,
+    numbered: bool = False,
+) -> str:
+    """A hint's reason as plain text, without the move itself."""
+    say = Narrator(position, numbered=numbered)
+    paragraphs = _hint(say, reason, hopeless, hopeless_by_memory, None)
+    return as_text(it for it in paragraphs if it[0] != "action")
+
+
+def why_not_speech(
+    position: Position, reason: Reason, *, worse: bool, lost: bool = False
+) -> Speech:
+    """Why the reason's one rival is worse than its plan, or that it is as good."""
+    (rival,) = reason.rivals
+    say, brief = Narrator(position), Narrator(position)
+    heading = _why_not(short_move_phrase(position, rival.move))
+    if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
+        same = _("That is the coach's own choice.")
+        return speech([same], same[:-1], _hint(say, reason, False, False, None))
+    question = _why_not(say.move(rival.move))
+    is_harmless = bool(rival.fact and rival.fact.why in (Why.SAME_PLAN, Why.REVERSIBLE))
+    fact = rival.fact if is_harmless != (worse or lost) else None
+    cause = sentences(drawback_sentences(say, rival.move, fact)) if fact else ""
+    if not (worse or lost):
+        verdict = _("That is about as good as the coach's move.")
+        return speech(
+            [verdict], heading, [("action", question), ("verdict", verdict), ("cause", cause)]
+        )
+    verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
+    gists = drawback_gists(brief, fact) if fact else []
+    paragraphs: list[tuple[Role, str]] = [
+        ("action", question),
+        ("cause", cause or _("The coach has no short reason against it.")),
+        ("verdict", sentences([verdict, _lower_chance(reason, rival)])),
+        *better_paragraphs(say, reason),
+        ("rule", maxim(position, fact) if fact else ""),
+    ]
+    return speech([*(f"{verdict} {capital(gist)}" for gist in gists), verdict], heading, paragraphs)
+
+
+def better_paragraphs(say: Narrator, reason: Reason) -> Paragraphs:
+    """The plan and its purpose, as the alternative to another move."""
+    better = _("Better: {moves}.", moves=say.move(reason.plan[0]))
+    yield "action", better
+    yield from _purpose(say, reason)
+
+
+def resign_speech() -> Speech:
+    """What the coach says in place of a hint, when no move leads anywhere."""
+    line = _("The coach sees no way forward.")
+    advice = _("You can go back to where the game could still be won, or start a new deal.")
+    return speech([line], _("No way forward"), [("verdict", line), ("action", advice)])
 
 
 def avoided_words(position: Position, move: Move) -> str:
-    """Why a hint is not the fair player's own move."""
-    # Translators: {move} is like "draw from the stock".
-    return _("Don't {move}: that was proved to lose.", move=move_phrase(position, move))
+    """Why a hint is not the move that the coach would otherwise advise."""
+    return unmarked(_avoided(Narrator(position), move))
+
+
+def _avoided(say: Narrator, move: Move) -> str:
+    return _("Don't {move}: that was proved to lose.", move=say.move(move))
 
 
 def percent(chance: float) -> str:
@@ -30,265 +121,172 @@ def percent(chance: float) -> str:
     return _("{number}%", number=min(max(round(100 * chance), 1), 99))
 
 
-def _frees(phrases: Phrases) -> list[str]:
-    reason, this = phrases.reason, phrases.combination()
-    assert reason.goal
-    turns_up = _("A hidden card then turns up.") if reason.number else ""
-    if reason.card or reason.goal.depth or phrases.target_kind is Kind.FOUNDATION:
-        goal, place = phrases.goal(card_as_object), phrases.place
-        # Translators: {this} is "that" or "this plan of 3 moves", and {place} like "onto the 7♠".
-        return [
-            _("{this} frees {goal} to go {place}.", this=this, goal=goal, place=place),
-            turns_up,
-        ]
-    card = card_as_object(reason.goal.card)
-    source = pile_from(phrases.rules, phrases.rules.piles[reason.goal.pile])
-    room = _("{this} makes room for {card} {source}.", this=this, card=card, source=source)
-    return [room, turns_up]
+def sentences(parts: Iterable[str]) -> str:
+    """Join sentences, leaving out the empty ones."""
+    return " ".join(capital(part) for part in parts if part)
 
 
-def _runs(phrases: Phrases) -> list[str]:
-    count, cards = len(phrases.reason.cards), phrases.cards()
-    if count > _MOST_LISTED:
-        cards = _("{count} more cards", count=count)
-    this = phrases.combination()
-    return [_("{this} opens the way to the foundations for {cards}.", this=this, cards=cards)]
+def as_text(paragraphs: Iterable[tuple[Role, str]]) -> str:
+    """Paragraphs as one plain text, with a plan's steps numbered."""
+    texts, steps = [], 0
+    for role, text in paragraphs:
+        steps = steps + 1 if role == "step" else 0
+        texts.append(f"({steps}) {text}" if steps else text)
+    return unmarked(sentences(texts))
 
 
-def _costs_no_space(phrases: Phrases) -> list[str]:
-    this, space = phrases.combination(2), phrases.space
-    return [_("It costs no space, as {this} empties {space} again.", this=this, space=space)]
+def _why_not(move: str) -> str:
+    # Translators: {move} is like "draw from the stock".
+    return _("Why not {move}?", move=move)
 
 
-def _use_of_space(phrases: Phrases) -> str:
-    reason = phrases.reason
-    if reason.goal:
-        return _(
-            "You may need it for {card}, which {goal} waits for.",
-            card=phrases.cards(),
-            goal=phrases.goal(),
+def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
+    """What to say after the move, the best first. The first that fits the line is used."""
+    if reason.recalled:
+        yield _("Remember: {card} is coming.", card=say.subject(reason.recalled))
+        yield _("Remember {card}.", card=say.object(reason.recalled))
+    if reason.change and reason.change.goal:
+        yield _("No need to wait any longer.")
+    if reason.plan[0].target:
+        yield purpose_gist(say, reason)
+    is_reserve = positions.kind_of(say.position, reason.plan[0].target) is Kind.RESERVE
+    for rival in reason.rivals[:: -1 if is_reserve else 1]:
+        if rival.fact and rival.fact.card and _is_close_call(reason, rival):
+            yield _("A close call: {card} can wait.", card=say.subject(rival.fact.card))
+        elif rival.fact:
+            yield from drawback_gists(say, rival.fact)
+    if reason.rivals and not any(rival.fact for rival in reason.rivals):
+        if reason.is_close(reason.rivals[0]):
+            yield _("It makes little difference here.")
+        elif reason.chance is not None:
+            yield _("That has the better chance.")
+    yield purpose_gist(say, reason)
+
+
+def _hint(
+    say: Narrator, reason: Reason, hopeless: bool, by_memory: bool, avoided: Move | None
+) -> Paragraphs:
+    if by_memory:
+        yield (
+            "verdict",
+            _(
+                "By the order of the stock in the round before, this game is as good as lost. "
+                "This is the best try."
+            ),
         )
-    if not reason.cards:
+    elif hopeless:
+        yield "verdict", _("This game is as good as lost. This is the best try.")
+    action = say.steps(reason.plan[:1])[0]
+    if not reason.chain:
+        yield "action", action
+    if reason.recalled:
+        recalled = say.object_at(reason.recalled)
+        yield (
+            "cause",
+            _("This hint rests on memory: recall {card} from the round before.", card=recalled),
+        )
+    if reason.change:
+        yield "change", sentences(_change(say, reason.change))
+    rivals = [it for it in reason.rivals if _is_worth_telling(reason, it)]
+    is_draw = not reason.plan[0].target
+    if not is_draw:
+        yield from _purpose(say, reason)
+    if reason.cost and not reason.change:
+        yield "cause", capital(_cost(say, reason.cost))
+    told: list[str] = []
+    for rival in rivals:
+        told = [it for it in _rival(say, reason, rival) if it not in told]
+        yield "cause", sentences(told)
+    if is_draw and not any(rival.fact for rival in rivals):
+        yield from _purpose(say, reason)
+    if not (reason.purpose or rivals or reason.change or reason.is_under_way):
+        yield "cause", _("The coach has no short reason for this move.")
+    if avoided:
+        yield "verdict", _avoided(say, avoided)
+    facts = [*(it.fact for it in rivals if not _is_close_call(reason, it)), reason.purpose]
+    rules = (maxim(say.position, fact) for fact in facts if fact and not reason.is_under_way)
+    yield "rule", next(filter(None, rules), "")
+
+
+def _is_worth_telling(reason: Reason, rival: Rival) -> bool:
+    """That a draw covers a card is worth saying only where little else speaks for its move."""
+    if not rival.move.target and not reason.recalled:
+        is_all = not reason.purpose or reason.purpose.why is Why.SAVES
+        return is_all or not reason.is_close(rival)
+    return bool(rival.fact) or rival.chance is not None
+
+
+def _is_close_call(reason: Reason, rival: Rival) -> bool:
+    """Whether a card is held back for so little gain that the next card may change the advice."""
+    is_held = bool(rival.fact and rival.fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE))
+    return is_held and reason.is_close(rival) and not reason.recalled
+
+
+def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
+    yield "cause", sentences(purpose_sentences(say, reason))
+    yield from (("step", step) for step in say.steps(reason.chain))
+
+
+def _rival(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
+    question = _why_not(say.move(rival.move))
+    if rival.fact:
+        told = drawback_sentences(say, rival.move, rival.fact)
+        if _is_close_call(reason, rival):
+            return [question, *told, _("It is a close call, though.")]
+        return [question, *told, _lower_chance(reason, rival)]
+    if reason.is_close(rival) and not reason.recalled:
+        return [question, _("You could: that is about as good.")]
+    return [question, _("The coach has no short reason against it."), _lower_chance(reason, rival)]
+
+
+def _cost(say: Narrator, fact: Fact) -> str:
+    assert fact.goal
+    goal = say.subject_at(fact.goal)
+    if positions.cover(say.position, fact.goal) > MOVES_AHEAD:
+        return _("{goal} could use the place too, but lies too deep to wait for.", goal=goal)
+    return _("{goal} could use the place too, but the coach sees no gain in waiting.", goal=goal)
+
+
+def _lower_chance(reason: Reason, rival: Rival) -> str:
+    if reason.chance is None or rival.chance is None or reason.is_close(rival):
         return ""
-    return ngettext(
-        "You will need it for {card}, after {count} draw.",
-        "You will need it for {card}, after {count} draws.",
-        reason.number,
-        card=phrases.cards(),
-    )
+    own, other = percent(reason.chance), percent(rival.chance)
+    if own == other:
+        return ""
+    return _("It lowers your chance of winning from {own} to {other}.", own=own, other=other)
 
 
-def _makes_space(phrases: Phrases) -> list[str]:
-    emptied = _("{this} empties {space}.", this=phrases.combination(2), space=phrases.space)
-    return [emptied, _use_of_space(phrases)]
-
-
-def _keeps_space(phrases: Phrases) -> list[str]:
-    return [_("Keep {space} empty.", space=phrases.space), _use_of_space(phrases)]
-
-
-def _passes(phrases: Phrases) -> list[str]:
-    return [_("Keep {space} empty.", space=phrases.space), _far_off(phrases)]
-
-
-def _far_off(phrases: Phrases) -> str:
-    return _(
-        "{card} can't go to a foundation until {count} more of its suit have.",
-        card=phrases.card(),
-        count=phrases.reason.number,
-    )
-
-
-def _digs(phrases: Phrases) -> list[str]:
-    assert phrases.reason.goal
-    goal = phrases.goal(card_as_object)
-    dig = _("That digs towards {goal}.", goal=goal)
-    if not phrases.reason.goal.depth:
-        dig = _("That uncovers {goal}.", goal=goal)
-    if phrases.reason.cards:
+def _change(say: Narrator, fact: Fact) -> list[str]:
+    assert fact.card
+    if fact.why is Why.HAS_COME:
         return [
-            dig,
-            _("For a foundation, that card waits only for {cards}.", cards=phrases.cards()),
+            _("{card} has come, but the coach would leave it for now.", card=say.subject(fact.card))
         ]
-    return [dig, _("That card can go {place}.", place=phrases.place)]
-
-
-def _prepares(phrases: Phrases) -> list[str]:
-    reason, goal = phrases.reason, phrases.goal()
-    assert reason.goal
-    if reason.cards:
-        return [_("Then {goal} waits only for {cards}.", goal=goal, cards=phrases.cards())]
-    if reason.number:
-        return [_("Then every card that {goal} waits for is at hand.", goal=goal)]
-    if reason.goal.depth:
+    news = ""
+    if fact.why in (Why.UNDOES, Why.WAITED_ENOUGH):
+        news = _news(say, fact)
+    if not fact.goal:
         return [
-            _("Then {goal} can go {place} as soon as it is free.", goal=goal, place=phrases.place)
+            _("{card} has only just gone to the foundation.", card=say.subject(fact.card)),
+            news,
         ]
-    return [_("Then {goal} can go {place}.", goal=goal, place=phrases.place)]
-
-
-def _needed_soon(phrases: Phrases) -> list[str]:
-    card, cards = phrases.card(card_as_object), phrases.cards()
-    soon = _("Keep {card} within reach: its foundation lacks only {cards}.", card=card, cards=cards)
-    return [soon, _("{goal} comes after it.", goal=phrases.goal()) if phrases.reason.goal else ""]
-
-
-def _needed_later(phrases: Phrases) -> list[str]:
-    return [
-        _(
-            "The plan needs this {count} moves later, to get {card} {place}.",
-            count=phrases.reason.number,
-            card=phrases.card(card_as_object),
-            place=pile_onto(phrases.rules, phrases.rules.piles[phrases.reason.target]),
-        )
-    ]
-
-
-def _spares(phrases: Phrases) -> list[str]:
-    assert phrases.reason.goal
-    named = {
-        "card": phrases.card(card_as_object),
-        "other": card_as_object(phrases.reason.goal.card),
-    }
-    if phrases.reason.cards:
-        named["cards"] = phrases.cards()
-        return [_("Better to cover {card} than {other}, which waits only for {cards}.", **named)]
-    return [_("Better to cover {card} than {other}, which is nearer to a foundation.", **named)]
-
-
-def _unblocks(phrases: Phrases) -> list[str]:
-    return [_("It blocks other cards, and would do so for a long time."), _far_off(phrases)]
-
-
-def _direction(phrases: Phrases) -> list[str]:
-    reason, is_up = phrases.reason, phrases.reason.number > 0
-    way, other = (_("up"), _("down")) if is_up else (_("down"), _("up"))
-    sentences = []
-    if reason.card:
-        held = _("{card} would make every foundation build {way}.", card=phrases.card(), way=other)
-        sentences.append(held)
-    tenths = [round(10 * chance) for chance in reason.chances]
-    if len(set(tenths)) == 2:
-        odds = {"way": way, "other": other, "wins": tenths[0], "other_wins": tenths[1]}
-        sentences.append(_("{way} wins about {wins} in 10, {other} about {other_wins}.", **odds))
-    elif 0 in tenths:
-        sentences.append(_("The chances are poor either way."))
-    elif 10 in tenths:
-        sentences.append(_("Either way nearly always wins."))
-    elif tenths:
-        sentences.append(_("Either way wins about {wins} in 10.", wins=tenths[0]))
-    if reason.cards:
-        sentences.append(
-            _(
-                "Going {way}, you are soon rid of {cards} at the front of the braid.",
-                way=way,
-                cards=phrases.cards(),
-            )
-        )
-    if reason.deep:
-        sentences.append(
-            _(
-                "Going {way}, you would soon need {cards} from deep in the braid.",
-                way=other,
-                cards=card_list(reason.deep),
-            )
-        )
-    return sentences
-
-
-def _holds_for_twin(phrases: Phrases) -> list[str]:
-    named = {"card": phrases.card(card_as_object), "where": phrases.where}
-    if phrases.target_kind is Kind.FOUNDATION:
-        return [_("Keep {card} off the foundation: its twin {where} needs that place.", **named)]
-    return [_("Don't build with {card}: its twin {where} needs that place.", **named)]
-
-
-def _holds_as_base(phrases: Phrases) -> list[str]:
-    card = phrases.card(card_as_object)
-    if phrases.reason.goal:
-        return [
-            _(
-                "Keep {card} off the foundation, so that {goal} can land on it.",
-                card=card,
-                goal=phrases.goal(),
-            )
-        ]
-    return [
-        _(
-            "Keep {card} off the foundation: {other} is still to come, and can land on it.",
+    card, goal = say.object(fact.card), fact.goal
+    if fact.why is Why.WAITED_ENOUGH:
+        held = _(
+            "A moment ago, holding {card} back could help {goal}.",
             card=card,
-            other=phrases.cards(card_as_subject),
+            goal=say.object_at(goal),
         )
-    ]
-
-
-def _waits(phrases: Phrases) -> list[str]:
-    named = {"cards": phrases.cards(), "goal": phrases.goal()}
-    if phrases.reason.number:
-        return [_("{goal} waits for {cards}, and that will take a redeal.", **named)]
-    return [_("You are looking for {cards}, which {goal} waits for.", **named)]
-
-
-def _draws_to(phrases: Phrases) -> list[str]:
-    comes = ngettext(
-        "After {count} draw, {card} can go {place}.",
-        "After {count} draws, {card} can go {place}.",
-        phrases.reason.number,
-        card=phrases.cards(card_as_subject),
-        place=phrases.place,
+        return [held, news, _("Now the coach sees no more gain in waiting.")]
+    held = _(
+        "A moment ago, holding {card} back could help {goal}.", card=card, goal=say.object(goal)
     )
-    frees = (
-        _("That frees {goal}.", goal=phrases.goal(card_as_object)) if phrases.reason.goal else ""
-    )
-    return [comes, frees]
+    if fact.why is Why.GOAL_GONE:
+        return [held, _("Now {goal} has been played.", goal=say.subject(goal))]
+    return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
 
 
-def _turns_up(phrases: Phrases) -> list[str]:
-    if phrases.reason.number == 1:
-        return [_("That turns up the last hidden card outside the stock.")]
-    return [_("That turns up one of {count} hidden cards.", count=phrases.reason.number)]
-
-
-def _chances(phrases: Phrases) -> list[str]:
-    best, *others = map(percent, phrases.reason.chances)
-    if others == [best]:
-        return [_("Another move is as good: the chance of winning is about {chance}.", chance=best)]
-    if not others:
-        return [_("The chance of winning is then about {chance}.", chance=best)]
-    return [
-        _(
-            "The chance of winning is then about {chance}, against {other} for the next best move.",
-            chance=best,
-            other=others[0],
-        )
-    ]
-
-
-_SENTENCES: dict[Why, Callable[[Phrases], list[str]]] = {
-    Why.FREES: _frees,
-    Why.RUNS: _runs,
-    Why.MAKES_SPACE: _makes_space,
-    Why.COSTS_NO_SPACE: _costs_no_space,
-    Why.DIGS: _digs,
-    Why.PREPARES: _prepares,
-    Why.NEEDED_SOON: _needed_soon,
-    Why.NEEDED_LATER: _needed_later,
-    Why.SPARES: _spares,
-    Why.UNBLOCKS: _unblocks,
-    Why.DIRECTION: _direction,
-    Why.HOLDS_FOR_TWIN: _holds_for_twin,
-    Why.HOLDS_AS_BASE: _holds_as_base,
-    Why.KEEPS_SPACE: _keeps_space,
-    Why.PASSES: _passes,
-    Why.WAITS: _waits,
-    Why.DRAWS_TO: _draws_to,
-    Why.SAFE: lambda phrases: [_("That is safe: it can't turn a win into a loss.")],
-    Why.ONLY_MOVE: lambda phrases: [_("No other move changes anything.")],
-    Why.BLOCKS_NOTHING: lambda phrases: [
-        _("It is nearer to a foundation than {card}, which it covers.", card=phrases.card())
-    ],
-    Why.TWIN_IS_BURIED: lambda phrases: [_("Take this one: its twin is buried in the waste.")],
-    Why.TURNS_UP: _turns_up,
-    Why.CHANCES: _chances,
-    Why.UNKNOWN: lambda phrases: [],
-}
+def _news(say: Narrator, fact: Fact) -> str:
+    if len(fact.cards) == 1:
+        return _("Since then you have turned up {card}.", card=say.object(fact.cards[0]))
+    return _("Since then you have dealt new cards to the wastes.") if fact.cards else ""

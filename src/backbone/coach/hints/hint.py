@@ -1,12 +1,12 @@
 """The fair player's advice: a move, the combination that it starts, and why."""
 
 from collections.abc import Collection
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
-from backbone.coach.hints.reasons import Reason, Why, known_steps, reasons_along
-from backbone.engine import Game, Move, Position
-from backbone.engine.assist import useful_moves
+from backbone.coach.hints.reasons import Reason, explain_plan, known_steps
+from backbone.coach.hints.steps import recent_steps
+from backbone.engine import Game, Move
 from backbone.players import fair
 from backbone.players.fair.knowledge import remember, shows_blank
 
@@ -34,21 +34,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
             return None
         plan, avoided = (ranked[0].move,), plan[0]
     plan = (plan[0], *takewhile(lambda move: move not in avoid, plan[1:]))
-    line = known_steps(position, plan)
-    reasons = reasons_along(line, fair.position_chance)
-    if (reason := next(reasons)).why is Why.UNKNOWN:
-        reason = _chances_alone(position, ranked or fair.analyse(game, seed))
-    later, turns_up = islice(reasons, reason.moves - 1), shows_blank(line[reason.moves - 1].after)
-    return Advice(plan[: reason.moves], (reason, *later), turns_up, avoided)
-
-
-def _chances_alone(position: Position, ranked: list[fair.MoveChance]) -> Reason:
-    best, *rest = ranked
-    same, useful = position.play(best.move).key(), useful_moves(position)
-    others = (
-        chance
-        for move, chance in rest
-        if (move in useful or not move.target) and position.play(move).key() != same
-    )
-    other = next(others, None)
-    return Reason(Why.CHANCES, chances=(best.chance,) if other is None else (best.chance, other))
+    chances = dict(ranked or fair.analyse(game, seed))
+    reasons = explain_plan(position, plan, chances.__getitem__, recent_steps(game))
+    plan = reasons[0].plan
+    return Advice(plan, tuple(reasons), shows_blank(known_steps(position, plan)[-1].after), avoided)

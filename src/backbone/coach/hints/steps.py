@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from backbone.engine import DRAW, Card, Kind, Move, Position
+from backbone.engine import DRAW, Card, Game, Kind, Move, Position
+
+_RECENT_MOVES = 30
 
 
 class Step(NamedTuple):
@@ -52,6 +54,12 @@ def steps_of(position: Position, moves: Iterable[Move]) -> list[Step]:
         steps.append(step_of(position, move))
         position = steps[-1].after
     return steps
+
+
+def recent_steps(game: Game) -> list[Step]:
+    """A game's latest moves, oldest first."""
+    start = max(0, game.move_count - _RECENT_MOVES)
+    return steps_of(game.positions[start], game.moves[start:])
 
 
 def equivalent_move(step: Step, position: Position) -> Move | None:

@@ -99,14 +99,14 @@ def _drawn_past(before: Position, turn: Move, steps: list[_Step]) -> Iterator[Ca
         for name in before.rules.names(Kind.WASTE)
         if (cards := before.piles[name]) and after.piles[name] != cards
     }
-    played = []
+    played: dict[int, int] = {}  # each card's first move
     for step in steps:
         if not step.card:
             break
         if step.card.serial in covered:
-            played.append((step.card.serial, step.number))
+            played.setdefault(step.card.serial, step.number)
     if played:
-        yield Cause(Harm.DRAWN_PAST, tuple(serial for serial, _ in played), played[0][1])
+        yield Cause(Harm.DRAWN_PAST, tuple(played), min(played.values()))
 
 
 def _harms_of_foundation_move(before: Position, move: Move, steps: list[_Step]) -> Iterator[Cause]:

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 from backbone.coach.hints.reasons import Reason
 from backbone.coach.worker.client import Answer
-from backbone.engine import Card, Kind, Move, Position
+from backbone.engine import Kind, Move, Position
 from backbone.engine.assist import foundation_moves
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
@@ -19,7 +19,7 @@ from backbone.service.operations.requests import Choice, Moment
 from backbone.store import Help
 from backbone.wording import move_words, reason_words
 from backbone.wording.moves import destination, move_phrase
-from backbone.wording.reasons import avoided_words, percent
+from backbone.wording.reasons import avoided_words, hint_speech, percent
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -109,18 +109,12 @@ def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
                 move=text,
                 action=move_words(position, move),
                 reason=reason_words(position, reason),
-                cards=_face_up_ids(position, reason.named),
+                cards=hint_speech(position, reason)["cards"],
                 routine=not (move.target or _waste_could_score(position)),
             )
         )
         position = position.play(move)
     return steps
-
-
-def _face_up_ids(position: Position, cards: list[Card]) -> list[int]:
-    piles = (pile[position.hidden_count(name) :] for name, pile in position.piles.items())
-    face_up = {card.serial for pile in piles for card in pile}
-    return [card.serial for card in cards if card.serial in face_up]
 
 
 def _waste_could_score(position: Position) -> bool:

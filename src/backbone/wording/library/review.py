@@ -9,7 +9,6 @@ from backbone.coach.review.causes import card_and_pile
 from backbone.coach.review.drops import chart
 from backbone.coach.review.mistakes import Chart, Mistake
 from backbone.engine import Card, Game, Move
-from backbone.wording.moves import numbered_move_phrase
 from backbone.wording.review import drop_words, mistake_words, review_summary
 
 
@@ -61,7 +60,7 @@ class Review:
                 blame, better = self.blame, self.better_move  # the summary tells the rest
             elif drop.mistake:
                 before = self._reviewed.positions[drop.count]
-                told = mistake_words(before, drop.mistake, numbered_move_phrase)
+                told = mistake_words(before, drop.mistake, numbered=True)
                 words += [told.played, told.better, told.judgement]
                 blame, better = "mistake", Move.parse(drop.mistake.better[0])
             elif drop.is_luck:
@@ -86,7 +85,7 @@ def review(game: Game, seconds: float = coach.SECONDS) -> Review:
         deal=game.deal_number,
         options=game.options,
         move_count=game.move_count,
-        summary=review_summary(game, found, numbered_move_phrase),
+        summary=review_summary(game, found, numbered=True),
         last_winnable=found.last_winnable,
         first_unwinnable=found.first_unwinnable,
         losing_move=Move.parse(mistake.played) if mistake.played else None,

@@ -1,53 +1,184 @@
-"""Why a move is good: facts about a position and the line that starts there.
+"""Why a move is better than the obvious other one: facts about a position and a line from it.
 
-Every card that is not BLANK counts as known, so a hint hands over a blanked position.
+Every card that is not BLANK counts as known, so a caller blanks what the player can't know.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 
-from backbone.coach.hints.reasons.card_moves import card_move_reasons
-from backbone.coach.hints.reasons.direction import Chance, direction_reason
-from backbone.coach.hints.reasons.draws import draw_reasons
-from backbone.coach.hints.reasons.reason import Reason, Spot, Why
+from backbone.coach.hints.reasons import drawbacks, memory, positions, rivals
+from backbone.coach.hints.reasons.changes import find_change
+from backbone.coach.hints.reasons.direction import direction_fact
+from backbone.coach.hints.reasons.draws import draw_purpose
+from backbone.coach.hints.reasons.plans import LONGEST_RUN, Plan, find_plan, is_clearing
+from backbone.coach.hints.reasons.purposes import purpose_of
+from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
 from backbone.engine import Move, Position
-from backbone.players.fair.knowledge import BLANK, shows_blank
+from backbone.solver.blanks import BLANK
 
-__all__ = ["Reason", "Spot", "Why", "known_steps", "reason_for", "reasons_along"]
+__all__ = [
+    "Fact",
+    "Reason",
+    "Rival",
+    "Spot",
+    "Why",
+    "compare",
+    "explain",
+    "explain_plan",
+    "known_steps",
+    "reasons_along",
+]
 
-_HORIZON = 80  # moves
+Rate = Callable[[Move], float]
+"""Gives the chance of winning after a legal move."""
+
+_LONGEST_RECALLED = 80  # moves of a line that are searched for the card recalled
 
 
-def reason_for(position: Position, moves: Iterable[Move]) -> Reason:
-    """Why to play the first of these moves, by the cards that lie face up."""
-    hidden = {name: position.hidden_count(name) for name in position.piles}
-    piles = {name: (BLANK,) * n + position.piles[name][n:] for name, n in hidden.items()}
-    return _reason(known_steps(position.with_piles(piles), moves))
+def explain(
+    position: Position,
+    plan: Iterable[Move],
+    rate: Rate | None = None,
+    past: Sequence[Step] = (),
+    instead: Move | None = None,
+) -> Reason:
+    """Say why to play the first move of `plan`.
+
+    `past` is the game's latest steps. For a hint from memory, the position shows the stock, and
+    `instead` is the move that the table alone suggests.
+    """
+    if instead:
+        return _from_memory(known_steps(position, plan, _LONGEST_RECALLED), instead, rate, past)
+    return _reason(known_steps(position, plan), rate, past)
 
 
-def known_steps(position: Position, moves: Iterable[Move]) -> list[Step]:
-    """The steps of a line, as far as the one that turns up an unseen card."""
+def explain_plan(
+    position: Position,
+    plan: Sequence[Move],
+    rate: Rate | None = None,
+    past: Sequence[Step] = (),
+    instead: Move | None = None,
+) -> list[Reason]:
+    """Give `explain`'s reason, and then one for each further move of that reason's plan."""
+    first = explain(position, plan, rate, past, instead)
+    line = known_steps(position, plan)
+    later = (_reason(line[at:], None, [*past, *line[:at]]) for at in range(1, len(first.plan)))
+    return [first, *later]
+
+
+def reasons_along(line: Sequence[Step]) -> Iterator[Reason]:
+    """Give a reason for each move of a line in which every card is known."""
+    for at in range(len(line)):
+        start = max(0, at - LONGEST_RUN)
+        yield _reason(line[at : at + LONGEST_RUN], None, line[start:at])
+
+
+def compare(
+    position: Position, plan: Iterable[Move], move: Move, rate: Rate | None = None
+) -> Reason:
+    """Say how any legal move differs from the best line, `plan`. It is the reason's one rival."""
+    line, other = known_steps(position, plan), step_of(position, move)
+    best, fact = _plan(line, ()), None
+    if other.after.key() != line[0].after.key():
+        fact = rivals.drawback(other, best.steps, best.purpose) or _no_harm(other, best.steps)
+    rival = Rival(move, fact, rate and rate(move))
+    return _bare_reason(line, best)._replace(rivals=(rival,), chance=rate and rate(line[0].move))
+
+
+def known_steps(position: Position, moves: Iterable[Move], most: int = LONGEST_RUN) -> list[Step]:
+    """Play a line's first moves, as far as the one that turns up an unknown card."""
     steps: list[Step] = []
     for move in moves:
         steps.append(step_of(position, move))
         position = steps[-1].after
-        if shows_blank(position) or len(steps) == _HORIZON:
+        if len(steps) == most or _shows_blank(position):
             break
     return steps
 
 
-def reasons_along(line: Sequence[Step], chance: Chance | None = None) -> Iterator[Reason]:
-    """A reason for each move. `chance` rates a position, to compare Braid's two directions."""
-    return (_reason(line[at : at + _HORIZON], chance) for at in range(len(line)))
+def _shows_blank(position: Position) -> bool:
+    return any(
+        pile and pile[-1] is BLANK and position.hidden_count(name) < len(pile)
+        for name, pile in position.piles.items()
+    )
 
 
-def _reason(line: Sequence[Step], chance: Chance | None = None) -> Reason:
+def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
     first = line[0]
-    direction = None
-    if not first.move.target or first.after.direction != first.before.direction:
-        direction = direction_reason(line, chance)
-    if direction and (direction.card or first.move.target):
-        return direction
-    found = (card_move_reasons if first.move.target else draw_reasons)(line)
-    reason = next(filter(None, found), Reason(Why.UNKNOWN))
-    return reason if reason.has_purpose else direction or reason
+    if not first.move.target:
+        return Plan(line[:1], draw_purpose(first.before))
+    if first.after.direction != first.before.direction:
+        return Plan(line[:1], direction_fact(first.before, first.after.direction))
+    plan = find_plan(line, past)
+    if plan and len(plan.steps) > 1:
+        return plan
+    return Plan(line[:1], purpose_of(first), is_under_way=bool(plan))
+
+
+def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
+    chain = tuple(step.move for step in plan.steps)
+    agreed = takewhile(lambda pair: pair[0] == pair[1].move, zip(chain, line, strict=False))
+    return Reason(
+        plan=tuple(move for move, _step in agreed),
+        purpose=plan.purpose,
+        chain=chain if len(chain) > 1 else (),
+        is_under_way=plan.is_under_way,
+    )
+
+
+def _reason(line: Sequence[Step], rate: Rate | None, past: Sequence[Step]) -> Reason:
+    position, plan = line[0].before, _plan(line, past)
+    change = find_change(plan.steps, past)
+    if change and change.why is Why.HAS_COME and change.card:
+        passed = step_of(position, Move(change.card.pile, change.target))
+        others = [(passed.move, rivals.drawback(passed, plan.steps, plan.purpose))]
+    else:
+        others = rivals.obvious_others(plan)
+    chance = rate(line[0].move) if rate and others else None
+    reason = _bare_reason(line, plan)._replace(chance=chance, cost=_cost(plan), change=change)
+    found = (Rival(move, fact, rate and rate(move)) for move, fact in others)
+    return reason._replace(rivals=tuple(_checked(position, reason, rival) for rival in found))
+
+
+def _cost(plan: Plan) -> Fact | None:
+    """A harm that a learner who follows the coach's own rules would hold against its move."""
+    first = plan.steps[0]
+    if not first.move.target or plan.is_under_way or is_clearing(first):
+        return None
+    harm = drawbacks.harm_to_another_card(first)
+    if not (harm and harm.goal and drawbacks.is_evident(first.before, harm)):
+        return None
+    harmed = positions.card_at(first.before, harm.goal)
+    return None if any(step.card is harmed for step in plan.steps) else harm
+
+
+def _checked(position: Position, reason: Reason, rival: Rival) -> Rival:
+    """Drop a drawback that is only a possibility, unless the chances bear it out."""
+    if rival.fact and not drawbacks.is_evident(position, rival.fact):
+        return rival if reason.is_ahead_of(rival) else rival._replace(fact=None)
+    return rival
+
+
+def _no_harm(other: Step, plan: Sequence[Step]) -> Fact | None:
+    back = Move(other.move.target, other.move.source)
+    if back in other.after.legal_moves() and other.after.play(back).key() == other.before.key():
+        return Fact(Why.REVERSIBLE)
+    is_open = plan[0].move.target and rivals.leaves_plan_open(other, plan)
+    return Fact(Why.SAME_PLAN) if is_open else None
+
+
+def _from_memory(
+    line: Sequence[Step], instead: Move, rate: Rate | None, past: Sequence[Step]
+) -> Reason:
+    position, plan = line[0].before, _plan(line, ())
+    other, reason = step_of(position, instead), _bare_reason(line, plan)
+    fact = memory.recalled_fact(line, other) or rivals.drawback(other, plan.steps, plan.purpose)
+    named = (spot for it in (fact, plan.purpose) if it for spot in it.spots)
+    recalled = next((spot for spot in named if spot.pile == "s"), None)
+    return reason._replace(
+        rivals=(Rival(instead, fact, rate and rate(instead)),),
+        chance=rate and rate(line[0].move),
+        change=find_change(plan.steps, past),
+        recalled=recalled or memory.next_useful_card(line),
+    )

@@ -1,60 +1,33 @@
 """Why Braid's foundations should build one way and not the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from backbone.coach.hints.reasons.reason import Reason, Why
-from backbone.coach.hints.steps import Step
-from backbone.engine import Card, Kind, Position
-from backbone.engine.assist import foundation_moves
-
-Chance = Callable[[Position], float]
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.engine import Kind, Position
 
 _NAMED = 2  # cards from each end of the braid
 _EARLY = 4  # cards after the base rank
 
 
-def direction_reason(line: Sequence[Step], chance: Chance | None) -> Reason | None:
-    """For a move that sets the direction, or that leaves it open."""
-    position = line[0].before
-    if position.direction or not position.base_rank:
-        return None
-    chances = {way: chance(_building(position, way)) for way in (1, -1)} if chance else {}
-    planned = next((step.after.direction for step in line if step.after.direction), 0)
-    if not (way := planned or max(chances, key=chances.__getitem__, default=0)):
-        return None
-    # Figures that speak against the move are no reason for it.
-    odds = (chances[way], chances[-way]) if chances and chances[way] >= chances[-way] else ()
-    early, deep = _deciding_cards(position, way)
-    if not (odds or early or deep):
-        return None
-    held = None if line[0].after.direction else _card_that_sets(position, -way)
-    return Reason(Why.DIRECTION, held, cards=early, deep=deep, number=way, chances=odds)
+def direction_fact(position: Position, way: int) -> Fact:
+    """The cards that speak for building this way. There may be none.
 
-
-def _building(position: Position, way: int) -> Position:
-    return Position(position.rules, dict(position.piles), position.round, position.base_rank, way)
-
-
-def _card_that_sets(position: Position, way: int) -> Card | None:
-    moves = (m for m in foundation_moves(position) if position.play(m).direction == way)
-    return next((position.piles[move.source][-1] for move in moves), None)
-
-
-def _deciding_cards(position: Position, way: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The braid unwinds from its top, so a good way takes those cards early and deep ones late.
-
+    The braid unwinds from its free end, so a good way takes those cards early and deep ones late.
     An end of the braid is cited only if, as a whole, it favours this way.
     """
-    fields = (card for name in position.rules.names(Kind.FIELD) for card in position.piles[name])
-    braid = position.piles["b"][::-1]
+    rules = position.rules
+    braid = list(positions.face_up_spots(position, rules.names(Kind.BRAID)[0]))
+    fields = [it for n in rules.names(Kind.FIELD) for it in positions.face_up_spots(position, n)]
     third = len(braid) // 3
-    top, bottom = [*fields, *braid[:third]], braid[len(braid) - third :]
+    near, far = [*fields, *braid[:third]], braid[::-1][:third]
+    early, deep = _earliest(position, near, way), _earliest(position, far, -way)
+    return Fact(Why.DIRECTION, cards=early, others=deep, number=way)
 
-    def earliest(cards: Sequence[Card], way: int) -> tuple[Card, ...]:
-        turns = {card: (card.rank - position.base_rank) * way % 13 for card in reversed(cards)}
-        if sum(2 * turns[card] - 13 for card in cards if turns[card]) >= 0:
-            return ()
-        early = [card for card in dict.fromkeys(cards) if 0 < turns[card] <= _EARLY]
-        return tuple(sorted(early, key=turns.__getitem__)[:_NAMED])
 
-    return earliest(top, way), earliest(bottom[::-1], -way)
+def _earliest(position: Position, spots: Sequence[Spot], way: int) -> tuple[Spot, ...]:
+    turns = {spot: (spot.card.rank - position.base_rank) * way % 13 for spot in spots}
+    if sum(2 * turn - 13 for turn in turns.values() if turn) >= 0:
+        return ()
+    early = {spot.code: spot for spot in reversed(spots) if 0 < turns[spot] <= _EARLY}
+    return tuple(sorted(early.values(), key=turns.__getitem__)[:_NAMED])

@@ -1,124 +1,185 @@
-"""Why a move is good, as data. `wording.reasons` puts it into words."""
+"""Why one move is better than another, as data. `wording.reasons` puts it into words."""
 
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
-from backbone.engine import Card
+import msgspec
+
+from backbone.engine import Card, Move
+
+MOVES_AHEAD = 5
+"""No reason rests on more moves than this, beyond the one that it explains."""
+
+_CLOSE = 0.02  # two moves whose chances differ by less are about as good
+_SLIGHT_ODDS = 1.1
 
 
 class Why(StrEnum):
-    """The kinds of reason. Each says what it claims, in the fields of `Reason`."""
+    """The kinds of fact. Each says what it claims, in the fields of `Fact`.
 
+    To "need `cards`" is to fit on `target` once those have gone there, in that order.
+    """
+
+    # What a plan achieves, which its later moves can't without the first.
     FREES = auto()
-    """The last of `moves` takes `goal` to `target`, onto `card`, which it can't do now.
+    """The last move takes `goal` off the cards that it blocks, or out of a waste, to `target`.
 
-    `number` is 1 if that turns up a hidden card.
+    `number` hidden cards then turn up.
     """
     RUNS = auto()
-    """Within `moves`, `cards` go to the foundations, which they can't do without the first."""
+    """`cards` go to the foundations."""
     MAKES_SPACE = auto()
-    """After `moves`, `target` is one more empty place. It is wanted as in KEEPS_SPACE."""
+    """`target` is one more empty place."""
     COSTS_NO_SPACE = auto()
-    """The move fills an empty place like `target`, but after `moves` as many are empty again."""
-    DIGS = auto()
-    """`goal` comes nearer the top. It fits on `target`, onto `card`, after `cards`."""
-    PREPARES = auto()
-    """Afterwards, `goal` lacks only `cards` of the `number` that must go to `target` before it."""
-    NEEDED_SOON = auto()
-    """Only `cards` must go to a foundation before `card`. `goal`, if any, goes there after it."""
-    NEEDED_LATER = auto()
-    """Without this move, `card` can't go to `target` as planned, `number` moves later."""
-    SPARES = auto()
-    """`card` is covered, and not `goal`, which is nearer a foundation, or lacks only `cards`."""
-    UNBLOCKS = auto()
-    """`number` cards or more must go to a foundation before `card`, which holds up others."""
-    DIRECTION = auto()
-    """`number` is the better way to build, 1 or -1, and `chances` are its own and the other's.
+    """The first move fills an empty place like `target`, but as many end up empty as before."""
 
-    That way, `cards` near the braid's top come early, and `deep` ones late. `card`, if any, is
-    held back because it would set the other way.
+    # What one move achieves.
+    CLEARS = auto()
+    """`card` stops blocking others, and `number` hidden cards turn up.
+
+    `goal`, if any, is among those that it blocked, and needs `cards`.
     """
-    HOLDS_FOR_TWIN = auto()
-    """`card` would take the only place on `target`'s kind of pile for its twin, `goal`."""
-    HOLDS_AS_BASE = auto()
-    """`card` could go to a foundation, but takes `cards[0]`, which lies at `goal` or is to come."""
-    KEEPS_SPACE = auto()
-    """`target` stays empty for `cards[0]`, which comes in `number` draws, or which `goal` needs."""
-    PASSES = auto()
-    """`target` stays empty, as `number` cards or more must go to a foundation before `card`."""
-    WAITS = auto()
-    """`goal` lacks only `cards` to go to `target`, and they come after `number` redeals."""
-    DRAWS_TO = auto()
-    """After `number` draws, `cards[0]` goes to `target`, onto `card`, and frees `goal`."""
-
-    # True, but no purpose.
+    PREPARES = auto()
+    """`goal` is stuck. Afterwards it needs only `cards`, which is less than before."""
+    PARKS = auto()
+    """`card` stays in reach, and needs only `cards`. `goal`, if any, is stuck until it has gone."""
+    NEAR_BASE = auto()
+    """`card` stays in reach, and is `number` ranks above Braid's base rank (below, if negative)."""
+    SAVES = auto()
+    """`card` leaves a waste, and takes no place that a blocking card needs."""
+    STORES = auto()
+    """`card` must leave the waste before the next draw, and fits on no other card."""
     SAFE = auto()
     """The move can't turn a win into a loss."""
-    ONLY_MOVE = auto()
-    """No other move changes anything."""
-    BLOCKS_NOTHING = auto()
-    """The card is nearer to a foundation than `card`, which it covers."""
-    TWIN_IS_BURIED = auto()
-    """The foundation can't have the card's twin instead, as that is `goal`, deep in a waste."""
-    TURNS_UP = auto()
-    """One of `number` hidden cards turns up."""
-    CHANCES = auto()
-    """`chances` are this move's and the best other's."""
-    UNKNOWN = auto()
+    HARMLESS = auto()
+    """`card` goes to a foundation, and no card in sight needs it or the place that it takes."""
+    DIRECTION = auto()
+    """Building `number` (1 up, -1 down) takes `cards`, near the braid's free end, early.
 
+    The other way would need `others` early, which lie deep in the braid.
+    """
 
-_NO_PURPOSE = frozenset(list(Why)[list(Why).index(Why.SAFE) :])
+    # What a draw or a redeal is for.
+    NOTHING_ELSE = auto()
+    """No move scores, empties a row, or takes a card from a waste or a blocking pile."""
+    WAITS = auto()
+    """`goal` is stuck, and needs `cards`. The first of those may come from the stock."""
+
+    # What is wrong with the other move, which moves `card`.
+    TAKES_PLACE = auto()
+    """It leaves no place for its twin `goal`, which then needs `cards` on `target`, if any.
+
+    `others` is one of those that lies under the twin, where it is harder still to get.
+    """
+    REMOVES_BASE = auto()
+    """`goal` could be built on it where it lies, and has no other place."""
+    BURIES = auto()
+    """It covers `goal`, which needs only `cards`. It needs `number` cards itself, which is more."""
+    PINS = auto()
+    """It covers `goal`, whose row would be refilled from a reserve if that one card left."""
+    FILLS_SPACE = auto()
+    """It fills `target`, and `number` cards or more must go to a foundation before it.
+
+    `goal`, if any, is one of those, which can't be reached now and won't be drawn this round.
+    `others` is the card that it uncovers, if it blocked one, which has no place.
+    """
+    DOUBLES = auto()
+    """It fills `target`, though its twin `goal` is in reach already."""
+    DIGS_LESS = auto()
+    """It uncovers `goal`, which has no place."""
+    DRAWS_PAST = auto()
+    """It is a draw, and covers `goal`, which the plan uses."""
+    SPOILS = auto()
+    """After it, the plan can't move `goal` to `target`."""
+    WRONG_WAY = auto()
+    """It sets the direction. The fields are those of DIRECTION, for the other way."""
+    TAKES_BACK = auto()
+    """It takes `card` off a foundation, and no blocking card can be built on it."""
+
+    # Why the other move does no harm.
+    SAME_PLAN = auto()
+    """The plan can still be played after it."""
+    REVERSIBLE = auto()
+    """The next move can undo it."""
+
+    # What has changed since `card` was held back for `goal`. `cards` have been drawn since.
+    GOAL_GONE = auto()
+    """`goal` has moved."""
+    GOAL_HAS_PLACE = auto()
+    """`goal` has a place whether or not `card` moves."""
+    WAITED_ENOUGH = auto()
+    """`goal` could still use the place."""
+    HAS_COME = auto()
+    """`card`, which was awaited, has been drawn and is not played."""
+    UNDOES = auto()
+    """`card` comes off the foundation to which it has just gone."""
 
 
 class Spot(NamedTuple):
-    """Where a card lies, and under how many others."""
+    """A card, its pile, and how many cards lie on it. One that is still to come has no pile."""
 
-    card: Card
-    pile: str
+    code: int
+    pile: str = ""
     depth: int = 0
+
+    @property
+    def card(self) -> Card:
+        return Card.from_code(self.code)
+
+
+class Fact(NamedTuple):
+    """One claim. Its spots say where the cards lie in the position that is being explained."""
+
+    why: Why
+    card: Spot | None = None
+    goal: Spot | None = None
+    target: str = ""
+    cards: tuple[Spot, ...] = ()
+    others: tuple[Spot, ...] = ()
+    number: int = 0
+
+    @property
+    def spots(self) -> list[Spot]:
+        return [spot for spot in (self.goal, self.card, *self.cards, *self.others) if spot]
+
+
+class Rival(NamedTuple):
+    """A move that a player might make in place of the advised one, and what tells them apart."""
+
+    move: Move
+    fact: Fact | None = None
+    chance: float | None = None
 
 
 class Reason(NamedTuple):
-    why: Why
-    card: Card | None = None
-    goal: Spot | None = None
-    target: str = ""
-    cards: tuple[Card, ...] = ()
-    deep: tuple[Card, ...] = ()
-    number: int = 0
-    moves: int = 1  # the length of the combination that this move starts
-    chances: tuple[float, ...] = ()
+    """Why to play `plan[0]`: what that achieves, and what is wrong with the obvious others."""
 
-    @property
-    def has_purpose(self) -> bool:
-        return self.why not in _NO_PURPOSE
+    plan: tuple[Move, ...]  # the line's opening, for as long as it keeps to the chain
+    purpose: Fact | None = None
+    chain: tuple[Move, ...] = ()  # the moves that the purpose needs, if it needs several
+    rivals: tuple[Rival, ...] = ()
+    chance: float | None = None
+    is_under_way: bool = False  # the moves just played began the plan
+    cost: Fact | None = None  # a drawback of the advised move itself, which the coach accepts
+    change: Fact | None = None  # why a move is now right that was not, or the reverse
+    recalled: Spot | None = None  # the card in the stock on which a hint from memory rests
 
-    @property
-    def named(self) -> list[Card]:
-        """The cards to point out. One that has yet to come is no card of the table's."""
-        every = (self.goal and self.goal.card, self.card, *self.cards, *self.deep)
-        return [card for card in every if card]
+    def is_close(self, rival: Rival) -> bool:
+        """Whether the rival is rated about as good."""
+        if self.chance is None or rival.chance is None:
+            return False
+        return self.chance - rival.chance < _CLOSE
 
-    def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {
-            "card": self.card and _written(self.card),
-            "goal": self.goal and (_written(self.goal.card), *self.goal[1:]),
-            "cards": [_written(card) for card in self.cards],
-            "deep": [_written(card) for card in self.deep],
-        }
+    def is_ahead_of(self, rival: Rival) -> bool:
+        """Whether the advised move is rated higher, even if only slightly."""
+        if self.chance is None or rival.chance is None:
+            return False
+        own, other = self.chance * (1 - rival.chance), rival.chance * (1 - self.chance)
+        return own > _SLIGHT_ODDS * other or not self.is_close(rival)
+
+    def as_json(self) -> Any:
+        return msgspec.to_builtins(self)
 
     @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        card, goal = fields["card"], fields["goal"]
-        return cls(**fields)._replace(
-            why=Why(fields["why"]),
-            card=card and Card(*card),
-            goal=goal and Spot(Card(*goal[0]), *goal[1:]),
-            cards=tuple(Card(*each) for each in fields["cards"]),
-            deep=tuple(Card(*each) for each in fields["deep"]),
-            chances=tuple(fields["chances"]),
-        )
-
-
-def _written(card: Card) -> tuple[int, int, int]:
-    return card.rank, card.suit, card.serial
+    def from_json(cls, fields: Any) -> Self:
+        return msgspec.convert(fields, cls)

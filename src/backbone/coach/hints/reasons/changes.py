@@ -1,0 +1,96 @@
+"""What has changed, when the advice is the opposite of what was right a moment ago."""
+
+from collections.abc import Sequence
+
+from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons.draws import awaited
+from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.coach.hints.steps import Step, equivalent_move, step_of
+from backbone.engine import DRAW, Kind, Position
+
+_LOOK_BACK = 6  # moves
+
+
+def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
+    """It reads only the cards that were face up at each moment, so it needs no record of hints."""
+    recent = past[-_LOOK_BACK:]
+    if not recent:
+        return None
+    first = plan[0]
+    if first.move.target and (fact := _undoes(first, recent) or _stops_holding(first, recent)):
+        return fact
+    return _has_come(plan, recent[-1])
+
+
+def _new_cards(position: Position, since: Sequence[Step]) -> tuple[Spot, ...]:
+    """The latest card that turned up in these steps, or the latest that one draw dealt."""
+    for step in reversed(since):
+        shown = [
+            card
+            for name, pile in step.before.piles.items()
+            for card in pile[step.after.hidden_count(name) : step.before.hidden_count(name)]
+        ]
+        spots = (positions.spot_of(position, card) for card in reversed(shown))
+        if found := tuple(spot for spot in spots if positions.is_face_up(position, spot)):
+            return found
+    return ()
+
+
+def _undoes(step: Step, recent: Sequence[Step]) -> Fact | None:
+    if step.source_kind is not Kind.FOUNDATION or step.target_kind is Kind.FOUNDATION:
+        return None
+    assert step.card
+    for at, earlier in enumerate(recent):
+        if earlier.card is step.card and earlier.scores:
+            own = Spot(step.card.code, step.move.source)
+            return Fact(Why.UNDOES, own, cards=_new_cards(step.before, recent[at:]))
+    return None
+
+
+def _stops_holding(step: Step, recent: Sequence[Step]) -> Fact | None:
+    """The same move was passed over a moment ago, when it would have harmed another card."""
+    position = step.before
+    assert step.card
+    for at in reversed(range(len(recent))):
+        earlier, then = recent[at], positions.face_up(recent[at].before)
+        if not (move := equivalent_move(step, then)):
+            return None
+        is_declined = not earlier.move.target or earlier.card is step.card
+        harm = drawbacks.harm_to_another_card(step_of(then, move)) if is_declined else None
+        is_latest = at == len(recent) - 1
+        if harm and harm.goal and (is_latest or drawbacks.is_evident(then, harm)):
+            own, news = Spot(step.card.code, step.move.source), _new_cards(position, recent[at:])
+            goal = _goal_now(position, then, harm.goal)
+            return Fact(_how_goal_fared(step, harm.goal, goal), own, goal, cards=news)
+    return None
+
+
+def _goal_now(position: Position, then: Position, goal: Spot) -> Spot:
+    if goal.pile:
+        return positions.spot_of(position, positions.card_at(then, goal))
+    shown_then = {id(card) for pile in then.piles.values() for card in pile}
+    spots = (it for name in position.piles for it in positions.face_up_spots(position, name))
+    twins = (it for it in spots if it.code == goal.code)
+    return next((it for it in twins if id(positions.card_at(position, it)) not in shown_then), goal)
+
+
+def _how_goal_fared(step: Step, then: Spot, now: Spot) -> Why:
+    position = step.before
+    kind = positions.kind_of(position, now.pile)
+    if now.pile != then.pile and kind in (Kind.FOUNDATION, Kind.HELPER, *positions.BUILDING_KINDS):
+        return Why.GOAL_GONE
+    place = positions.place_for(step.after, now.card)
+    if place and not drawbacks.harm_to_another_card(step):
+        return Why.GOAL_HAS_PLACE
+    return Why.WAITED_ENOUGH
+
+
+def _has_come(plan: Sequence[Step], last: Step) -> Fact | None:
+    """The last draw brought the card that was being watched for, and the plan leaves it."""
+    if last.move != DRAW or not (waited := awaited(positions.face_up(last.before))):
+        return None
+    position = plan[0].before
+    for spot in _new_cards(position, [last]):
+        if spot.code == waited.cards[0].code and not plan[0].move.target:
+            return Fact(Why.HAS_COME, spot, target=waited.target)
+    return None

@@ -1,0 +1,190 @@
+"""What a move costs: the harm that it does to another card, or to an empty place."""
+
+from itertools import islice
+
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.plans import is_clearing
+from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.coach.hints.steps import Step
+from backbone.engine import Card, Kind, Position
+
+_FAR = 3  # cards before its turn on a foundation
+_DEEPEST = 5  # cards on one that is still worth keeping a base for
+_DEEPEST_IN_WASTE = 2
+
+
+def is_evident(position: Position, fact: Fact) -> bool:
+    """Whether a drawback stands by itself. Others are worth telling only if the chances agree."""
+    if fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE):
+        return bool(fact.goal and _is_stuck(position, fact.goal))
+    if fact.why is Why.FILLS_SPACE:
+        is_parked = positions.kind_of(position, fact.target) in positions.PARKING_KINDS
+        return is_parked and (fact.number >= _FAR or bool(fact.goal))
+    return fact.why is not Why.PINS
+
+
+def _is_stuck(position: Position, spot: Spot) -> bool:
+    return positions.is_face_up(position, spot) and positions.is_blocking(position, spot.pile)
+
+
+def harm_to_another_card(step: Step) -> Fact | None:
+    """The twin whose place the step takes, or the card whose base it takes away."""
+    found = [fact for fact in (takes_place(step), removes_base(step)) if fact]
+    return max(found, key=lambda fact: is_evident(step.before, fact), default=None)
+
+
+def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
+    """The step leaves no place for this twin, or by default for the one that needs it most."""
+    before, after, card = step.before, step.after, step.card
+    assert card
+    if step.target_kind is Kind.RESERVE or step.move.target in positions.spaces(before):
+        return None
+    other_place = positions.place_for(after, card)
+    if other_place and (
+        not step.scores or positions.kind_of(after, other_place) is Kind.FOUNDATION
+    ):
+        return None
+    own = Spot(card.code, step.move.source)
+    if not (twin := twin or _neediest_twin(before, own)):
+        return None
+    if not (step.scores and (way := positions.foundation_for(after, card))):
+        return Fact(Why.TAKES_PLACE, own, twin)
+    needed = positions.easiest(before, way[1])
+    trapped = [
+        spot
+        for spot in needed
+        if spot.pile == twin.pile and _is_last_copy_under(before, spot, twin)
+    ]
+    return Fact(Why.TAKES_PLACE, own, twin, way[0], needed, tuple(trapped[:1]))
+
+
+def _is_last_copy_under(position: Position, spot: Spot, top: Spot) -> bool:
+    """Whether the last copy of a card lies under `top`, in a pile that must be worked off."""
+    is_last = len(positions.copies(position, spot.card)) == 1
+    return is_last and _is_stuck(position, top) and spot.depth > top.depth
+
+
+def _neediest_twin(position: Position, own: Spot) -> Spot | None:
+    """A twin that is worse off than the card itself."""
+    twins = [spot for spot in positions.copies(position, own.card) if spot != own]
+    is_in_waste = positions.kind_of(position, own.pile) is Kind.WASTE
+    for twin in (spot for spot in twins if _is_stuck(position, spot)):
+        if positions.kind_of(position, twin.pile) is Kind.WASTE:
+            if not is_in_waste and twin.depth <= _DEEPEST:
+                return twin
+        elif is_in_waste or positions.cover(position, twin) or not _is_stuck(position, own):
+            return twin
+    if is_in_waste:  # only a twin among the face-down cards on the table would be worse off
+        return next((t for t in twins if not t.pile and positions.hidden_on_table(position)), None)
+    return next((twin for twin in twins if _is_to_come(position, twin)), None)
+
+
+def _is_to_come(position: Position, spot: Spot) -> bool:
+    is_in_waste = positions.kind_of(position, spot.pile) is Kind.WASTE
+    return not positions.is_face_up(position, spot) or (is_in_waste and position.redeals_left > 0)
+
+
+def removes_base(step: Step) -> Fact | None:
+    """The step sends a card to a foundation on which another could have been built."""
+    before, after, card = step.before, step.after, step.card
+    assert card
+    if not (step.scores and step.source_kind in positions.BUILDING_KINDS):
+        return None
+    wanted = positions.next_card(before, step.move.source)
+    if not wanted or positions.place_for(after, wanted):
+        return None
+    spots = [it for it in positions.copies(before, wanted) if _could_land_soon(before, it)]
+    blocking = [it for it in spots if it.pile and positions.is_blocking(before, it.pile)]
+    goal = next(iter(blocking or spots), None)
+    if not goal or _could_use_emptied_row(step, goal):
+        return None
+    return Fact(Why.REMOVES_BASE, Spot(card.code, step.move.source), goal, step.move.source)
+
+
+def _could_land_soon(position: Position, spot: Spot) -> bool:
+    if not positions.is_face_up(position, spot):
+        return True
+    if positions.kind_of(position, spot.pile) is Kind.WASTE:
+        return spot.depth <= _DEEPEST_IN_WASTE
+    return positions.is_blocking(position, spot.pile) and spot.depth <= _DEEPEST
+
+
+def _could_use_emptied_row(step: Step, goal: Spot) -> bool:
+    after, row = step.after, step.move.source
+    kinds = after.rules.intake(after, after.rules.piles[row]).kinds
+    source = positions.kind_of(after, goal.pile) if positions.is_face_up(after, goal) else None
+    return row in positions.spaces(after) and (source or Kind.WASTE) in kinds
+
+
+def buries(step: Step) -> Fact | None:
+    """The step puts a card above one that a foundation wants sooner."""
+    before, card, target = step.before, step.card, step.move.target
+    assert card
+    if step.target_kind is Kind.FOUNDATION or not step.onto:
+        return None
+    own, wait = Spot(card.code, step.move.source), positions.distance(before, card)
+    way = positions.foundation_for(before, step.onto)
+    if way and len(way[1]) < wait and (step.target_kind is Kind.RESERVE or len(way[1]) < _FAR):
+        needed = positions.easiest(before, way[1])
+        return Fact(Why.BURIES, own, Spot(step.onto.code, target), way[0], needed, number=wait)
+    return None
+
+
+def pins(step: Step) -> Fact | None:
+    """The step builds on a row's only card, while that row still has a reserve."""
+    card, target = step.card, step.move.target
+    is_build = step.target_kind is Kind.ROW and step.source_kind is Kind.WASTE
+    if not (card and step.onto and is_build and positions.is_blocking(step.before, target)):
+        return None
+    return Fact(Why.PINS, Spot(card.code, step.move.source), Spot(step.onto.code, target))
+
+
+def fills_space(step: Step) -> Fact | None:
+    """The step takes an empty place for a card that is in no hurry."""
+    before, card, target = step.before, step.card, step.move.target
+    assert card
+    if step.onto or step.target_kind is Kind.FOUNDATION or step.source_kind is Kind.FOUNDATION:
+        return None
+    own, wait = Spot(card.code, step.move.source), positions.distance(before, card)
+    if step.target_kind in positions.PARKING_KINDS:
+        twins = positions.copies(before, card)
+        parked = (t for t in twins if positions.kind_of(before, t.pile) in positions.PARKING_KINDS)
+        if twin := next((it for it in parked if it != own), None):
+            return Fact(Why.DOUBLES, own, twin, target)
+    under = uncovers_stuck_card(step)
+    if not wait or (is_clearing(step) and not under):
+        return None
+    needed = unreachable_card(before, card)
+    return Fact(Why.FILLS_SPACE, own, needed, target, others=(under,) if under else (), number=wait)
+
+
+def uncovers_stuck_card(step: Step) -> Spot | None:
+    """The card under a blocking one that moves, if it shows and has no card to go onto."""
+    if not is_clearing(step):
+        return None
+    under = next(islice(positions.face_up_spots(step.before, step.move.source), 1, None), None)
+    return under if under and not positions.place_for(step.after, under.card) else None
+
+
+def unreachable_card(position: Position, card: Card) -> Spot | None:
+    """A card that must go to the foundation before this one, and whose copies are all buried."""
+    way = positions.foundation_for(position, card)
+    for needed in way[1] if way else ():
+        spots = positions.copies(position, needed)
+        if spots and all(
+            positions.is_face_up(position, it) and positions.cover(position, it) > _FAR
+            for it in spots
+        ):
+            return spots[0]
+    return None
+
+
+def takes_back(step: Step) -> Fact | None:
+    """The step takes a card off a foundation, to no blocking card's gain."""
+    if step.source_kind is not Kind.FOUNDATION or step.target_kind is Kind.FOUNDATION:
+        return None
+    assert step.card
+    wanted = positions.next_card(step.after, step.move.target)
+    if wanted and wanted.code in positions.blocking_cards(step.before):
+        return None
+    return Fact(Why.TAKES_BACK, Spot(step.card.code, step.move.source))

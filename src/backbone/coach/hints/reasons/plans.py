@@ -1,0 +1,166 @@
+"""What a move makes possible: the next moves of its line that can't be made without it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Why
+from backbone.coach.hints.steps import Step, equivalent_move, step_of, steps_of
+from backbone.engine import Kind, Position
+
+LONGEST_RUN = 12
+"""How many moves of a line are searched for a plan's. Those that it doesn't need are left out."""
+
+
+class Plan(NamedTuple):
+    """A move, the later ones that its purpose needs, and that purpose."""
+
+    steps: Sequence[Step]
+    purpose: Fact | None
+    is_under_way: bool = False
+
+
+class _Found(NamedTuple):
+    indices: list[int]  # of the steps needed
+    purpose: Fact
+
+
+def failing_steps(position: Position, steps: Sequence[Step]) -> Iterator[int]:
+    """Try steps that were made elsewhere in this position, and yield the indices that fail."""
+    for at, step in enumerate(steps):
+        if move := equivalent_move(step, position):
+            position = position.play(move)
+        elif step.move.target:
+            yield at
+
+
+def is_clearing(step: Step) -> bool:
+    """Whether the step moves a card that blocks others, outside a waste."""
+    is_blocking = positions.is_blocking(step.before, step.move.source)
+    return is_blocking and step.source_kind is not Kind.WASTE
+
+
+def find_plan(line: Sequence[Step], past: Sequence[Step] = ()) -> Plan | None:
+    """The plan that the line's first move starts, or that the moves just played have started.
+
+    The card moves since a card last turned up are split into plans from their start. So each hint
+    along a plan finds the same one, and gives the same purpose.
+    """
+    run = _card_moves(line)
+    if played := list(takewhile(_shows_nothing_new, reversed(past)))[::-1]:
+        whole = steps_of(positions.face_up(played[0].before), [it.move for it in (*played, *run)])
+        now, taken = len(played), set[int]()
+        for start in range(now):
+            if start in taken or not (found := _find(_card_moves(whole[start:]))):
+                continue
+            taken.update(indices := [start + at for at in found.indices])
+            rest = _replayed(line[0].before, [run[at - now] for at in indices if at >= now])
+            if now in indices and rest:
+                purpose = _as_now(found.purpose, whole[start].before, whole[now].before)
+                return Plan(rest, purpose, is_under_way=True)
+    found = _find(run)
+    return found and Plan(_replayed(run[0].before, [run[i] for i in found.indices]), found.purpose)
+
+
+def _shows_nothing_new(step: Step) -> bool:
+    hidden = positions.hidden_on_table
+    return bool(step.move.target) and hidden(step.before) == hidden(step.after)
+
+
+def _as_now(fact: Fact, start: Position, now: Position) -> Fact:
+    """A plan's purpose, with its cards' spots as they are part of the way through."""
+    moved = (positions.spot_of(now, positions.card_at(start, spot)) for spot in fact.cards)
+    return fact._replace(
+        goal=fact.goal and positions.spot_of(now, positions.card_at(start, fact.goal)),
+        cards=tuple(it for it in moved if positions.kind_of(now, it.pile) is not Kind.FOUNDATION),
+    )
+
+
+def _card_moves(line: Sequence[Step]) -> list[Step]:
+    """The opening card moves. Setting Braid's direction is a decision that needs its own hint."""
+    run = list(line[:1])
+    for step in line[1:LONGEST_RUN]:
+        is_known = _shows_nothing_new(run[-1])
+        if not (is_known and step.move.target and step.after.direction == step.before.direction):
+            break
+        run.append(step)
+    return run
+
+
+def _replayed(position: Position, steps: Sequence[Step]) -> list[Step]:
+    """The same cards' moves, made one after another from this position. Empty if one fails."""
+    made = []
+    for step in steps:
+        if not (move := equivalent_move(step, position)):
+            return []
+        made.append(step_of(position, move))
+        position = made[-1].after
+    return made
+
+
+def _needed(
+    run: Sequence[Step], aims: Collection[int], holds: Callable[[Position], bool] = lambda _: True
+) -> list[int]:
+    """The indices of the first step, the aims, and the steps that those need. Empty if too many."""
+    kept = list(range(max(aims) + 1))
+    for at in reversed(kept[1:]):
+        fewer = [index for index in kept if index != at]
+        if at not in aims and (made := _replayed(run[0].before, [run[i] for i in fewer])):
+            kept = fewer if holds(made[-1].after) else kept
+    is_first_needed = not _replayed(run[0].before, [run[i] for i in kept[1:]])
+    return kept if is_first_needed and len(kept) <= MOVES_AHEAD + 1 else []
+
+
+def _find(run: Sequence[Step]) -> _Found | None:
+    start = run[0].before
+    dependent = [at + 1 for at in failing_steps(start, run[1:])]
+    gains = [at for at in dependent if _is_gain(run, at) and not equivalent_move(run[at], start)]
+    freed = (_frees(run, at) for at in gains if is_clearing(run[at]))
+    scoring = [at for at in gains if run[at].scores][:MOVES_AHEAD]
+    runs = (_runs(run, scoring[:count]) for count in range(len(scoring), 0, -1))
+    spaces = (_space(run, at) for at in dependent)
+    saved = (_frees(run, at) for at in gains if run[at].source_kind is Kind.WASTE)
+    return next((it for each in (freed, runs, saved, spaces) for it in each if it), None)
+
+
+def _is_gain(run: Sequence[Step], at: int) -> bool:
+    """The first card's second move is no gain, nor any of a card that comes off a foundation."""
+    own = [step for step in run if step.card is run[at].card]
+    is_taken_back = any(step.source_kind is Kind.FOUNDATION for step in own)
+    return not is_taken_back and own[0] is not run[0] and (own[0] is run[at] or run[at].scores)
+
+
+def _frees(run: Sequence[Step], at: int) -> _Found | None:
+    step = run[at]
+    assert step.card
+    goal = positions.spot_of(run[0].before, step.card)
+    turns_up = positions.hidden_on_table(step.before) - positions.hidden_on_table(step.after)
+    indices = _needed(run, [at])
+    return (
+        _Found(indices, Fact(Why.FREES, None, goal, step.move.target, number=turns_up))
+        if indices
+        else None
+    )
+
+
+def _runs(run: Sequence[Step], aims: list[int]) -> _Found | None:
+    cards = tuple(positions.spot_of(run[0].before, card) for at in aims if (card := run[at].card))
+    indices = _needed(run, aims)
+    return _Found(indices, Fact(Why.RUNS, cards=cards)) if indices else None
+
+
+def _space(run: Sequence[Step], at: int) -> _Found | None:
+    first = run[0]
+    before, after = positions.spaces(first.before), positions.spaces(run[at].after)
+    is_new_card = first.source_kind not in (first.target_kind, Kind.FOUNDATION)
+    if run[at].move.source not in after:
+        return None
+    if len(after) > len(before) and len(positions.spaces(first.after)) <= len(before):
+        fact, least = Fact(Why.MAKES_SPACE, target=run[at].move.source), len(before) + 1
+    elif is_new_card and first.move.target in before and len(after) == len(before):
+        fact, least = Fact(Why.COSTS_NO_SPACE, target=first.move.target), len(before)
+    else:
+        return None
+    indices = _needed(run, [at], lambda end: len(positions.spaces(end)) >= least)
+    return _Found(indices, fact) if indices else None

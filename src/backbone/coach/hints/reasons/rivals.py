@@ -1,0 +1,189 @@
+"""The obvious other moves, and the fact that makes the advised one better than each."""
+
+from collections.abc import Iterator, Sequence
+
+from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons.direction import direction_fact
+from backbone.coach.hints.reasons.plans import Plan, failing_steps, is_clearing
+from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.coach.hints.steps import Step, equivalent_move, step_of
+from backbone.engine import DRAW, Kind, Move
+from backbone.engine.assist import useful_moves
+
+_SCORING = 8
+_LEEWAY = 1  # how much less tempting than the advised move a rival may be
+
+
+def temptation(step: Step) -> float:
+    """How readily a player who doesn't look ahead makes a move. 0 is not at all."""
+    if not step.move.target or step.source_kind is Kind.FOUNDATION:
+        return 0
+    if step.scores:
+        return _SCORING + is_clearing(step) / 2
+    if step.target_kind is Kind.RESERVE:
+        return 2
+    if is_clearing(step):
+        return 6 if step.onto else 4
+    if step.source_kind is Kind.WASTE:
+        return 5 if step.onto else 3
+    return 6 if step.onto and not step.after.piles[step.move.source] else 0
+
+
+def obvious_others(plan: Plan) -> list[tuple[Move, Fact | None]]:
+    """The tempting moves that the plan rules out, each with its drawback if it has one.
+
+    There is at most one, unless the choice is of two kinds. A draw may pass over a card for a
+    foundation and another card. A card for a reserve may have a place elsewhere, and a choice of
+    reserves.
+    """
+    steps, first, position = plan.steps, plan.steps[0], plan.steps[0].before
+    least = max(temptation(first) - _LEEWAY, 1)
+    others = (step_of(position, move) for move in useful_moves(position))
+    tempting = [it for it in others if temptation(it) >= least and _is_ruled_out(it, steps)]
+    if first.target_kind is Kind.RESERVE:
+        own = [it for it in tempting if it.card is first.card]
+        groups = [[it for it in own if (it.target_kind is Kind.RESERVE) == each] for each in (0, 1)]
+    elif first.move.target:
+        groups = [tempting]
+    else:
+        scoring = [it for it in tempting if it.scores]
+        held = {it.move.source for it in scoring}
+        groups = [scoring, [it for it in tempting if it.move.source not in held]]
+    found = [_most_obvious(group, steps, plan.purpose) for group in groups if group]
+    if found or first.scores or plan.is_under_way or DRAW not in position.legal_moves():
+        return found
+    return [(DRAW, fact)] if (fact := _draws_past(steps)) else []
+
+
+def _most_obvious(
+    others: Sequence[Step], plan: Sequence[Step], purpose: Fact | None
+) -> tuple[Move, Fact | None]:
+    most = max(map(temptation, others))
+    found = [(it.move, drawback(it, plan, purpose)) for it in others if temptation(it) == most]
+    position = plan[0].before
+    return max(found, key=lambda it: 1 + drawbacks.is_evident(position, it[1]) if it[1] else 0)
+
+
+def _is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
+    """Whether a player has to choose, and can't just make both the other move and the plan."""
+    if not plan[0].move.target:
+        return True
+    if other.after.key() == plan[0].after.key() or any(_is_same(other, step) for step in plan):
+        return False
+    return not (leaves_plan_open(other, plan) and equivalent_move(other, plan[-1].after))
+
+
+def _is_same(one: Step, other: Step) -> bool:
+    if one.target_kind is Kind.RESERVE and one.onto:  # like tops may hide different cards
+        return one.card is other.card and one.move.target == other.move.target
+    return one.card is other.card and (one.target_kind, one.onto) == (other.target_kind, other.onto)
+
+
+def _failure(other: Step, plan: Sequence[Step]) -> Step | None:
+    """The first step of the plan that can't be made after the other move."""
+    rest = [step for step in plan if not _is_same(other, step)]
+    if moved := next((it for it in rest if it.card is other.card and other.move.target), None):
+        return moved
+    return next((rest[at] for at in failing_steps(other.after, rest)), None)
+
+
+def leaves_plan_open(other: Step, plan: Sequence[Step]) -> bool:
+    return _failure(other, plan) is None
+
+
+def drawback(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | None:
+    """What is wrong with the other move, and is not wrong with the plan."""
+    if not other.move.target:
+        return _draws_past(plan)
+    found = [fact for fact in _drawbacks(other, plan, purpose) if fact]
+    return max(found, key=lambda fact: drawbacks.is_evident(other.before, fact), default=None)
+
+
+def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Iterator[Fact | None]:
+    first, position = plan[0], other.before
+    assert other.card
+    own = Spot(other.card.code, other.move.source)
+    if other.after.direction not in (position.direction, plan[-1].after.direction):
+        against = direction_fact(position, -other.after.direction)
+        if purpose and purpose.why is Why.DIRECTION:  # its cards have been named
+            against = against._replace(cards=(), others=())
+        yield against._replace(why=Why.WRONG_WAY, card=own)
+    if not any(_is_same(other, step) for step in plan):
+        yield _takes_place(other, plan)
+        yield _removes_base(other, plan)
+        is_shared = first.move.target and drawbacks.buries(first)
+        buried = drawbacks.buries(other)
+        yield buried if buried and not (is_shared and _is_no_worse(buried, is_shared)) else None
+    fills_too = bool(first.move.target) and not first.onto and not first.scores
+    if fills_too and not other.onto:
+        yield _digs_less(other, purpose)
+    if not fills_too or (first.card is not other.card and not is_clearing(other)):
+        yield _spoils(other, plan, purpose)
+    if not fills_too or (first.target_kind is Kind.RESERVE and other.target_kind is Kind.ROW):
+        yield drawbacks.fills_space(other)
+    yield _spoils(other, plan, purpose)
+    yield None if first.move.target == other.move.target else drawbacks.pins(other)
+    yield drawbacks.takes_back(other)
+
+
+def _is_no_worse(buried: Fact, buried_by_plan: Fact) -> bool:
+    return len(buried.cards) >= len(buried_by_plan.cards)
+
+
+def _takes_place(other: Step, plan: Sequence[Step]) -> Fact | None:
+    """The plan gives the place to a twin that needs it more, or leaves it open."""
+    taker = next((it for it in plan if it.move.target == other.move.target), None)
+    if not (taker and taker.card):
+        return drawbacks.takes_place(other)
+    if taker.card is other.card or taker.card != other.card:
+        return None
+    twin = positions.spot_of(other.before, taker.card)
+    is_needier = is_clearing(taker) or taker.source_kind is Kind.WASTE
+    return drawbacks.takes_place(other, twin) if is_needier and not is_clearing(other) else None
+
+
+def _removes_base(other: Step, plan: Sequence[Step]) -> Fact | None:
+    """The plan leaves the card where another can land on it, or has built on it."""
+    is_sent_home = any(step.card is other.card and step.scores for step in plan)
+    is_built_on = any(step.onto is other.card for step in plan)
+    return None if is_sent_home and not is_built_on else drawbacks.removes_base(other)
+
+
+def _digs_less(other: Step, purpose: Fact | None) -> Fact | None:
+    """The advised move serves a card, and the other only uncovers one that has no place."""
+    if not (purpose and (purpose.goal or purpose.why is Why.PARKS) and other.card):
+        return None
+    under, own = drawbacks.uncovers_stuck_card(other), Spot(other.card.code, other.move.source)
+    return Fact(Why.DIGS_LESS, own, under) if under and under != purpose.goal else None
+
+
+def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | None:
+    """After the other move, a card that the plan gets out has to stay where it is."""
+    assert other.card
+    last = plan[-1]
+    rest = [step for step in plan if not _is_same(other, step) and step.card is not other.card]
+    if not (purpose and last.card and last.move.target and rest and rest[-1] is last):
+        return None
+    is_gain = is_clearing(last) or last.scores or len(plan) > 1
+    if not is_gain or len(rest) - 1 not in failing_steps(other.after, rest):
+        return None
+    if len(plan) == 1 and is_clearing(other):  # each gets one card out, so this is no difference
+        return None
+    own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
+    return Fact(Why.SPOILS, own, goal, last.move.target)
+
+
+def _draws_past(plan: Sequence[Step]) -> Fact | None:
+    position = plan[0].before
+    for step in plan:
+        if step.card and step.source_kind is Kind.WASTE:
+            goal = positions.spot_of(position, step.card)
+            return Fact(Why.DRAWS_PAST, goal=goal) if _is_dealt_to(plan[0], goal.pile) else None
+    return None
+
+
+def _is_dealt_to(step: Step, waste: str) -> bool:
+    """The last draw of a round may not reach every waste. A redeal takes them all away."""
+    position = step.before
+    size = len(position.piles["s"])
+    return not size or waste in position.rules.wastes_in_use(position.round)[:size]

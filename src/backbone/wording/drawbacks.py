@@ -1,0 +1,209 @@
+"""What is wrong with a move, or why it does no harm, in words."""
+
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.engine import REDEAL, Kind, Move
+from backbone.wording.cards import suit_name
+from backbone.wording.language import _, ngettext
+from backbone.wording.narrator import Narrator
+from backbone.wording.piles import pile_onto
+from backbone.wording.purposes import direction_sentences, way_name
+
+
+def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
+    """Why to leave the other move, in a few words and then in fewer."""
+    goal = fact.goal
+    if not fact.card:
+        is_drawn_past = fact.why is Why.DRAWS_PAST
+        return (
+            [_("A draw would cover {goal}.", goal=say.object(goal))]
+            if goal and is_drawn_past
+            else []
+        )
+    card = say.object(fact.card)
+    match fact.why:
+        case Why.TAKES_PLACE if goal:
+            names = (say.subject_at(goal, briefly=True), say.subject(goal))
+            return [
+                _("Hold {card} back: {goal} needs its place.", card=card, goal=it) for it in names
+            ]
+        case Why.REMOVES_BASE if goal:
+            names = (say.object_at(goal, briefly=True), say.object(goal))
+            return [_("For now, keep {card} for {goal}.", card=card, goal=it) for it in names]
+        case Why.FILLS_SPACE if not say.rules.names(Kind.HELPER):
+            return [_("Keep {space} empty.", space=say.space(fact.target))]
+        case Why.FILLS_SPACE | Why.DOUBLES:
+            return [
+                _(
+                    "{card} is not worth {space}.",
+                    card=say.subject(fact.card),
+                    space=say.space(fact.target),
+                )
+            ]
+        case Why.BURIES if goal:
+            return [_("Don't cover {goal}.", goal=say.object(goal))]
+        case Why.PINS if goal:
+            return [_("Leave {goal} alone in its row.", goal=say.object(goal))]
+        case Why.WRONG_WAY:
+            way = way_name(-fact.number)
+            return [
+                _("{card} would set the direction {way}.", card=say.subject(fact.card), way=way)
+            ]
+    return []
+
+
+def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
+    """What `move`, which has just been named, does."""
+    goal = fact.goal
+    match fact.why:
+        case Why.TAKES_PLACE if goal:
+            if goal.pile:
+                takes = _("That takes the place that {goal} needs.", goal=say.subject_at(goal))
+            else:
+                takes = _("That leaves no place for {goal}.", goal=say.object_at(goal))
+            return [takes, *twin_sentences(say, move, fact)]
+        case Why.REMOVES_BASE if goal and fact.card:
+            return [
+                _(
+                    "{goal} could be built onto {card}, and has no other card to go onto.",
+                    goal=say.subject_at(goal),
+                    card=say.object(fact.card),
+                )
+            ]
+        case Why.BURIES:
+            return _buries(say, fact)
+        case Why.PINS if goal:
+            return [
+                _(
+                    "{goal} lies alone. Once that one card moves, its row takes a card from the "
+                    "reserve. With another on top, both must move first.",
+                    goal=say.subject(goal),
+                )
+            ]
+        case Why.FILLS_SPACE:
+            return _fills_space(say, fact)
+        case Why.DOUBLES if goal:
+            parts = {"space": say.space(fact.target), "goal": say.subject_at(goal)}
+            return [_("That uses up {space}, though {goal} is within reach already.", **parts)]
+        case Why.DIGS_LESS if goal:
+            return [_only_uncovers(say, goal)]
+        case Why.DRAWS_PAST:
+            return _draws_past(say, move, fact)
+        case Why.SPOILS:
+            return [_spoils(say, move, fact)]
+        case Why.WRONG_WAY:
+            way = way_name(-fact.number)
+            sets = _("That makes every foundation build {way}, for good.", way=way)
+            return [sets, *direction_sentences(say, fact)]
+        case Why.TAKES_BACK:
+            return [_("That takes a card off a foundation, and no stuck card can go onto it.")]
+        case Why.SAME_PLAN:
+            return [_("The coach's move can still be made afterwards.")]
+        case Why.REVERSIBLE:
+            return [_("You could move the card straight back.")]
+    return []
+
+
+def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
+    """What a twin that has lost its place on a foundation must wait for."""
+    if not (fact.cards and fact.goal):
+        return []
+    if fact.target == move.target:
+        return [
+            _(
+                "Its next turn comes only after {count} more cards of its suit.",
+                count=len(fact.cards),
+            )
+        ]
+    waits = _(
+        "It is left with {foundation}, which first needs {cards}.",
+        foundation=say.foundation(fact.target),
+        cards=say.chain(fact.cards),
+    )
+    if not fact.others:
+        return [waits]
+    trap = _(
+        "And {card} lies even deeper than {twin}.",
+        card=say.subject(fact.others[0]),
+        twin=say.subject(fact.goal),
+    )
+    return [waits, trap]
+
+
+def _buries(say: Narrator, fact: Fact) -> list[str]:
+    assert fact.goal and fact.card
+    goal = say.object(fact.goal)
+    if fact.cards:
+        covers = _(
+            "That covers {goal}, whose foundation lacks only {cards}.",
+            goal=goal,
+            cards=say.chain(fact.cards),
+        )
+    else:
+        covers = _("That covers {goal}, which a foundation wants next.", goal=goal)
+    return [covers, _waits_for(say, fact)]
+
+
+def _only_uncovers(say: Narrator, spot: Spot) -> str:
+    return _("It only uncovers {goal}, which has no card to go onto.", goal=say.object(spot))
+
+
+def _waits_for(say: Narrator, fact: Fact) -> str:
+    assert fact.card
+    return ngettext(
+        "{card} must wait for {count} more card of its suit to reach a foundation.",
+        "{card} must wait for {count} more cards of its suit to reach a foundation.",
+        fact.number,
+        card=say.subject(fact.card),
+    )
+
+
+def _fills_space(say: Narrator, fact: Fact) -> list[str]:
+    kind = positions.kind_of(say.position, fact.target)
+    empty = [
+        name
+        for name in positions.spaces(say.position)
+        if positions.kind_of(say.position, name) is kind
+    ]
+    if len(empty) == 1 and kind is not Kind.RESERVE:
+        fills = _("That fills the last empty place.")
+    else:
+        fills = _("That uses up {space}.", space=say.space(fact.target))
+    assert fact.card
+    if fact.others:
+        return [fills, _only_uncovers(say, fact.others[0])]
+    if kind is Kind.OUTER:
+        suit = suit_name(fact.card.card.suit)
+        return [
+            fills,
+            _("It then takes only {suit}, and a card from a reserve may need it more.", suit=suit),
+        ]
+    if not fact.goal:
+        return [fills, _waits_for(say, fact)]
+    waits = _(
+        "{card} would have to wait there for {goal}.",
+        card=say.subject(fact.card),
+        goal=say.object_at(fact.goal),
+    )
+    return [fills, waits]
+
+
+def _draws_past(say: Narrator, move: Move, fact: Fact) -> list[str]:
+    assert fact.goal
+    card = say.object(fact.goal)
+    if move == REDEAL:
+        return [_("That turns {card} back into the stock.", card=card)]
+    if say.position.redeals_left:
+        return [_("That covers {card}, perhaps until the next round.", card=card)]
+    return [_("That covers {card}, and no redeal will bring it back.", card=card)]
+
+
+def _spoils(say: Narrator, move: Move, fact: Fact) -> str:
+    assert fact.goal
+    if fact.goal.pile == "s":
+        place = pile_onto(say.rules, say.rules.piles[fact.target])
+        card = say.subject(fact.goal)
+        return _("Then {card} can't go {place} as planned when it comes.", card=card, place=place)
+    if fact.goal.pile == move.target:
+        return _("That covers {goal}, which the plan moves.", goal=say.object(fact.goal))
+    return _("That gets in the way of the plan to move {goal}.", goal=say.object_at(fact.goal))

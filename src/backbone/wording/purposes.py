@@ -1,0 +1,199 @@
+"""What a move or a plan is for, in words."""
+
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.reason import Fact, Reason, Spot, Why
+from backbone.engine import Kind, Position
+from backbone.wording.cards import listed
+from backbone.wording.language import _, ngettext
+from backbone.wording.narrator import Narrator
+from backbone.wording.piles import pile_from
+
+
+def purpose_gist(say: Narrator, reason: Reason) -> str:
+    """The purpose in a few words, or "" if it has no short form."""
+    if reason.is_under_way and not reason.chain:
+        return _("That completes the plan.")
+    if not (fact := reason.purpose):
+        return ""
+    goal = say.object_at(fact.goal, briefly=True) if fact.goal else ""
+    match fact.why:
+        case Why.FREES:
+            return _("Aim: to free {goal}.", goal=goal)
+        case Why.RUNS:
+            count = sum(it != Spot(it.code, reason.plan[0].source) for it in fact.cards)
+            return ngettext(
+                "Then another card reaches a foundation.",
+                "Then {count} more cards reach a foundation.",
+                count,
+            )
+        case Why.MAKES_SPACE if not reason.chain:
+            return _("That empties {space}.", space=say.space(fact.target))
+        case Why.MAKES_SPACE:
+            return _("Aim: one more empty place.")
+        case Why.COSTS_NO_SPACE:
+            return _("You get the space back.")
+        case Why.CLEARS:
+            return _digs(say, fact.goal, goal) if fact.goal else _cleared(say, fact)
+        case Why.PREPARES:
+            return _("That helps {goal}.", goal=goal)
+        case Why.PARKS | Why.NEAR_BASE:
+            return _("You will need it soon.") if fact.cards else _("You may need it early.")
+        case Why.SAVES:
+            return _("That keeps it within reach.")
+        case Why.SAFE:
+            return _("That is safe.")
+        case Why.HARMLESS:
+            return _("Nothing speaks against it.")
+        case Why.DIRECTION:
+            return _("That sets the direction: {way}.", way=way_name(fact.number))
+        case Why.NOTHING_ELSE:
+            return _("No single move gains anything just now.")
+        case Why.WAITS:
+            return _("Watch for {card}.", card=say.object(fact.cards[0]))
+    return ""
+
+
+def purpose_sentences(say: Narrator, reason: Reason) -> list[str]:
+    """The purpose, with its chain of cards."""
+    fact = reason.purpose
+    if fact and reason.chain:
+        return [_("The plan goes on.") if reason.is_under_way else "", *_aim(say, fact)]
+    completes = _("That completes the plan.") if reason.is_under_way else ""
+    return [completes, *(_one_move(say, fact, reason) if fact else ())]
+
+
+def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
+    after, card = say.position.play(reason.plan[0]), say.subject(fact.card) if fact.card else ""
+    match fact.why:
+        case Why.CLEARS if fact.goal:
+            digs = _digs(say, fact.goal, say.object_at(fact.goal))
+            return [digs, _way_out(say, fact, after), _cleared(say, fact) if fact.number else ""]
+        case Why.CLEARS:
+            return [_cleared(say, fact)]
+        case Why.PREPARES:
+            assert fact.goal
+            return [
+                _("That helps {goal}.", goal=say.object_at(fact.goal)),
+                _way_out(say, fact, after),
+            ]
+        case Why.PARKS:
+            return _parks(say, fact, card)
+        case Why.NEAR_BASE:
+            return [
+                _(
+                    "{card} is close to the base rank, so you will need it early if you build "
+                    "{way}.",
+                    card=card,
+                    way=way_name(fact.number),
+                )
+            ]
+        case Why.SAVES:
+            return [
+                _("There {card} stays within reach, and takes no stuck card's place.", card=card)
+            ]
+        case Why.STORES:
+            return [
+                _("{card} fits on no other card, and must move before you can draw.", card=card)
+            ]
+        case Why.SAFE:
+            return [_("That is safe: no other card can still need this one, or its place.")]
+        case Why.HARMLESS:
+            return [_("No stuck card needs this one or its place, so there is no need to wait.")]
+        case Why.DIRECTION:
+            sets = _("Every foundation then builds {way}.", way=way_name(fact.number))
+            return [sets, *direction_sentences(say, fact)]
+        case Why.WAITS:
+            assert fact.goal
+            watch = _("Watch for {card}.", card=say.object(fact.cards[0]))
+            return [watch, _follows(say, say.subject_at(fact.goal), fact, say.position)]
+    return [purpose_gist(say, reason._replace(is_under_way=False))]
+
+
+def _aim(say: Narrator, fact: Fact) -> list[str]:
+    if fact.goal:
+        frees = _("The aim is to free {goal}.", goal=say.object_at(fact.goal))
+        return [frees, _("A hidden card then turns up.") if fact.number else ""]
+    if fact.cards:
+        named = listed(map(say.object, fact.cards))
+        return [_("The aim is to get {cards} to a foundation.", cards=named)]
+    if fact.why is Why.MAKES_SPACE:
+        return [_("The aim is to end up with one more empty place.")]
+    return [_("This costs no space: you end up with as many empty places as before.")]
+
+
+def _digs(say: Narrator, spot: Spot, goal: str) -> str:
+    if positions.cover(say.position, spot) == 1:
+        return _("That uncovers {goal}.", goal=goal)
+    return _("That digs towards {goal}.", goal=goal)
+
+
+def _cleared(say: Narrator, fact: Fact) -> str:
+    assert fact.card
+    if fact.number:
+        return _("A hidden card turns up.")
+    pile = say.rules.piles[say.rules.refills.get(fact.card.pile, fact.card.pile)]
+    match pile.kind:
+        case Kind.BRAID:
+            return _("That shortens the braid.")
+        case Kind.COLUMN:
+            return _("That shortens the backbone.")
+        case Kind.COCCYX:
+            return _("That opens the backbone.")
+        case Kind.JEWELS:
+            pile = say.rules.piles[fact.card.pile]
+    return _("That takes a card {source}.", source=pile_from(say.rules, pile))
+
+
+def _way_out(say: Narrator, fact: Fact, after: Position) -> str:
+    """How the goal, which has just been named, gets to its target after the move."""
+    assert fact.goal
+    if fact.cards:
+        return _follows(say, say.subject(fact.goal), fact, after)
+    parts = {"card": say.subject(fact.goal), "place": say.place(fact.target, after)}
+    now = positions.spot_of(after, positions.card_at(say.position, fact.goal))
+    if positions.cover(after, now):
+        return _("Once it is uncovered, {card} can go {place}.", **parts)
+    return _("Then {card} can go {place}.", **parts)
+
+
+def _follows(say: Narrator, goal: str, fact: Fact, position: Position) -> str:
+    if positions.kind_of(position, fact.target) is Kind.FOUNDATION:
+        cards = say.chain(fact.cards)
+        return _("To reach a foundation, {goal} needs only {cards}.", goal=goal, cards=cards)
+    place, cards = say.place(fact.target, position), say.chain(fact.cards)
+    return _(
+        "To get {place}, {goal} needs only {cards} in between.", place=place, goal=goal, cards=cards
+    )
+
+
+def _parks(say: Narrator, fact: Fact, card: str) -> list[str]:
+    soon = _(
+        "You will need {card} soon: its foundation lacks only {cards}.",
+        card=say.object(fact.card) if fact.card else card,
+        cards=say.chain(fact.cards),
+    )
+    if not fact.goal:
+        return [soon]
+    return [soon, _("{goal} comes later on the same foundation.", goal=say.subject_at(fact.goal))]
+
+
+def way_name(direction: int) -> str:
+    return _("up") if direction > 0 else _("down")
+
+
+def direction_sentences(say: Narrator, fact: Fact) -> list[str]:
+    """The cards that speak for a direction."""
+    way, other, sentences = way_name(fact.number), way_name(-fact.number), []
+    if fact.cards:
+        sentences.append(
+            _(
+                "Going {way}, you are soon rid of {cards}. Going {other}, that would take long.",
+                way=way,
+                other=other,
+                cards=say.chain(fact.cards),
+            )
+        )
+    if fact.others:
+        deep = say.chain(fact.others)
+        sentences.append(_("Going {way}, you would soon need {cards}.", way=other, cards=deep))
+    return sentences
