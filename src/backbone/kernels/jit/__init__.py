@@ -3,8 +3,8 @@
     @kernel    a function that compiled code calls. From Python it runs uncompiled.
     @entry     a function that Python calls.
 
-A closure is made one by `closure(function, *parts)` or `entry(function, *parts)`, which list the
-kernels that it captures.
+For an inner function, call `closure(function, *parts)` or `entry(function, *parts)` instead. The
+parts are the kernels that it captures.
 
 Compiled code can't allocate: pass it records and arrays to work in. An entry takes those, numbers
 and tuples of them, and returns nothing, a number or a tuple of numbers.

@@ -5,11 +5,25 @@ it. A kernel ten calls deep is then compiled ten times, though only its entry's 
 Here a kernel stays as LLVM code until an entry links it in.
 """
 
+import gc
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
+from numba.core import config, types
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
+from numba.core.compiler import Compiler, DefaultPassBuilder
+from numba.core.typed_passes import NopythonRewrites
+from numba.core.untyped_passes import InlineClosureLikes
+
+from backbone.kernels.jit import notice
+
+_MOST_OPTIMISATION = 2  # Level 3 takes half as long again, for code that is no faster.
+# These rewrite array expressions and inner functions, which kernels don't have.
+_NEEDLESS_PASSES = InlineClosureLikes, NopythonRewrites
+
+# Numba words an error for each overload that it rules out, and a record's name lists every field.
+types.Record.__repr__ = cache(types.Record.__repr__)  # type: ignore[method-assign]
 
 
 class _KernelLibrary(JITCodeLibrary):
@@ -43,9 +57,10 @@ class _EntryLibrary(JITCodeLibrary):
         super().finalize()  # type: ignore[no-untyped-call]
 
     def _optimize_final_module(self) -> None:
-        """Leave out Numba's first round of passes, which is for counted references."""
-        passes, builder = self._codegen._module_pass_manager()  # type: ignore[no-untyped-call]
-        passes.run(self._final_module, builder)
+        """Leave out Numba's passes for counted references, which kernels don't have."""
+        level = min(config.OPT, _MOST_OPTIMISATION)  # type: ignore[attr-defined]
+        builder = self._codegen._pass_builder(opt=level)  # type: ignore[no-untyped-call]
+        builder.getModulePassManager().run(self._final_module, builder)
 
 
 def _callers_first(entry: Any) -> list[Any]:
@@ -63,9 +78,15 @@ def _callers_first(entry: Any) -> list[Any]:
 
 
 class KernelCompiler(Compiler):
-    """Numba's usual pipeline, but for the library that receives the code."""
+    """Numba's usual pipeline, but for two passes and the library that receives the code."""
 
     library_class: Any = _KernelLibrary
+
+    def define_pipelines(self) -> list[Any]:
+        pipeline = DefaultPassBuilder.define_nopython_pipeline(self.state)  # type: ignore[no-untyped-call]
+        pipeline.passes = [each for each in pipeline.passes if each[0] not in _NEEDLESS_PASSES]
+        pipeline.finalize()
+        return [pipeline]
 
     def compile_extra(self, func: Any) -> Any:
         library = self.library_class(self.state.targetctx.codegen(), func.__qualname__)
@@ -75,4 +96,17 @@ class KernelCompiler(Compiler):
 
 
 class EntryCompiler(KernelCompiler):
+    """Compiles an entry that the cache doesn't have, and with it every kernel that it calls."""
+
     library_class = _EntryLibrary
+
+    def compile_extra(self, func: Any) -> Any:
+        notice.compiling_starts()
+        was_collecting = gc.isenabled()
+        gc.disable()  # The compiler makes millions of objects, and keeps most of them.
+        try:
+            return super().compile_extra(func)
+        finally:
+            if was_collecting:
+                gc.enable()
+            notice.compiling_ends()
