@@ -65,7 +65,10 @@ def test_an_overrun_into_the_next_field_is_caught(environment, tmp_path):
 
 
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize(  # Each family is compiled again for this.
+    "family",
+    [pytest.param(each, marks=[] if each == "casket" else pytest.mark.slow) for each in FAMILIES],
+)
 def test_no_kernel_leaves_its_bounds(family):
     assert evaluated(CHECKED, f"f.fingerprints({family!r})") == fingerprints.fingerprints(family)
 

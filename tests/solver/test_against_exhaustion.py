@@ -11,6 +11,7 @@ from backbone.solver import Verdict, solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
+from tests.solver.sampling import sample_shares
 from tests.support.endgames import can_be_won, late_position, small_position
 from tests.support.strategies import FAMILIES
 
@@ -20,10 +21,12 @@ LIMIT = 400
 EXPECTED = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE}
 
 
+@sample_shares
 @pytest.mark.parametrize("family", FAMILIES)
-def test_verdicts_match_an_exhaustive_search(family):
+def test_verdicts_match_an_exhaustive_search(family, share):
     rng, confirmed = Random(family), Counter()
-    for number, make in enumerate([small_position] * SMALL + [late_position] * LATE):
+    makers = [small_position] * round(SMALL * share) + [late_position] * round(LATE * share)
+    for number, make in enumerate(makers):
         position = make(rng, family)
         result = solve(position, nodes=NODES)
         if result.verdict == Verdict.WINNABLE:
@@ -34,21 +37,22 @@ def test_verdicts_match_an_exhaustive_search(family):
         if (truth := can_be_won(position, LIMIT)) is not None:
             assert result.verdict == EXPECTED[truth], described(position)
             confirmed[result.verdict] += 1
-    assert confirmed[Verdict.WINNABLE] >= 10
-    assert confirmed[Verdict.UNWINNABLE] >= 25
+    assert confirmed[Verdict.WINNABLE] >= 10 * share
+    assert confirmed[Verdict.UNWINNABLE] >= 25 * share
 
 
+@sample_shares
 @pytest.mark.parametrize("family", ["backbone", "casket", "well"])
-def test_a_claimed_loss_holds_without_pruning(family):
+def test_a_claimed_loss_holds_without_pruning(family, share):
     """The unpruned kernels make the engine's moves, and can exhaust far larger positions."""
     rng, confirmed = Random(f"{family} unpruned"), 0
-    for _ in range(SMALL):
+    for _ in range(round(SMALL * share)):
         position = small_position(rng, family)
         if run(plan(position), Budget(nodes=NODES)).is_lost:
             plain = run(plan(position, pruned=False), Budget(nodes=NODES))
             assert plain.line is None, described(position)
             confirmed += plain.is_lost
-    assert confirmed >= 25
+    assert confirmed >= 25 * share
 
 
 def described(position):

@@ -11,7 +11,7 @@ import pytest
 
 from backbone.engine import DRAW, Position
 from backbone.solver import prepare, solve
-from backbone.solver.families.backbone import COMPLETE, UNPRUNED, attempt
+from backbone.solver.families.backbone import COMPLETE, UNPRUNED, search_spec
 from backbone.solver.families.registry import stored_weights
 from backbone.solver.lines import checked_line
 from backbone.solver.search.budget import Budget
@@ -36,7 +36,7 @@ def winning_lines():
 
 def can_be_won(position, settings, nodes):
     weights = stored_weights("backbone")["one-pass"]
-    conclusion = run([attempt(position, weights, settings)], Budget(nodes=nodes))
+    conclusion = run([search_spec(position, weights, settings)], Budget(nodes=nodes))
     if conclusion.line is not None:
         return bool(checked_line(position, conclusion.line))
     return False if conclusion.is_lost else None
@@ -55,7 +55,7 @@ def spoilt(rng, line):
     return position
 
 
-# A low limit makes it walk the circles that it usually folds.
+# A low limit makes it walk the components that it usually folds.
 @pytest.mark.parametrize("fold_limit", [COMPLETE.component_limit, 3])
 def test_pruning_changes_no_verdict(winning_lines, component_limit):
     rng, agreed = Random(component_limit), Counter()

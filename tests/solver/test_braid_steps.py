@@ -7,7 +7,7 @@ import pytest
 
 from backbone.engine import DRAW, Game, Kind
 from backbone.solver import Verdict, prepare
-from backbone.solver.families import registry as families
+from backbone.solver.families import registry
 from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.search import probe, schedule
 from backbone.solver.search.budget import Budget
@@ -21,6 +21,8 @@ RULES = {
     "take back": ("fort", {"take_back": True}),
 }
 every_rule = pytest.mark.parametrize("kind", RULES)
+SLOW = [pytest.param(kind, marks=pytest.mark.slow) for kind in ("three decks", "take back")]
+every_rule_two_slow = pytest.mark.parametrize("kind", ["braid", "fort", *SLOW])
 
 
 @pytest.fixture(autouse=True)
@@ -71,9 +73,9 @@ def test_steps_are_legal_and_reach_each_foundation_that_the_engine_can(kind):
         start = cramped_position(rng, kind, rng.randint(15, 20))
         before = heights(start)
         found = list(reachable(start, lambda at, before=before: heights(at) == before, 1500))
-        attempt = next(families.plan(start, pruned=False))
+        spec = next(registry.plan(start, pruned=False))
         stepped = set()
-        for branch in probe.branches(attempt, attempt.root):
+        for branch in probe.branches(spec, spec.root):
             position = start
             for move in branch.moves:
                 position = position.play(move)
@@ -92,32 +94,32 @@ def random_line(rng, game):
     return [at for at in game.positions if at.direction or not at.base_rank]
 
 
-def keeps_up(state, first, later, plait_left):
+def keeps_up(state, first, later, reserve_left):
     """Whether a state has made the later position's foundation moves and parked no other cards."""
     talon = int.from_bytes(state["talon"].tobytes(), "little")
     left = {card.serial for place, card in enumerate(first.talon) if talon >> place & 1}
     return (
         state["heights"] == later.root()["heights"]
-        and int(state["plait"]).bit_count() == len(plait_left)
+        and int(state["reserve"]).bit_count() == len(reserve_left)
         and left >= {card.serial for card in later.talon}
     )
 
 
-@every_rule
+@every_rule_two_slow
 def test_steps_can_follow_any_line_of_the_engine(kind):
     rng, followed = Random(kind), 0
     name, options = RULES[kind]
     for deal in range(1, 7):
         line = random_line(rng, Game.deal(name, deal, redeals=deal % 4, **options))
-        attempt = next(families.plan(line[0], pruned=False))._replace(decode=lambda _: [])
-        states, first = [attempt.root], Encoding(line[0])
+        spec = next(registry.plan(line[0], pruned=False))._replace(decode=lambda _: [])
+        states, first = [spec.root], Encoding(line[0])
         reserve = {card.serial for card in first.reserve}
         for before, position in pairwise(line):
             if heights(position) != heights(before):
                 later = Encoding(position)
                 reserve &= {card.serial for card in later.reserve}  # Fields hold parked cards too.
-                found = (branch for state in states for branch in probe.branches(attempt, state))
-                distinct = {branch.key: branch.state.record for branch in found}
+                found = (branch for state in states for branch in probe.branches(spec, state))
+                distinct = {branch.key: branch.state.struct for branch in found}
                 states = [at for at in distinct.values() if keeps_up(at, first, later, reserve)]
                 states.sort(key=lambda each: (each["now"], -each["free"], sum(each["free_since"])))
                 del states[20:]
@@ -139,7 +141,7 @@ def claimed_losses(rng, kind, cards_out):
     """Wander among positions that the solver calls lost, which leads to the edge of winning."""
 
     def is_called_lost(position):
-        return schedule.run(families.plan(position), Budget(nodes=1000)).is_lost
+        return schedule.run(registry.plan(position), Budget(nodes=1000)).is_lost
 
     for _ in range(3000):
         position = cramped_position(rng, kind, rng.choice(cards_out))
@@ -150,7 +152,7 @@ def claimed_losses(rng, kind, cards_out):
                     position = changed
 
 
-@every_rule
+@every_rule_two_slow
 def test_the_engine_finds_no_win_where_the_solver_claims_a_loss(kind):
     losses = islice(claimed_losses(Random(kind), kind, range(20, 27)), 40)
     verdicts = [exhaustive_verdict(position, limit=600) for position in losses]
@@ -162,7 +164,7 @@ def test_the_engine_finds_no_win_where_the_solver_claims_a_loss(kind):
 def test_a_search_without_pruning_finds_no_win_there_either(kind):
     losses = islice(claimed_losses(Random(kind), kind, range(26, 46)), 100)
     budget = 20_000
-    found = [schedule.run(families.plan(at, pruned=False), Budget(nodes=budget)) for at in losses]
+    found = [schedule.run(registry.plan(at, pruned=False), Budget(nodes=budget)) for at in losses]
     assert not any(conclusion.line for conclusion in found)
     assert sum(conclusion.is_lost for conclusion in found) >= 30
 
@@ -174,8 +176,8 @@ def test_pruning_keeps_a_win_from_every_point_of_a_tight_one(kind):
     while checked < 400:
         (lost,) = islice(claimed_losses(rng, kind, range(26, 46)), 1)
         for position in (with_two_swapped(rng, lost) for _ in range(6)):
-            line = schedule.run(families.plan(position, pruned=False), Budget(nodes=3000)).line
+            line = schedule.run(registry.plan(position, pruned=False), Budget(nodes=3000)).line
             for move in (line or ())[:20]:
-                assert not schedule.run(families.plan(position), Budget(nodes=1000)).is_lost
+                assert not schedule.run(registry.plan(position), Budget(nodes=1000)).is_lost
                 position = position.play(move)
                 checked += 1

@@ -2,14 +2,16 @@
 
 import pytest
 
+from tests.solver.sampling import sample_shares
 from tests.support.cramped import check_losses
 from tests.support.strategies import FAMILIES
 
 POSITIONS = 600
 
 
+@sample_shares
 @pytest.mark.parametrize("family", FAMILIES)
-def test_claimed_losses_hold_without_pruning(family):
-    outcomes = check_losses(family, range(POSITIONS))
-    assert outcomes["loss confirmed"] >= 20
-    assert outcomes["no loss claimed"] >= POSITIONS / 20
+def test_claimed_losses_hold_without_pruning(family, share):
+    outcomes = check_losses(family, range(round(POSITIONS * share)))
+    assert outcomes["loss confirmed"] >= 20 * share
+    assert outcomes["no loss claimed"] >= POSITIONS * share / 20

@@ -40,11 +40,11 @@ def leg(rng, start, pruned):
     def after(moves):
         return after(moves[:-1]).play(moves[-1]) if moves else start
 
-    attempt = next(each for each in plan(start, pruned=pruned) if each.decode)
-    state, position, visits = attempt.root, start, []
+    spec = next(each for each in plan(start, pruned=pruned) if each.decode)
+    state, position, visits = spec.root, start, []
     while len(visits) < STEPS_A_LEG and not position.is_won:
-        found = branches(attempt, state)
-        results = [after(tuple(attempt.decode(branch.state.entries))) for branch in found]
+        found = branches(spec, state)
+        results = [after(tuple(spec.decode(branch.state.entries))) for branch in found]
         visits.append((position, found, results))
         if not found:
             break

@@ -25,13 +25,13 @@ def test_every_option_of_the_engine_is_supported(family):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_positions_from_play_are_covered(family):
+def test_positions_from_play_are_supported(family):
     rng = Random(family)
     for _ in range(5):
         game = random_game(rng, family)
         while game.move_count < 200 and (move := careless_move(rng, game.position)):
             game.play(move)
-        assert all(map(package_of(family).LIMITS.cover, game.positions))
+        assert all(map(package_of(family).LIMITS.supports, game.positions))
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -33,7 +33,7 @@ def position_of(case):
 @pytest.mark.parametrize("name", CASES)
 def test_it_is_won(name):
     position = position_of(CASES[name])
-    *_, prover = (attempt for attempt in plan(position) if attempt.proves_loss)
+    *_, prover = (spec for spec in plan(position) if spec.proves_loss)
     conclusion = run([prover], Budget(nodes=20_000))
     assert not conclusion.is_lost
     assert reduce(Position.play, conclusion.line, position).is_won

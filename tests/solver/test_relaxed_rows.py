@@ -1,9 +1,9 @@
-"""The loose game keeps every real arrangement, and says when it can't."""
+"""The relaxed game keeps every real arrangement, and says when it can't."""
 
 from random import Random
 
 from backbone.kernels.jit import entry
-from backbone.solver.families.backbone import relaxed_attempt
+from backbone.solver.families.backbone import relaxed_search_spec
 from backbone.solver.families.backbone.encoding import card_numbers
 from backbone.solver.families.registry import plan
 from backbone.solver.families.rows import relaxed, set_operations
@@ -98,10 +98,10 @@ def test_a_search_that_had_no_room_for_a_set_proves_nothing():
     rng, spoilt = Random(2), 0
     for _ in range(100):
         position = cramped_backbone(rng, "backbone")
-        if run([relaxed_attempt(position)], Budget(nodes=500)).line:
-            attempt = relaxed_attempt(position)
-            attempt.context.store.limit = 0
-            conclusion = run([attempt], Budget(nodes=500))
+        if run([relaxed_search_spec(position)], Budget(nodes=500)).line:
+            spec = relaxed_search_spec(position)
+            spec.context.store.limit = 0
+            conclusion = run([spec], Budget(nodes=500))
             assert not conclusion.is_lost, described(position)
             spoilt += conclusion.line is None
     assert spoilt >= 3
@@ -115,5 +115,5 @@ def test_casket_may_park_a_card_to_reach_the_last():
     piles |= {f"t{number}": card for number, card in enumerate(rows, 1)}
     reserve = "KS QS TS 8S 6S 4S 3S QC TC 8C 6C 4C"
     position = arranged("casket", {"take_back": False}, w="KC", s="3C", r1=reserve, **piles)
-    for attempt in plan(position):
-        assert run([attempt], Budget(nodes=20_000)).line
+    for spec in plan(position):
+        assert run([spec], Budget(nodes=20_000)).line

@@ -9,7 +9,7 @@ import pytest
 from backbone.kernels.jit import entry
 from backbone.kernels.network import FIRST_FEATURE, MOST_FEATURES, Features, stored_network
 from backbone.kernels.vectors import WIDTH
-from backbone.players.fair.knowledge import known_positions, remember
+from backbone.players.fair.knowledge import remember, unseen_cards
 from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
@@ -18,6 +18,7 @@ from tests.support.strategies import FAMILIES, random_game
 from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
+with_and_without_memory = pytest.mark.parametrize("memory", [True, False])
 
 
 @cache
@@ -46,9 +47,9 @@ def walker(simulator):
     return entry(walk, *simulator.kernels)
 
 
-def walked(game, pack, choices=()):
-    simulator, memory = simulator_of(game.variant.family), remember(game)
-    start = simulator.encode(memory.positions[-1], memory.unseen, None)
+def walked(position, pack, memory, choices=()):
+    simulator = simulator_of(position.rules.family)
+    start = simulator.encode(position, unseen_cards(position), None, memory)
     features, log = Features.new(), MoveLog.empty(is_recording=True)
     arrays = np.array([card.code for card in pack], np.int8), features, np.array(choices, np.int64)
     walker(simulator)(start.roots[0], start.context, *arrays, np.empty(MAX_STEPS, np.int32), log)
@@ -58,15 +59,17 @@ def walked(game, pack, choices=()):
             features.rows, features.amounts, features.counts, strict=True
         )
     ]
-    decode = simulator.encode(
-        memory.positions[-1], pack[::-1], None
-    ).decode  # It names drawn cards.
+    decode = simulator.encode(position, pack[::-1], None).decode  # It names drawn cards.
     return groups, list(decode(log.to_list()))
 
 
-def unseen_in_order(game):
+def known_position(game, memory):
+    known = remember(game).positions[-1]
+    return known if memory else known.with_piles({"s": (BLANK,) * len(known.piles["s"])})
+
+
+def unseen_in_order(game, known):
     """The true cards, in the order that `deal_unseen` takes them."""
-    *_, known = known_positions(game)
     hidden = {
         name: [card for card, seen in zip(pile, known.piles[name], strict=True) if seen is BLANK]
         for name, pile in game.position.piles.items()
@@ -92,22 +95,39 @@ def test_the_stored_networks_fit_the_features(family):
         assert np.isfinite(stored_network(name)).all()
 
 
+@with_and_without_memory
 @every_family
-def test_features_stay_in_bounds_and_ignore_the_order_of_unseen_cards(family):
+def test_features_stay_in_bounds_and_ignore_the_order_of_unseen_cards(family, memory):
     rows = max(simulator_of(family).networks.values())
     for game, rng in careless_games(family):
-        pack = unseen_in_order(game)
-        groups, _ = walked(game, pack)
-        assert groups == walked(game, rng.sample(pack, len(pack)))[0]
+        known = known_position(game, memory)
+        pack = unseen_in_order(game, known)
+        groups, _ = walked(known, pack, memory)
+        assert groups == walked(known, rng.sample(pack, len(pack)), memory)[0]
         assert all(len(group) < MOST_FEATURES for group in groups)
         assert all(FIRST_FEATURE <= row < rows for group in groups for row, _ in group)
 
 
+@pytest.mark.parametrize("family", ["backbone", "braid", "well"])
+def test_without_memory_the_features_ignore_the_order_of_a_stock_that_was_seen(family):
+    """That is what the kernels hold once they have redealt."""
+    shuffled = 0
+    for game, rng in careless_games(family):
+        known = known_position(game, memory=True)
+        stock, pack = known.piles["s"], unseen_in_order(game, known)
+        other = known.with_piles({"s": tuple(rng.sample(stock, len(stock)))})
+        assert walked(known, pack, memory=False)[0] == walked(other, pack, memory=False)[0]
+        shuffled += other.piles["s"] != stock
+    assert shuffled >= 3
+
+
+@with_and_without_memory
 @every_family
-def test_with_the_true_cards_dealt_every_step_is_legal(family):
+def test_with_the_true_cards_dealt_every_step_is_legal(family, memory):
     made = 0
     for game, rng in careless_games(family):
-        _, moves = walked(game, unseen_in_order(game), [rng.randrange(999) for _ in range(150)])
+        known, choices = known_position(game, memory), [rng.randrange(999) for _ in range(150)]
+        _, moves = walked(known, unseen_in_order(game, known), memory, choices)
         for move in moves:
             game.play(move)
         made += len(moves)

@@ -10,10 +10,9 @@ import pytest
 
 from backbone.engine import Game, Move, Position
 from backbone.solver import Verdict, solve
-from backbone.solver.families import registry as families
+from backbone.solver.families import registry
 from backbone.solver.lines import checked_line
-from backbone.solver.search import runner as search
-from backbone.solver.search import schedule
+from backbone.solver.search import runner, schedule
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.runner import SLICE, Search
 
@@ -28,13 +27,13 @@ def hard():
 @pytest.fixture
 def sizes(monkeypatch):
     """The bytes that all running searches hold at each look at the clock."""
-    found, take_turn = [], schedule._run_quantum
+    found, run_quantum = [], schedule._run_quantum
 
     def measured(search, nodes, running, budget):
         found.append(sum(each.size for each in running))
-        return take_turn(search, nodes, running, budget)
+        return run_quantum(search, nodes, running, budget)
 
-    monkeypatch.setattr(schedule, "_take_turn", measured)
+    monkeypatch.setattr(schedule, "_run_quantum", measured)
     return found
 
 
@@ -97,7 +96,7 @@ def test_a_node_budget_repeats_wherever_the_search_pauses(game, monkeypatch):
         return [(each.verdict, each.moves, each.nodes) for each in found]
 
     first = results()
-    monkeypatch.setattr(search, "SLICE", 137)
+    monkeypatch.setattr(runner, "SLICE", 137)
     assert results() == first
 
 
@@ -109,14 +108,14 @@ def test_the_deadline_is_checked_between_slices(hard, monkeypatch):
 
 
 def test_compiling_is_not_taken_from_the_search(monkeypatch):
-    clock, compile_family = _Clock(), families.compile_family
+    clock, compile_family = _Clock(), registry.compile_family
 
     def compile_slowly(family):
         clock.ticks = count(10**6)
         compile_family(family)
 
     monkeypatch.setattr("backbone.solver.search.budget.time", clock)
-    monkeypatch.setattr(families, "compile_family", compile_slowly)
+    monkeypatch.setattr(registry, "compile_family", compile_slowly)
     result = solve(Game.deal("backbone", 1).position, seconds=1000)
     assert result.verdict == Verdict.WINNABLE
     assert result.seconds < 1000
@@ -155,7 +154,7 @@ def test_a_search_that_the_system_refuses_memory_is_unknown(hard, monkeypatch):
         raise MemoryError
 
     monkeypatch.setattr(Search, "__init__", refuse)
-    assert schedule.run(families.plan(hard), Budget()) == schedule.Conclusion()
+    assert schedule.run(registry.plan(hard), Budget()) == schedule.Conclusion()
 
 
 def test_a_line_that_does_not_win_is_never_returned(monkeypatch):
@@ -185,6 +184,14 @@ def test_a_line_never_repeats_a_position(game):
         line = accumulate(solve(start, nodes=20_000).moves, Position.play, initial=start)
         keys = [position.key() for position in line]
         assert len(set(keys)) == len(keys), deal
+
+
+@pytest.mark.parametrize("change", [{"spred": 1.0}, {"spread": None}], ids=["unknown", "missing"])
+def test_weights_must_match_their_fields(change):
+    changed = registry.stored_weights("braid")["standard"] | change
+    weights = {name: weight for name, weight in changed.items() if weight is not None}
+    with pytest.raises(ValueError, match=f"differ in: {next(iter(change))}"):
+        next(registry.plan(Game.deal("braid", 1).position, weights))
 
 
 class _Clock:

@@ -21,14 +21,14 @@ def test_a_table_whose_only_way_on_is_back_is_not_dead():
     rows = {"f1": "KC", "t1": "KC AC", "t2": "9S", "t3": "9D", "t4": "9S"}
     reserves = {"r1": "QC QC 2H", "r2": "QS QS 2H", "r3": "QH QH 3H", "r4": "QD QD 3H"}
     start = with_the_rest_in_the_stock(arranged("well", **rows, **reserves))
-    attempt = next(plan(start))
-    attempt.context.ordering.row_splits = -1000  # The ace is then tried on the outer row first.
-    attempt.context.goal = 11
+    spec = next(plan(start))
+    spec.context.ordering.row_splits = -1000  # The ace is then tried on the outer row first.
+    spec.context.goal = 11
     for position in (start, start.play("t1-o1")):
-        assert not run([attempt._replace(root=root_of(position))], Budget(nodes=20)).is_lost
+        assert not run([spec._replace(root=root_of(position))], Budget(nodes=20)).is_lost
 
 
 def test_running_out_of_patience_proves_nothing():
-    attempt = next(plan(Game.deal("well", 1).position))
-    attempt.context.board_limit = attempt.context.next_board_limit = 1
-    assert not run([attempt], Budget(nodes=50)).is_lost
+    spec = next(plan(Game.deal("well", 1).position))
+    spec.context.board_limit = spec.context.next_board_limit = 1
+    assert not run([spec], Budget(nodes=50)).is_lost

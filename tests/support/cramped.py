@@ -28,8 +28,8 @@ def check_losses(family, seeds):
 
 def judge(position):
     """Run each search that can prove a loss alone, as one that finds a win would hide a fault."""
-    provers = (_mute(attempt) for attempt in plan(position) if attempt.proves_loss)
-    if not any(run([attempt], Budget(nodes=CLAIM_NODES)).is_lost for attempt in provers):
+    provers = (_mute(spec) for spec in plan(position) if spec.proves_loss)
+    if not any(run([spec], Budget(nodes=CLAIM_NODES)).is_lost for spec in provers):
         return "no loss claimed"
     plain = run(plan(position, pruned=False), Budget(nodes=CHECK_NODES))
     if plain.line is not None and checked_line(position, plain.line):
@@ -37,14 +37,14 @@ def judge(position):
     if plain.is_lost:
         return "loss confirmed"
     # Without pruning a win may be too far to find, though one of the other searches finds it.
-    lines = (run([attempt], Budget(nodes=CLAIM_NODES)).line for attempt in plan(position))
+    lines = (run([spec], Budget(nodes=CLAIM_NODES)).line for spec in plan(position))
     is_won = any(line and checked_line(position, line) for line in lines)
     return "false loss" if is_won else "loss too large to confirm"
 
 
-def _mute(attempt):
+def _mute(spec):
     """The same search, without the work of turning a win into moves."""
-    return attempt._replace(decode=None, follow_up=None)
+    return spec._replace(decode=None, follow_up=None)
 
 
 def described(position):

@@ -1,88 +1,109 @@
-"""The trainer: a short run of its command, and its network against the kernels'."""
+"""The trainer: short runs of its command, and its network against the kernels'."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
-import backbone
 from backbone.kernels.network import FIRST_FEATURE, stored_network
-from backbone.players.fair.calibration import STAGES
 from backbone.solver.families.registry import simulator_of
 from tools import ROOT
+from tools.training.networks.curricula import CURRICULA
 
-TRAINED = ["backbone", "braid", "casket", "well"]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not find_spec("torch"), reason="needs PyTorch: run make test-all"),
+]
 
-# Random examples are learned by heart, and the kernel must then give what PyTorch does.
-LEARNING = f"""
+RANDOM_EXAMPLES = f"""
 import json
 import numpy as np
 from scipy.sparse import csr_array
-from backbone.kernels.jit import entry
-from backbone.kernels.network import Features, Layers, log_odds
-from tools.training.networks.learner import Learner
+from backbone.kernels.vectors import WIDTH
+from tools.training.networks.initial_weights import random_weights, widened
+from tools.training.networks.torch_network import TorchNetwork
 
 rng, targets = np.random.default_rng(0), np.resize(np.float32([0.1, 0.9]), 20)
 rows = rng.integers({FIRST_FEATURE}, 200, (20, 5, 6), np.int32)
 amounts = rng.integers(1, 9, rows.shape).astype(np.float32)
 starts = np.arange(0, 601, 6, np.int32)
 examples = csr_array((amounts.ravel(), rows.ravel(), starts), (100, 200), copy=True)
-learner, features, judge, odds = Learner(200), Features.new(), entry(log_odds.py_func), []
-for _ in range(300):
-    learner.learn(examples, targets, 0.003, rng)
+network = TorchNetwork(random_weights(200, WIDTH, rng))
+for _ in range(150):
+    network.train_on(examples, targets, 0.003, rng)
+"""
+
+IN_THE_KERNEL = """
+from backbone.kernels.jit import entry
+from backbone.kernels.network import Features, Layers, log_odds
+
+features, compiled, odds = Features.new(), entry(log_odds.py_func), []
 for number in range(20):
     features.counts[:] = 6
     features.rows[:, :6], features.amounts[:, :6] = rows[number], amounts[number]
-    odds.append(judge(learner.weights(), features, Layers.new()))
-print(json.dumps([odds, learner.log_odds(examples).tolist(), targets.tolist()]))
+    odds.append(compiled(network.weights(), features, Layers.new()))
+print(json.dumps([odds, network(examples).tolist(), targets.tolist()]))
 """
 
-OPENINGS = """
-import json
-from tools.training.networks.calibrating import openings
-from tools.training.networks.courses import COURSES
+RELOADED_AND_WIDENED = """
+reloaded = TorchNetwork(network.weights())
+reloaded.train_on(examples, targets, 0.0, rng)
+wide = TorchNetwork(widened(network.weights(), WIDTH + 40, rng))
+moved = csr_array((amounts.ravel(), rows.ravel() + 40, starts), (100, 240))
+print(json.dumps([each.tolist() for each in (network(examples), reloaded(examples), wide(moved))]))
+"""
 
-games = openings(COURSES["well"], 120)
-print(json.dumps([game.move_count > 0 for game in games if game.id == "very-well"]))
+RESUMED = """
+import json, sys
+from pathlib import Path
+from tools.training.networks.trainer import Trainer
+
+first, second = (Trainer("braid", 0.002, fine_tune=True) for _ in range(2))
+first.train()
+first.save(Path(sys.argv[1]))
+second.resume(Path(sys.argv[1]))
+one, other = (trainer.networks["braid"].weights() for trainer in (first, second))
+print(json.dumps([second.is_finished, bool((one == other).all())]))
 """
 
 
-def python(*words, source):
+def python(*words):
     """PyTorch is kept to a process of its own, as it changes how this one would round."""
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (source, ROOT)))}
-    done = subprocess.run([sys.executable, *words], env=environment, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, *words], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
 def test_the_kernel_gives_what_the_trainer_learned():
-    printed = python("-c", LEARNING, source=Path(backbone.__file__).parents[1])
+    printed = python("-c", RANDOM_EXAMPLES + IN_THE_KERNEL)
     compiled, trained, targets = map(np.array, json.loads(printed))
     assert compiled == pytest.approx(trained, abs=1e-3)
     assert 1 / (1 + np.exp(-compiled)) == pytest.approx(targets, abs=0.05)
 
 
-def test_a_games_chances_are_fitted_to_fair_openings_as_well_as_careless_ones():
-    are_careless = json.loads(python("-c", OPENINGS, source=Path(backbone.__file__).parents[1]))
-    assert 0.5 < np.mean(are_careless) < 0.9
+def test_loading_or_widening_a_network_keeps_its_outputs():
+    trained, reloaded, wide = json.loads(python("-c", RANDOM_EXAMPLES + RELOADED_AND_WIDENED))
+    assert reloaded == pytest.approx(trained, abs=1e-3)
+    assert wide == pytest.approx(trained, abs=1e-3)
 
 
-@pytest.mark.parametrize("family", TRAINED)
-def test_one_command_makes_a_familys_networks_and_calibration(family, tmp_path):
-    copy = Path(shutil.copytree(Path(backbone.__file__).parent, tmp_path / "backbone"))
-    networks, calibration = copy / "kernels/networks", copy / "players/fair/calibration.json"
-    names = simulator_of(family).networks
-    for name in names:
-        (networks / f"{name}.npy").unlink()
-    calibration.write_text("{}")
-    python("-m", "tools.training.networks", family, "--scale", "0.002", source=tmp_path)
-    for name in names:
-        made = np.load(networks / f"{name}.npy")
+def test_a_checkpoint_holds_the_weights_and_the_progress(tmp_path):
+    assert json.loads(python("-c", RESUMED, tmp_path / "braid.pt")) == [True, True]
+
+
+@pytest.mark.parametrize("family", CURRICULA)
+def test_one_command_makes_a_familys_networks(family, tmp_path):
+    python("-m", "tools.training.networks", family, tmp_path, "--scale", "0.002")
+    for name in simulator_of(family).networks:
+        made = np.load(tmp_path / f"{name}.npy")
         assert made.shape == stored_network(name).shape
         assert np.isfinite(made).all()
-    assert tuple(json.loads(calibration.read_text())[family]) == STAGES
+
+
+def test_fine_tuning_starts_from_the_stored_network(tmp_path):
+    python("-m", "tools.training.networks", "well", tmp_path, "--fine-tune", "--scale", "0.002")
+    change = np.abs(np.load(tmp_path / "well.npy") - stored_network("well"))
+    assert 0 < change.mean() < 0.1 * np.abs(stored_network("well")).mean()

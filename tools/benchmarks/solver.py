@@ -1,12 +1,10 @@
 """Measure the solver: deals decided in a second, reviews of lost games, and how promptly it stops.
 
 python -m tools.benchmarks.solver [GAME ...] [--only PART ...] [--scale 1] [--first 1] [--cpu-time]
-                            [--solvitaire PATH] [--peer-deals 100]
 """
 
 import argparse
 import math
-import os
 import subprocess
 import sys
 import time
@@ -16,7 +14,7 @@ from statistics import median
 from backbone import Game, Position, Verdict, solve
 from backbone.engine import CATALOGUE
 from backbone.solver import prepare
-from tools.benchmarks import reviews, solvitaire
+from tools.benchmarks import reviews
 
 SECONDS = 1
 PARTS = {"deals": 500, "passes": 50, "reviews": 10, "draws": 2}
@@ -110,23 +108,16 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of deals")
     parser.add_argument("--first", type=int, default=1, help="the first deal number")
     parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
-    parser.add_argument("--solvitaire", metavar="PATH", help="also compare with this program")
-    parser.add_argument("--peer-deals", type=int, default=100, help="deals for that comparison")
     settings = parser.parse_args()
     if unknown := set(settings.games) - set(CATALOGUE):
         parser.error(f"There is no game with the id {min(unknown)}.")
-    if not 0 < settings.scale < math.inf or min(settings.first, settings.peer_deals) < 1:
-        parser.error("--scale, --first and --peer-deals must be above 0.")
-    if settings.solvitaire and not os.access(settings.solvitaire, os.X_OK):
-        parser.error(f"{settings.solvitaire} is not a program.")
-    # This comes first: a child's peak memory starts from its parent's, which Numba would swell.
-    agree = not settings.solvitaire or solvitaire.compare(settings.solvitaire, settings.peer_deals)
+    if not 0 < settings.scale < math.inf or settings.first < 1:
+        parser.error("--scale and --first must be above 0.")
     if settings.cpu_time:
         time.monotonic = time.perf_counter = time.process_time
     for part in settings.only:
         deals = range(settings.first, settings.first + math.ceil(settings.scale * PARTS[part]))
         report(part, settings.games, deals)
-    sys.exit(0 if agree else "The two solvers disagree.")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ def is_compiled(family: str) -> bool:
 
 
 def mark_compiled(family: str) -> None:
-    """Record that every kernel of this family has been compiled."""
+    """Note that every kernel of this family has been compiled."""
     if not is_compiled(family):
         write(_marker(family), b"")
     _prepared.add(family)

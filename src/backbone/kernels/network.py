@@ -1,10 +1,10 @@
 """The network that gives a state its log odds of being won.
 
-docs/developers/fair-player.md describes it.
+docs/developers/training.md draws it.
 
-A *feature* names one row of the weights, has an amount, and belongs to one suit or to the whole
-table. A suit's rows are summed with the table's and rectified. The four results are pooled, so what
-is learned of one suit holds for all, and one more layer gives the log odds.
+A *feature* names one row of the weights, has an amount, and belongs to one suit or is global. Each
+suit's rows are summed with the global ones, and go through a ReLU. The four results are added up,
+so what is learned of one suit holds for all, and one more layer gives the log odds.
 """
 
 from functools import cache
@@ -34,13 +34,17 @@ _SECOND_LAYER_ROWS = np.arange(SECOND_LAYER, FIRST_FEATURE, dtype=np.int16)
 
 
 class Features(Struct):
+    """A sparse input: for each group, the rows of the weights and their amounts."""
+
     counts: Array[int] = shaped(SUITS + 1)
     rows: Array[Array[Int16]] = shaped(SUITS + 1, MOST_FEATURES)
     amounts: Array[Array[Float32]] = shaped(SUITS + 1, MOST_FEATURES)
 
 
 class Layers(Struct):
-    table: Array[Float32] = shaped(WIDTH)
+    """Scratch for `log_odds`."""
+
+    shared: Array[Float32] = shaped(WIDTH)
     suit: Array[Float32] = shaped(WIDTH)
     pooled: Array[Float32] = shaped(WIDTH)
     second: Array[Float32] = shaped(WIDTH)
@@ -83,7 +87,7 @@ def add_feature(features: Features, group: int, row: int) -> None:
 
 @kernel
 def add_amounts(features: Features, first_row: int, amounts: Array[int]) -> None:
-    """Give the table a run of features, leaving out those whose amount is 0."""
+    """Add a run of global features, leaving out those whose amount is 0."""
     count = features.counts[GLOBAL]
     for index in range(len(amounts)):
         features.rows[GLOBAL, count] = first_row + index
@@ -96,12 +100,12 @@ def add_amounts(features: Features, first_row: int, amounts: Array[int]) -> None
 def log_odds(network: Network, features: Features, layers: Layers) -> float:
     rows, amounts, counts = features.rows, features.amounts, features.counts
     for unit in range(WIDTH):
-        layers.table[unit], layers.pooled[unit] = network[FIRST_BIAS, unit], 0.0
+        layers.shared[unit], layers.pooled[unit] = network[FIRST_BIAS, unit], 0.0
         layers.second[unit] = network[SECOND_BIAS, unit]
-    add_rows(layers.table, network, rows[GLOBAL], amounts[GLOBAL], counts[GLOBAL])
+    add_rows(layers.shared, network, rows[GLOBAL], amounts[GLOBAL], counts[GLOBAL])
     for suit in range(SUITS):
         for unit in range(WIDTH):
-            layers.suit[unit] = layers.table[unit]
+            layers.suit[unit] = layers.shared[unit]
         add_rows(layers.suit, network, rows[suit], amounts[suit], counts[suit])
         for unit in range(WIDTH):
             layers.pooled[unit] += layers.suit[unit] if layers.suit[unit] > 0 else _ZERO
@@ -117,7 +121,7 @@ def log_odds(network: Network, features: Features, layers: Layers) -> float:
 
 @kernel
 def sigmoid(odds: float) -> float:
-    """Turn log odds into a chance. The power comes by squaring, which rounds alike anywhere."""
+    """Turn log odds into a chance. Squaring stands in for `exp`, which varies by machine."""
     power = 1 - min(max(odds, -64.0), 64.0) / 4096
     for _ in range(12):
         power *= power

@@ -1,4 +1,4 @@
-"""Typed records: one class gives mypy the fields, and NumPy and the kernels their layout.
+"""Typed records. One class gives mypy the fields, and NumPy and the kernels their layout.
 
     class Pile(Struct):
         size: Int8

@@ -3,24 +3,9 @@
 from collections.abc import Iterable
 
 from backbone.engine import Card, Position
+from backbone.engine.cards import UNKNOWN, UNKNOWN_CODE
 
-BLANK_CODE = 52
-
-
-class _Blank(Card):
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "code", BLANK_CODE)
-
-    @property
-    def label(self) -> str:
-        return "??"
-
-    def __str__(self) -> str:
-        return "??"
-
-
-BLANK: Card = _Blank(rank=1, suit=4)
-"""Stands for every card that has never shown. No pile takes it."""
+BLANK, BLANK_CODE = UNKNOWN, UNKNOWN_CODE
 
 
 def with_blanks_filled(position: Position, unseen: Iterable[Card]) -> Position:

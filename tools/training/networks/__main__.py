@@ -1,52 +1,42 @@
-"""Make a family's networks again by self-play from random weights, and calibrate its chances.
+"""Train a family's networks by self-play, and write them to a folder.
 
-python -m tools.training.networks FAMILY [--only networks|calibration] [--scale 1]
+python -m tools.training.networks FAMILY FOLDER [--fine-tune] [--scale 1]
 
-Every random choice is seeded, but PyTorch may round differently on another machine. Fort uses
-Braid's network. Afterwards run tools/benchmarks/fair.py, and for Backbone renew the solver's
-signature.
+The folder also gets a checkpoint, so the same command resumes a run that was stopped.
+docs/developers/training.md says how to compare the result with the stored networks, and ship it.
 """
 
 import argparse
-import json
 from pathlib import Path
 
 import numpy as np
 
-from backbone.kernels.network import network_file
-from backbone.players.fair import calibration
-from tools.training.networks.calibrating import fit_calibration
-from tools.training.networks.courses import COURSES
+from tools.training.networks.curricula import CURRICULA
 
 
-def write_networks(family: str, scale: float) -> None:
-    from tools.training.networks.training import Training  # PyTorch is slow to load
+def train(family: str, folder: Path, scale: float, *, fine_tune: bool) -> None:
+    from tools.training.networks.trainer import Trainer  # `--help` needs no PyTorch.
 
-    for networks in Training(family).run(scale):
-        for name, weights in networks.items():
-            np.save(Path(str(network_file(name))), weights.astype(np.float16))
-
-
-def write_calibration(family: str, scale: float) -> None:
-    course, path = COURSES[family], Path(str(calibration.FILE))
-    fitted = fit_calibration(course, max(round(course.calibration_games * scale), 1))
-    lines = (
-        f'  "{name}": {json.dumps(stages)}'
-        for name, stages in sorted((json.loads(path.read_bytes()) | {family: fitted}).items())
-    )
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    trainer, checkpoint = Trainer(family, scale, fine_tune=fine_tune), folder / f"{family}.pt"
+    folder.mkdir(parents=True, exist_ok=True)
+    if checkpoint.exists():
+        trainer.resume(checkpoint)
+    while not trainer.is_finished:
+        print(trainer.train(), flush=True)
+        for name, network in trainer.networks.items():
+            np.save(folder / f"{name}.npy", network.weights().astype(np.float16))
+        trainer.save(checkpoint)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("train_networks", description=__doc__.splitlines()[0])
-    parser.add_argument("family", choices=COURSES)
-    parser.add_argument("--only", choices=("networks", "calibration"))
-    parser.add_argument("--scale", type=float, default=1, help="of the number of games")
+    parser = argparse.ArgumentParser("tools.training.networks", description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("family", choices=CURRICULA)
+    add("folder", type=Path)
+    add("--fine-tune", action="store_true", help="run only the last phase, on the stored networks")
+    add("--scale", type=float, default=1, help="a factor for the number of games")
     settings = parser.parse_args()
-    if settings.only != "calibration":
-        write_networks(settings.family, settings.scale)
-    if settings.only != "networks":
-        write_calibration(settings.family, settings.scale)
+    train(settings.family, settings.folder, settings.scale, fine_tune=settings.fine_tune)
 
 
 if __name__ == "__main__":

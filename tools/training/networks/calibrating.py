@@ -15,7 +15,7 @@ from backbone.players.fair.calibration import STAGES, Evidence
 from backbone.players.fair.knowledge import known_positions
 from backbone.players.fair.strategy import thinker_for
 from tools.harness.careless import play_carelessly
-from tools.training.networks.courses import Course
+from tools.training.networks.curricula import Curriculum
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
 _CARELESS_GAMES, _CARELESS_MOVES = 0.75, 200
@@ -25,20 +25,20 @@ _UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0])
 _STIFFNESS = np.array([1.0, 8.0, 1.0, 4.0, 1.0])  # How hard each is pulled towards no change.
 
 
-def fit_calibration(course: Course, games: int) -> dict[str, list[float]]:
+def fit_calibration(curriculum: Curriculum, games: int) -> dict[str, list[float]]:
     cases = defaultdict(list)
-    for game in openings(course, games):
+    for game in openings(curriculum, games):
         for evidence, is_won in _cases(game):
             cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
     return {stage: _fitted(cases[stage]) for stage in STAGES}
 
 
-def openings(course: Course, games: int) -> Iterator[Game]:
-    """Deal each of the course's games equally often, and start most of them carelessly."""
-    course = course._replace(games=dict.fromkeys(course.games, 1))
+def openings(curriculum: Curriculum, games: int) -> Iterator[Game]:
+    """Deal each of the curriculum's games equally often, and start most of them carelessly."""
+    curriculum = curriculum._replace(games=dict.fromkeys(curriculum.games, 1))
     for number in range(FIRST_DEAL, FIRST_DEAL + games):
         # The number alone, of either sign, would repeat the draw that chose the game.
-        game, rng = course.deal(number), Random(f"player {number}")
+        game, rng = curriculum.deal(number), Random(f"player {number}")
         if rng.random() < _CARELESS_GAMES:
             play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
             game = game.up_to(_doubtful_move(game, rng))

@@ -1,4 +1,4 @@
-"""Plays games by the look-ahead alone, and makes examples of the states on the way.
+"""Plays games by the look-ahead alone, and makes training examples of the states on the way.
 
 A state's target blends what the look-ahead said later in its game with how the game ended: TD(λ).
 What a move made at random lost is added back, so that careless play can be learned from too.
@@ -12,31 +12,48 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from backbone.engine import Game
 from backbone.kernels.jit import entry, kernel
 from backbone.kernels.jit.naming import short_digest
 from backbone.kernels.keys import hash_int
 from backbone.kernels.network import MOST_FEATURES, SUITS, Features, clear_features, sigmoid
 from backbone.kernels.structs import Array, Float32, Struct
+from backbone.players.fair.knowledge import remember
 from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
     Judge,
+    Reach,
     Tree,
     build_lookahead,
     followed_part,
+    new_judge,
+    new_tree,
 )
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
 from backbone.solver.search.tables import NIL
 
 GROUPS = SUITS + 1
-_STRAY = 0.02  # The share of moves made at random, and of those while the player is careless:
-_CARELESS = 0.6
+_RANDOM_START_EXPLORATION = 0.6
 _MOST_DECISIONS = 2000
 
 
+class Episode(NamedTuple):
+    """How to play one game, and how to reward it."""
+
+    seed: int
+    memory: bool = True
+    exploration: float = 0.02
+    """The share of decisions made at random."""
+    random_decisions: int = 0
+    """So many decisions at the start are mostly made at random."""
+    partial_reward: float = 0.0
+    td_lambda: float = 1.0
+
+
 class Decision(Struct):
-    best: float
-    chosen: float
+    best: float  # The chance of the best line.
+    chosen: float  # That of the line played.
     first_example: int
 
 
@@ -48,61 +65,84 @@ class Examples(NamedTuple):
     starts: Array[int]
     targets: Array[Float32]
 
-    def features(self, count: int, rows: int) -> csr_array:
-        """Return the first examples as a matrix with a row for each group."""
-        starts = self.starts[: count * GROUPS + 1]
-        parts = self.amounts[: starts[-1]], self.rows[: starts[-1]], starts
-        return csr_array(parts, (count * GROUPS, rows))
 
+class SelfPlay:
+    """Plays one family's games, and keeps up to `capacity` examples until they are taken."""
 
-def new_examples(count: int) -> Examples:
-    features = count * MOST_FEATURES * 2
-    return Examples(
-        np.empty(features, np.int32),
-        np.empty(features, np.float32),
-        np.zeros(count * GROUPS + 1, np.int32),
-        np.empty(count, np.float32),
-    )
+    def __init__(self, simulator: Simulator, capacity: int) -> None:
+        self._simulator, self._size, self._contexts = simulator, 0, {}
+        self._decisions = Decision.array(_MOST_DECISIONS)
+        self._examples = Examples(
+            np.empty(capacity * MOST_FEATURES * 2, np.int32),
+            np.empty(capacity * MOST_FEATURES * 2, np.float32),
+            np.zeros(capacity * GROUPS + 1, np.int32),
+            np.empty(capacity, np.float32),
+        )
 
+    def play(self, game: Game, weights: np.ndarray, limits: Reach, episode: Episode) -> bool:
+        """Play on from a game's position, with its unseen cards shuffled. Say whether it won."""
+        (*_, position), _, unseen = remember(game)
+        old_context = self._contexts.get(position.rules)
+        start = self._simulator.encode(position, unseen, old_context, episode.memory)
+        # A context remembers what it has worked out, but would be wasted on rare rules.
+        if position.rules == game.variant.rules():
+            self._contexts[position.rules] = start.context
+        codes = np.array([card.code for card in unseen], np.int8)
+        self._size, is_won = _build_play(self._simulator)(
+            new_judge(start.context, weights),
+            new_tree(limits, start.roots[episode.seed % len(start.roots)]),
+            episode,
+            np.random.default_rng(episode.seed).permutation(codes),
+            position.score - game.positions[0].score,
+            self._decisions,
+            self._examples,
+            self._size,
+        )
+        return is_won
 
-class Match(NamedTuple):
-    """One game to play."""
-
-    pack: Array[int]
-    scored: int
-    """The cards that went home before it was taken over."""
-    careless_decisions: int
-    consolation: float
-    trace: float
-    """The λ."""
-    seed: int
-
-
-def new_decisions() -> Array[Decision]:
-    return Decision.array(_MOST_DECISIONS)
+    def take_examples(self) -> tuple[csr_array, np.ndarray]:
+        """Return the features, as a matrix with a row for each group, and the targets."""
+        size, self._size = self._size, 0
+        rows, amounts, starts, targets = self._examples
+        starts = starts[: size * GROUPS + 1]
+        shape = size * GROUPS, max(self._simulator.networks.values())
+        features = csr_array((amounts[: starts[-1]], rows[: starts[-1]], starts), shape, copy=True)
+        return features, targets[:size].copy()
 
 
 @cache
-def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
+def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
     look_ahead, add_features = build_lookahead(simulator), simulator.add_features
     deal_unseen, reveal = simulator.deal_unseen, simulator.reveal
     cards_left = simulator.cards_left
 
-    def self_play(
-        judge: Judge, tree: Tree, match: Match, made: Array[Decision], examples: Examples, size: int
+    def play(
+        judge: Judge,
+        tree: Tree,
+        episode: Episode,
+        pack: Array[int],
+        scored: int,
+        decisions: Array[Decision],
+        examples: Examples,
+        size: int,
     ) -> tuple[int, bool]:
-        """Add a game's examples to the first `size`. Return the new size, and whether it won."""
+        """Add a game's examples to the first `size`. Return the new size, and whether it won.
+
+        `scored` counts the cards that went home before the root.
+        """
         states, nodes, context = tree.states, tree.nodes, judge.context
-        deal_unseen(states[ROOT], context, match.pack)
-        cards, seed, decisions = cards_left(states[ROOT], context) + match.scored, match.seed, 0
-        while decisions < len(made) - 1 and cards_left(states[ROOT], context):
+        deal_unseen(states[ROOT], context, pack)
+        cards, seed, made = cards_left(states[ROOT], context) + scored, episode.seed, 0
+        while made < len(decisions) - 1 and cards_left(states[ROOT], context):
             best, count = look_ahead(judge, tree)
             if best == NIL or nodes[best].odds < -CERTAIN / 2:
                 break
             end, seed = best, hash_int(seed + 1)
-            if _share(seed) < (_CARELESS if decisions < match.careless_decisions else _STRAY):
-                end = _any_end(tree, count, best, seed)
-            decision, decisions = made[decisions], decisions + 1
+            is_starting = made < episode.random_decisions
+            exploration = _RANDOM_START_EXPLORATION if is_starting else episode.exploration
+            if seed % 1024 / 1024 < exploration:
+                end = _random_end(tree, count, best, seed)
+            decision, made = decisions[made], made + 1
             decision.best, decision.chosen = sigmoid(nodes[best].odds), sigmoid(nodes[end].odds)
             decision.first_example = size
             node = end = followed_part(tree, end)
@@ -119,23 +159,19 @@ def build_self_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
             if nodes[end].phase in (SHOWS_BLANK, BLIND_TURN):
                 reveal(states[ROOT], context, judge.log)
         left = cards_left(states[ROOT], context)
-        made[decisions].first_example = size
-        reward = match.consolation * (1 - left / cards) ** 2 if left else 1.0
-        _set_targets(examples, made, decisions, reward, match.trace)
+        decisions[made].first_example = size
+        reward = episode.partial_reward * (1 - left / cards) ** 2 if left else 1.0
+        _set_targets(examples, decisions, made, reward, episode.td_lambda)
         return size, left == 0
 
     # The cache of kernels follows only the package's own sources.
-    self_play.__qualname__ += short_digest(Path(__file__).read_bytes())
-    return entry(self_play, look_ahead, *simulator.kernels)
+    play.__qualname__ += short_digest(Path(__file__).read_bytes())
+    return entry(play, look_ahead, *simulator.kernels)
 
 
 @kernel
-def _share(random: int) -> float:
-    return random % 1024 / 1024
-
-
-@kernel
-def _any_end(tree: Tree, count: int, best: int, seed: int) -> int:
+def _random_end(tree: Tree, count: int, best: int, seed: int) -> int:
+    """Choose evenly among the ends of lines that are not hopeless."""
     ends = 0
     for node in range(ROOT, count):
         if tree.nodes[node].is_end and tree.nodes[node].odds > -CERTAIN / 2:
@@ -162,10 +198,10 @@ def _store(examples: Examples, number: int, features: Features) -> None:
 
 @kernel
 def _set_targets(
-    examples: Examples, made: Array[Decision], decisions: int, target: float, trace: float
+    examples: Examples, decisions: Array[Decision], made: int, target: float, td_lambda: float
 ) -> None:
-    for number in range(decisions - 1, -1, -1):
-        decision = made[number]
-        for example in range(decision.first_example, made[number + 1].first_example):
+    for number in range(made - 1, -1, -1):
+        decision = decisions[number]
+        for example in range(decision.first_example, decisions[number + 1].first_example):
             examples.targets[example] = min(max(target, 0.0), 1.0)
-        target = decision.best + trace * (target - decision.chosen)
+        target = decision.best + td_lambda * (target - decision.chosen)

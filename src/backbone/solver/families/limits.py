@@ -21,7 +21,7 @@ class Limits(NamedTuple):
     """The differences in rank that there may be between a card and the one under it in a row."""
 
     def supports(self, position: Position) -> bool:
-        """Say whether a position is within these limits, and has each card of its pack once."""
+        """Say whether a position is within these limits, and holds exactly its pack."""
         rules, piles = position.rules, position.piles
         copies = Counter(card.code for cards in piles.values() for card in cards)
         rows = rules.names(Kind.ROW) + rules.names(Kind.OUTER)

@@ -1,4 +1,4 @@
-"""Where the two copies of each card lie, for a family's features. A lower place is handier."""
+"""Where the two copies of each card lie, for a family's features. Lower is easier to reach."""
 
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
@@ -9,7 +9,7 @@ HOME = 0
 
 @kernel
 def record_location(locations: Array[Array[int]], card: int, location: int) -> None:
-    """Replace the less handy of a card's copies that aren't home, and keep the two in order."""
+    """Give a location to a copy that isn't home and has none yet. Keep the two in order."""
     if locations[card, 1] != HOME:
         locations[card, 1] = max(locations[card, 0], location)
     locations[card, 0] = min(locations[card, 0], location)

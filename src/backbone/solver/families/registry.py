@@ -1,4 +1,4 @@
-"""Finds a family's package and weights by its name. `family` says what the package holds."""
+"""Finds a family's package and weights by its name. `search.contract` says what it holds."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from backbone.engine import Game, Position
 from backbone.kernels.cache import mark_compiled
 from backbone.solver.families.limits import Limits
 from backbone.solver.families.simulator import Simulator
-from backbone.solver.search.contract import Attempt, Weights
+from backbone.solver.search.contract import SearchSpec, Weights
 from backbone.solver.search.runner import Search, compile_tables
 
 
@@ -22,7 +22,9 @@ class Family(Protocol):
     def profile(self, position: Position) -> str:
         """Name the weights that suit this position."""
 
-    def plan(self, position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+    def plan(
+        self, position: Position, weights: Weights, pruned: bool = True
+    ) -> Iterator[SearchSpec]:
         """Yield the searches to run."""
 
 
@@ -47,7 +49,7 @@ def stored_weights(family: str) -> dict[str, Weights]:
 
 def plan(
     position: Position, weights: Weights | None = None, *, pruned: bool = True
-) -> Iterator[Attempt]:
+) -> Iterator[SearchSpec]:
     """Plan the searches of a position, by default with the stored weights.
 
     A position beyond its family's limits gets none, and so stays unknown.
@@ -64,9 +66,9 @@ def plan(
 @cache
 def compile_family(family: str) -> None:
     """Compile or load all that a family's searches use. Each family has a game of its name."""
-    for attempt in plan(Game.deal(family, 1).position):
-        Search(attempt).advance(1)
-        if attempt.follow_up:
-            Search(attempt.follow_up([])).advance(1)
+    for spec in plan(Game.deal(family, 1).position):
+        Search(spec).advance(1)
+        if spec.follow_up:
+            Search(spec.follow_up([])).advance(1)
     compile_tables()
     mark_compiled(family)

@@ -6,7 +6,7 @@ play, with no hindsight. No kernel but `reveal` may depend on where an unseen ca
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from backbone.engine import Card, Move, Position
 from backbone.kernels.jit import kernel
@@ -16,6 +16,7 @@ from backbone.kernels.structs import Array
 from backbone.solver.search.contract import LogEntry, MoveLog
 
 # The *phase* of a state. A turn is a draw or a redeal, and a blind one draws an unseen card.
+# Without memory every turn is blind.
 SHOWS_BLANK, BLIND_TURN, KNOWN_TURN, NO_TURN = range(4)
 
 
@@ -28,6 +29,17 @@ class EncodedPosition(NamedTuple):
     decode: Callable[[list[LogEntry]], Iterable[Move]]
 
 
+class Encoder(Protocol):
+    def __call__(
+        self, position: Position, unseen: Sequence[Card], old_context: Any, memory: bool = True
+    ) -> EncodedPosition:
+        """Encode a position with blanks, given the cards that those stand for.
+
+        `old_context` is None, or a context made under the same rules that is no longer needed.
+        Without `memory` the kernels never read the stock's order, not even after a redeal.
+        """
+
+
 @kernel
 def _never(state: Any, context: Any) -> bool:
     return False
@@ -38,9 +50,7 @@ class Simulator:
     networks: Mapping[str, int]
     """Each network's name and rows. The first is the player's. Another reads only the features
     that its rows reach, and learns from the same games."""
-    encode: Callable[[Position, Sequence[Card], Any], EncodedPosition]
-    """Encode a position with blanks, given the cards that those stand for. The last argument is
-    None, or a context made under the same rules that is no longer needed."""
+    encode: Encoder
     turn_step: int
     """The step that draws or redeals. A blind turn is left to `reveal`."""
 

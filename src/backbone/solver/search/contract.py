@@ -7,14 +7,14 @@ weights, and exports:
         The options and sizes that its kernels support (see `limits`).
     profile(position) -> str
         Names the set of weights that suits the position's options.
-    plan(position, weights, pruned=True) -> Iterator[Attempt]
+    plan(position, weights, pruned=True) -> Iterator[SearchSpec]
         Yields the searches to run. Each is asked for only once the one before has used its head
         start, so an easy deal never pays for the later ones. With `pruned=False` the first
-        attempt must make exactly the engine's moves, one a step, and call nothing lost, so that
+        search must make exactly the engine's moves, one a step, and call nothing lost, so that
         tests can compare the two (see `probe`). Leaving out a move that leads to the same
         `position.key()` as another, or as no move at all, is allowed.
 
-`prepare` compiles a family by planning a new deal and running every attempt for one node, so a
+`prepare` compiles a family by planning a new deal and running every search for one node, so a
 new deal's plan must use each of its `Kernels` and `entry` functions, with the usual types.
 """
 
@@ -43,7 +43,7 @@ class Evaluation(Struct):
 
     stage: int  # Which queue it joins, below MAX_STAGES. Queues take turns.
     cost: float  # The cheapest of a queue is expanded first.
-    bucket: int  # Any number that similar states share; see `Attempt.similarity_penalty`.
+    bucket: int  # Any number that similar states share; see `SearchSpec.similarity_penalty`.
     extra_nodes: int  # Unusual work done, in nodes of about a microsecond. Starts at 0.
 
 
@@ -51,12 +51,12 @@ class MoveLog(Struct):
     """The moves of a line, as `log_move` writes them."""
 
     length: int
-    is_recording: bool  # False during the search, when `play` needn't note its moves.
+    is_recording: bool  # False during the search, when `play` needn't log its moves.
     entries: Array[Array[Int16]] = shaped(MAX_LOG_ENTRIES, 2)
 
     @classmethod
     def empty(cls, *, is_recording: bool) -> "MoveLog":
-        """Make an empty trail without clearing its notes, which would outlast an easy search."""
+        """Make an empty log. Clearing its entries would take longer than an easy search."""
         log: MoveLog = np.empty(1, cls.DTYPE)[0]
         log.length, log.is_recording = 0, is_recording
         return log
@@ -71,18 +71,18 @@ class Kernels(NamedTuple):
     list_steps: Callable[[Any, Any, Array[int]], int]
     """Fill the array with up to MAX_STEPS steps, as non-negative int32, and return how many."""
     play: Callable[[Any, Any, int, MoveLog], None]
-    """Take a step in place, with any moves that it forces, and `log_move` each on the trail.
+    """Take a step in place, with any moves that it forces, and `log_move` each of them.
 
     A winning line is recovered by playing its steps again, so this must not depend on scratch.
     """
     transposition_key: Callable[[Any, Any], Key]
     """Return a key that is equal only for states that are won or lost alike."""
     evaluate: Callable[[Any, Any, Evaluation], int]
-    """Return WON, LOST, or OPEN with the rating filled in. Called once for each new key."""
+    """Return WON, LOST, or OPEN with the evaluation filled in. Called once for each new key."""
 
 
-class Attempt(NamedTuple):
-    """One search of one position."""
+class SearchSpec(NamedTuple):
+    """One search of one position. A family runs a portfolio of these, which take turns."""
 
     kernels: Kernels
     root: Any
@@ -90,32 +90,38 @@ class Attempt(NamedTuple):
     context: Any
     """Rules, cards, weights and scratch tables: a record, or a named tuple of arrays."""
     decode: Callable[[list[LogEntry]], Iterable[Move]] | None
-    """Turns a won trail into moves. None for a relaxation, whose wins mean nothing."""
+    """Turns the log of a win into moves. None for a relaxation, whose wins mean nothing."""
     proves_loss: bool = True
     """Whether running out of states proves the position lost."""
     similarity_penalty: float = 0.0
-    """Added to a state's cost for each doubling of its crowd: the similar states seen."""
+    """Added to a state's cost for each doubling of the states seen in its bucket."""
     stays_while_improving: bool = False
     """Whether a stage keeps its turn for as long as each step finds a cheaper state in it."""
     head_start: int = 0
-    """Nodes that it gets at once, before the next attempt is planned."""
+    """Nodes that it gets at once, before the next search is planned."""
     quantum: int = 1000
     """Nodes that it gets in each turn after that. With 0 it ends after its head start."""
-    follow_up: "Callable[[list[LogEntry]], Attempt] | None" = None
-    """Sets up, from a relaxation's won trail, a short search for a real win. It runs at once."""
+    follow_up: "Callable[[list[LogEntry]], SearchSpec] | None" = None
+    """Turns the log of a relaxation's win into a short search for a real one, run at once."""
     has_overflowed: Callable[[], bool] = lambda: False
     """Whether it left out a state for lack of room, so that running out proves nothing."""
 
 
-def set_weights(record: Struct, weights: Weights) -> None:
-    """Copy to each field the weight of its name, or 0."""
-    for name in record.DTYPE.names or ():
-        setattr(record, name, weights.get(name, 0.0))
+def set_weights(weights: Weights, *records: Struct) -> None:
+    """Copy each weight to the field of its name. `similarity_penalty` is left for the search.
+
+    Raises ValueError for a weight with no field, or a field with no weight.
+    """
+    owners = {name: record for record in records for name in record.DTYPE.names or ()}
+    if unmatched := owners.keys() ^ (weights.keys() - {"similarity_penalty"}):
+        raise ValueError(f"The weights and their fields differ in: {', '.join(sorted(unmatched))}.")
+    for name, record in owners.items():
+        setattr(record, name, weights[name])
 
 
 @kernel
 def log_move(log: MoveLog, source: int, target: int) -> None:
-    """Write down a move, as two pile numbers, or DRAWN or REDEALT and 0.
+    """Log a move, as two pile numbers, or DRAWN or REDEALT and 0.
 
     A family with its own `decode` may give the two 16-bit numbers any meaning.
     """

@@ -1,7 +1,7 @@
 """The one search loop: staged best-first search.
 
 There is one queue a stage, and the queues are popped in turn. No open state is ever dropped, so
-the same search that finds a win proves a loss by running dry.
+the same search that finds a win proves a loss by running out of states.
 """
 
 from collections.abc import Callable
@@ -99,7 +99,7 @@ def _pop(progress: SearchProgress, slots: Array[Slot]) -> bool:
 
 @kernel
 def _push(progress: SearchProgress, tables: Tables, slot: int, step: int) -> None:
-    """Take the spare slot, which holds a new state, and queue it."""
+    """Take the first free slot, which holds a new state, and queue it."""
     evaluation, waiting = progress.evaluation, tables.slots[slot]
     progress.free = waiting.sibling
     tables.links[progress.links].parent = tables.slots[progress.parent].link

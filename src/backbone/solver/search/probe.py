@@ -1,4 +1,4 @@
-"""Takes a search's steps one at a time, so that tests can hold them against the engine."""
+"""Takes a search's steps one at a time, so that tests can compare them with the engine."""
 
 from collections.abc import Callable
 from functools import cache
@@ -11,15 +11,15 @@ from backbone.kernels.jit import entry
 from backbone.kernels.structs import Array, Struct
 from backbone.solver.search.contract import (
     MAX_STEPS,
-    Attempt,
     Evaluation,
     Kernels,
     LogEntry,
     MoveLog,
+    SearchSpec,
 )
 
 
-class Reached(NamedTuple):
+class ProbedState(NamedTuple):
     """A state, with the way to it: `decode` always starts from the root."""
 
     struct: Struct
@@ -30,27 +30,27 @@ class Branch(NamedTuple):
     """Where one step leads."""
 
     moves: list[Move]
-    state: Reached
+    state: ProbedState
     key: tuple[int, int]
     status: int
 
 
-def branches(attempt: Attempt, state: Struct | Reached) -> list[Branch]:
-    """Take each step from a state: `attempt.root`, or that of an earlier branch."""
-    assert attempt.decode is not None
-    parent, logged = state if isinstance(state, Reached) else (state, [])
-    moves_made = len(list(attempt.decode(logged)))
-    list_all, take = _build_probes(attempt.kernels)
+def branches(spec: SearchSpec, state: Struct | ProbedState) -> list[Branch]:
+    """Take each step from a state: `spec.root`, or that of an earlier branch."""
+    assert spec.decode is not None
+    parent, logged = state if isinstance(state, ProbedState) else (state, [])
+    moves_made = len(list(spec.decode(logged)))
+    list_all, take = _build_probes(spec.kernels)
     steps = np.empty(MAX_STEPS, np.int32)
     log = MoveLog.empty(is_recording=True)
     found = []
-    for step in steps[: list_all(parent, attempt.context, steps)]:
-        child = np.array([parent], attempt.root.dtype)[0]
+    for step in steps[: list_all(parent, spec.context, steps)]:
+        child = np.array([parent], spec.root.dtype)[0]
         log.length = 0
-        key, status = take(child, attempt.context, step, log, Evaluation.new())
+        key, status = take(child, spec.context, step, log, Evaluation.new())
         entries = logged + log.to_list()
-        moves = list(attempt.decode(entries))[moves_made:]
-        found.append(Branch(moves, Reached(child, entries), key, status))
+        moves = list(spec.decode(entries))[moves_made:]
+        found.append(Branch(moves, ProbedState(child, entries), key, status))
     return found
 
 

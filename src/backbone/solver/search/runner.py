@@ -1,4 +1,4 @@
-"""One attempt in progress: its tables, which grow on demand, and its turns in the loop."""
+"""One search in progress: its tables, which grow on demand, and its turns in the loop."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -7,7 +7,7 @@ import numpy as np
 
 from backbone.engine import Move
 from backbone.kernels.structs import Array
-from backbone.solver.search.contract import MAX_LOG_ENTRIES, OPEN, Attempt, MoveLog
+from backbone.solver.search.contract import MAX_LOG_ENTRIES, OPEN, MoveLog, SearchSpec
 from backbone.solver.search.loop import build_loop
 from backbone.solver.search.tables import (
     BUCKETS,
@@ -28,41 +28,39 @@ _MOST_ENTRIES = 1 << 31  # Links and slots are numbered in 32 bits.
 
 
 class Search:
-    """Runs an attempt a slice at a time."""
+    """Runs a search a slice at a time."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+    def __init__(self, spec: SearchSpec) -> None:
+        self.spec = spec
         self.status = OPEN
         self.nodes = 0
-        self._loop = build_loop(attempt.kernels)
+        self._loop = build_loop(spec.kernels)
         self._log = MoveLog.empty(is_recording=False)
         self._progress = progress = SearchProgress.new()
-        progress.similarity_penalty = attempt.similarity_penalty
-        progress.stays_while_improving = attempt.stays_while_improving
+        progress.similarity_penalty = spec.similarity_penalty
+        progress.stays_while_improving = spec.stays_while_improving
         progress.slots = progress.steps_left = 1
         progress.steps[0] = ROOT_STEP
         self._tables = Tables(
             keys=StoredKey.array(4 * _FIRST_SIZE),
             links=Link.array(_FIRST_SIZE),
             slots=Slot.array(_FIRST_SIZE),
-            states=np.empty(_FIRST_SIZE, attempt.root.dtype),
+            states=np.empty(_FIRST_SIZE, spec.root.dtype),
             bucket_counts=cast("Array[int]", np.zeros(BUCKETS, np.uint16)),
         )
-        self._tables.states[0] = attempt.root
+        self._tables.states[0] = spec.root
 
     @property
     def size(self) -> int:
         """The bytes that its tables and its context take."""
-        context = self.attempt.context
+        context = self.spec.context
         parts = (*self._tables, *(context if isinstance(context, tuple) else (context,)))
         return sum(getattr(part, "nbytes", 0) for part in parts)
 
     def advance(self, nodes: int) -> None:
         """Search up to SLICE more nodes. `make_room` must come first."""
         stop = self.nodes + min(nodes, SLICE)
-        self.status = self._loop(
-            self._progress, self._tables, self.attempt.context, self._log, stop
-        )
+        self.status = self._loop(self._progress, self._tables, self.spec.context, self._log, stop)
         self.nodes = self._progress.nodes
 
     def make_room(self, allowance: int) -> Iterator[None]:
@@ -80,15 +78,15 @@ class Search:
             yield from self._grow("slots", allowance)
 
     def line(self) -> list[Move] | None:
-        """Return the moves of a won search, unless they mean nothing or didn't fit the trail."""
-        if self.attempt.decode is None or self._log.length > MAX_LOG_ENTRIES:
+        """Return the moves of a won search, unless they mean nothing or didn't fit the log."""
+        if self.spec.decode is None or self._log.length > MAX_LOG_ENTRIES:
             return None
-        return list(self.attempt.decode(self._log.to_list()))
+        return list(self.spec.decode(self._log.to_list()))
 
-    def follow_ups(self) -> Iterator[Attempt]:
-        """Yield the search that this one's win steers, if there is one."""
-        if self.attempt.follow_up and self._log.length <= MAX_LOG_ENTRIES:
-            yield self.attempt.follow_up(self._log.to_list())
+    def follow_ups(self) -> Iterator[SearchSpec]:
+        """Yield the search that follows from this one's win, if there is one."""
+        if self.spec.follow_up and self._log.length <= MAX_LOG_ENTRIES:
+            yield self.spec.follow_up(self._log.to_list())
 
     def _grow(self, name: str, allowance: int) -> Iterator[None]:
         old = getattr(self._tables, name)

@@ -1,4 +1,4 @@
-"""Shares one budget among a family's attempts. Turns are counted in nodes, so they repeat."""
+"""Shares one budget among a family's searches. Turns are counted in nodes, so they repeat."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from backbone.engine import Move
 from backbone.solver.search.budget import Budget
-from backbone.solver.search.contract import LOST, OPEN, WON, Attempt
+from backbone.solver.search.contract import LOST, OPEN, WON, SearchSpec
 from backbone.solver.search.runner import Search
 
 
@@ -17,10 +17,10 @@ class Conclusion(NamedTuple):
     is_lost: bool = False
 
 
-def run(attempts: Iterable[Attempt], budget: Budget) -> Conclusion:
-    """Give the attempts turns until one decides the position or the budget ends."""
+def run(specs: Iterable[SearchSpec], budget: Budget) -> Conclusion:
+    """Give the searches turns until one decides the position or the budget ends."""
     running: list[Search] = []
-    for search, nodes in _round_robin(attempts, running, budget):
+    for search, nodes in _round_robin(specs, running, budget):
         try:
             if not _run_quantum(search, nodes, running, budget):
                 break
@@ -31,27 +31,27 @@ def run(attempts: Iterable[Attempt], budget: Budget) -> Conclusion:
             return Conclusion(line)
         if search.status == WON and (found := run(search.follow_ups(), budget)).line is not None:
             return found
-        attempt = search.attempt
-        if search.status == LOST and attempt.proves_loss and not attempt.has_overflowed():
+        spec = search.spec
+        if search.status == LOST and spec.proves_loss and not spec.has_overflowed():
             return Conclusion(is_lost=True)
-        if search.status != OPEN or not attempt.quantum:
+        if search.status != OPEN or not spec.quantum:
             running.remove(search)
     return Conclusion()
 
 
 def _round_robin(
-    attempts: Iterable[Attempt], running: list[Search], budget: Budget
+    specs: Iterable[SearchSpec], running: list[Search], budget: Budget
 ) -> Iterator[tuple[Search, int]]:
     with suppress(MemoryError):  # Those that have started may still decide.
-        for attempt in attempts:
-            search = Search(attempt)
+        for spec in specs:
+            search = Search(spec)
             size = search.size + sum(other.size for other in running)
             if not running or size <= budget.memory_mb * 2**20:
                 running.append(search)
-                yield search, attempt.head_start
+                yield search, spec.head_start
     while running:
         for search in running.copy():
-            yield search, search.attempt.quantum
+            yield search, search.spec.quantum
 
 
 def _run_quantum(search: Search, nodes: int, running: list[Search], budget: Budget) -> bool:

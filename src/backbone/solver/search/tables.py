@@ -74,7 +74,7 @@ class Tables(NamedTuple):
 
 @kernel
 def add_key(keys: Array[StoredKey], key: Key) -> bool:
-    """Add a key, and say whether it is new. Zero marks a gap, so a zero key is always new."""
+    """Add a key, and say whether it is new. Zero marks a free entry, so that key is always new."""
     high, low = np.uint64(key[0]), np.uint64(key[1])
     mask = len(keys) - 1
     index = hash_int(high ^ np.uint64(hash_int(low))) & mask
@@ -128,7 +128,7 @@ def delete_min(slots: Array[Member], top: int) -> int:
 
 @kernel
 def count_in_bucket(bucket_counts: Array[int], bucket: int) -> float:
-    """Count one more state of a crowd, and return about log2 of their number.
+    """Count one more state of a bucket, and return about log2 of their number.
 
     The logarithm is linear between powers of two, so that every machine gets the same result.
     """

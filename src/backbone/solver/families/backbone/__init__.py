@@ -1,4 +1,4 @@
-"""Solves the Backbones: first by searches that only look for wins, then with loose rows."""
+"""Solves the Backbones: first by searches that only look for wins, then with relaxed rows."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,8 +15,8 @@ from backbone.solver.families.backbone.workspace import MacroSettings
 from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows.decoding import decode
 from backbone.solver.families.rows.encoding import start_relaxed
-from backbone.solver.families.rows.refinement import refinement_attempt
-from backbone.solver.search.contract import Attempt, Kernels, Weights
+from backbone.solver.families.rows.refinement import refinement_search_spec
+from backbone.solver.search.contract import Kernels, SearchSpec, Weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 RELAXED_KERNELS = Kernels(
@@ -49,25 +49,25 @@ def profile(position: Position) -> str:
     return "one-pass" if options["reserve_to_space"] else "strict"
 
 
-def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
-    """Search in several moods, as a deal that is hard in one is often easier in another."""
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[SearchSpec]:
+    """Search with several settings, as a deal that is hard with one is often easy with another."""
     if not pruned:
-        yield attempt(position, weights, UNPRUNED)
+        yield search_spec(position, weights, UNPRUNED)
         return
-    yield attempt(position, weights, QUICK)._replace(head_start=15_000, quantum=0)
-    yield attempt(position, weights, THOROUGH)._replace(head_start=50_000, quantum=0)
-    yield relaxed_attempt(position)._replace(head_start=20_000)
-    yield attempt(position, _BROADEST, WIDE)
-    # A loose win may not be real. This search decides such a position, if it is small.
-    yield attempt(position, _BROAD, COMPLETE)._replace(quantum=2_000)
+    yield search_spec(position, weights, QUICK)._replace(head_start=15_000, quantum=0)
+    yield search_spec(position, weights, THOROUGH)._replace(head_start=50_000, quantum=0)
+    yield relaxed_search_spec(position)._replace(head_start=20_000)
+    yield search_spec(position, _BROADEST, WIDE)
+    # A relaxed win may not be real. This search decides such a position, if it is small.
+    yield search_spec(position, _BROAD, COMPLETE)._replace(quantum=2_000)
 
 
-def attempt(position: Position, weights: Weights, settings: MacroSettings) -> Attempt:
+def search_spec(position: Position, weights: Weights, settings: MacroSettings) -> SearchSpec:
     """Set up one search."""
     context = new_context(settings)
     context.network = stored_network(SEARCH_NETWORK)
     context.waiting_cost = weights["waiting"]
-    return Attempt(
+    return SearchSpec(
         KERNELS,
         encode(position, context),
         context,
@@ -79,18 +79,18 @@ def attempt(position: Position, weights: Weights, settings: MacroSettings) -> At
     )
 
 
-def relaxed_attempt(position: Position) -> Attempt:
-    """Set up the search of the loose game."""
+def relaxed_search_spec(position: Position) -> SearchSpec:
+    """Set up the search of the relaxed game."""
     root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
     context.base.workspace.pruned = True
     root.base = encode(position, context.base)
     start_relaxed(position, root.rows, context.store)
-    return Attempt(
+    return SearchSpec(
         RELAXED_KERNELS,
         root,
         context,
         decode=None,
-        follow_up=partial(refinement_attempt, position, partial(decode, position, SUPPLIES)),
+        follow_up=partial(refinement_search_spec, position, partial(decode, position, SUPPLIES)),
         has_overflowed=lambda: context.store.has_overflowed,
         quantum=10_000,
     )

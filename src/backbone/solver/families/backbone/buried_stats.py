@@ -1,4 +1,4 @@
-"""Measures the measures that say how hard the columns and the waste will be to dig out."""
+"""Computes the `Stats` of the columns and the waste: the gaps as each card is uncovered."""
 
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class WasteCards(NamedTuple):
 
 @kernel
 def _level(context: Context, gaps: int) -> int:
+    """Grade a number of gaps against the number of rows."""
     return min(max(gaps - context.rows + 3, 0), LEVELS - 1)
 
 
@@ -36,7 +37,7 @@ def _level(context: Context, gaps: int) -> int:
 def fill_column_stats(
     state: State, context: Context, stats: Stats, waste: Cards, stock: Cards
 ) -> tuple[int, int]:
-    """Measure the digging of each column. Return the top cards, and the top three of each."""
+    """Fill in the stats of each column. Return the top cards, and the top three of each."""
     first, second = state.heights[0], state.heights[1]
     talon = union(waste, stock)
     missing = union(column_cards(context, first, second), talon)

@@ -1,8 +1,8 @@
-"""The arrangements of one suit that can be turned into each other: a *circle*.
+"""The arrangements of one suit that can be turned into each other: a connected *component*.
 
 A move between rows can always be undone, since the card left the rank above or an empty row. With
 `take_back` so can a move to or from a foundation, but for a safe one, which loses nothing. These
-moves are *folded*: the search takes a whole series of them as part of one step.
+moves are *reversible*, and the search takes a whole series of them as part of one step.
 """
 
 from backbone.kernels.jit import kernel
@@ -68,16 +68,16 @@ def explore(
 
 @kernel
 def best_member(workspace: Workspace, packed: int, rows: int) -> int:
-    """Explore the inner circle, and return its member with the fewest rows, then most cards home.
+    """Explore the component, and return its member with the fewest rows, then most cards home.
 
     Pruning: a suit is replaced by the best that it can become within the rows that it takes.
 
     Proof: the best takes no more rows, so the other suits lose no move. A win that next touches
     this suit has at least the old number of rows for it at that time, which is enough to turn it
-    back. That holds for any member, so the circle needn't be whole.
+    back. That holds for any member, so the component needn't be whole.
 
     Given more rows than the suit takes, it returns the first member to take fewer, if any. That
-    may not be able to turn back, so only `shortcuts` asks for it.
+    may not be able to turn back, so only `heuristics` asks for it.
     """
     component, taken = workspace.equivalents, rows_used(packed)
     if rows > taken:
@@ -96,7 +96,7 @@ def best_member(workspace: Workspace, packed: int, rows: int) -> int:
 
 @kernel
 def best_within(workspace: Workspace, packed: int, rows: int) -> int:
-    """Return the packed suit that `best_member` finds, from memory if possible."""
+    """Return the packed suit that `best_member` finds, from the memo if possible."""
     key = memo_key(packed, rows)
     memo = workspace.best_memo[hash_int(key) & workspace.memo_mask]
     if memo.key != key:

@@ -1,4 +1,4 @@
-"""Measures a state's `Stats`, which say what each number means."""
+"""Computes a state's `Stats`. The module `stats` says what each number means."""
 
 import numpy as np
 
@@ -46,7 +46,7 @@ _TRACK_KINGS = _BOTH_TRACKS << KING - 1
 
 @kernel
 def add_stats(state: State, context: Context, features: Features) -> Cards:
-    """Add every measure to the features. Return the waste, which it lists in `context.buried`."""
+    """Add all the stats to the features. Return the waste, which it lists in `context.buried`."""
     tabulate_stock(state, context)
     stats = context.stats[0]
     first, second = state.heights[0], state.heights[1]

@@ -22,7 +22,7 @@ def evaluate(state: State, context: Context, evaluation: Evaluation) -> int:
 
 @kernel
 def status_of(state: State, context: Context, evaluation: Evaluation) -> int:
-    """Return WON, LOST or OPEN, and fill in the effort."""
+    """Return WON, LOST or OPEN, and fill in the extra nodes."""
     if state.rows + cards_waiting(state) == 0:
         return WON
     status = LOST if context.workspace.pruned and is_past_deadline(state, context) else OPEN
@@ -33,7 +33,7 @@ def status_of(state: State, context: Context, evaluation: Evaluation) -> int:
 
 @kernel
 def _set_priority(state: State, context: Context, evaluation: Evaluation) -> None:
-    """A stage is a place in the stock. A crowd has as many cards in each pile."""
+    """A stage is a place in the stock. A bucket has states with piles of the same sizes."""
     waiting = cards_waiting(state)
     evaluation.stage = (context.redeals - state.redeals) * (context.talon_size + 1) + state.cursor
     evaluation.bucket = (

@@ -1,7 +1,7 @@
 """Heuristics for the searches that only look for wins. Each may miss one, so none proves a loss.
 
 They apply with `MacroSettings.joining_rows`, or a `MacroSettings.max_empty_rows` below the number
-of rows. With a complete method every function here does the plain thing.
+of rows. With complete settings every function here does the plain thing.
 """
 
 from backbone.kernels.jit import kernel
@@ -12,9 +12,9 @@ from backbone.solver.families.rows.packed_suit import fewest_rows, rows_used
 
 @kernel
 def explore_starts(workspace: Workspace, start: int, rows: int) -> tuple[int, bool]:
-    """Explore where a task can start. Return the rows used, and whether to fold the circle.
+    """Explore where a task can start. Return the rows used, and whether the component is whole.
 
-    A circle too large to fold is cut down by using fewer rows, and at last taken as it is.
+    A component too large to list is cut down by using fewer rows, and at last taken as it is.
     """
     allowed_rows = min(rows, rows_used(start) + workspace.max_empty_rows)
     while not explore(
@@ -30,7 +30,7 @@ def explore_starts(workspace: Workspace, start: int, rows: int) -> tuple[int, bo
 
 @kernel
 def rows_to_normalise(workspace: Workspace, packed: int, rows: int) -> int:
-    """Return how many rows the next round of tidying uses: more, if that might join two runs."""
+    """Return the rows for the next round of normalising: more, if that might join two runs."""
     taken = rows_used(packed)
     could_join = workspace.joining_rows > 0 and taken > fewest_rows(packed)
     if could_join and best_within(workspace, packed, taken) == packed:

@@ -1,14 +1,15 @@
-"""Folds the shifting of cards among rows into single steps, one suit at a time.
+"""Macro moves: a series of moves among the rows of one suit, taken as a single step.
 
 A *task* is to place one card, or only to rearrange. Its *outcomes* are the packed suits that any
-folded moves and then one other move can make, each tidied.
+reversible moves and then one other move can make, each normalised.
 
 Pruning: these are the only steps within a suit.
 
-Proof: the next move of a win in this suit is folded or not. If it is, its result is a member of
-the outer circle, and every member is an outcome of REARRANGE. If not, it is the task's last move,
-made from the start, which is a member too. Tidying loses nothing (see `best_member`). A circle too
-large to list is walked one move a step instead. Those moves aren't tidied, which could undo them.
+Proof: the next move of a win in this suit is reversible or not. If it is, its result is in the
+start's component, and every member is an outcome of REARRANGE. If not, it is the task's last move,
+made from the start, which is a member too. Normalising loses nothing (see `best_member`). A
+component too large to list is walked one move a step instead. Those moves aren't normalised, which
+could undo them.
 """
 
 from typing import NamedTuple
@@ -51,7 +52,7 @@ REARRANGE = Task(0, True)
 
 @kernel
 def outcomes_of(workspace: Workspace, packed: int, rows: int, task: Task) -> Outcomes:
-    """Find a task's outcomes within `rows` rows, from memory if possible."""
+    """Find a task's outcomes within `rows` rows, from the memo if possible."""
     key, number = memo_key(packed, rows), task.rank + (0 if task.may_use_space else 16)
     memo = workspace.task_memo[hash_int(key ^ hash_int(number)) & workspace.memo_mask]
     is_overwritten = workspace.pool_written - memo.start > POOL_SIZE - MAX_OUTCOMES

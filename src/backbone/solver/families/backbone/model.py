@@ -19,7 +19,7 @@ TABLES_KEPT = 1 << 15
 
 
 class State(Struct):
-    suits: Array[int] = shaped(4)  # Each is packed, see `suit`.
+    suits: Array[int] = shaped(4)  # Each is packed, see `rows.packed_suit`.
     left: StoredPlaces
     this_pass: StoredPlaces  # `left` as this pass began.
     heights: Array[Int8] = shaped(2)
@@ -44,7 +44,8 @@ class Context(Struct):
     rows: int
     reserve_to_space: bool
     redeals: int
-    is_stock_unseen: bool  # In the root's pass. Only the simulator heeds it.
+    is_stock_unseen: bool  # In the root's pass. Only the simulator reads this and the next.
+    has_memory: bool
     talon_size: int
     talon: Array[int] = shaped(MAX_TALON)
     heights: Array[int] = shaped(2)

@@ -1,4 +1,4 @@
-"""Backbone with loose rows (see `rows.relaxed`). A step draws, plays a card, or commits a suit.
+"""Backbone with relaxed rows (see `rows.relaxed`). A step draws, plays a card, or commits a suit.
 
 Pruning: after a draw, the only steps are to play the waste's card and to draw again. So a card
 that has no place is drawn past at once.
@@ -100,9 +100,9 @@ def transposition_key(state: RelaxedState, context: RelaxedContext) -> Key:
 
 @kernel
 def evaluate(state: RelaxedState, context: RelaxedContext, evaluation: Evaluation) -> int:
-    """The search goes depth first: the tidiest play first, a commitment later, and a draw last.
+    """The search goes depth first: plays that use fewest rows, then commitments, then a draw.
 
-    That keeps the tables of its wastes at hand, and finds wins that the network dislikes.
+    That keeps its deadline tables in the cache, and finds wins that the network dislikes.
     """
     if has_lost_set(state.rows):
         return LOST

@@ -37,10 +37,10 @@ _SETTINGS = MacroSettings(
 
 
 def encode_position(
-    position: Position, unseen: Sequence[Card], old_context: Context | None
+    position: Position, unseen: Sequence[Card], old_context: Context | None, memory: bool = True
 ) -> EncodedPosition:
     context = new_context(_SETTINGS) if old_context is None else old_context
-    context.is_stock_unseen = is_stock_unseen(position)
+    context.is_stock_unseen, context.has_memory = is_stock_unseen(position), memory
     position = with_blanks_filled(position, unseen)
     return EncodedPosition(
         [encode(position, context)], context, partial(decode, position, SUPPLIES)
@@ -52,7 +52,9 @@ def phase(state: State, context: Context) -> int:
     is_first_pass = state.redeals == context.redeals
     if context.is_stock_unseen and is_first_pass and state.cursor < context.talon_size:
         return BLIND_TURN
-    return KNOWN_TURN if can_turn(state, context) else NO_TURN
+    if not can_turn(state, context):
+        return NO_TURN
+    return KNOWN_TURN if context.has_memory else BLIND_TURN
 
 
 @kernel

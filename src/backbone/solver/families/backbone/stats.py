@@ -110,7 +110,7 @@ class Stats(Struct):
     waiting: SetStats
     talon: SetStats
     missing: SetStats
-    neighbours: Array[Array[Int16]] = shaped(5, 5)  # See `measuring._count_neighbours`.
+    neighbours: Array[Array[Int16]] = shaped(5, 5)  # See `compute_stats._count_neighbours`.
 
     column_tops: NeighbourStats
     column_top_threes: NeighbourStats
@@ -136,4 +136,4 @@ class Stats(Struct):
 
 SEARCH_NETWORK = "backbone-search"
 SEARCH_ROWS = FIRST_FEATURE + Stats.DTYPE.itemsize // 2
-"""For speed, the search's network reads the measures alone."""
+"""For speed, the search's network reads these stats alone."""

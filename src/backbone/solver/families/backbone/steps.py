@@ -140,7 +140,7 @@ def _apply_outcome(state: State, context: Context, action: int, suit: int, packe
 
 @kernel
 def _log_path(context: Context, component: Component, member: int, suit: int, log: MoveLog) -> None:
-    """Note the moves from a circle's first member to another."""
+    """Log the moves from a component's first member to another."""
     length = 0
     while member:
         context.path[length] = member

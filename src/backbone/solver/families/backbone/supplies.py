@@ -20,7 +20,7 @@ from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
 COLUMN, WASTE, TURN = 4, 6, 7
 _COCCYX = 3
 SUPPLIES = {COLUMN: "r1", COLUMN + 1: "r2", WASTE: "w", _COCCYX: "c"}
-"""The pile that each source of a note stands for."""
+"""The pile that each source of a log entry stands for."""
 
 
 @kernel

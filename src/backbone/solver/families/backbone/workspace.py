@@ -14,16 +14,16 @@ POOL_SIZE = 1 << 19
 
 
 class MacroSettings(NamedTuple):
-    """How a search treats moves among the rows. As it stands, it leaves out no win."""
+    """How a search treats moves among the rows. The defaults leave out no win."""
 
     max_empty_rows: int = EVERY_ROW
     """The most empty rows that one step may use."""
     joining_rows: int = 0
-    """The empty rows through which runs are joined for good. See `shortcuts`."""
+    """The empty rows through which runs are joined for good. See `heuristics`."""
     breaks_ties: bool = True
-    """Merges more states, at the price of idle-looking moves."""
+    """Merges more states, at the price of moves that look pointless."""
     component_limit: int = COMPONENT_LIMIT
-    """The largest circle to fold."""
+    """The most members of a component that one step may pass through."""
     pruned: bool = True
     memo_mask: int = MEMO_SIZE - 1
 
@@ -36,7 +36,7 @@ class Component(Struct):
     """Packed suits, nearest to the first one first, and the way to each."""
 
     size: int
-    epoch: int  # Index entries below this belong to earlier circles.
+    epoch: int  # Index entries below this belong to earlier components.
     members: Array[int] = shaped(MAX_COMPONENT)
     parents: Array[Int16] = shaped(MAX_COMPONENT)
     moves: Array[Int16] = shaped(MAX_COMPONENT)  # From each member's parent.
@@ -56,14 +56,14 @@ class TaskMemo(Struct):
 
 
 class Route(Struct):
-    """The way to an outcome: to a member of the outer circle, then one move or NO_MOVE."""
+    """The way to an outcome: to a member of `Workspace.starts`, then one move or NO_MOVE."""
 
     member: int
     move: int
 
 
 class Workspace(Struct):
-    # The fields of Method.
+    # The fields of MacroSettings.
     max_empty_rows: int
     joining_rows: int
     breaks_ties: bool
@@ -74,7 +74,7 @@ class Workspace(Struct):
     take_back: bool
     work: int  # Small operations not yet counted as nodes.
     starts: Component  # Where a task starts.
-    equivalents: Component  # Where an outcome is tidied.
+    equivalents: Component  # Where an outcome is normalised.
     component_moves: Array[int] = shaped(MAX_MOVES)
     task_moves: Array[int] = shaped(MAX_MOVES)
     routes: Array[Route] = shaped(MAX_OUTCOMES)  # Of the task worked out last.

@@ -7,7 +7,7 @@ from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.families.braid.evaluation import evaluate, transposition_key
 from backbone.solver.families.braid.steps import list_steps, play
 from backbone.solver.families.limits import ON_OFF, Limits
-from backbone.solver.search.contract import Attempt, Kernels, Weights
+from backbone.solver.search.contract import Kernels, SearchSpec, Weights, set_weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 LIMITS = Limits(
@@ -22,25 +22,27 @@ def profile(position: Position) -> str:
     return "standard"
 
 
-def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[SearchSpec]:
     """Search briefly with small scratch tables, which are quick to set up, and then at length."""
     encoding, take_back = Encoding(position), position.rules.take_back
 
-    def attempt(table_size: int, *, taking_back: bool) -> Attempt:
-        return Attempt(
+    def search_spec(table_size: int, *, taking_back: bool) -> SearchSpec:
+        context = encoding.context(table_size, take_back=taking_back, pruned=pruned)
+        set_weights(weights, context.setup.weights)
+        return SearchSpec(
             KERNELS,
             encoding.root(),
-            encoding.context(weights, table_size, take_back=taking_back, pruned=pruned),
+            context,
             encoding.decode,
             proves_loss=taking_back == take_back,
             similarity_penalty=weights["similarity_penalty"],
         )
 
     if pruned:
-        quick = attempt(_SMALL_TABLE, taking_back=False)
+        quick = search_spec(_SMALL_TABLE, taking_back=False)
         # With a redeal left most wins are found at once, and that check would only slow them.
         quick.context.setup.checks_burial = not position.redeals_left
         yield quick._replace(head_start=_QUICK_NODES, quantum=0)
-        yield attempt(_LARGE_TABLE, taking_back=False)
+        yield search_spec(_LARGE_TABLE, taking_back=False)
     if take_back or not pruned:
-        yield attempt(_LARGE_TABLE, taking_back=take_back)
+        yield search_spec(_LARGE_TABLE, taking_back=take_back)

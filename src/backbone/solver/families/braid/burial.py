@@ -50,11 +50,11 @@ class Cut(NamedTuple):
     parkable: Multiset
     """The cut, and the cards parked already."""
     shown: Multiset
-    """As much of the plait as could have been exposed."""
+    """As much of the reserve as could have been exposed."""
     usable: Multiset
     """Both of those."""
     hidden: int
-    """The rest of the plait."""
+    """The rest of the reserve."""
 
 
 @kernel
@@ -119,7 +119,7 @@ def _first_fit(
 
 @kernel
 def _extended(state: State, setup: Setup, homes: FoundationCards, cut: Cut, place: int) -> Cut:
-    """Add a talon card. The plait shows one more card whenever the fields can hold the rest."""
+    """Add a talon card. The reserve shows one more card whenever the fields can hold the rest."""
     bit = setup.bits[state.direction, setup.talon_cards[place]]
     cut = Cut(with_copies(cut.parkable, bit), cut.shown, with_copies(cut.usable, bit), cut.hidden)
     while cut.hidden and stranded(homes, cut.shown, cut.usable) <= FIELDS:
@@ -143,8 +143,8 @@ def _with_next_shown(state: State, setup: Setup, cut: Cut) -> Cut:
 def _blockers_unless_fit(state: State, setup: Setup, homes: FoundationCards, cut: Cut) -> int:
     """Return the blockers of a cut that doesn't fit, or else 0.
 
-    Once the braid is used up, what is stranded of the loose cards and the plait shares all the
-    cells. Until then the loose cards have only the helpers, and five of the plait may stay in view.
+    Once the braid is used up, what is stranded of the loose cards and the reserve shares all the
+    cells. Until then the loose cards have only the helpers, and five reserve cards may show.
     Its other cards have gone home, where loose twins might have, so it can pay to show fewer.
     """
     if not cut.hidden and stranded(homes, cut.usable, cut.usable) <= MAX_CELLS:

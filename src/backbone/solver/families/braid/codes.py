@@ -1,9 +1,9 @@
-"""How a step and a note are written as numbers."""
+"""How a step and a log entry are written as numbers."""
 
 from backbone.kernels.jit import kernel
 from backbone.solver.families.braid.model import CODES, MAX_FOUNDATIONS, MAX_RESERVE, ROUND
 
-# A source is one of these plus a talon place, plait place, card code or foundation.
+# A source is one of these plus a talon place, reserve place, card code or foundation.
 TALON = 0
 RESERVE = TALON + ROUND
 CELL = RESERVE + MAX_RESERVE
@@ -11,7 +11,7 @@ FOUNDATION = CELL + CODES
 DIRECTION = FOUNDATION + MAX_FOUNDATIONS
 # A target is a foundation, or this.
 ANY_CELL = MAX_FOUNDATIONS
-# A note is a source and a target, or CLOCK and the time of the notes that follow.
+# A log entry is a source and a target, or CLOCK and the time of the entries that follow.
 CLOCK = -1
 _RADIX = 16
 

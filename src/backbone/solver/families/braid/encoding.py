@@ -1,4 +1,4 @@
-"""From an engine position to a search's first state, and from its notes back to moves."""
+"""From an engine position to a search's first state, and from its log back to moves."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 
 from backbone.engine import DRAW, REDEAL, Card, Kind, Move, Position
 from backbone.kernels.bitsets import LANE
-from backbone.solver.directions import DOWN, UNDECIDED, UP
+from backbone.solver.directions import DIRECTIONS, DOWN, UP
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, FOUNDATION, RESERVE
 from backbone.solver.families.braid.model import (
     CODES,
@@ -27,7 +27,7 @@ from backbone.solver.families.braid.model import (
     State,
     add_height,
 )
-from backbone.solver.search.contract import LogEntry, Weights, set_weights
+from backbone.solver.search.contract import LogEntry
 
 
 class Encoding:
@@ -57,19 +57,15 @@ class Encoding:
         state.talon[:] = np.frombuffer(talon, "<i8")
         state.now = state.free_since[:] = len(piles["w"])
         state.free = len(self.empty_cells)
-        directions = {1: UP, -1: DOWN, 0: UNDECIDED if self.is_symmetric else UP}
-        state.direction = directions[position.direction]
+        state.direction = DIRECTIONS.index(position.direction) if self.is_symmetric else UP
         for name in self.helpers:
             for card in piles[name]:
                 state.parked[card.code] += 1
         return state
 
-    def context(
-        self, weights: Weights, table_size: int, *, take_back: bool = False, pruned: bool = True
-    ) -> Context:
+    def context(self, table_size: int, *, take_back: bool = False, pruned: bool = True) -> Context:
         """Make what the kernels need. `table_size` is a power of two."""
         setup = self._setup()
-        set_weights(setup.weights, weights)
         setup.take_back, setup.pruned = take_back, pruned
         setup.has_safe_moves = setup.checks_burial = pruned and not take_back
         return Context(
@@ -97,7 +93,7 @@ class Encoding:
         return setup
 
     def decode(self, entries: list[LogEntry]) -> list[Move]:
-        """Put the noted moves in the order of their times, with the draws between them."""
+        """Put the logged moves in the order of their times, with the draws between them."""
         timed, clock = [], 0
         for source, target in entries:
             if source == CLOCK:
@@ -201,4 +197,5 @@ def _empty_setup(decks: int, base_rank: int) -> Setup:
     return setup
 
 
+# The first rank, from 0, and the step of each of a suit's two foundations.
 _FORT = ((0, 1), (RANKS - 1, -1))

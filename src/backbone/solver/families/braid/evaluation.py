@@ -1,4 +1,4 @@
-"""Tells states apart, drops the hopeless and the outdone, and rates the rest."""
+"""Gives states their keys, prunes the lost and the dominated, and gives the rest a cost."""
 
 import math
 
@@ -88,7 +88,7 @@ def _is_dominated(state: State, dominance_table: Array[DominanceEntry]) -> bool:
     """Say whether a queued state has the same cards, no later a clock and no younger cells.
 
     Pruning: that one can draw on to this one's time with its cells left empty, and is then at least
-    as well off. It is searched or proved lost. If there is none, this one is filed.
+    as well off. It is searched or proved lost. If there is none, this one is stored.
     """
     first, second = key_of_cards(state)
     start = hash_int(first) % (len(dominance_table) // _WAYS) * _WAYS

@@ -20,7 +20,7 @@ from backbone.solver.families.braid.model import (
     in_talon,
 )
 
-# Where a card may lie, from the handiest place to the least.
+# Where a card may lie, from the easiest place to reach to the hardest.
 (
     _EXPOSED,
     _PARKED,
@@ -50,6 +50,7 @@ _FREE = _rows.allocate(_ROUNDS * (MAX_CELLS + 1))
 _HEIGHT = _rows.allocate(_ROUNDS * (RANKS + 1))
 _CARD = _rows.allocate(2 * 2 * RANKS * _LOCATIONS)
 _PATH = _rows.allocate(2 * 2 * _LOCATIONS * _FAR * 3)
+_NO_MEMORY = _rows.allocate(_ROUNDS * _STAGES)
 NETWORK_ROWS = _rows.size
 
 
@@ -60,9 +61,11 @@ def add_features(state: State, context: Context, features: Features) -> None:
     redeals = setup.redeals - state.now // ROUND
     rounds, reserve = min(redeals, _ROUNDS - 1), count_bits(state.reserve)
     stage = (stock * (_STAGES - 1) + max(waste + stock - 1, 0)) // max(waste + stock, 1)
-    time = (min(redeals, _ROUNDS) * _STAGES + stage) * 2 + _is_unseen(state, setup)
+    time = (min(redeals, _ROUNDS) * _STAGES + stage) * 2 + is_order_unknown(state, setup)
     add_feature(features, GLOBAL, _GAME + setup.is_symmetric * (setup.decks - 1))
     add_feature(features, GLOBAL, _TIME + time)
+    if not setup.has_memory:
+        add_feature(features, GLOBAL, _NO_MEMORY + rounds * _STAGES + stage)
     add_feature(features, GLOBAL, _TALON + rounds * _SIZES + min((waste + stock) // 4, _SIZES - 1))
     add_feature(features, GLOBAL, _WASTE + rounds * _SIZES + min((waste + 2) // 3, _SIZES - 1))
     add_feature(features, GLOBAL, _RESERVE + rounds * (MAX_RESERVE + 1) + reserve)
@@ -78,8 +81,8 @@ def add_features(state: State, context: Context, features: Features) -> None:
 
 
 @kernel
-def _is_unseen(state: State, setup: Setup) -> bool:
-    return setup.is_stock_unseen and state.now < ROUND
+def is_order_unknown(state: State, setup: Setup) -> bool:
+    return not setup.has_memory or (setup.is_stock_unseen and state.now < ROUND)
 
 
 @kernel
@@ -102,7 +105,7 @@ def _locate(state: State, setup: Setup) -> tuple[int, int]:
             location = _WASTE_DEEP if waste > _SHALLOW else _WASTE_SHALLOW if waste else _WASTE_TOP
             _record_location(setup, setup.talon_cards[at], location)
             waste += 1
-    soon = 0 if _is_unseen(state, setup) else _SOON
+    soon = 0 if is_order_unknown(state, setup) else _SOON
     for at in range(state.now % ROUND, setup.talon_size):
         if in_talon(state, at):
             _record_location(
@@ -114,7 +117,7 @@ def _locate(state: State, setup: Setup) -> tuple[int, int]:
 
 @kernel
 def _record_location(setup: Setup, code: int, location: int) -> None:
-    """Add a copy's place, keeping the handier first."""
+    """Add a copy's place, keeping the easier to reach first."""
     for copy in range(MAX_DECKS):
         other = setup.locations[code, copy]
         setup.locations[code, copy], location = min(other, location), max(other, location)
@@ -126,7 +129,7 @@ def _add_foundation_features(
 ) -> None:
     """Each card that a foundation lacks, and for those that block a place, what comes before it.
 
-    A card's handiest copy is allotted to the foundation that is nearest to it.
+    The copy that is easiest to reach is allotted to the foundation that is nearest to it.
     """
     suit, height = foundation // setup.decks, height_of(state.heights, foundation)
     to_draw = out_of_reach = 0

@@ -1,9 +1,9 @@
 """The state of a Braid or Fort search, and questions about it.
 
-The *plait* is the braid, bottom first, and then the fields. A field refills from the braid, so the
+The *reserve* is the braid, bottom first, and then the fields. Fields refill from the braid, so the
 five highest of its cards that are left can be played. The *talon* is the waste, bottom first, and
 then the stock, top first: an order that no redeal changes. A *cell* is a helper, or a field once
-the braid is used up. A *time* is PASS for each redeal so far, plus the next talon place to draw.
+the braid is used up. A *time* is ROUND for each redeal so far, plus the next talon place to draw.
 """
 
 from typing import NamedTuple
@@ -72,15 +72,16 @@ class Setup(Struct):
     is_symmetric: bool  # Whether a suit's foundations are interchangeable. Highest first.
     take_back: bool
     pruned: bool
-    has_safe_moves: bool  # Whether the rules in `urgency` apply.
+    has_safe_moves: bool  # Whether the rules in `safe_moves` apply.
     checks_burial: bool  # Likewise for `burial`.
-    is_stock_unseen: bool  # Until the first redeal. Only the simulator heeds it.
+    is_stock_unseen: bool  # Until the first redeal. Only the simulator reads this and the next.
+    has_memory: bool
     redeals: int
     talon_size: int
     # A card by direction, foundation and height, and the inverse.
     wanted: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, RANKS)
     height_for: Array[Array[Array[Int8]]] = shaped(2, MAX_FOUNDATIONS, CODES)
-    # A card's bit in `reach` by direction, and the inverse.
+    # A card's bit in `stranding` by direction, and the inverse.
     bits: Array[Array[int]] = shaped(2, CODES)
     codes: Array[Array[Int8]] = shaped(2, SUITS * LANE)
     reserve_cards: Array[Int8] = shaped(MAX_RESERVE)
@@ -94,10 +95,10 @@ class Setup(Struct):
 
 
 class MemoEntry(Struct):
-    """What `relaxation` found for these heights and this plait."""
+    """What `relaxation` found for these heights and this reserve."""
 
     heights: int
-    packed: int  # The plait, with the direction and then the answer above its bits.
+    packed: int  # The reserve, with the direction and then the answer above its bits.
 
 
 class Frame(Struct):

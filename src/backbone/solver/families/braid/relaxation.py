@@ -1,9 +1,9 @@
-"""Whether the braid could be unravelled if every card outside it were always at hand.
+"""Whether the braid could be cleared if every card outside it were always at hand.
 
 Any real win is also a win of this easier game, so a position that fails here is lost. That needs
 cards to stay on their foundations: with take_back the answer is only a guide. In the easier game a
-free card can wait until a plait card needs it, so a move is a chain of free cards onto one
-foundation and then a plait card. Once only the fields are left, every card is at hand.
+free card can wait until a reserve card needs it, so a move is a chain of free cards onto one
+foundation and then a reserve card. Once only the fields are left, every card is at hand.
 """
 
 from backbone.kernels.bits import count_bits, highest_bit
@@ -40,7 +40,7 @@ _ANSWER_SHIFT = MAX_RESERVE + 1
 
 @kernel
 def is_blocked(state: RelaxedState, context: Context, evaluation: Evaluation) -> bool:
-    """Say whether the easier game is lost, and add the work to the rating's effort."""
+    """Say whether the easier game is lost, and add the work to the extra nodes."""
     setup, frames, direction = context.setup, context.frames, state.direction
     heights, reserve = _after_safe_moves(setup, direction, state.heights, state.reserve)
     answer = _look_up(context.memo, heights, reserve, direction)
@@ -79,7 +79,7 @@ def is_blocked(state: RelaxedState, context: Context, evaluation: Evaluation) ->
 
 @kernel
 def _after_safe_moves(setup: Setup, direction: int, heights: int, reserve: int) -> tuple[int, int]:
-    """Make the moves that can't hurt: a card with no twin in the plait, or one with no rival.
+    """Make the moves that can't hurt: a card with no twin in the reserve, or one with no rival.
 
     Pruning: all the copies of the first kind are free, so one is there for each foundation that
     wants it. The second kind must go to this foundation some time, and until then is in the way.
@@ -114,7 +114,7 @@ def _enter(frame: Frame, heights: int, reserve: int) -> None:
 def _heights_after_chain(setup: Setup, frame: Frame, direction: int, code: int) -> int:
     """Return the heights once the frame's foundation has reached this card, or 0 if it can't.
 
-    A link is free unless all its copies that aren't home are in the plait.
+    A link is free unless all its copies that aren't home are in the reserve.
     """
     siblings = foundations_of(setup, code)
     target = siblings.start + frame.foundation

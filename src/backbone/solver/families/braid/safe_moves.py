@@ -3,7 +3,7 @@
 In a winning line some copy of the card that a foundation wants goes there next. Until then that
 copy is only in the way, so the line still wins if it goes as soon as it is at hand: no other
 card goes to that foundation meanwhile, nothing is ever built on a card elsewhere, and its going
-only uncovers a card, frees a cell or shortens the plait.
+only uncovers a card, frees a cell or shortens the reserve.
 """
 
 from backbone.kernels.jit import kernel
@@ -28,7 +28,7 @@ def any_copy_will_do(state: State, setup: Setup, target: int) -> bool:
     """Say whether the first copy to be at hand may as well go to this foundation.
 
     That is so if no other foundation could use it. In Braid it is also so for a parked copy with
-    no twin in the plait. No lower foundation can take the card first without becoming just like
+    no twin in the reserve. No lower foundation can take the card first without becoming just like
     this one, and a twin from the talon can take over the cell at the time that it would have gone.
     """
     code = setup.wanted[state.direction, target, height_of(state.heights, target)]
@@ -57,7 +57,7 @@ def due_time(state: State, setup: Setup, target: int) -> int:
 
 @kernel
 def next_draw_time(state: State, setup: Setup, place: int) -> int:
-    """Return when a talon card is next drawn, unless it is AT_HAND or will NEVER be."""
+    """Return when a talon card is next drawn, unless it is PLAYABLE now or will NEVER be."""
     round_start = last_round_start(state, place)
     if round_start + next_in_talon(state, setup, place + 1) == state.now:
         return PLAYABLE

@@ -16,7 +16,7 @@ from backbone.solver.directions import DOWN, UNDECIDED, UP
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, RESERVE, TALON, pack, unpack
 from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.families.braid.evaluation import key_of_cards
-from backbone.solver.families.braid.features import NETWORK_ROWS, add_features
+from backbone.solver.families.braid.features import NETWORK_ROWS, add_features, is_order_unknown
 from backbone.solver.families.braid.model import (
     CODES,
     MAX_DECKS,
@@ -47,11 +47,11 @@ _TABLE_SIZE = 1 << 11
 
 
 def encode_position(
-    position: Position, unseen: Sequence[Card], old_context: object
+    position: Position, unseen: Sequence[Card], old_context: object, memory: bool = True
 ) -> EncodedPosition:
     encoding = Encoding(with_blanks_filled(position, unseen))
-    context, roots = encoding.context({}, _TABLE_SIZE), [encoding.root()]
-    context.setup.is_stock_unseen = is_stock_unseen(position)
+    context, roots = encoding.context(_TABLE_SIZE), [encoding.root()]
+    context.setup.is_stock_unseen, context.setup.has_memory = is_stock_unseen(position), memory
     if roots[0].direction == UNDECIDED:
         roots.append(encoding.root())
         roots[0].direction, roots[1].direction = UP, DOWN
@@ -100,9 +100,10 @@ def transposition_key(state: State, context: Context) -> Key:
 def phase(state: State, context: Context) -> int:
     setup = context.setup
     if state.now % ROUND < setup.talon_size:
-        return BLIND_TURN if setup.is_stock_unseen and state.now < ROUND else KNOWN_TURN
-    may_redeal = state.now // ROUND < setup.redeals and waste_top(state) != NOWHERE
-    return KNOWN_TURN if may_redeal else NO_TURN
+        return BLIND_TURN if is_order_unknown(state, setup) else KNOWN_TURN
+    if state.now // ROUND == setup.redeals or waste_top(state) == NOWHERE:
+        return NO_TURN
+    return KNOWN_TURN if setup.has_memory else BLIND_TURN
 
 
 @kernel

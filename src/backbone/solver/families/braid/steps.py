@@ -90,7 +90,7 @@ def is_open(state: State, setup: Setup, target: int) -> bool:
 def _list_plays(state: State, setup: Setup, target: int, horizon: int, steps: Array[int]) -> int:
     """List the ways to bring a foundation its next card, drawing no further than the horizon.
 
-    Pruning: of two exposed copies in the plait one is enough, as the same cards are exposed after
+    Pruning: of two exposed copies in the reserve one is enough, as the same cards are exposed after
     either. A parked copy goes before one in the talon: a line that plays the talon's first can play
     the parked one instead, and at that moment put the talon's into its cell.
     """
@@ -183,7 +183,7 @@ def move_card(state: State, setup: Setup, source: int, target: int, log: MoveLog
 
 @kernel
 def _play_safe_cards(state: State, setup: Setup, log: MoveLog) -> bool:
-    """Send home the cards that `urgency` shows to be safe, and say whether there were any."""
+    """Send home the cards that `safe_moves` shows to be safe, and say whether there were any."""
     before = state.heights
     for target in range(SUITS * setup.decks):
         if is_open(state, setup, target):

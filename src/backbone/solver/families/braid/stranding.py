@@ -1,7 +1,7 @@
 """How far the foundations could get with a given set of cards, in any order.
 
 In Braid a card's bit is its height on a foundation, and in Fort its rank, so a foundation always
-holds a stretch from one end of its suit's lane (see `copies`).
+holds a stretch from one end of its suit's lane (see `kernels.bitsets`).
 """
 
 from typing import NamedTuple
@@ -77,9 +77,8 @@ def blockers(homes: FoundationCards, usable: Multiset) -> int:
     """Return the cards that stop a foundation. No other, made usable, leaves fewer stranded."""
     past = trailing_ones(usable.once) + LANE_STARTS
     if homes.is_symmetric:
-        past |= (trailing_ones(usable.twice) + LANE_STARTS) | (
-            trailing_ones(usable.thrice) + LANE_STARTS
-        )
+        for copies in (usable.twice, usable.thrice):
+            past |= trailing_ones(copies) + LANE_STARTS
         return past & PACK_MASK
     pairs = usable.twice & lanes_with_carry(past)
     under = (_from_top(usable.once) | CARRIES) >> 1 & ~usable.once

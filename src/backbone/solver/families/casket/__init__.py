@@ -1,4 +1,4 @@
-"""Solves Casket: first move by move, which wins most deals at once, then with loose rows."""
+"""Solves Casket: first move by move, which wins most deals at once, then with relaxed rows."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,8 +12,8 @@ from backbone.solver.families.casket.steps import list_steps, play, transpositio
 from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows import decoding
 from backbone.solver.families.rows.encoding import start_relaxed
-from backbone.solver.families.rows.refinement import refinement_attempt
-from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
+from backbone.solver.families.rows.refinement import refinement_search_spec
+from backbone.solver.search.contract import Kernels, SearchSpec, Weights, set_weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 RELAXED_KERNELS = Kernels(
@@ -24,13 +24,13 @@ LIMITS = Limits(
     sizes={Kind.LID: 1, Kind.WASTE: 1},
     rank_steps=(-1,),
 )
-_HEAD_START, _SHARE = 6_000, 500
+_HEAD_START, _QUANTUM = 6_000, 500
 
-# Moods: factors for some of the weights.
+# Each search multiplies some of the stored weights by factors of its own.
 _PLAIN: Weights = {}
-_TIDY = {"space": 3, "buried": 3, "similarity_penalty": 3}
+_SPACES_FIRST = {"space": 3, "buried": 3, "similarity_penalty": 3}
 _LID_FIRST = {"lid": 6, "lid_wait": 8, "home": 4, "buried": 2, "similarity_penalty": 4}
-_RELAXED = {
+_RELAXED_WEIGHTS = {
     "lid": 1.5,
     "row": 1,
     "reserve": 1,
@@ -44,19 +44,19 @@ def profile(position: Position) -> str:
     return "standard"
 
 
-def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
-    """Search in several moods, as a deal that is hard in one is mostly easy in another.
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[SearchSpec]:
+    """Search with several weights, as a deal that is hard with one set is mostly easy with another.
 
     Nearly every deal is won without taking a card back, and sooner if that isn't tried.
     """
 
-    def attempt(factors: Weights, *, take_back: bool) -> Attempt:
-        scaled = {name: weight * factors.get(name, 1) for name, weight in weights.items()}
+    def search_spec(factors: Weights, *, take_back: bool) -> SearchSpec:
+        scaled = {**weights, **{name: weights[name] * factor for name, factor in factors.items()}}
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
         context.take_back = take_back
-        set_weights(context.costs, scaled)
-        return Attempt(
+        set_weights(scaled, context.costs)
+        return SearchSpec(
             KERNELS,
             root_of(position),
             context,
@@ -65,31 +65,31 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
             similarity_penalty=scaled["similarity_penalty"],
             stays_while_improving=True,
             head_start=_HEAD_START,
-            quantum=_SHARE,
+            quantum=_QUANTUM,
         )
 
     if pruned:
-        yield attempt(_PLAIN, take_back=False)
-        yield attempt(_TIDY, take_back=False)
-        yield relaxed_attempt(position, _RELAXED)
-    yield attempt(_LID_FIRST, take_back=position.rules.take_back)
+        yield search_spec(_PLAIN, take_back=False)
+        yield search_spec(_SPACES_FIRST, take_back=False)
+        yield relaxed_search_spec(position, _RELAXED_WEIGHTS)
+    yield search_spec(_LID_FIRST, take_back=position.rules.take_back)
 
 
-def relaxed_attempt(position: Position, weights: Weights) -> Attempt:
-    """Set up one search of the loose game."""
+def relaxed_search_spec(position: Position, weights: Weights) -> SearchSpec:
+    """Set up one search of the relaxed game."""
     root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
     root.base = root_of(position)
     fill_context(context.base, position, pruned=True)
-    set_weights(context.costs, weights)
+    set_weights(weights, context.costs)
     context.burial.budget = MAX_BUDGET
     start_relaxed(position, root.rows, context.store)
-    return Attempt(
+    return SearchSpec(
         RELAXED_KERNELS,
         root,
         context,
         decode=None,
         follow_up=partial(
-            refinement_attempt, position, partial(decoding.decode, position, SUPPLIES)
+            refinement_search_spec, position, partial(decoding.decode, position, SUPPLIES)
         ),
         has_overflowed=lambda: context.store.has_overflowed,
         similarity_penalty=weights["similarity_penalty"],

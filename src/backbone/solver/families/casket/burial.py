@@ -53,7 +53,7 @@ MAX_BUDGET = 50_000
 class Play(Struct):
     card: int
     lid_bit: int  # Its bit in `Frame.lid`, or 0 for a reserve's card.
-    gaps: int  # After it, or _CLOSED if it is impossible or has been tried.
+    gaps: int  # After it, or _UNAVAILABLE if it is impossible or has been tried.
 
 
 class Frame(Struct):
@@ -72,7 +72,7 @@ class MemoEntry(Struct):
 
 
 class Burial(Struct):
-    budget: int  # The positions that may be tried before a state gets the benefit of the doubt.
+    budget: int  # The positions that may be tried before a state counts as not lost.
     work: int
     optional: StoredCards
     lid_cards: Array[int] = shaped(MAX_CARDS)

@@ -21,7 +21,7 @@ _TOPS = [*_ROWS, *_LIDS, "w"]
 
 decode = move_decoder(_TOPS + _RESERVES + _FOUNDATIONS)
 SUPPLIES = dict(enumerate(_TOPS[LID:] + _RESERVES, LID))
-"""The piles that a loose search names by number."""
+"""The piles that a relaxed search names by number."""
 
 
 def root_of(position: Position) -> State:

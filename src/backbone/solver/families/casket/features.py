@@ -22,7 +22,7 @@ from backbone.solver.families.casket.model import (
 from backbone.solver.families.locations import HOME, record_location
 from backbone.solver.families.stacks import MAX_CARDS, card_at, size_of, total_size
 
-# Where a card may lie, from the handiest place to the least.
+# Where a card may lie, from the easiest place to reach to the hardest.
 (
     _ROW_TOP,
     _ROW_BASE,
@@ -37,10 +37,8 @@ from backbone.solver.families.stacks import MAX_CARDS, card_at, size_of, total_s
 _LOCATIONS = _UNSEEN + 1
 
 
-class FairContext(Context):
-    locations: Array[Array[Int8]] = shaped(
-        CODES, 2
-    )  # Of each card's two copies, the handier first.
+class SimulatorContext(Context):
+    locations: Array[Array[Int8]] = shaped(CODES, 2)  # See `families.locations`.
     dealt_stock: Array[Int8] = shaped(MAX_CARDS)  # What the blanks stand for.
     dealt_jewels: Array[Int8] = shaped(MAX_CARDS)
 
@@ -68,7 +66,7 @@ NETWORK_ROWS = _rows.size
 
 
 @kernel
-def add_features(state: State, context: FairContext, features: Features) -> None:
+def add_features(state: State, context: SimulatorContext, features: Features) -> None:
     _locate(state, context)
     _add_global_features(state, context, features)
     for suit in range(SUITS):
@@ -97,7 +95,7 @@ def add_features(state: State, context: FairContext, features: Features) -> None
 
 
 @kernel
-def _locate(state: State, context: FairContext) -> None:
+def _locate(state: State, context: SimulatorContext) -> None:
     for suit in range(SUITS):
         lower, higher = lower_height(state, suit), higher_height(state, suit)
         for rank in range(RANKS):
@@ -124,7 +122,7 @@ def _locate(state: State, context: FairContext) -> None:
 
 
 @kernel
-def _add_global_features(state: State, context: FairContext, features: Features) -> None:
+def _add_global_features(state: State, context: SimulatorContext, features: Features) -> None:
     spaces = lids = new_cards = 0
     for row in range(ROWS):
         spaces += state.size[row] == 0
@@ -140,7 +138,9 @@ def _add_global_features(state: State, context: FairContext, features: Features)
 
 
 @kernel
-def _add_run_features(state: State, context: FairContext, features: Features, row: int) -> None:
+def _add_run_features(
+    state: State, context: SimulatorContext, features: Features, row: int
+) -> None:
     """What a row could take next, and how near it is to joining another."""
     top, size = state.top[row], min(state.size[row] - 1, _SIZES - 1)
     suit, base = top // RANKS, top + state.size[row] - 1
@@ -170,7 +170,7 @@ def _wait(state: State, card: int) -> int:
 
 @kernel
 def _add_route_features(
-    state: State, context: FairContext, features: Features, card: int, kind: int
+    state: State, context: SimulatorContext, features: Features, card: int, kind: int
 ) -> int:
     """How far a card is from a foundation and from a row. Returns the lesser distance."""
     wait, gap = _wait(state, card), _gap_to_row(state, card)
@@ -182,7 +182,7 @@ def _add_route_features(
 
 @kernel
 def _add_reserve_features(
-    state: State, context: FairContext, features: Features, pile: int
+    state: State, context: SimulatorContext, features: Features, pile: int
 ) -> None:
     """How each card lies against those under it: those wanted sooner, and those of its suit."""
     size, soonest = size_of(state.reserves, pile), RANKS

@@ -1,4 +1,4 @@
-"""Casket with loose rows (see `rows.relaxed`). A step plays a card, parks one, or commits a suit.
+"""Casket with relaxed rows (see `rows.relaxed`). A step plays a card, parks one, or commits a suit.
 
 Cards are drawn and safe ones played at once, and the last is never parked, as `steps` proves.
 """

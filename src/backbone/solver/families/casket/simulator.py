@@ -8,7 +8,7 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import BLANK_CODE
 from backbone.solver.families.casket.encoding import decode, fill_context, root_of
-from backbone.solver.families.casket.features import NETWORK_ROWS, FairContext, add_features
+from backbone.solver.families.casket.features import NETWORK_ROWS, SimulatorContext, add_features
 from backbone.solver.families.casket.model import CODES, LID, WASTE, State, cards_home
 from backbone.solver.families.casket.steps import (
     DRAW,
@@ -34,22 +34,22 @@ warnings.filterwarnings("ignore", r"(?s).*has been considered a subtype of Recor
 
 
 def encode_position(
-    position: Position, unseen: Sequence[Card], old_context: object
+    position: Position, unseen: Sequence[Card], old_context: object, memory: bool = True
 ) -> EncodedPosition:
-    context = FairContext.new()
+    context = SimulatorContext.new()
     fill_context(context, position, pruned=True)
     return EncodedPosition([root_of(position)], context, decode)
 
 
 @kernel
-def list_steps(state: State, context: FairContext, steps: Array[int]) -> int:
+def list_steps(state: State, context: SimulatorContext, steps: Array[int]) -> int:
     """Unlike the search, a person finishes what a card allows before drawing the next."""
     steps[0] = DRAW
     return list_card_moves(state, context, steps, int(can_draw(state)))
 
 
 @kernel
-def phase(state: State, context: FairContext) -> int:
+def phase(state: State, context: SimulatorContext) -> int:
     for pile in range(LID, WASTE):
         if state.top[pile] == BLANK_CODE:
             return SHOWS_BLANK
@@ -61,12 +61,12 @@ def phase(state: State, context: FairContext) -> int:
 
 
 @kernel
-def cards_left(state: State, context: FairContext) -> int:
+def cards_left(state: State, context: SimulatorContext) -> int:
     return 2 * CODES - cards_home(state)
 
 
 @kernel
-def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
+def deal_unseen(root: State, context: SimulatorContext, pack: Array[int]) -> None:
     for index in range(root.stock):
         context.dealt_stock[root.stock - 1 - index] = pack[index]
     for index in range(root.jewels):
@@ -74,7 +74,7 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: FairContext, log: MoveLog) -> None:
+def reveal(state: State, context: SimulatorContext, log: MoveLog) -> None:
     jewel = state.jewels
     for pile in range(LID, WASTE):
         if state.top[pile] == BLANK_CODE:

@@ -160,8 +160,8 @@ def _play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
 
     Pruning: a card that the lower foundation wants goes there at once.
 
-    Proof: as for `rows.suit.safe_move`. Besides, a jewel that comes up early takes only the place
-    that the card left, and each later one is then in view no later than it was.
+    Proof: as for `rows.packed_suit.safe_move`. Besides, a jewel that comes up early takes only the
+    place that the card left, and each later one is then in view no later than it was.
     """
     played = False
     for source in range(FOUNDATION):

@@ -1,6 +1,6 @@
-"""How a trail names piles: by what they hold, since a state doesn't know which row is which.
+"""How the move log names piles: by what they hold, since a state doesn't know which row is which.
 
-A note gives its source as it was before the move, and its target as it is after. A family
+An entry gives its source as it was before the move, and its target as it is after. A family
 numbers its other piles as it likes, above EMPTY_ROW and below FOUNDATION.
 """
 
@@ -37,7 +37,7 @@ def without_top(code: int) -> int:
 
 @kernel
 def log_and_apply(log: MoveLog, suit: int, packed: int, move: int, outside: int) -> int:
-    """Note a move, whose card may come from the pile `outside`, and return the suit after it."""
+    """Log a move, whose card may come from the pile `outside`, and return the suit after it."""
     rank, source, target = unpack_move(move)
     before = after = foundation_code(suit, rank)
     if source < SPACE:

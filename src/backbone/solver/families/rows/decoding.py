@@ -1,4 +1,4 @@
-"""Turns a trail, which names piles by what they hold, into the engine's moves."""
+"""Turns a move log, which names piles by what they hold, into the engine's moves."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -45,7 +45,7 @@ def _piles_by_code(position: Position) -> dict[int, list[str]]:
 
 
 def _without_cycles(entries: list[LogEntry]) -> list[LogEntry]:
-    """Cut out moves that lead back to the same table, as when a step undoes the last tidying."""
+    """Cut out moves that lead back to the same table, as when a step undoes a normalising move."""
     kept: list[LogEntry] = []
     layouts = [0]
     for before, after in entries:

@@ -1,4 +1,4 @@
-"""Packs the rows and foundations of a position, and starts their loose game."""
+"""Packs the rows and foundations of a position, and starts their relaxed game."""
 
 from backbone.engine import Kind, Position
 from backbone.solver.families.rows.card_sets import KING
@@ -14,7 +14,7 @@ def packed_suits(position: Position) -> tuple[int, ...]:
 
 
 def start_relaxed(position: Position, rows: RelaxedRows, store: SetStore) -> None:
-    """Fill in an empty store, and the loose rows of the root."""
+    """Fill in an empty store, and the relaxed rows of the root."""
     rules = position.rules
     store.take_back, store.limit = rules.take_back, _SET_LIMIT
     init_relaxed_rows(rows, store, packed_suits(position), len(rules.names(Kind.ROW)))
@@ -24,7 +24,7 @@ def _packed(position: Position, suit: int) -> int:
     low, high = sorted(len(position.piles[name]) for name in position.rules.foundations_of(suit))
     packed = low << LOW_SHIFT | high << HIGH_SHIFT
     rows = [position.piles[name] for name in position.rules.names(Kind.ROW)]
-    # Taken in order of rank, a run that doesn't fit the first lane always fits the second.
+    # Taken in order of rank, a run that doesn't fit the first track always fits the second.
     for top, size in sorted(
         (row[-1].rank, len(row)) for row in rows if row and row[0].suit == suit
     ):

@@ -3,7 +3,7 @@
 docs/developers/solver-backbone.md draws one.
 
 Rows build in suit, so the suits meet only in competing for empty rows. There are two copies of
-each card, so a suit's runs fit in two *lanes*. A lane has a bit for each rank that it holds, and
+each card, so a suit's runs fit in two *tracks*. A track has a bit for each rank that it holds, and
 a *link* bit for each card that lies on the rank above. The heights of the lower and the higher
 foundation come last. Which row holds which run is left out.
 """
@@ -27,7 +27,7 @@ _RANK_DIGITS = tuple(
     for digit in range(4)
 )
 
-# Where a card comes from or goes. Places 0 and 1 are the lanes.
+# Where a card comes from or goes. Places 0 and 1 are the tracks.
 SPACE, LOW, HIGH, OUTSIDE = 2, 3, 4, 5
 NO_MOVE = 0
 
@@ -122,7 +122,7 @@ def _swap_tracks(packed: int, ranks: int) -> int:
 
 @kernel
 def canonical(packed: int) -> int:
-    """Order the lanes in each stretch of linked ranks, so that equal rows are packed alike."""
+    """Order the tracks in each stretch of linked ranks, so that equal rows are packed alike."""
     second = packed >> TRACK_BITS
     links = (packed | second) >> KING & EVERY_RANK
     differing = ((packed ^ second) | (packed ^ second) >> KING) & EVERY_RANK
@@ -148,7 +148,7 @@ def apply_move(packed: int, move: int) -> int:
     if target < SPACE:
         bit = bit_of(rank, target)
         if packed & bit:
-            # The other copy starts a run in this lane, so that run changes lanes.
+            # The other copy starts a run in this track, so that run changes tracks.
             packed = _swap_tracks(packed, (1 << rank) - 1)
         packed |= bit | bit << KING
     elif target == SPACE:

@@ -1,7 +1,7 @@
-"""Turns a loose win into a real one: a search that only arranges the rows.
+"""Turns a relaxed win into a real one: a search that only arranges the rows.
 
-The loose win's notes are its *script*: the cards in the order that they come into play, and the
-draws and other moves between them. If this search fails, nothing is known.
+The relaxed win's log is the *line* to follow: the cards in the order that they come into play, and
+the draws and other moves between them. If this search fails, nothing is known.
 """
 
 from collections.abc import Callable, Iterable
@@ -27,11 +27,11 @@ from backbone.solver.families.rows.packed_suit import (
 from backbone.solver.search.contract import (
     OPEN,
     WON,
-    Attempt,
     Evaluation,
     Kernels,
     LogEntry,
     MoveLog,
+    SearchSpec,
     log_move,
 )
 
@@ -40,7 +40,7 @@ _NODES = 100_000
 _ANYWHERE, _ON_CARDS = 1 << 12, 1 << 13
 _NO_CARD = -1
 _FOLLOW_LINE = 0
-"""The step that only follows the script. Any other is a move times 4, plus its suit."""
+"""The step that only follows the line. Any other is a move times 4, plus its suit."""
 
 
 class LineMove(Struct):
@@ -67,14 +67,14 @@ class State(Struct):
 
 @kernel
 def log_card_played(log: MoveLog, source: int, card: int, may_use_space: bool) -> None:
-    """Note, in a loose search, that a card comes into play."""
+    """Log, in a relaxed search, that a card comes into play."""
     log_move(log, source, card | (_ANYWHERE if may_use_space else _ON_CARDS))
 
 
-def refinement_attempt(
+def refinement_search_spec(
     position: Position, decode: Callable[[list[LogEntry]], Iterable[Move]], entries: list[LogEntry]
-) -> Attempt:
-    """Set up the search for real moves that play a loose win from this position."""
+) -> SearchSpec:
+    """Set up the search for real moves that play a relaxed win from this position."""
     line, root = RelaxedLine.new(), State.new()
     line.rows, line.take_back = len(position.rules.names(Kind.ROW)), position.rules.take_back
     line.length = len(entries)
@@ -87,7 +87,7 @@ def refinement_attempt(
         line_move.card = target % _ANYWHERE if target >= _ANYWHERE else _NO_CARD
     root.suits[:] = packed_suits(position)
     kernels = Kernels(list_steps, play, transposition_key, evaluate)
-    return Attempt(kernels, root, line, decode, proves_loss=False, head_start=_NODES, quantum=0)
+    return SearchSpec(kernels, root, line, decode, proves_loss=False, head_start=_NODES, quantum=0)
 
 
 @kernel
@@ -146,7 +146,7 @@ def transposition_key(state: State, line: RelaxedLine) -> Key:
 @kernel
 def evaluate(state: State, line: RelaxedLine, evaluation: Evaluation) -> int:
     rows = _rows_in_use(state)
-    # Going on from the furthest card first, it tries the tidiest tables before it backs up.
+    # Going on from the furthest card first, it tries the fewest rows before it backs up.
     evaluation.cost = rows + state.rearrangements / 16 - 64 * state.placed
     return WON if state.played == line.length and not rows else OPEN
 

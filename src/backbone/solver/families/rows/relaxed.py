@@ -1,11 +1,11 @@
-"""The *loose* game: a relaxation that never decides how the cards in play are arranged.
+"""The *relaxed* game, which never decides how the cards in play are arranged.
 
 For each suit it keeps the set of all arrangements that could have been reached. The suit is
-charged only the rows of the set's leader, and the rows charged to no suit are *free*. Every member
-may use them, in all suits at once. That is all that is relaxed, so a loose win is mostly a real one
-(see `script`). And as moves among the rows are no longer steps, there are far fewer states.
+charged only the rows of the set's representative, and the rows charged to no suit are *free*. Every
+member may use them, in all suits at once. That is all that is relaxed, so a relaxed win is mostly a
+real one (see `refinement`). As moves among the rows are no longer steps, states are far fewer.
 
-Relaxation: if the loose game is lost, so is the real one.
+Relaxation: if the relaxed game is lost, so is the real one.
 
 Proof: follow a real win, with its safe moves made at once. We keep it true that each suit's real
 arrangement is in its set, and takes at least the rows that it is charged. The other suits then

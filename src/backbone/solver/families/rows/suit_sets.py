@@ -20,11 +20,9 @@ class SuitSet(Struct):
     start: int  # Of its members in the pool.
     size: int
     representative: int  # The member that it is charged for: see `_preference`.
-    rows: int  # That the leader takes.
+    rows: int  # That the representative takes.
     most_rows: int
-    commit_heights: (
-        int  # A bit for each height of the higher foundation at which fewer rows will do.
-    )
+    commit_heights: int  # A bit for each height of the higher foundation that needs fewer rows.
 
 
 class OperationMemo(Struct):
@@ -102,7 +100,7 @@ def end_set(store: SetStore) -> int:
 
 @kernel
 def _preference(store: SetStore, packed: int) -> tuple[int, int]:
-    """The leader takes the fewest rows, of those that have sent the least home for good."""
+    """The representative takes the fewest rows, of those that have sent the least home for good."""
     return 0 if store.take_back else higher_height(packed), rows_used(packed)
 
 

@@ -8,7 +8,7 @@ from backbone.solver.families.well.encoding import decode, fill_context, root_of
 from backbone.solver.families.well.evaluation import SearchContext, evaluate
 from backbone.solver.families.well.relaxation import MAX_BOARD_LIMIT
 from backbone.solver.families.well.steps import list_steps, play, transposition_key
-from backbone.solver.search.contract import Attempt, Kernels, Weights, set_weights
+from backbone.solver.search.contract import Kernels, SearchSpec, Weights, set_weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 LIMITS = Limits(
@@ -31,19 +31,18 @@ def profile(position: Position) -> str:
     return "roomy" if position.rules.options["outer"] > 2 else "standard"
 
 
-def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[Attempt]:
+def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[SearchSpec]:
     """A roomy table seldom needs the relaxation, so it is first searched without."""
     buried = sum(len(position.piles[name]) for name in position.rules.names(Kind.RESERVE))
 
-    def attempt(board_limit: int, root_limit: int) -> Attempt:
+    def search_spec(board_limit: int, root_limit: int) -> SearchSpec:
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
-        set_weights(context.weights, weights)
-        set_weights(context.ordering, weights)
+        set_weights(weights, context.weights, context.ordering)
         context.board_limit, context.next_board_limit = board_limit, root_limit
         context.goal = buried // _GOAL_SHARE
         root, similarity_penalty = root_of(position), weights["similarity_penalty"]
-        return Attempt(
+        return SearchSpec(
             KERNELS,
             root,
             context,
@@ -53,8 +52,8 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         )
 
     if not pruned:
-        yield attempt(0, 0)
+        yield search_spec(0, 0)
         return
     if profile(position) == "roomy":
-        yield attempt(0, 0)._replace(head_start=_QUICK_NODES, quantum=0)
-    yield attempt(_BOARD_LIMIT, MAX_BOARD_LIMIT)
+        yield search_spec(0, 0)._replace(head_start=_QUICK_NODES, quantum=0)
+    yield search_spec(_BOARD_LIMIT, MAX_BOARD_LIMIT)

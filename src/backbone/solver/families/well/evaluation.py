@@ -47,7 +47,7 @@ class Costs(Struct):
 
 class SearchContext(RelaxedContext):
     weights: Costs
-    board_limit: int  # How many tables the relaxation may open for one state.
+    board_limit: int  # How many boards the relaxation may open for one state.
     next_board_limit: int  # The same, but greater for the root.
 
 

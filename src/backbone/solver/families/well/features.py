@@ -32,7 +32,7 @@ from backbone.solver.families.well.model import (
     wastes_in_use,
 )
 
-# Where a card may lie, from the handiest place to the least.
+# Where a card may lie, from the easiest place to reach to the hardest.
 (
     _COVERS_RESERVE,  # A reserve's top card, or a lone row card that the reserve would replace.
     _ROW_TOP,
@@ -68,11 +68,10 @@ class Totals(Struct):
     row_waits: Int16
 
 
-class FairContext(Context):
+class SimulatorContext(Context):
+    has_memory: bool
     totals: Array[Totals] = shaped(1)  # An array, so that it can be viewed as numbers.
-    locations: Array[Array[Int8]] = shaped(
-        CODES + 1, 2
-    )  # Of each card's copies, the handier first.
+    locations: Array[Array[Int8]] = shaped(CODES + 1, 2)  # See `families.locations`.
     gaps: Array[Int8] = shaped(CODES)  # The unseen cards due before it.
     dealt_stock: Array[Int8] = shaped(MAX_CARDS)  # What the blanks stand for.
     dealt_reserves: Array[Array[Int8]] = shaped(RESERVES, MAX_RESERVE)
@@ -102,11 +101,12 @@ _OPENINGS = _rows.allocate(2 * _MANY)
 _ALL_OPENINGS = _rows.allocate(2 * _MANY)
 _REACHABLE_COVERS = _rows.allocate(_ROUNDS * _FAR)
 _UNCOVERS = _rows.allocate(_FAR * _FAR)
+_NO_MEMORY = _rows.allocate(_ROUNDS * _STAGES)
 NETWORK_ROWS = _rows.size
 
 
 @kernel
-def add_features(state: State, context: FairContext, features: Features) -> None:
+def add_features(state: State, context: SimulatorContext, features: Features) -> None:
     board, totals = state.board, context.totals[0]
     totals.row_cards = totals.covering_waits = totals.row_waits = 0
     _locate(state, context)
@@ -123,7 +123,9 @@ def add_features(state: State, context: FairContext, features: Features) -> None
             if board.size[pile] == 1:
                 reachable_covers += _add_covering_features(board, context, features, pile)
     add_feature(
-        features, GLOBAL, _ALL_OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state)
+        features,
+        GLOBAL,
+        _ALL_OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state, context),
     )
     add_feature(
         features,
@@ -136,15 +138,18 @@ def add_features(state: State, context: FairContext, features: Features) -> None
 
 
 @kernel
-def has_unseen_stock(state: State) -> bool:
-    return size_of(state.talon, STOCK) > 0 and card_at(state.talon, STOCK, 0) == BLANK_CODE
+def has_unseen_stock(state: State, context: SimulatorContext) -> bool:
+    """Say whether the stock has cards, in an order that the player doesn't know."""
+    if not size_of(state.talon, STOCK):
+        return False
+    return not context.has_memory or card_at(state.talon, STOCK, 0) == BLANK_CODE
 
 
 @kernel
-def _locate(state: State, context: FairContext) -> None:
+def _locate(state: State, context: SimulatorContext) -> None:
     board, talon = state.board, state.talon
     stock = size_of(talon, STOCK)
-    is_stock_unseen = has_unseen_stock(state)
+    is_stock_unseen = has_unseen_stock(state, context)
     unseen = _UNSEEN_IN_PLAY if is_stock_unseen else _UNSEEN_IN_RESERVE
     for suit in range(SUITS):
         for rank in range(RANKS):
@@ -186,11 +191,13 @@ def _locate(state: State, context: FairContext) -> None:
 
 
 @kernel
-def _add_global_features(state: State, context: FairContext, features: Features) -> None:
+def _add_global_features(state: State, context: SimulatorContext, features: Features) -> None:
     board, talon = state.board, total_size(state.talon)
     redeals = context.rounds - state.round
     stage = (size_of(state.talon, STOCK) * (_STAGES - 1) + max(talon - 1, 0)) // max(talon, 1)
     add_feature(features, GLOBAL, _TIME + redeals * _STAGES + stage)
+    if not context.has_memory:
+        add_feature(features, GLOBAL, _NO_MEMORY + redeals * _STAGES + stage)
     add_feature(features, GLOBAL, _WASTES + wastes_in_use(context, state.round))
     add_feature(features, GLOBAL, _TALON + redeals * 16 + min(talon // 4, 15))
     add_feature(
@@ -213,7 +220,9 @@ def _add_global_features(state: State, context: FairContext, features: Features)
 
 
 @kernel
-def _add_suit_features(state: State, context: FairContext, features: Features, suit: int) -> int:
+def _add_suit_features(
+    state: State, context: SimulatorContext, features: Features, suit: int
+) -> int:
     """Where each card lies. Returns the *openings*: unseen cards that known ones lead up to."""
     board, is_last_round = state.board, state.round == context.rounds
     home = board.home[suit]
@@ -245,12 +254,14 @@ def _add_suit_features(state: State, context: FairContext, features: Features, s
             openings += (reached >> card) & (location >= _UNSEEN_IN_PLAY)
     add_feature(features, suit, _HEIGHT + home)
     add_feature(features, suit, _KNOWN_RUN + known_run)
-    add_feature(features, suit, _OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state))
+    add_feature(
+        features, suit, _OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state, context)
+    )
     return openings
 
 
 @kernel
-def _next_on_row(board: Board, context: FairContext, row: int, suit: int) -> int:
+def _next_on_row(board: Board, context: SimulatorContext, row: int, suit: int) -> int:
     """The one card of this suit that a row takes, or NO_CARD."""
     if board.size[row]:
         return above(board.top[row]) if board.top[row] // RANKS == suit else NO_CARD
@@ -258,7 +269,9 @@ def _next_on_row(board: Board, context: FairContext, row: int, suit: int) -> int
 
 
 @kernel
-def _add_run_features(board: Board, context: FairContext, features: Features, row: int) -> None:
+def _add_run_features(
+    board: Board, context: SimulatorContext, features: Features, row: int
+) -> None:
     """When a row can go home, what it blocks until then, and what it could take."""
     card, size = board.top[row], board.size[row]
     suit, due = card // RANKS, wait(board, card)
@@ -279,7 +292,7 @@ def _add_run_features(board: Board, context: FairContext, features: Features, ro
 
 @kernel
 def _add_covering_features(
-    board: Board, context: FairContext, features: Features, pile: int
+    board: Board, context: SimulatorContext, features: Features, pile: int
 ) -> bool:
     """How far a card that covers a reserve is from a foundation or row. True if within reach."""
     card, is_row = board_card(board, context, pile), pile < RESERVE
@@ -301,12 +314,12 @@ def _add_covering_features(
 
 
 @kernel
-def _may_come(context: FairContext, card: int) -> bool:
+def _may_come(context: SimulatorContext, card: int) -> bool:
     return HOME < context.locations[card, 0] <= _UNSEEN_IN_PLAY
 
 
 @kernel
-def _add_waste_features(state: State, context: FairContext, features: Features) -> None:
+def _add_waste_features(state: State, context: SimulatorContext, features: Features) -> None:
     """How soon each waste's top card is wanted, against the card that it covers."""
     for waste in range(context.wastes):
         size = size_of(state.talon, waste)

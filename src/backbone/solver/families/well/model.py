@@ -1,6 +1,6 @@
 """The state of a Well search, and questions about it.
 
-The *table* is the foundations, rows and reserves. The *talon* is the wastes and the stock. A row is
+The *board* is the foundations, rows and reserves. The *talon* is the wastes and the stock. A row is
 a run in one suit, so its top card and size describe it, and a reserve only ever shrinks.
 """
 

@@ -1,7 +1,7 @@
 """Well with a free talon: any card of the stock or wastes may be played at any time.
 
-Pruning: every real win is a win here too, so a table whose reserves can't be emptied here is lost.
-Nothing is given up by leaving free cards unplayed until a card of the table needs them: till then
+Pruning: every real win is a win here too, so a board whose reserves can't be emptied here is lost.
+Nothing is given up by leaving free cards unplayed until a card of the board needs them: till then
 such a card only covers others. So each step moves a row's or reserve's card, after the *chain* of
 free cards that leads up to it.
 
@@ -75,13 +75,13 @@ class Node(Struct):
 
 
 class Frame(Struct):
-    """One level of the search: its table's key, and the steps yet to try."""
+    """One level of the search: its board's key, and the steps yet to try."""
 
     high: np.uint64
     low: np.uint64
     step: Step  # The one being tried.
     is_irreversible: bool  # Whether it can never be undone.
-    tentative_count: int  # How many tables were in doubt before it.
+    tentative_count: int  # How many boards were tentative before it.
     count: int
     steps: Array[Step] = shaped(WASTE * (MAX_ROWS + 2))
 
@@ -94,9 +94,9 @@ class MemoEntry(Struct):
 
 class RelaxedContext(Context):
     ordering: Ordering
-    goal: int  # With so few reserve cards left, a table counts as solved. That proves nothing.
-    expanded: int  # How many tables the last question opened.
-    tentative_count: int  # How many tables are in doubt.
+    goal: int  # With so few reserve cards left, a board counts as solved. That proves nothing.
+    expanded: int  # How many boards the last call opened.
+    tentative_count: int  # How many boards are tentative.
     tentative: Array[Int32] = shaped(MAX_BOARD_LIMIT)  # Their places in the memo.
     # Whether a solution has had this step, by its source, card and target.
     history: Array[Array[Array[Int8]]] = shaped(WASTE, CODES, FOUNDATION + SUITS)
@@ -107,11 +107,12 @@ class RelaxedContext(Context):
 
 @kernel
 def free_cards_needed(state: State, context: RelaxedContext, board_limit: int) -> float:
-    """Return DEAD, UNSURE after `board_limit` new tables, or the free cards needed, discounted.
+    """Return the free cards needed, discounted, or UNSOLVABLE, or GAVE_UP at `board_limit`.
 
-    This is a depth-first search. It enters each table in the memo as DEAD, which cuts cycles, and
-    which is true of them all if it fails. It is also true of all those found after a one-way step
-    that fails, as none of them can lead back to a table before it. The rest are in doubt.
+    This is a depth-first search. It enters each board in the memo as UNSOLVABLE, which cuts cycles,
+    and which is true of them all if it fails. It is also true of all those found after an
+    irreversible step that fails, as none can lead back to a board before it. The rest are
+    *tentative*.
     """
     nodes, frames = context.nodes, context.frames
     _start(state, nodes[0])
@@ -161,7 +162,7 @@ def _slot(frame: Frame) -> int:
 
 @kernel
 def _look_up(board: Board, frame: Frame, context: RelaxedContext) -> float:
-    """Look a table up. It needs no more in its key, as the free cards are all the others."""
+    """Look a board up. It needs no more in its key, as the free cards are all the others."""
     if reserve_cards(board) <= context.goal:
         return 0.0
     frame.high, frame.low = board_key(board, context)
@@ -179,7 +180,7 @@ def _store(frame: Frame, context: RelaxedContext, value: float) -> int:
 
 @kernel
 def _conclude(context: RelaxedContext, depth: int, value: float) -> float:
-    """Forget the tables in doubt, and give each one on the path its value."""
+    """Forget the tentative boards, and give each one on the path its value."""
     for index in range(context.tentative_count):
         context.memo[context.tentative[index]].value = _NEW
     for level in range(depth - 1, -1, -1):

@@ -14,11 +14,11 @@ from backbone.solver.families.simulator import (
     EncodedPosition,
     Simulator,
 )
-from backbone.solver.families.stacks import size_of
+from backbone.solver.families.stacks import card_at, size_of, top_of
 from backbone.solver.families.well.encoding import decode, fill_context, root_of
 from backbone.solver.families.well.features import (
     NETWORK_ROWS,
-    FairContext,
+    SimulatorContext,
     add_features,
     has_unseen_stock,
 )
@@ -38,32 +38,34 @@ from backbone.solver.families.well.steps import (
     list_steps,
     play,
     play_safe_moves,
+    redeal,
     transposition_key,
 )
 from backbone.solver.search.contract import MoveLog
 
 
 def encode_position(
-    position: Position, unseen: Sequence[Card], old_context: object
+    position: Position, unseen: Sequence[Card], old_context: object, memory: bool = True
 ) -> EncodedPosition:
-    context = FairContext.new()
+    context = SimulatorContext.new()
     fill_context(context, position, pruned=True)
+    context.has_memory = memory
     return EncodedPosition([root_of(position)], context, decode)
 
 
 @kernel
-def phase(state: State, context: FairContext) -> int:
+def phase(state: State, context: SimulatorContext) -> int:
     for pile in range(RESERVES):
         reserve_top = board_card(state.board, context, RESERVE + pile)
         if state.board.top[pile] == BLANK_CODE or reserve_top == BLANK_CODE:
             return SHOWS_BLANK
-    if has_unseen_stock(state):
-        return BLIND_TURN
-    return KNOWN_TURN if can_turn(state, context) else NO_TURN
+    if not can_turn(state, context):
+        return NO_TURN
+    return KNOWN_TURN if context.has_memory and not has_unseen_stock(state, context) else BLIND_TURN
 
 
 @kernel
-def cards_left(state: State, context: FairContext) -> int:
+def cards_left(state: State, context: SimulatorContext) -> int:
     left = SUITS * FULL_FOUNDATION
     for suit in range(SUITS):
         left -= state.board.home[suit]
@@ -71,9 +73,9 @@ def cards_left(state: State, context: FairContext) -> int:
 
 
 @kernel
-def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
+def deal_unseen(root: State, context: SimulatorContext, pack: Array[int]) -> None:
     """This also covers up the reserves' cards that the deal before turned up."""
-    dealt = size_of(root.talon, STOCK) * has_unseen_stock(root)
+    dealt = size_of(root.talon, STOCK) * (top_of(root.talon, STOCK) == BLANK_CODE)
     for index in range(dealt):
         context.dealt_stock[dealt - 1 - index] = pack[index]
     for pile in range(RESERVES):
@@ -84,13 +86,17 @@ def deal_unseen(root: State, context: FairContext, pack: Array[int]) -> None:
 
 
 @kernel
-def reveal(state: State, context: FairContext, log: MoveLog) -> None:
+def reveal(state: State, context: SimulatorContext, log: MoveLog) -> None:
     board, talon = state.board, state.talon
     if phase(state, context) == BLIND_TURN:
         stock = size_of(talon, STOCK)
         for height in range(max(stock - wastes_in_use(context, state.round), 0), stock):
-            talon.cards[talon.starts[STOCK] + height] = context.dealt_stock[height]
-        play(state, context, TURN, log)
+            if card_at(talon, STOCK, height) == BLANK_CODE:
+                talon.cards[talon.starts[STOCK] + height] = context.dealt_stock[height]
+        if stock:
+            play(state, context, TURN, log)
+        else:
+            redeal(state, log)  # With no draw, as the player is asked again before that.
         return
     for pile in range(RESERVES):
         size = board.reserve[pile]

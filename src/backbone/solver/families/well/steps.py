@@ -117,16 +117,21 @@ def _turn(state: State, context: Context, log: MoveLog) -> None:
     """
     talon = state.talon
     if size_of(talon, STOCK) == 0:
-        for waste in range(MAX_WASTES):
-            while size_of(talon, waste):
-                push(talon, STOCK, pop(talon, waste))
-        state.round += 1
-        log_move(log, REDEALT, 0)
+        redeal(state, log)
         if not context.pruned:
             return
     for waste in range(min(wastes_in_use(context, state.round), size_of(talon, STOCK))):
         push(talon, waste, pop(talon, STOCK))
     log_move(log, DRAWN, 0)
+
+
+@kernel
+def redeal(state: State, log: MoveLog) -> None:
+    for waste in range(MAX_WASTES):
+        while size_of(state.talon, waste):
+            push(state.talon, STOCK, pop(state.talon, waste))
+    state.round += 1
+    log_move(log, REDEALT, 0)
 
 
 @kernel

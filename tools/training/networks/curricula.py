@@ -1,0 +1,120 @@
+"""What each family's networks are trained on, and for how long."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from backbone.engine import CATALOGUE, Game
+from backbone.players.fair.lookahead import Reach
+
+FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement.
+
+
+class TrainingPhase(NamedTuple):
+    """A stretch of training. Each pair is a first and a last value, with a linear change."""
+
+    games: int
+    limits: Reach
+    """Of the search that plays the games."""
+    learning_rates: tuple[float, float]
+    partial_rewards: tuple[float, float]
+    """The reward of a near miss, against 1 for a win. A new network never wins, yet must learn."""
+    td_lambda: float = 0.7
+    """A higher one learns sooner, and a lower one more exactly."""
+    no_memory_share: float = 0.0
+    """The share of games played without a memory of the stock's order."""
+
+
+class Curriculum(NamedTuple):
+    games: Mapping[str, float]
+    """Each game's share. A "?" after its id stands for random options."""
+    phases: list[TrainingPhase]
+    calibration_games: int = 800
+    careless_share: float = 0.0
+    """The share of games that the careless player starts."""
+
+    def deal(self, number: int) -> Game:
+        """Choose a game by its share, and deal it. Both depend on the number alone."""
+        rng, deal = Random(number), f"ms{number}"  # These are the quickest to shuffle.
+        (name,) = rng.choices(list(self.games), list(self.games.values()))
+        name, _, setting = name.partition(" ")
+        if name.endswith("?"):
+            return Game.deal(name[:-1], deal, **_random_options(name[:-1], rng))
+        return Game.deal(name, deal, **dict(each.split("=") for each in setting.split()))
+
+
+def _random_options(name: str, rng: Random) -> dict[str, int]:
+    return {
+        each.name: rng.random() < 0.5 if each.is_switch else rng.randint(each.low, each.high)
+        for each in CATALOGUE[name].rules_class.known_options
+    }
+
+
+_FIRST_PHASE = TrainingPhase(3_000, Reach(1, eagerness=0.05), (0.0015, 0.001), (0.5, 0.5), 0.9)
+_BRAID_LIMITS = Reach(2, eagerness=0.03)
+_WELL_SHALLOW = Reach(2, toll=0.002, eagerness=0.01)
+_WELL_DEEP = Reach(2, horizon=4, followed=2, toll=0.002, turn_toll=0.015)
+
+CURRICULA = {
+    "backbone": Curriculum(
+        {
+            "backbone-one-pass": 42,
+            "backbone-strict": 22,
+            "backbone-plus": 22,
+            "backbone": 4,
+            "backbone?": 10,
+        },
+        [
+            _FIRST_PHASE,
+            TrainingPhase(190_000, Reach(5, eagerness=0.01), (0.0008, 0.0002), (0.5, 0.25), 0.8),
+            TrainingPhase(90_000, Reach(6, eagerness=0.005), (0.0002, 0.000005), (0.25, 0.05)),
+        ],
+    ),
+    "braid": Curriculum(
+        {
+            "braid": 30,
+            "long-braid": 25,
+            "fort": 6,
+            "big-braid": 3,
+            "braid redeals=1": 10,
+            "fort redeals=1": 8,
+            "braid?": 9,
+            "fort?": 9,
+        },
+        [
+            _FIRST_PHASE,
+            TrainingPhase(24_000, _BRAID_LIMITS, (0.0007, 0.00002), (0.5, 0.05), 0.85),
+            TrainingPhase(
+                40_000, _BRAID_LIMITS, (0.0004, 0.00001), (0.1, 0.05), 0.8, no_memory_share=0.75
+            ),
+        ],
+        calibration_games=500,
+    ),
+    "casket": Curriculum(
+        {"casket": 85, "casket?": 15},
+        [
+            _FIRST_PHASE,
+            TrainingPhase(
+                20_000, Reach(1, toll=0.01, eagerness=0.03), (0.001, 0.0004), (0.5, 0.3), 0.8
+            ),
+            TrainingPhase(
+                14_000, Reach(4, toll=0.02, eagerness=0.02), (0.0004, 0.00001), (0.3, 0.05)
+            ),
+        ],
+        calibration_games=600,
+        careless_share=0.4,
+    ),
+    "well": Curriculum(
+        {"well": 70, "very-well": 20, "well?": 10},
+        [
+            _FIRST_PHASE,
+            TrainingPhase(75_000, _WELL_SHALLOW, (0.001, 0.0004), (0.5, 0.3), 0.8),
+            TrainingPhase(105_000, _WELL_DEEP, (0.0004, 0.000005), (0.3, 0.05)),
+            TrainingPhase(
+                90_000, _WELL_DEEP, (0.0003, 0.000005), (0.15, 0.05), no_memory_share=0.6
+            ),
+        ],
+        calibration_games=1500,
+        careless_share=0.3,
+    ),
+}
