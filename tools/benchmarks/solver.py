@@ -1,12 +1,14 @@
-"""Measure the solver: deals decided in a second, reviews of lost games, and how promptly it stops.
+"""Measure the solver: deals decided in a second, reviews, how soon it stops, and compiling.
 
 python -m tools.benchmarks.solver [GAME ...] [--only PART ...] [--scale 1] [--first 1] [--cpu-time]
 """
 
 import argparse
 import math
+import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from statistics import median
@@ -17,7 +19,7 @@ from backbone.solver import prepare
 from tools.benchmarks import reviews
 
 SECONDS = 1
-PARTS = {"deals": 500, "passes": 50, "reviews": 10, "draws": 2}
+PARTS = {"deals": 500, "passes": 50, "reviews": 10, "compiling": 1}
 """How many deals each part takes of a game. Together they need about 8 minutes."""
 STRICT_SHARE = 0.4  # Of those deals, as many of this game's take the whole second.
 FEW_PASSES = {"braid": 0, "fort": 0, "well": 1}
@@ -71,6 +73,17 @@ def warm_command_seconds() -> float:
     return median(times[1:])
 
 
+def first_solve_seconds(game: str) -> float:
+    """Time a new process with an empty cache, by the CPU time that it takes."""
+    program = (
+        f"import time, backbone as b; b.solve(b.Game.deal({game!r}, 1).position, nodes=1)\n"
+        "print(time.process_time())"
+    )
+    with tempfile.TemporaryDirectory() as cache:
+        environment = os.environ | {"BACKBONE_CACHE": cache}
+        return float(subprocess.check_output([sys.executable, "-c", program], env=environment))
+
+
 def report_deals(games: list[str], deals: range) -> None:
     print(f"\nNew deals from {deals.start}, one thread, {SECONDS} s a deal.\n\n{HEADING}")
     after_deadline, after_cancel = [], []
@@ -94,11 +107,12 @@ def report(part: str, games: list[str], deals: range) -> None:
         print(f"\nFew passes, {SECONDS} s a deal.\n\n{HEADING}")
         for name in filter(FEW_PASSES.__contains__, games):
             measure(name, deals, redeals=FEW_PASSES[name])
-    elif part == "reviews":
-        reviews.report("Reviews of a casual player's losses", reviews.casual_losses, games, deals)
+    elif part == "compiling":
+        print("\n| family | the first `solve` |\n|---|--:|")
+        for family in dict.fromkeys(CATALOGUE[name].family for name in games):
+            print(f"| {family} | {first_solve_seconds(family):.1f} s |", flush=True)
     else:
-        title = f"Reviews after {reviews.GOOD_MOVES} good moves and then only draws"
-        reviews.report(title, reviews.drawn_out, games, deals)
+        reviews.report("Reviews of a casual player's losses", reviews.casual_losses, games, deals)
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from backbone.kernels.network import FIRST_BIAS, OUTPUT, SECOND_BIAS, SECOND_LAY
 from tools.training.networks.self_play import GROUPS
 
 _BATCH = 400
+_SAMPLE = 0.35  # States of one game are much alike, so the time is better spent on more games.
 _UPPER_RATE = 0.5  # The upper layers take part in every example, so they need smaller steps.
 
 
@@ -64,7 +65,7 @@ class TorchNetwork(torch.nn.Module):
     def train_on(
         self, features: csr_array, targets: np.ndarray, rate: float, rng: np.random.Generator
     ) -> float:
-        """Make one pass over the examples, and return their mean cross-entropy."""
+        """Make one pass over a sample of the examples, and return its mean cross-entropy."""
         if features.shape[1] > len(self.first):
             features = features[:, : len(self.first)]
         if not self.means.any():
@@ -72,7 +73,8 @@ class TorchNetwork(torch.nn.Module):
         first, upper = self.optimiser.param_groups
         first["lr"], upper["lr"] = rate, rate * _UPPER_RATE
         losses = []
-        for batch in np.array_split(rng.permutation(len(targets)), -(-len(targets) // _BATCH)):
+        sample = rng.permutation(len(targets))[: max(int(_SAMPLE * len(targets)), _BATCH)]
+        for batch in np.array_split(sample, -(-len(sample) // _BATCH)):
             odds = self(features[(batch[:, None] * GROUPS + np.arange(GROUPS)).ravel()])
             loss = functional.binary_cross_entropy_with_logits(odds, torch.tensor(targets[batch]))
             self.optimiser.zero_grad()
