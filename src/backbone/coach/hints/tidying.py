@@ -30,6 +30,15 @@ def simplify_line(
     return line
 
 
+def adapted_win(start: Position, win: Sequence[Move], played: Move) -> list[Move]:
+    """Try to play a win from `start` after another move. Empty if it no longer wins."""
+    line, made = steps_of(start, win), step_of(start, played)
+    same = (at for at, step in enumerate(line) if (step.card, step.move) == (made.card, played))
+    at = next(same, len(line))
+    rest = next(_spliced([], made.after, line[:at] + line[at + 1 :], len(line)), [])
+    return [step.move for step in rest]
+
+
 def _improvements(line: list[Step]) -> Iterator[list[Step]]:
     """Winning lines that are shorter, or as short and start with a safe move where this doesn't."""
     first, position = line[0], line[0].before

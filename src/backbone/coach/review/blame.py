@@ -1,78 +1,53 @@
-"""Whether a bad move could be told from the table, needed memory of the stock, or was bad luck."""
+"""Whether a bad move was a mistake, a lapse of memory or bad luck."""
 
-import time
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from math import inf
-from random import Random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from backbone.coach.oracle import Oracle
-from backbone.coach.review.mistakes import has_seen_stock, is_clearly_better
-from backbone.engine import IllegalMove, Move, Position
-from backbone.players.fair import position_chance
-from backbone.players.fair.knowledge import BLANK, Knowledge, unseen_cards
-from backbone.solver import Verdict
-
-_SHUFFLES = 8
-_ENOUGH_SHUFFLES = 3
-_NODES = 15_000
+from backbone.coach.review.better_line import to_the_point
+from backbone.coach.review.mistakes import Mistake
+from backbone.engine import Game, Move
+from backbone.players.fair import Judgement, Level, judge
 
 
-def loses_however_cards_lie(
-    known: Position, move: Move, oracle: Oracle, deadline: float = inf
-) -> bool | None:
-    """Deal the blanks in other orders, and see whether the move throws those games away too.
+def objections(game: Game, played: Move) -> Iterator[Judgement]:
+    """Yield the judgements that find a move clearly worse, from the lowest level of knowledge up.
 
-    None unless the searches that finished say one or the other.
+    There is none against the move that a hint gives.
     """
-    count: Counter[str] = Counter()
-    for sample in _shuffles(known):
-        if time.monotonic() > deadline:
-            break
-        after = oracle.verdict(sample.play(move), _NODES)
-        if after is Verdict.WINNABLE:
-            count["survived"] += 1
-        elif after is Verdict.UNWINNABLE:
-            count[oracle.verdict(sample, _NODES)] += 1
-        if count["survived"] >= _SHUFFLES // 2:
-            break
-    thrown, harmless = count[Verdict.WINNABLE], count["survived"] + count[Verdict.UNWINNABLE]
-    if thrown >= max(_ENOUGH_SHUFFLES, 3 * harmless):
-        return True
-    return False if harmless and harmless >= thrown / 2 else None
+    from_memory = judge(game, Level.MEMORY)
+    if from_memory.advises(played):
+        return
+    levels = [judge(game, Level.TABLE), *[from_memory] * (game.position.round > 1)]
+    yield from (judgement for judgement in levels if judgement.is_worse(played))
 
 
-def needs_memory(
-    before: Position, played: Move, better: Sequence[str], oracle: Oracle, deadline: float = inf
-) -> bool:
-    """Whether only someone who recalls the stock from the round before could tell the two apart."""
-    if not has_seen_stock(before):
-        return False
-    table = _face_up(before)
-    if is_clearly_better(_chance_after(table, better), _chance_after(table, [str(played)])):
-        return False
-    return not loses_however_cards_lie(table, played, oracle, deadline)
+def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake:
+    """Blame a move at the level that objects to it, or else put it down to luck."""
+    played = Move.parse(mistake.played)
+    if objection is None:
+        return replace(mistake, blame="luck", advised=judge(game, Level.MEMORY).advises(played))
+    if objection.level is Level.MEMORY:
+        return replace(mistake, blame="mistake", needed_memory=True)
+    chances = objection.chance, objection.chance_after(played)
+    return replace(mistake, blame="mistake", chances=chances)
 
 
-def _face_up(position: Position) -> Position:
-    """The position with BLANK for every card that doesn't show now."""
-    hidden = {name: position.hidden_count(name) for name in position.piles}
-    return position.with_piles(
-        {name: (BLANK,) * n + position.piles[name][n:] for name, n in hidden.items() if n}
-    )
+def judged_move(game: Game, played: Move) -> Mistake:
+    """Judge a move without the solver's hindsight. Its better moves are the objecting plan's."""
+    objection = next(objections(game, played), None)
+    mistake = blamed(game, Mistake(str(played), ()), objection)
+    if objection is None:
+        return mistake
+
+    def is_bad(since: Sequence[Move], move: Move) -> bool:
+        return judge(continued(game, since), objection.level).is_worse(move)
+
+    return replace(mistake, better=to_the_point(mistake, game.position, objection.plan, is_bad))
 
 
-def _shuffles(known: Position) -> list[Position]:
-    knowledge, rng = Knowledge(known, unseen_cards(known)), Random(0)
-    return [knowledge.sample(rng) for _ in range(_SHUFFLES)]
-
-
-def _chance_after(table: Position, moves: Sequence[str]) -> float:
-    ends = []
-    for position in _shuffles(table):
-        with suppress(IllegalMove):  # a later move may rely on a card that was turned up
-            for move in moves:
-                position = position.play(move)
-        ends.append(_face_up(position))
-    return sum(position_chance(end) * n for end, n in Counter(ends).items()) / len(ends)
+def continued(game: Game, moves: Sequence[Move]) -> Game:
+    """Return a copy of a game with these moves played on."""
+    copy = game.up_to(game.move_count)
+    for move in moves:
+        copy.play(move)
+    return copy

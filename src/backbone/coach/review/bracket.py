@@ -4,14 +4,17 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from backbone.coach.hints.tidying import adapted_win
 from backbone.coach.oracle import Oracle
-from backbone.engine import Position
+from backbone.engine import Game, Move
 from backbone.solver import Verdict
 from backbone.solver.search.budget import checked_seconds
 
 _FIRST_PROBE_SECONDS = 0.05
-_GROWTH = 14  # A search that starts again loses its work, so it should do so seldom.
-_NEGLIGIBLE = 8  # A stretch this many times shorter than the range isn't worth a probe yet.
+_GROWTH = 7  # A search that starts again loses its work, so it should do so seldom.
+_MOST_SHARE = 0.8  # of the time left for one search, so that a late win can be followed up
+_CHEAP_SHARE = 0.025  # of all the time, up to which a search may go to narrowing the proved loss
+_LEAST_SECONDS = 0.01
 
 
 class Bracket(NamedTuple):
@@ -21,33 +24,87 @@ class Bracket(NamedTuple):
     first_unwinnable: int | None = None
 
 
-def bracket(
-    positions: Sequence[Position], seconds: float, oracle: Oracle, known: Bracket
-) -> Bracket:
+def bracket(game: Game, seconds: float, oracle: Oracle, known: Bracket) -> Bracket:
     """Narrow what is known of a game for as long as the time allows.
 
-    A game is winnable up to some move and lost from there on, so bisection finds the turn.
-    Undecided positions are stepped round, and then what is left is bisected with longer searches.
+    A game is winnable up to some move and lost from there on, so bisection finds the place. Wins
+    are much easier to find than losses are to prove, so longer searches go to the position after
+    the last known win: either it is won too, or its move is the turning point.
     """
-    deadline, budget = time.monotonic() + checked_seconds(seconds), _FIRST_PROBE_SECONDS
-    won, lost = _bounds(known, len(positions))
-    undecided: list[int] = []
-    probe = lost - 1
-    while lost - won > 1 and (left := deadline - time.monotonic()) > 0:
-        verdict = oracle.decide(positions[probe], min(budget, left)).verdict
-        if verdict is Verdict.WINNABLE:
-            won = probe
-        elif verdict is Verdict.UNWINNABLE:
-            lost = probe
-        undecided = [n for n in (*undecided, probe) if won < n < lost]
-        edges = [(won, min(undecided, default=lost)), (max(undecided, default=won), lost)]
-        low, high = max(edges, key=lambda edge: edge[1] - edge[0])
-        is_worth_restarting = deadline - time.monotonic() > 3 * budget
-        if high - low == 1 or (is_worth_restarting and _NEGLIGIBLE * (high - low) <= lost - won):
-            low, high, undecided = won, lost, []
-            budget = max(2 * budget, min(_GROWTH * budget, left / 3))
-        probe = (low + high) // 2
-    return Bracket(won if won >= 0 else None, lost if lost < len(positions) else None)
+    search = _Search(game, checked_seconds(seconds), oracle, known)
+    search.probe(search.lost - 1)
+    search.bisect_wins(search.lost)
+    while search.lost - search.won > 1 and search.seconds_left() > _LEAST_SECONDS:
+        won = search.won
+        search.carry_win_forward()
+        search.gallop()
+        if search.budget <= max(seconds * _CHEAP_SHARE, _FIRST_PROBE_SECONDS):
+            search.bisect_losses()
+        if search.won == won:
+            search.budget *= _GROWTH
+    search.carry_win_forward()
+    won, lost = search.won, search.lost
+    return Bracket(won if won >= 0 else None, lost if lost <= game.move_count else None)
+
+
+class _Search:
+    """`won` and `lost` count the moves up to the last proved win and the first proved loss."""
+
+    def __init__(self, game: Game, seconds: float, oracle: Oracle, known: Bracket) -> None:
+        self.won, self.lost = _bounds(known, game.move_count + 1)
+        self.budget = _FIRST_PROBE_SECONDS
+        self._positions, self._moves, self._oracle = game.positions, game.moves, oracle
+        self._deadline = time.monotonic() + seconds
+        self._win: Sequence[Move] = ()  # from `won`, if this search found it
+        self._undecided: dict[int, float] = {}  # the budget that was too small for each count
+
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
+
+    def probe(self, count: int) -> None:
+        """Solve one position, unless it is decided or has had this budget already."""
+        seconds = min(self.budget, _MOST_SHARE * self.seconds_left())
+        is_open = self.won < count < self.lost and self._undecided.get(count, 0) < self.budget
+        if is_open and seconds > 0:
+            result = self._oracle.decide(self._positions[count], seconds)
+            if result.verdict is Verdict.WINNABLE:
+                self.won, self._win = count, result.moves
+            elif result.verdict is Verdict.UNWINNABLE:
+                self.lost = count
+            else:
+                self._undecided[count] = self.budget
+
+    def bisect_wins(self, high: int) -> None:
+        """Find the last win before `high`, taking undecided positions for lost."""
+        while high - self.won > 1:
+            self.probe(middle := (self.won + high) // 2)
+            high = high if self.won == middle else middle
+
+    def bisect_losses(self) -> None:
+        """Find the first proved loss, taking undecided positions for won."""
+        low = self.won + 1
+        while self.lost - low > 1:
+            self.probe(middle := (low + self.lost) // 2)
+            low = low if self.lost == middle else middle
+
+    def gallop(self) -> None:
+        """Go on from the last win in doubling steps, until no win is found."""
+        step = 1
+        while (count := min(self.won + step, self.lost - 1)) > self.won:
+            self.probe(count)
+            if self.won < count:
+                return self.bisect_wins(count)
+            step *= 2
+        return None
+
+    def carry_win_forward(self) -> None:
+        """Pass over the moves after which the last win can still be played."""
+        while self._win and self.lost - self.won > 1:
+            self._oracle.check()
+            self._win = adapted_win(self._positions[self.won], self._win, self._moves[self.won])
+            if self._win:
+                self.won += 1
+                self._oracle.remember(self._positions[self.won], tuple(self._win))
 
 
 def _bounds(known: Bracket, positions: int) -> tuple[int, int]:

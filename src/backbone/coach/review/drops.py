@@ -1,11 +1,11 @@
-"""The chance of winning through a game, and what made it fall the most."""
+"""The chance of winning through a game, judged on the table, and what made it fall the most."""
 
 from backbone.coach.oracle import Oracle
-from backbone.coach.review.blame import needs_memory
-from backbone.coach.review.mistakes import Chart, Drop, Mistake, is_clearly_better, to_the_point
+from backbone.coach.review.blame import judged_move
+from backbone.coach.review.mistakes import Chart, Drop
 from backbone.engine import Game
-from backbone.players.fair import analyse, chances, fair_plan, position_chance
-from backbone.players.fair.knowledge import known_positions, remember
+from backbone.players.fair import Level, position_chance
+from backbone.players.fair.knowledge import on_the_table, turns_a_card
 
 _DROPS = 3
 _LEAST_DROP = 0.08
@@ -13,41 +13,35 @@ _MOST_POINTS = 1000
 
 
 def chart(game: Game, oracle: Oracle | None = None) -> Chart:
+    """Chart a game. One of over 1,000 moves gets a coarser curve, and no drops."""
     oracle = oracle or Oracle()
+    found = chances(game, oracle)
     if game.move_count > _MOST_POINTS:
-        return Chart(_sketch(game, oracle), ())
-    found = [round(chance, 3) for chance in chances(game, check=oracle.check)]
+        return Chart(found, ())
     falls = sorted((found[at + 1] - found[at], at) for at in range(game.move_count))
-    counts = sorted(at for change, at in falls[:_DROPS] if change <= -_LEAST_DROP)
-    drops = [_drop(game, count, found[count] - found[count + 1], oracle) for count in counts]
-    return Chart(tuple(found), tuple(drops))
+    drops = []
+    for count in sorted(at for change, at in falls[:_DROPS] if change <= -_LEAST_DROP):
+        oracle.check()
+        drops.append(_drop(game, count, found[count] - found[count + 1]))
+    return Chart(found, tuple(drops))
 
 
-def _sketch(game: Game, oracle: Oracle) -> tuple[float, ...]:
-    """For a very long game, weigh some of the positions, and let each stand for those after it."""
-    stride, found = game.move_count // _MOST_POINTS + 1, []
-    for count, position in enumerate(known_positions(game)):
+def chances(game: Game, oracle: Oracle) -> tuple[float, ...]:
+    """Give each position's chance. In a very long game, some stand for those after them."""
+    stride, found = game.move_count // (_MOST_POINTS + 1) + 1, []
+    for count, position in enumerate(game.positions):
         if count % stride == 0 or count == game.move_count:
             oracle.check()
-            chance = round(position_chance(position), 3)
+            chance = round(position_chance(on_the_table(position), Level.TABLE), 3)
         found.append(chance)
     return tuple(found)
 
 
-def _drop(game: Game, count: int, fall: float, oracle: Oracle) -> Drop:
-    """Blame the choice if a better one accounts for much of the fall, or else a new card."""
-    oracle.check()
+def _drop(game: Game, count: int, fall: float) -> Drop:
+    """Blame the choice if the table shows that it made much of the fall, or else a turned card."""
     earlier, played = game.up_to(count), game.moves[count]
-    ranked, plan = analyse(earlier), fair_plan(earlier)
-    best, own = ranked[0].chance, next(it.chance for it in ranked if it.move == played)
-    unseen, still_unseen = (len(remember(it).unseen) for it in (earlier, game.up_to(count + 1)))
-    if not (plan and is_clearly_better(best, own) and best - own >= fall / 3):
-        return Drop(count, is_luck=still_unseen < unseen)
-    if own and not unseen:  # with every card known, only a search that ran out made it look worse
-        return Drop(count)
-    better = to_the_point(earlier.position, played, plan)
-    by_memory = needs_memory(earlier.position, played, better, oracle)
-    mistake = Mistake(
-        str(played), better, blame="mistake", needed_memory=by_memory, chances=(best, own)
-    )
-    return Drop(count, mistake=mistake)
+    mistake = judged_move(earlier, played)
+    if mistake.chances and mistake.chances[0] - mistake.chances[1] >= fall / 3:
+        return Drop(count, mistake=mistake)
+    is_turned = turns_a_card(played, on_the_table(earlier.position).play(played))
+    return Drop(count, is_luck=is_turned and mistake.blame == "luck")

@@ -1,4 +1,4 @@
-"""Where a game was lost, why, and whether it was a mistake or bad luck."""
+"""A game's turning point, why that move lost, and whether it was a mistake or bad luck."""
 
 import time
 from collections.abc import Sequence
@@ -6,20 +6,23 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from backbone.coach.oracle import Oracle
-from backbone.coach.review.blame import loses_however_cards_lie, needs_memory
+from backbone.coach.review.better_line import to_the_point
+from backbone.coach.review.blame import blamed, judged_move, objections
 from backbone.coach.review.bracket import Bracket, bracket
 from backbone.coach.review.causes import Cause, Harm, find_causes
 from backbone.coach.review.direction import cards_in_the_way, with_direction
-from backbone.coach.review.mistakes import Findings, Mistake, is_clearly_better, to_the_point
+from backbone.coach.review.drops import chances
+from backbone.coach.review.mistakes import Findings, Mistake
 from backbone.coach.review.next_round import rank_causes
 from backbone.engine import Game, Move, Position
-from backbone.players.fair import analyse, fair_plan
-from backbone.players.fair.knowledge import remember
-from backbone.solver import Verdict, prepare
+from backbone.players.fair import Judgement, prepare
+from backbone.players.fair.judgement import HOPELESS
+from backbone.solver import Result, Verdict
 from backbone.solver.search.budget import checked_seconds
 
 SECONDS = 2.8
 _PROBE_SHARE = 0.1  # of the time, for each search that explains the losing move
+_POINT_NODES = 10_000  # for each look at whether the better moves have made their point
 
 
 def review(
@@ -30,27 +33,31 @@ def review(
     last_winnable: int | None = None,
     first_unwinnable: int | None = None,
 ) -> Findings:
-    """Find the move that lost the game, or the narrowest range that the time allows.
+    """Find the turning point: the move after the last position from which a win is found.
 
     It starts from `last_winnable` and `first_unwinnable`, such as those of an earlier review.
     """
     seconds, oracle = checked_seconds(seconds), oracle or Oracle()
     prepare(game.position.rules.family)
     deadline, probe = time.monotonic() + seconds, seconds * _PROBE_SHARE
-    positions, known = game.positions, Bracket(last_winnable, first_unwinnable)
-    last, first = bracket(positions, seconds - probe, oracle, known)
-    if last is None or last == game.move_count:
+    last, first = bracket(game, seconds - probe, oracle, Bracket(last_winnable, first_unwinnable))
+    if last == game.move_count or first == 0:
         return Findings(last, first)
-    is_pinned = first == last + 1
-    left = deadline - time.monotonic() if is_pinned else 0
-    win = oracle.decide(positions[last], max(probe, left / 2)).moves
-    if not is_pinned:
-        return Findings(last, first, str(win[0]) if win else None)
-    if not win:
-        return Findings(last, first, None, Mistake(str(game.moves[last]), (), lost=True))
-    deadline = max(deadline, time.monotonic() + probe)
-    mistake = _Inquiry(game.up_to(last), game.moves[last], oracle, probe, deadline).mistake(win)
-    return Findings(last, first, mistake.better[0], mistake)
+    if last is None:
+        return _by_the_chances(game, first, oracle)
+    win = oracle.decide(game.positions[last], max(probe, (deadline - time.monotonic()) / 2)).moves
+    inquiry = _Inquiry(game.up_to(last), game.moves[last], oracle, probe)
+    return Findings(last, first, last + 1, inquiry.mistake(win, is_proved=first == last + 1))
+
+
+def _by_the_chances(game: Game, first_unwinnable: int | None, oracle: Oracle) -> Findings:
+    """With no win found anywhere, take the biggest fall in a game that is lost or hopeless."""
+    found = chances(game.up_to(first_unwinnable or game.move_count), oracle)
+    if len(found) == 1 or (first_unwinnable is None and found[-1] >= HOPELESS):
+        return Findings(None, None)
+    count = max(range(len(found) - 1), key=lambda at: found[at] - found[at + 1])
+    mistake = judged_move(game.up_to(count), game.moves[count])
+    return Findings(None, first_unwinnable, count + 1, mistake)
 
 
 @dataclass(frozen=True)
@@ -61,42 +68,35 @@ class _Inquiry:
     played: Move
     oracle: Oracle
     seconds: float  # for one search
-    deadline: float
 
-    def mistake(self, win: Sequence[Move]) -> Mistake:
-        before, ranked = self.game.position, analyse(self.game)
-        chances = ranked[0].chance, next(it.chance for it in ranked if it.move == self.played)
-        fair_win = self._fair_win() if is_clearly_better(*chances) else ()
-        win, found = self._explained(fair_win or win)
-        better = to_the_point(before, self.played, win, found)
-        mistake = Mistake(str(self.played), better, lost=True, causes=found)
-        memory = remember(self.game)
-        if memory.unseen and fair_win:
-            mistake = replace(mistake, chances=chances)
-        elif memory.unseen:
-            known = memory.positions[-1]
-            is_plain = loses_however_cards_lie(known, self.played, self.oracle, self.deadline)
-            if not is_plain:
-                return replace(mistake, blame="luck" if self._is_luck(is_plain, chances) else None)
-        by_memory = needs_memory(before, self.played, better, self.oracle, self.deadline)
-        return replace(mistake, blame="mistake", needed_memory=by_memory)
+    def mistake(self, win: Sequence[Move], *, is_proved: bool) -> Mistake:
+        """Judge the move, given a win from before it. That may be empty, if none is at hand."""
+        objection, own_win = self._sound_objection()
+        mistake = blamed(self.game, Mistake(str(self.played), (), is_proved), objection)
+        if not own_win:  # The chances are those of the objecting plan, which won't be shown.
+            mistake = replace(mistake, chances=None)
+        if not (win := own_win or win):
+            return mistake
+        win, causes = self._explained(win)
+        mistake = replace(mistake, causes=causes)
+        return replace(mistake, better=to_the_point(mistake, self.game.position, win, self._loses))
 
-    def _win_after(self, moves: Sequence[Move]) -> tuple[Move, ...]:
-        after = reduce(Position.play, moves, self.game.position)
-        verdict, rest = self.oracle.decide(after, self.seconds)
-        return (*moves, *rest) if verdict is Verdict.WINNABLE else ()
+    def _sound_objection(self) -> tuple[Judgement | None, tuple[Move, ...]]:
+        """The lowest objection whose own plan is not proved to lose too, and that plan's win."""
+        for objection in objections(self.game, self.played):
+            rest = self._decide_after(objection.plan)
+            if rest.verdict is Verdict.WINNABLE:
+                return objection, objection.plan + rest.moves
+            if rest.verdict is Verdict.UNKNOWN:
+                return objection, ()
+        return None, ()
 
-    def _fair_win(self) -> tuple[Move, ...]:
-        """A win that starts with the fair player's plan."""
-        plan = fair_plan(self.game)
-        return self._win_after(plan) if plan else ()
+    def _decide_after(self, moves: Sequence[Move]) -> Result:
+        return self.oracle.decide(reduce(Position.play, moves, self.game.position), self.seconds)
 
-    def _is_luck(self, loses_anyhow: bool | None, chances: tuple[float, float]) -> bool:
-        """Luck takes evidence. A search that ran out is none."""
-        if not is_clearly_better(*chances):
-            return loses_anyhow is False
-        after_plan = reduce(Position.play, fair_plan(self.game), self.game.position)
-        return self.oracle.decide(after_plan, self.seconds).verdict is Verdict.UNWINNABLE
+    def _loses(self, since: Sequence[Move], move: Move) -> bool:
+        after = reduce(Position.play, [*since, move], self.game.position)
+        return self.oracle.verdict(after, _POINT_NODES) is not Verdict.WINNABLE
 
     def _explained(self, win: Sequence[Move]) -> tuple[Sequence[Move], tuple[Cause, ...]]:
         """A win that goes the other way blames the direction only if none goes this way."""
@@ -105,9 +105,9 @@ class _Inquiry:
         if not found or found[0].harm is not Harm.DIRECTION:
             return win, rank_causes(before.play(self.played), found, self.oracle)
         this_way = with_direction(before, before.play(self.played).direction)
-        verdict, other_win = self.oracle.decide(this_way, self.seconds)
-        if verdict is Verdict.WINNABLE:
-            return other_win, find_causes(before, self.played, other_win)
-        if verdict is Verdict.UNKNOWN:
+        other = self.oracle.decide(this_way, self.seconds)
+        if other.verdict is Verdict.WINNABLE:
+            return other.moves, find_causes(before, self.played, other.moves)
+        if other.verdict is Verdict.UNKNOWN:
             return win, ()
         return win, (replace(found[0], cards=cards_in_the_way(this_way, self.oracle)),)

@@ -11,25 +11,23 @@ from backbone.engine import IllegalMove, Move, Position
 
 Blame = Literal["mistake", "luck"]
 
-_CLEAR_GAP = 0.08
-# Near either end of the scale a smaller gap is clear too, if it doubles the odds.
-_LEAST_GAP, _CLEAR_ODDS = 0.02, 2
-_LONGEST_PLAN = 3  # moves that are worth spelling out
-_FURTHEST_POINT = 40  # moves into a line, past which reordering it takes too long
-
 
 @dataclass(frozen=True)
 class Mistake:
+    """A move that cost the game, or some of the chance. It is stored as JSON."""
+
     played: str  # empty in a practice position that comes from no player's game
-    better: tuple[str, ...]  # a better move, and any that it prepares; empty if none was found
+    better: tuple[str, ...]  # better moves, until their point is made; empty if none was found
     lost: bool = False  # `played` is proved to turn a win into a loss, and `better` to keep it
     causes: tuple[Cause, ...] = ()
     blame: Blame | None = None
     needed_memory: bool = False  # of the order of the stock
-    chances: tuple[float, float] | None = None  # the fair player's, after `better` and `played`
+    chances: tuple[float, float] | None = None  # on the table, after `better` and after `played`
+    advised: bool = False  # the hint chose `played`
 
     @property
     def cause(self) -> str | None:
+        """The name of the first harm that the move did."""
         return self.causes[0].harm.value if self.causes else None
 
     @property
@@ -44,26 +42,38 @@ class Findings:
 
     last_winnable: int | None
     first_unwinnable: int | None
-    better_move: str | None = None  # one that wins from `last_winnable`
-    mistake: Mistake | None = None  # the losing move, if it is pinned down
+    turning_point: int | None = None  # the number of the move that lost the game, from 1
+    mistake: Mistake | None = None  # that move
+
+    @property
+    def proved(self) -> bool:
+        """Whether the game is proved winnable before the turning point, and lost after it."""
+        point = self.turning_point
+        return point is not None and (self.last_winnable, self.first_unwinnable) == (point - 1, point)
+
+    @property
+    def better_move(self) -> str | None:
+        """A move that is proved to win from `last_winnable`."""
+        if self.mistake is None or self.last_winnable is None:
+            return None
+        return next(iter(self.mistake.better), None)
 
 
 @dataclass(frozen=True)
 class Drop:
+    """A big fall in the chance of winning."""
+
     count: int  # of the moves before it
-    is_luck: bool = False  # the move was sound, and showed a new card
+    is_luck: bool = False  # the move was sound, and turned a card
     mistake: Mistake | None = None
 
 
 @dataclass(frozen=True)
 class Chart:
-    chances: tuple[float, ...]  # at each position, by what had shown by then
+    """The chance at each position of a game, judged on the table, and its biggest falls."""
+
+    chances: tuple[float, ...]
     drops: tuple[Drop, ...]
-
-
-def is_clearly_better(chance: float, other: float) -> bool:
-    doubles_odds = chance * (1 - other) >= _CLEAR_ODDS * other * (1 - chance)
-    return chance - other >= (_LEAST_GAP if doubles_odds else _CLEAR_GAP)
 
 
 def has_seen_stock(position: Position) -> bool:
@@ -89,34 +99,3 @@ def repeats(mistake: Mistake, before: Position, since: Sequence[Move]) -> list[M
         except IllegalMove:
             return []
     return [move for move in here.legal_moves() if here.play(move).key() == spoilt.key()]
-
-
-def to_the_point(
-    before: Position, played: Move, line: Sequence[Move], causes: Sequence[Cause] = ()
-) -> tuple[str, ...]:
-    """Give the opening of a better line, without the moves that could as well come later."""
-    positions = list(accumulate(line[: _FURTHEST_POINT + 1], Position.play, initial=before))
-    point = min([_first_difference(positions, played, line), *(cause.step for cause in causes)])
-    if point > _FURTHEST_POINT:
-        return (str(line[0]),)
-    needed, goal = list(line[: point + 1]), positions[point + 1]
-    for at in reversed(range(point)):
-        rest = needed[at + 1 :]
-        try:
-            sooner = reduce(Position.play, rest, positions[at])
-            if sooner.play(needed[at]) == goal:
-                needed[at:], goal = rest, sooner
-        except IllegalMove:
-            continue
-    return tuple(map(str, needed if len(needed) <= _LONGEST_PLAN else needed[:1]))
-
-
-def _first_difference(positions: list[Position], played: Move, line: Sequence[Move]) -> int:
-    """Where a line does something else with the card that was moved or covered, or turns on."""
-    piles = positions[0].piles
-    names = [played.source] if played.target else positions[0].rules.wastes_in_use(1)
-    at_stake = {card.serial for name in names for card in piles[name][-1:]}
-    for at, (position, move) in enumerate(zip(positions[:-1], line, strict=False)):
-        if not move.target or position.piles[move.source][-1].serial in at_stake:
-            return at
-    return min(len(line) - 1, _FURTHEST_POINT + 1)

@@ -1,7 +1,7 @@
 """Turns the network's log odds into the chance that the fair player wins.
 
 The network learned from a hastier player, who had no trials and no solver. A logistic fit on the
-real player's games makes up the difference. `tools/training/networks` writes `calibration.json`.
+real players' games makes up the difference. `tools/training/networks/calibrating.py` makes it.
 """
 
 import json
@@ -10,30 +10,47 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from backbone.engine import Position
+from backbone.engine import Kind, Position
+from backbone.players.fair.knowledge import Level, on_the_table
 
 FILE = resources.files("backbone.players.fair") / "calibration.json"
-STAGES = REDEAL_LEFT, LAST_PASS, ALL_SEEN = "redeal left", "last pass", "all seen"
-_MOST_ODDS, _MOST_REDEALS = 16.0, 4
+STAGES = NO_MEMORY, MEMORY, LAST_PASS, UNSOLVED = "no memory", "memory", "last pass", "unsolved"
+_MOST_ODDS, _MOST_PASSES = 16.0, 4
 _LEAST = 0.0001  # Only a proof gives 0 or 1.
 
 
 class Evidence(NamedTuple):
-    """Each stage of each network's games has its own weights for the inputs."""
+    """The inputs of the fit. Each stage of each network's games has its own weights for them."""
 
+    network: str
     stage: str
     inputs: tuple[float, ...]
 
 
-def evidence_of(position: Position, unseen: int, odds: float) -> Evidence:
-    stage = ALL_SEEN if not unseen else REDEAL_LEFT if position.redeals_left else LAST_PASS
-    odds, cards = min(max(odds, -_MOST_ODDS), _MOST_ODDS), position.rules.card_count
-    redeals = min(position.redeals_left, _MOST_REDEALS)
-    return Evidence(stage, (1.0, odds, unseen / cards, redeals, position.score / cards))
+def evidence_of(
+    network: str, position: Position, level: Level, odds: float, is_unsolved: bool = False
+) -> Evidence:
+    """Gather the inputs. `is_unsolved` means that the solver saw every card, and gave up.
+
+    No input jumps at a redeal, as a redeal shows no new card.
+    """
+    if is_unsolved:
+        stage = UNSOLVED
+    elif not position.redeals_left and position == on_the_table(position):
+        stage = LAST_PASS  # There is nothing to recall, so both players play alike.
+    else:
+        stage = NO_MEMORY if level is Level.TABLE else MEMORY
+    piles, odds = position.piles, min(max(odds, -_MOST_ODDS), _MOST_ODDS)
+    drawn = sum(len(piles[name]) for name in position.rules.names(Kind.WASTE))
+    undrawn = len(piles["s"]) / max(len(piles["s"]) + drawn, 1)
+    passes = min(position.redeals_left + undrawn, _MOST_PASSES) / _MOST_PASSES
+    first_round, score = undrawn * (position.round == 1), position.score / position.rules.card_count
+    return Evidence(network, stage, (1.0, odds, passes, odds * passes, first_round, score))
 
 
-def calibrated(network: str, evidence: Evidence) -> float:
-    weights = _stored()[network][evidence.stage]
+def calibrated(evidence: Evidence) -> float:
+    """Return the chance, which lies strictly between 0 and 1."""
+    weights = _stored()[evidence.network][evidence.stage]
     odds = sum(weight * each for weight, each in zip(weights, evidence.inputs, strict=True))
     return min(max(round(1 / (1 + math.exp(-odds)), 4), _LEAST), 1 - _LEAST)
 

@@ -1,46 +1,40 @@
-"""What a player with a perfect memory knows. No other part of the fair player reads a game."""
+"""What a player knows of a game, at each level of knowledge."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from backbone.engine import Card, Game, Move, Position
 from backbone.solver.blanks import BLANK as BLANK
-from backbone.solver.blanks import with_blanks_filled
 
 # At least this many moves are remembered, and under twice as many, so a hint's work is bounded.
 _RECENT_MOVES = 500
 
 
-@dataclass(frozen=True)
-class Knowledge:
-    """All that a strategy is told."""
+class Level(StrEnum):
+    """How much a judgement knows."""
 
-    position: Position
-    """With BLANK for each card that has never shown. Those lie at the bottoms of their piles."""
-    unseen: tuple[Card, ...]
-    """The cards that the blanks stand for, sorted."""
-    visited: tuple[Hashable, ...] = ()
-    """The keys of earlier positions, oldest first, that a plan should not return to."""
-    best_score: int = 0
-    """The highest score since the last move that can't be reversed."""
-
-    def sample(self, rng: Random) -> Position:
-        """Deal the unseen cards over the blanks at random."""
-        return with_blanks_filled(self.position, rng.sample(self.unseen, len(self.unseen)))
+    TABLE = "table"
+    """The cards that show, and which are still to come."""
+    MEMORY = "memory"
+    """Also the order of the cards that showed in an earlier round."""
+    EVERY_CARD = "every card"
 
 
-class Memory(NamedTuple):
-    """A game's latest moves since a card last showed for the first time, the unseen blanked."""
+class History(NamedTuple):
+    """The moves since a card was last turned over, with BLANK for those that have never shown."""
 
     positions: list[Position]
     moves: list[Move]
-    unseen: tuple[Card, ...]
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that the blanks stand for, sorted."""
+        return unseen_cards(self.positions[-1])
 
 
-def remember(game: Game) -> Memory:
+def remember(game: Game) -> History:
     """Reduce a game, up to its current move, to what has shown in it."""
     positions = game.positions
     blanks: dict[str, int] = {}
@@ -50,11 +44,26 @@ def remember(game: Game) -> Memory:
             # A card shows before it leaves its pile, so the unseen are those hidden all along.
             blanks[name], revealed_at = _fewest_hidden(positions, name)
             start = max(start, revealed_at)
-    recent = positions[start:]
-    if not any(blanks.values()):
-        return Memory(recent, game.moves[start:], ())
-    recent = [_blanked(position, blanks) for position in recent]
-    return Memory(recent, game.moves[start:], unseen_cards(recent[-1]))
+    start = max(start, bisect_left(positions, _turns(positions[-1]), key=_turns))
+    return History([_blanked(each, blanks) for each in positions[start:]], game.moves[start:])
+
+
+def position_at(game: Game, level: Level) -> Position:
+    """Return the game's position, with BLANK for each card that is not known at this level."""
+    if level is Level.TABLE:
+        return on_the_table(game.position)
+    return remember(game).positions[-1] if level is Level.MEMORY else game.position
+
+
+def on_the_table(position: Position) -> Position:
+    """Return the position with BLANK for every face-down card."""
+    hidden = {name: count for name in position.piles if (count := position.hidden_count(name))}
+    return _blanked(position, hidden)
+
+
+def turns_a_card(move: Move, after: Position) -> bool:
+    """Say whether a move, played in a blanked position, turns any card face up or face down."""
+    return not move.target or shows_blank(after)
 
 
 def known_positions(game: Game) -> Iterator[Position]:
@@ -89,6 +98,11 @@ def unseen_cards(position: Position) -> tuple[Card, ...]:
         for card in pile:
             copies[card.code] -= 1
     return tuple(card for card in _PLAIN_CARDS for _ in range(copies[card.code]))
+
+
+def _turns(position: Position) -> tuple[int, int]:
+    """A number pair that rises with each draw and redeal, and with no other move."""
+    return position.round, -len(position.piles["s"])
 
 
 def _fewest_hidden(positions: list[Position], name: str) -> tuple[int, int]:

@@ -1,18 +1,23 @@
-"""Asks `strategy` for a plan, and makes of it one that leads on and repeats nothing.
+"""Turns the line that `strategy` wants into a plan that makes progress and repeats no position.
 
-Every plan leaves a way to progress that avoids the positions reached by following the player. So
-where all ways cross visited positions, the one that crosses only the oldest repeats none of those.
+A plan ends where a card is turned over. Each plan leaves a path to progress that avoids the
+positions reached by following the player. So where all paths cross visited positions, the one that
+crosses only the oldest repeats none of those.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
-from backbone.engine import Move
-from backbone.players.fair.knowledge import Knowledge, shows_blank
-from backbone.players.fair.progress import TooFar, is_one_way, way_on
-from backbone.players.fair.strategy import plain_progress, wanted_moves, winning_line
+from backbone import solver
+from backbone.engine import Move, Position
+from backbone.players.fair.editing import until_a_card_turns, without_idle_take_backs
+from backbone.players.fair.knowledge import unseen_cards
+from backbone.players.fair.progress import SearchExhausted, is_one_way, path_to_progress
+from backbone.players.fair.strategy import memory_line, plain_progress, table_line
+from backbone.solver.blanks import with_blanks_filled
 
 Plan = tuple[Move, ...]
 
@@ -21,59 +26,80 @@ _MOST_VISITS = 3
 _MOST_SHUFFLING = 30  # positions, after which only a plan that makes progress will do
 
 
+class Situation(NamedTuple):
+    """All that a plan from the table depends on."""
+
+    table: Position
+    """With BLANK for every face-down card."""
+    visited: tuple[Hashable, ...]
+    """The keys of earlier positions, oldest first, that a plan should not return to."""
+    best_score: int
+    """The highest score since the last move that can't be reversed."""
+
+
 @lru_cache(maxsize=256)
-def plan_for(knowledge: Knowledge, seed: int) -> Plan:
-    """Return the plan for what is known. It depends on nothing else, so caching changes nothing."""
-    position = knowledge.position
-    rng = Random(f"{seed} {position.key()}")
-    wanted = wanted_moves(knowledge, rng)
-    avoided = _since_last_repeat(knowledge)
-    if plan := _followable(knowledge, wanted, avoided):
+def plan_for(situation: Situation, seed: int, recalled: Position | None) -> Plan:
+    """Return the table's plan, or a better one by `recalled`, which shows the stock's order."""
+    if recalled is None:
+        return _table_plan(situation, Random(f"{seed} {situation.table.key()}"))
+    plan = plan_for(situation, seed, None)
+    if not plan or len(recalled.legal_moves()) == 1:
+        return plan
+    better = memory_line(recalled, plan)
+    return _followable(situation, better, _since_last_repeat(situation)) or plan
+
+
+def _table_plan(situation: Situation, rng: Random) -> Plan:
+    table = situation.table
+    wanted, avoided = table_line(table, rng), _since_last_repeat(situation)
+    if plan := _followable(situation, wanted, avoided):
         return plan
     try:
-        way = way_on(position, knowledge.best_score, avoided)
-    except TooFar:
-        return _last_resort(knowledge, wanted, avoided, rng)
-    if way is None:
+        path = path_to_progress(table, situation.best_score, avoided)
+    except SearchExhausted:
+        return _last_resort(situation, wanted, avoided, rng)
+    if path is None:
         return ()
-    avoided = avoided[way.crossed :]
+    avoided = avoided[path.crossed :]
     return (
-        _followable(knowledge, wanted, avoided)
-        or _followable(knowledge, plain_progress(position), avoided)
-        or way.moves
+        _followable(situation, wanted, avoided)
+        or _followable(situation, plain_progress(table), avoided)
+        or path.moves
     )
 
 
-def _since_last_repeat(knowledge: Knowledge) -> Sequence[Hashable]:
-    """The visited positions that may have been the player's own doing, as it never repeats one."""
-    seen = {knowledge.position.key()}
-    for at in reversed(range(len(knowledge.visited))):
-        if knowledge.visited[at] in seen:
-            return knowledge.visited[at + 1 :]
-        seen.add(knowledge.visited[at])
-    return knowledge.visited
+def _since_last_repeat(situation: Situation) -> Sequence[Hashable]:
+    """The visited positions since the last repeat. Only those can come from following hints."""
+    seen = {situation.table.key()}
+    for at in reversed(range(len(situation.visited))):
+        if situation.visited[at] in seen:
+            return situation.visited[at + 1 :]
+        seen.add(situation.visited[at])
+    return situation.visited
 
 
 def _last_resort(
-    knowledge: Knowledge, wanted: Sequence[Move], avoided: Sequence[Hashable], rng: Random
+    situation: Situation, wanted: Sequence[Move], avoided: Sequence[Hashable], rng: Random
 ) -> Plan:
-    """Progress is beyond a plain search. Go back for it if need be, but not again and again."""
-    line = winning_line(knowledge, rng, _LAST_RESORT_NODES)
-    plan = _followable(knowledge, line, avoided)
-    if plan or knowledge.visited.count(knowledge.position.key()) >= _MOST_VISITS:
+    """Solve one guess at the hidden cards. Revisit positions if need be, but not without end."""
+    unseen = unseen_cards(situation.table)
+    guess = with_blanks_filled(situation.table, rng.sample(unseen, len(unseen)))
+    line = solver.solve(guess, nodes=_LAST_RESORT_NODES).moves
+    plan = _followable(situation, line, avoided)
+    if plan or situation.visited.count(situation.table.key()) >= _MOST_VISITS:
         return plan
-    return _followable(knowledge, line, ()) or _followable(knowledge, wanted, ())
+    return _followable(situation, line, ()) or _followable(situation, wanted, ())
 
 
-def _followable(knowledge: Knowledge, moves: Iterable[Move], avoided: Sequence[Hashable]) -> Plan:
-    """Keep the moves up to their last progress before an unseen card or a repeated position.
+def _followable(situation: Situation, line: Sequence[Move], avoided: Sequence[Hashable]) -> Plan:
+    """Keep a line's moves up to their last progress before a turned card or a repeated position.
 
-    Moves that make none are kept only if they leave a clear way to some.
+    Moves that make none are kept only if they leave a clear path to some.
     """
-    position, best_score, visited = knowledge.position, knowledge.best_score, set(avoided)
+    position, best_score, visited = situation.table, situation.best_score, set(avoided)
     kept: list[Move] = []
     progress_at = 0
-    for move in moves:
+    for move in without_idle_take_backs(position, until_a_card_turns(position, line)):
         after = position.play(move)
         if is_one_way(position, move):
             visited.clear()
@@ -86,11 +112,9 @@ def _followable(knowledge: Knowledge, moves: Iterable[Move], avoided: Sequence[H
         position = after
         if (score := position.score) > best_score:
             progress_at, best_score = len(kept), score
-        if knowledge.unseen and shows_blank(position):
-            break
     if kept and not progress_at and len(visited) < _MOST_SHUFFLING:
-        with suppress(TooFar):
-            way = way_on(position, best_score, list(visited - {position.key()}))
-            if way and not way.crossed:
+        with suppress(SearchExhausted):
+            path = path_to_progress(position, best_score, list(visited - {position.key()}))
+            if path and not path.crossed:
                 return tuple(kept)
     return tuple(kept[:progress_at])

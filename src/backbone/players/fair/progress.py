@@ -13,14 +13,14 @@ from backbone.engine import Kind, Move, Position
 _MOST_POSITIONS = 4000
 
 
-class Way(NamedTuple):
+class Path(NamedTuple):
     """Moves that end in progress, and how many of the oldest visited positions they may cross."""
 
     moves: tuple[Move, ...]
     crossed: int
 
 
-class TooFar(Exception):
+class SearchExhausted(Exception):
     """The search ran out before it could tell whether any progress is left."""
 
 
@@ -36,8 +36,8 @@ def is_one_way(position: Position, move: Move) -> bool:
     )
 
 
-def way_on(start: Position, best_score: int, visited: Sequence[Hashable]) -> Way | None:
-    """Find progress by a way that keeps clear of as many of the latest visited positions as it can.
+def path_to_progress(start: Position, best_score: int, visited: Sequence[Hashable]) -> Path | None:
+    """Find progress by a path that avoids as many of the latest visited positions as it can.
 
     None means that no progress is left.
     """
@@ -46,12 +46,12 @@ def way_on(start: Position, best_score: int, visited: Sequence[Hashable]) -> Way
     heap: list[tuple[int, int, int, tuple[Move, ...], Position]] = [(0, 0, 0, (), start)]
     while heap:
         if len(seen) > _MOST_POSITIONS:
-            raise TooFar
+            raise SearchExhausted
         crossed, _, _, moves, position = heappop(heap)
         for move in position.legal_moves():
             after = position.play(move)
             if is_one_way(position, move) or (score := after.score) > best_score:
-                return Way((*moves, move), crossed)
+                return Path((*moves, move), crossed)
             if (key := after.key()) not in seen:
                 seen.add(key)
                 rank = max(crossed, recency.get(key, 0)), -score, len(seen)

@@ -1,0 +1,63 @@
+"""Judges a try at finding the better move, at the level of knowledge that found the mistake."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from backbone.coach.oracle import Oracle
+from backbone.coach.review.better_line import is_point_made
+from backbone.coach.review.blame import continued, objections
+from backbone.coach.review.mistakes import Mistake, repeats
+from backbone.engine import Game, Move
+from backbone.players.fair import Judgement, Level, judge
+from backbone.players.fair.editing import end_key
+
+_SECONDS = 2  # for one search
+
+
+class Outcome(StrEnum):
+    """What a try comes to."""
+
+    RIGHT = auto()
+    RIGHT_SO_FAR = auto()
+    """It is the next of the better moves, but their point is not made yet."""
+    HARMLESS = auto()
+    """It is sound, and only puts the choice off."""
+    SAME = auto()
+    """It is the mistake again."""
+    WRONG = auto()
+    UNKNOWN = auto()
+
+
+def judge_try(
+    game: Game, mistake: Mistake, earlier: Sequence[Move], moves: Sequence[Move], oracle: Oracle
+) -> Outcome:
+    """Judge `moves`, which follow the accepted tries `earlier` from the end of `game`."""
+    before, line = game.position, [*earlier, *moves]
+    better = [Move.parse(text) for text in mistake.better]
+    level = Level.MEMORY if mistake.needed_memory else Level.TABLE
+
+    def judged(since: Sequence[Move]) -> Judgement:
+        if not mistake.lost:
+            return judge(continued(game, since), level)
+        return judge(
+            continued(game, since), Level.EVERY_CARD, solver=lambda it: oracle.decide(it, _SECONDS)
+        )
+
+    def is_bad(since: Sequence[Move], move: Move) -> bool:
+        if mistake.lost:
+            return judged([*since, move]).chance < 1
+        return any(it.level in (Level.TABLE, level) for it in objections(continued(game, since), move))
+
+    is_on_track = end_key(before, line) == end_key(before, better[: len(line)])
+    if mistake.lost and not is_on_track and 0 < judged(line).chance < 1:
+        return Outcome.UNKNOWN
+    steps = range(len(earlier), len(line))
+    if not is_on_track and any(is_bad(line[:at], line[at]) for at in steps):
+        return Outcome.SAME if moves[0] in repeats(mistake, before, earlier) else Outcome.WRONG
+    if not mistake.played:
+        is_put_off = not is_on_track and better[0] not in line and all(it.target for it in line)
+        is_open = is_put_off and end_key(before, [*line, better[0]]) and not is_bad(line, better[0])
+        return Outcome.HARMLESS if is_open else Outcome.RIGHT
+    if is_point_made(mistake, before, line, is_bad):
+        return Outcome.RIGHT
+    return Outcome.RIGHT_SO_FAR if is_on_track else Outcome.HARMLESS
