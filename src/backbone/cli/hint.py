@@ -35,6 +35,7 @@ def hint(
             "move": found and str(found.move),
             "plan": [str(move) for move in found.plan] if found else [],
             "reason": reason,
+            "needs_memory": bool(found and found.needs_memory),
             "chances": [{"move": str(move), "chance": round(each, 4)} for move, each in chances],
         }
         return print_json(game_fields(game) | fields)
@@ -45,7 +46,7 @@ def hint(
     if found and len(found.plan) > 1:
         out.print("The plan:", *map(str, found.plan))
     if chances:
-        out.print("\nThe fair player's chance of winning after each move", style="dim")
+        out.print("\nThe chance of winning after each move, with a perfect memory", style="dim")
     for move, chance in chances:
         words = numbered_move_phrase(game.position, move)
         out.print(f"{percent(chance):>4}  {move!s:<7} {words}", soft_wrap=True)

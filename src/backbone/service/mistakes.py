@@ -27,7 +27,9 @@ class Critique(TypedDict):
     count: int  # of the moves before it
     played: str
     better: str | None
+    line: list[str]  # all the better moves
     lost: bool
+    needed_memory: bool
     findable: bool  # whether a player could find the better move
     cards: list[int]  # the ids of those that `why` names, if they show
     played_words: str
@@ -56,7 +58,8 @@ def keep(service: Service, saved: SavedGame, count: int, mistake: Mistake) -> Ke
     """Store a mistake. An earlier finding that is as certain stands, so advice never wavers."""
     before = saved.game.positions[count]
     key = f"{_position_key(before)}/{mistake.played}"
-    certainty = 8 * mistake.lost + sum(map(bool, (mistake.better, mistake.blame, mistake.causes)))
+    details = bool(mistake.better) + bool(mistake.causes)
+    certainty = 8 * mistake.lost + 4 * bool(mistake.blame) + details
     record, finding = saved.game.up_to(count).to_record(), msgspec.json.encode(mistake).decode()
     row = store.MistakeRow(key, saved.cards, record, finding, certainty, time.time())
     store.add_mistakes(service.database, [row])
@@ -117,7 +120,9 @@ def critique(game: Game, kept: Kept) -> Critique:
         count=count,
         played=mistake.played,
         better=next(iter(mistake.better), None),
+        line=list(mistake.better),
         lost=mistake.lost,
+        needed_memory=mistake.needed_memory,
         findable=bool(mistake.better) and mistake.blame != "luck",
         cards=[id for cause in mistake.causes for id in cause.cards if id in showing],
         played_words=words.played,

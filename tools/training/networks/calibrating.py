@@ -1,7 +1,16 @@
-"""Fits the weights of `coach.fair.calibration` to games of the real fair player."""
+"""Fit the weights of `players.fair.calibration` to games of the real fair players.
 
+python -m tools.training.networks.calibrating [NETWORK ...] [--games N] [--cases FOLDER]
+
+With `--cases`, the games played are kept there, and a later run plays only those still missing.
+"""
+
+import argparse
+import json
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -9,56 +18,73 @@ from scipy.optimize import minimize
 from scipy.special import log_expit
 
 from backbone.engine import Game
-from backbone.players.fair import play_out
-from backbone.players.fair.analysis import weigh
+from backbone.players.fair import Level, calibration, fair_move, position_chance
 from backbone.players.fair.calibration import STAGES, Evidence
-from backbone.players.fair.knowledge import known_positions
-from backbone.players.fair.strategy import thinker_for
+from backbone.players.fair.chances import weigh
+from backbone.players.fair.knowledge import on_the_table, position_at
 from tools.harness.careless import play_carelessly
-from tools.training.networks.curricula import Curriculum
+from tools.training.networks.courses import COURSES, Course
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
-_CARELESS_GAMES, _CARELESS_MOVES = 0.75, 200
-_STRIDE, _DOUBTFUL_ODDS = 5, 2.0
-_MOVES_A_CASE = 16  # Not so many a game: lost games are shorter, and would count for more.
-_UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0])
-_STIFFNESS = np.array([1.0, 8.0, 1.0, 4.0, 1.0])  # How hard each is pulled towards no change.
+_CARELESS_GAMES, _CARELESS_MOVES = 0.75, 250
+_STRIDE, _DOUBTFUL = 7, (0.05, 0.9)
+_MOVES_A_CASE = 12  # Not so many a game: lost games are shorter, and would count for more.
+_CASE_WEIGHT = 0.3  # The cases of one game share its result, so each is less than one trial.
+_UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0])
+_STIFFNESS = np.array([1.0, 4.0, 0.5, 2.0, 0.5, 1.0])  # How hard each is pulled towards no change.
+
+Case = tuple[str, tuple[float, ...], bool]
+"""A stage, the inputs, and whether the game was won."""
 
 
-def fit_calibration(curriculum: Curriculum, games: int) -> dict[str, list[float]]:
-    cases = defaultdict(list)
-    for game in openings(curriculum, games):
-        for evidence, is_won in _cases(game):
-            cases[evidence.stage].append((*evidence.inputs, 1 if is_won else -1))
-    return {stage: _fitted(cases[stage]) for stage in STAGES}
+def fit_calibration(course: Course, games: int, kept: Path) -> dict[str, list[float]]:
+    """Play the games that `kept` lacks, adding a line to it for each, and fit every stage."""
+    done = kept.read_text().splitlines() if kept.exists() else []
+    with kept.open("a") as file:
+        for number in range(FIRST_DEAL + len(done), FIRST_DEAL + games):
+            done.append(json.dumps(list(_cases(opening(course, number)))))
+            print(done[-1], file=file, flush=True)
+    rows = defaultdict(list)
+    for stage, inputs, is_won in (case for line in done for case in json.loads(line)):
+        rows[stage].append((*inputs, 1 if is_won else -1))
+    return {stage: _fitted(rows[stage]) for stage in STAGES}
 
 
-def openings(curriculum: Curriculum, games: int) -> Iterator[Game]:
-    """Deal each of the curriculum's games equally often, and start most of them carelessly."""
-    curriculum = curriculum._replace(games=dict.fromkeys(curriculum.games, 1))
-    for number in range(FIRST_DEAL, FIRST_DEAL + games):
-        # The number alone, of either sign, would repeat the draw that chose the game.
-        game, rng = curriculum.deal(number), Random(f"player {number}")
-        if rng.random() < _CARELESS_GAMES:
-            play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
-            game = game.up_to(_doubtful_move(game, rng))
-        yield game
+def opening(course: Course, number: int) -> Game:
+    """Deal each of the course's games equally often, and start most of them carelessly."""
+    course = course._replace(games=dict.fromkeys(course.games, 1))
+    # The number alone, of either sign, would repeat the draw that chose the game.
+    game, rng = course.deal(number), Random(f"player {number}")
+    if rng.random() >= _CARELESS_GAMES:
+        return game
+    play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
+    return game.up_to(_doubtful_move(game, rng))
 
 
-def _cases(game: Game) -> Iterator[tuple[Evidence, bool]]:
-    """Let the player take over, and sample its positions."""
-    start, is_won = game.move_count, play_out(game)
-    positions, thinker = list(known_positions(game))[start:], thinker_for(game.position)
-    for position in positions[::_MOVES_A_CASE]:
-        if isinstance(evidence := weigh(thinker, position), Evidence):
-            yield evidence, is_won
+def _cases(start: Game) -> Iterator[Case]:
+    """Let each player take over, and sample its positions. With no redeal they play alike."""
+    has_stock_to_recall = start.position.redeals_left or start.position.round > 1
+    for level in [Level.TABLE, Level.MEMORY] if has_stock_to_recall else [Level.TABLE]:
+        game, found, is_won = start.up_to(start.move_count), [], None
+        while is_won is None:
+            if (game.move_count - start.move_count) % _MOVES_A_CASE == 0:
+                weighed = weigh(position_at(game, level), level)
+                if not isinstance(weighed, Evidence):
+                    is_won = bool(weighed)  # A proof saves playing the rest.
+                    break
+                found.append(weighed)
+            if move := fair_move(game, memory=level is Level.MEMORY):
+                game.play(move)
+            else:
+                is_won = game.is_won
+        yield from ((each.stage, each.inputs, is_won) for each in found)
 
 
 def _doubtful_move(game: Game, rng: Random) -> int:
     """Careless play is soon hopeless, and says most about the chances just before that."""
-    positions, thinker = list(known_positions(game)), thinker_for(game.position)
+    positions, (low, high) = game.positions, _DOUBTFUL
     counts = range(rng.randrange(min(_STRIDE, len(positions))), len(positions), _STRIDE)
-    doubtful = [at for at in counts if abs(thinker.log_odds(positions[at])) < _DOUBTFUL_ODDS]
+    doubtful = [at for at in counts if low < position_chance(on_the_table(positions[at])) < high]
     return rng.choice(doubtful[-len(doubtful) // 2 :] or counts)
 
 
@@ -68,6 +94,31 @@ def _fitted(cases: list[tuple[float, ...]]) -> list[float]:
 
     def loss(weights: np.ndarray) -> float:
         pull = _STIFFNESS @ (weights - _UNCHANGED) ** 2
-        return pull - log_expit(outcomes * (inputs @ weights)).sum()
+        return pull - _CASE_WEIGHT * log_expit(outcomes * (inputs @ weights)).sum()
 
     return minimize(loss, _UNCHANGED).x.round(3).tolist()
+
+
+def store(network: str, weights: dict[str, list[float]]) -> None:
+    """Replace one network's weights in the shipped file."""
+    file = Path(str(calibration.FILE))
+    stored = json.loads(file.read_bytes()) | {network: weights}
+    lines = (f"  {json.dumps(name)}: {json.dumps(each)}" for name, each in stored.items())
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="NETWORK")
+    parser.add_argument("--games", type=int, help="for each network")
+    parser.add_argument("--cases", type=Path, metavar="FOLDER")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := arguments.cases or Path(scratch)).mkdir(parents=True, exist_ok=True)
+        for name in arguments.networks:
+            games = arguments.games or COURSES[name].calibration_games
+            store(name, fit_calibration(COURSES[name], games, folder / f"{name}.jsonl"))
+
+
+if __name__ == "__main__":
+    main()

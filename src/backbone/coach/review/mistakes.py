@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
-from typing import Literal
+from typing import Any, Literal, Self
 
 from backbone.coach.review.causes import Cause, Harm
 from backbone.engine import IllegalMove, Move, Position
@@ -24,6 +24,12 @@ class Mistake:
     needed_memory: bool = False  # of the order of the stock
     chances: tuple[float, float] | None = None  # on the table, after `better` and after `played`
     advised: bool = False  # the hint chose `played`
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        """Undo `dataclasses.asdict` and JSON. The coach's process has no msgspec on the site."""
+        causes = (Cause(Harm(it["harm"]), tuple(it["cards"]), it["step"]) for it in fields["causes"])
+        return cls(**fields | {"better": tuple(fields["better"]), "causes": tuple(causes)})
 
     @property
     def cause(self) -> str | None:

@@ -5,12 +5,14 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from backbone.coach.deals.finding import find_deals
-from backbone.coach.hints.hint import advise
+from backbone.coach.hints.hint import advise, choose
 from backbone.coach.hints.reasons import Reason, reasons_along
 from backbone.coach.hints.tidying import simplify_line
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import SECONDS, review
+from backbone.coach.review.mistakes import Mistake
+from backbone.coach.review.puzzle import judge_try
 from backbone.coach.worker import preparing
 from backbone.coach.worker.replayer import Replayer
 from backbone.engine import CATALOGUE, Move
@@ -36,6 +38,8 @@ def _hint(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
         "move": str(advice.plan[0]),
         "turns_up": advice.turns_up,
         "avoided": advice.avoided and str(advice.avoided),
+        "needs_memory": advice.needs_memory,
+        "hopeless": advice.hopeless,
     }
 
 
@@ -43,8 +47,21 @@ def _explained(moves: Iterable[Move], reasons: Iterable[Reason]) -> Answer:
     return {"moves": list(map(str, moves)), "reasons": [reason.as_json() for reason in reasons]}
 
 
-def _compare(oracle: Oracle, record: str) -> Answer:
-    return {str(move): chance for move, chance in fair.analyse(_replay(record))}
+def _compare(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
+    game = _replay(record)
+    choice = choose(game, avoid=[Move.parse(move) for move in avoid])
+    return {
+        "chances": {str(move): chance for move, chance in fair.analyse(game, memory=False)},
+        "hint": choice and str(choice.plan[0]),
+        "needs_memory": bool(choice and choice.judgement.level is fair.Level.MEMORY),
+    }
+
+
+def _try(
+    oracle: Oracle, record: str, mistake: Answer, earlier: list[str], moves: list[str]
+) -> Answer:
+    since, tried = ([Move.parse(text) for text in each] for each in (earlier, moves))
+    return {"outcome": judge_try(_replay(record), Mistake.from_json(mistake), since, tried, oracle)}
 
 
 def _outlook(oracle: Oracle, record: str) -> Answer:
@@ -53,10 +70,10 @@ def _outlook(oracle: Oracle, record: str) -> Answer:
 
 def _line(oracle: Oracle, record: str) -> Answer:
     position = _replay(record).position
-    verdict, found = oracle.decide(position, _LINE_SECONDS)
-    line = simplify_line(position, found, oracle.check)
+    found = oracle.decide(position, _LINE_SECONDS)
+    line = simplify_line(position, found.moves, oracle.check)
     oracle.remember(position, moves := tuple(step.move for step in line))
-    return {"verdict": verdict} | _explained(moves, reasons_along(line))
+    return {"verdict": found.verdict} | _explained(moves, reasons_along(line))
 
 
 def _review(
@@ -84,7 +101,7 @@ TASKS = {
     "hint": Task(_hint, 1),
     "compare": Task(_compare, 1),
     "line": Task(_line, 2),
-    "verdict": Task(_outlook, 1),
+    "try": Task(_try, 1),
     "review": Task(_review, 2),
     "chart": Task(_chart, 3),
     "deals": Task(_deals, 3),

@@ -12,7 +12,7 @@ import reprlib
 from collections.abc import Hashable, Sequence
 
 from backbone.engine import REDEAL, Game, Move, Position
-from backbone.players.fair.knowledge import History, on_the_table, remember
+from backbone.players.fair.knowledge import History, on_the_table, remember, unseen_cards
 from backbone.players.fair.plans import Plan, Situation, plan_for
 from backbone.players.fair.progress import is_one_way
 
@@ -60,9 +60,7 @@ def _rest_of_plan(history: History, seed: int, memory: bool) -> Plan:
     def plan_at(start: int, *, may_go_back: bool) -> Plan:
         situation = _situation(history, start, may_go_back=may_go_back)
         known = history.positions[start]
-        # Before a redeal the next stock lies face up, so its order needs no memory.
-        is_order_known = (memory and known != situation.table) or REDEAL in known.legal_moves()
-        return plan_for(situation, seed, known if is_order_known else None)
+        return plan_for(situation, seed, known if memory and _is_order_known(known) else None)
 
     now = len(history.moves)
     start, overruled = 0, False
@@ -76,6 +74,13 @@ def _rest_of_plan(history: History, seed: int, memory: bool) -> Plan:
         if (progress := _last_progress(history)) > start:
             start, overruled = progress, False
     return plan_at(now, may_go_back=overruled and start == now)
+
+
+def _is_order_known(known: Position) -> bool:
+    """Whether a stock is still to be drawn whose cards have all shown."""
+    if REDEAL in known.legal_moves():
+        return known.round > 1 or not unseen_cards(known)
+    return known.piles["s"] != on_the_table(known).piles["s"]
 
 
 def _situation(history: History, start: int, *, may_go_back: bool) -> Situation:

@@ -40,13 +40,18 @@ class Hint(TypedDict, total=False):
     reason: str
     cards: list[int]
     plan: list[ExplainedStep]  # the combination that the move starts
-    turns_up: bool  # whether the plan's last move shows a card for the first time
+    turns_up: bool  # whether the plan's last move shows a card that is now face down
+    needs_memory: bool  # the table alone suggests another move
+    hopeless: bool  # the game is as good as lost
 
 
 class Comparison(TypedDict):
     move: str
     place: str  # where its card goes, or the draw in words
-    chance: str
+    chance: str  # judged on the table
+    value: float  # the same, from 0 to 1
+    is_hint: bool
+    needs_memory: bool  # it is the hint only by the order of the stock
     is_lost: bool  # as a review or a rescue has proved
 
 
@@ -122,9 +127,12 @@ def _waste_could_score(position: Position) -> bool:
     return any(move.source in wastes for move in foundation_moves(position))
 
 
+def _avoided(service: Service, moment: Moment) -> list[str]:
+    return [str(move) for move in losing_moves(service, resolve(service, moment))]
+
+
 async def hint(service: Service, request: Moment) -> Hint:
-    avoid = [str(move) for move in losing_moves(service, resolve(service, request))]
-    answer = await ask_coach(service, request, "hint", avoid=avoid)
+    answer = await ask_coach(service, request, "hint", avoid=_avoided(service, request))
     position = note(service, request, Help.HINT).position
     if answer["move"] is None:
         return Hint(move=None)
@@ -138,12 +146,15 @@ async def hint(service: Service, request: Moment) -> Hint:
         cards=first["cards"],
         plan=plan,
         turns_up=answer["turns_up"],
+        needs_memory=answer["needs_memory"],
+        hopeless=bool(answer["hopeless"]),
     )
 
 
 async def compare(service: Service, request: Moment) -> list[Comparison]:
-    """Every legal move with the fair player's chance after it, best first."""
-    chances = await ask_coach(service, request, "compare")
+    """Every legal move with its chance, judged on the table: the hint, and then the best."""
+    answer = await ask_coach(service, request, "compare", avoid=_avoided(service, request))
+    chances = answer["chances"]
     here = note(service, request, Help.HINT)
     position = here.position
     lost = {position.play(move).key() for move in losing_moves(service, here)}
@@ -152,11 +163,14 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
             move=str(move),
             place=destination(position, move) if move.target else move_phrase(position, move),
             chance=percent(chances[str(move)]),
+            value=chances[str(move)],
+            is_hint=str(move) == answer["hint"],
+            needs_memory=str(move) == answer["hint"] and answer["needs_memory"],
             is_lost=position.play(move).key() in lost,
         )
         for move in map(Move.parse, chances)
     ]
-    return sorted(compared, key=lambda each: each["is_lost"])
+    return sorted(compared, key=lambda each: (each["is_lost"], not each["is_hint"]))
 
 
 async def outlook(service: Service, request: OutlookRequest) -> Outlook:

@@ -18,7 +18,6 @@ from backbone.store import Help, SavedGame, Stale
 from backbone.store import mistakes as store
 from backbone.wording import _, game_name
 
-Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
 
 
 class Collection(TypedDict):
@@ -49,7 +48,7 @@ class Try(Moment, frozen=True, kw_only=True):
 
 
 class Tried(TypedDict):
-    outcome: Outcome
+    outcome: reviewing.Outcome
     moves: list[str]
     words: str
 
@@ -98,38 +97,21 @@ async def find_mistakes(service: Service, request: Stored) -> None:
     game = Moment(request.id, service.games.get(request.id).revision)
     found, chart = await reviewing.find(service, game), await reviewing.find_chart(service, game)
     saved = resolve(service, game).saved
-    places = [(found.last_winnable, found.mistake), *((it.count, it.mistake) for it in chart.drops)]
-    for count, mistake in places:
-        if mistake and mistake.was_plain and count is not None:
+    turn = [(found.turning_point - 1, found.mistake)] if found.turning_point else []
+    for count, mistake in [*turn, *((it.count, it.mistake) for it in chart.drops)]:
+        if mistake and mistake.was_plain:
             keep(service, saved, count, mistake)
 
 
 async def try_move(service: Service, request: Try) -> Tried:
     here = resolve(service, request)
-    mistake, before = _asked(service, here, request.key), here.saved.game.positions[here.played]
+    mistake = _asked(service, here, request.key)
     action = Action(request.id, 0, request.action, request.move, request.cards)
     moves = moves_for(here.position, action, auto_play=False)
-    line, after = [*here.line, *moves], reduce(Position.play, moves, here.position)
-    outcome: Outcome
-    if after.key() == reduce(Position.play, mistake.better, before).key():
-        outcome = "right"
-    elif moves[0] in repeats(mistake, before, here.line):
-        outcome = "same"
-    else:
-        outcome = await _judged(service, request, mistake, moves)
-        if outcome == "right" and moves[-1].target and _is_open(mistake, before, line):
-            outcome = "harmless"
+    outcome, words = await reviewing.judge_try(service, request, mistake, moves)
     if outcome == "right" and request.first:
         store.add_practice(service.database, [store.PracticeRow(request.key, time.time(), 1)])
-    return Tried(outcome=outcome, moves=list(map(str, moves)), words=_words(outcome, mistake))
-
-
-def _is_open(mistake: Mistake, before: Position, line: list[Move]) -> bool:
-    """Whether sound moves have only put the choice off."""
-    if mistake.played:
-        return bool(repeats(mistake, before, line))
-    best = Move.parse(mistake.better[0])
-    return best not in line and best in reduce(Position.play, line, before).legal_moves()
+    return Tried(outcome=outcome, moves=list(map(str, moves)), words=words)
 
 
 def _asked(service: Service, here: Resolved, key: str) -> Mistake:
@@ -138,30 +120,3 @@ def _asked(service: Service, here: Resolved, key: str) -> Mistake:
     if mistake := next(shipped, None) or next(own, None):
         return mistake
     raise Stale
-
-
-async def _judged(service: Service, request: Try, mistake: Mistake, moves: list[Move]) -> Outcome:
-    """A loss that was proved is judged by proof, and anything else by the chances."""
-    line = (*request.line, *map(str, moves))
-    if line == mistake.better[: len(line)]:
-        return "right"
-    if mistake.lost:
-        after = Moment(request.id, request.revision, request.count, line)
-        verdict = (await ask_coach(service, after, "verdict"))["verdict"]
-        return "right" if verdict == "winnable" else "unknown" if verdict == "unknown" else "wrong"
-    chances = await ask_coach(service, request, "compare")
-    return "wrong" if is_clearly_better(max(chances.values()), chances[str(moves[0])]) else "right"
-
-
-def _words(outcome: Outcome, mistake: Mistake) -> str:
-    if outcome == "right":
-        return _("Yes, that keeps the win.") if mistake.lost else _("Yes, well played.")
-    if outcome == "wrong":
-        if mistake.lost:
-            return _("That loses too. Try another move.")
-        return _("There is a better move. Try another.")
-    return {
-        "harmless": _("That does no harm, but the real choice is still ahead. Go on."),
-        "same": _("That is the same mistake again. Try another move."),
-        "unknown": _("The solver can't tell whether that wins. Try another move."),
-    }[outcome]

@@ -1,12 +1,14 @@
 """Reviewing a game, going back to where it could be won, and remembering what was found."""
 
 from contextlib import suppress
-from typing import TypedDict
+from dataclasses import asdict
+from typing import Literal, TypedDict
 
 import msgspec
 
 from backbone.coach.review.mistakes import Chart, Findings, Mistake, has_seen_stock
 from backbone.coach.worker.client import CoachAbsent
+from backbone.engine import Move
 from backbone.service import attempts
 from backbone.service.context import Service
 from backbone.service.dealer import Preparing
@@ -16,7 +18,10 @@ from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Moment
 from backbone.service.views.table import Table, table_view
 from backbone.store import Help
+from backbone.wording import _
 from backbone.wording.review import drop_words, lost_words, review_summary
+
+Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
 
 _LONGER_SECONDS = 20
 
@@ -28,6 +33,8 @@ class ReviewRequest(Moment, frozen=True):
 class Review(TypedDict):
     last_winnable: int | None
     first_unwinnable: int | None
+    turning_point: int | None  # the number of the critique's move, from 1
+    proved: bool
     summary: str
     headline: str  # the summary, less all that the critique tells
     losing_move: str | None
@@ -61,7 +68,7 @@ class Reminder(TypedDict):
 
 
 async def find(service: Service, game: Moment, seconds: float | None = None) -> Findings:
-    """Review a game from what is known of it, and tell nobody."""
+    """Review a game from what is known of it, without counting that as help."""
     here = resolve(service, game)
     last, first = here.saved.known(here.played)
     known = {"last_winnable": last, "first_unwinnable": first}
@@ -76,16 +83,19 @@ async def find_chart(service: Service, game: Moment) -> Chart:
 async def review(service: Service, request: ReviewRequest) -> Review:
     game = Moment(request.id, request.revision)
     found = await find(service, game, _LONGER_SECONDS if request.longer else None)
-    last, first, mistake = found.last_winnable, found.first_unwinnable, found.mistake
+    last, first, point = found.last_winnable, found.first_unwinnable, found.turning_point
     saved, kept = note(service, game, Help.OUTLOOK, last, first).saved, None
-    if mistake and last is not None:
-        mistake = (kept := keep(service, saved, last, mistake)).mistake
-        found = Findings(last, first, next(iter(mistake.better), None), mistake)
-    summary = review_summary(saved.game, found)
-    lost = saved.game.move_count + 1 if first is None else first
+    if found.mistake and point:
+        kept = keep(service, saved, point - 1, found.mistake)
+        if kept.mistake.lost:  # perhaps by a longer look at another attempt
+            last, first = point - 1, point
+        found = Findings(last, first, point, kept.mistake)
+    summary, mistake = review_summary(saved.game, found), found.mistake
     return Review(
         last_winnable=last,
         first_unwinnable=first,
+        turning_point=point,
+        proved=found.proved,
         summary=summary,
         headline=lost_words(kept.count) if kept else summary,
         losing_move=mistake.played if mistake else None,
@@ -93,8 +103,28 @@ async def review(service: Service, request: ReviewRequest) -> Review:
         blame=mistake.blame if mistake else None,
         cause=mistake.cause if mistake else None,
         critique=critique(saved.game, kept) if kept else None,
-        settled=bool(mistake.blame) if mistake else lost == (0 if last is None else last + 1),
+        settled=found.proved or first == 0 or last == saved.game.move_count,
     )
+
+
+async def judge_try(
+    service: Service, request: Moment, mistake: Mistake, moves: list[Move]
+) -> tuple[Outcome, str]:
+    """Judge moves tried after `request.line`, in place of the mistake at `request.count`."""
+    asked = Moment(request.id, request.revision, request.count)
+    tries = {"earlier": list(request.line), "moves": [str(move) for move in moves]}
+    outcome = (await ask_coach(service, asked, "try", mistake=asdict(mistake), **tries))["outcome"]
+    right = _("Yes, that keeps the win.") if mistake.lost else _("Yes, well played.")
+    loses, worse = _("That loses too. Try another move."), _("There is a better move. Try another.")
+    words = {
+        "right": right,
+        "right_so_far": _("Right so far, but that is not all. What comes next?"),
+        "harmless": _("That does no harm, but the real choice is still ahead. Go on."),
+        "same": _("That is the same mistake again. Try another move."),
+        "wrong": loses if mistake.lost else worse,
+        "unknown": _("The coach can't tell whether that wins. Try another move."),
+    }
+    return "harmless" if outcome == "right_so_far" else outcome, words[outcome]
 
 
 async def chances(service: Service, request: Moment) -> Chances:

@@ -14,7 +14,16 @@ from backbone.wording.review import drop_words, mistake_words, review_summary
 
 @dataclass(frozen=True)
 class Drop:
-    """A fall in the chance of winning. `number` is its move's, counted from 1."""
+    """A big fall in the chance of winning, at the move with this `number`, counted from 1.
+
+    `blame` is "mistake", "luck" or None. A mistake has a `better_move`.
+
+    >>> game = Game.deal("braid", 8)
+    >>> game.play(*"h2-f1 draw draw draw w-f5 draw draw draw w-f3".split())
+    >>> drop = review(game).drops[-1]
+    >>> drop.number, drop.blame
+    (9, 'mistake')
+    """
 
     number: int
     blame: str | None
@@ -24,7 +33,20 @@ class Drop:
 
 @dataclass(frozen=True)
 class Review:
-    """`last_winnable` and `first_unwinnable` count moves played; None where none is known."""
+    """What a review found. The fields are those of `backbone review --json`.
+
+    `turning_point` is the number of the move that lost the game, counted from 1. It is None if
+    the game is won, can still be won or never could be. If it is `proved`, it is the `losing_move`.
+    If not, no win was found after it. `last_winnable` and `first_unwinnable` count the moves played
+    up to what is proved, and are None where nothing is. `better_move` wins from `last_winnable`.
+    `blame`, `needed_memory`, `cause` and its `cards` are about the turning point.
+
+    >>> game = Game.deal("braid", 8)
+    >>> game.play(*"h2-f1 draw draw draw w-f5 draw draw draw w-f3".split())
+    >>> found = review(game)
+    >>> found.turning_point, found.proved, found.losing_move, found.cause
+    (9, True, <Move w-f3>, 'direction')
+    """
 
     game: str
     deal: str | None
@@ -33,6 +55,8 @@ class Review:
     summary: str
     last_winnable: int | None
     first_unwinnable: int | None
+    turning_point: int | None
+    proved: bool
     losing_move: Move | None
     better_move: Move | None
     blame: str | None
@@ -47,16 +71,26 @@ class Review:
 
     @property
     def chances(self) -> tuple[float, ...]:
-        """The chance of winning at each position. It is worked out when first asked for."""
+        """The chance at each position, judged on the table. It is worked out when first read.
+
+        >>> game = Game.deal("fort", 1)
+        >>> game.play("draw")
+        >>> len(review(game).chances)
+        2
+        """
         return self._chart.chances
 
     @property
     def drops(self) -> tuple[Drop, ...]:
-        """Its biggest falls, in the order of play."""
+        """The three biggest falls of 8 points or more in `chances`, in the order of play.
+
+        >>> review(Game.deal("fort", 1)).drops
+        ()
+        """
         found = []
         for drop in self._chart.drops:
             words, blame, better = [drop_words(drop, self.chances)], None, None
-            if self.losing_move and drop.count == self.last_winnable:
+            if self.better_move and drop.count + 1 == self.turning_point:
                 blame, better = self.blame, self.better_move  # the summary tells the rest
             elif drop.mistake:
                 before = self._reviewed.positions[drop.count]
@@ -69,11 +103,24 @@ class Review:
         return tuple(found)
 
     def as_json(self) -> dict[str, object]:
+        """Give the fields, the chances and the drops as plain values.
+
+        >>> review(Game.deal("fort", 1)).as_json()["proved"]
+        False
+        """
         return _plain_fields(self, "chances", "drops")
 
 
 def review(game: Game, seconds: float = coach.SECONDS) -> Review:
-    """Find the move that lost a game and why, seeing every card and searching for `seconds`."""
+    """Find the move that lost a game and why, seeing every card and searching for `seconds`.
+
+    A longer search may prove a turning point that a shorter one could not, or find a later one.
+
+    >>> game = Game.deal("braid", 8)
+    >>> game.play(*"h2-f1 draw draw draw w-f5 draw draw draw w-f3".split())
+    >>> print(review(game).summary)
+    Move 9 lost the game. ...
+    """
     if not isinstance(game, Game):
         raise TypeError(f"review takes a Game, not {reprlib.repr(game)}.")
     game = game.up_to(game.move_count)
@@ -88,7 +135,9 @@ def review(game: Game, seconds: float = coach.SECONDS) -> Review:
         summary=review_summary(game, found, numbered=True),
         last_winnable=found.last_winnable,
         first_unwinnable=found.first_unwinnable,
-        losing_move=Move.parse(mistake.played) if mistake.played else None,
+        turning_point=found.turning_point,
+        proved=found.proved,
+        losing_move=Move.parse(mistake.played) if found.proved else None,
         better_move=Move.parse(found.better_move) if found.better_move else None,
         blame=mistake.blame,
         needed_memory=mistake.needed_memory,
