@@ -8,10 +8,11 @@ import pytest
 
 from backbone import IllegalMove, Move, Position, solve
 from backbone.coach.oracle import Oracle
+from backbone.coach.review.better_line import to_the_point
 from backbone.coach.review.causes import Harm, card_and_pile, find_causes
 from backbone.coach.review.direction import moved_to_bottom, with_direction
 from backbone.coach.review.finding import review
-from backbone.coach.review.mistakes import to_the_point
+from backbone.coach.review.mistakes import Mistake
 from backbone.coach.review.next_round import rank_causes, reshuffled
 from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
@@ -193,7 +194,8 @@ def test_a_card_that_was_drawn_past_had_to_be_played_first():
 def test_the_better_move_gets_to_the_point_and_keeps_the_win():
     shortened = 0
     for before, move, win, found in [slip for slip in slips() if slip[3]]:
-        better = [Move.parse(text) for text in to_the_point(before, move, win, found)]
+        mistake = Mistake(str(move), (), causes=found)
+        better = list(map(Move.parse, to_the_point(mistake, before, win, lambda *_: True)))
         assert better[0] != move
         shortened += better[0] != win[0]
         rest = list(win)

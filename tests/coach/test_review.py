@@ -3,29 +3,33 @@ import json
 import pytest
 
 import backbone
-from backbone import Game, Verdict, solve
-from backbone.coach.oracle import Answer, Oracle
-from backbone.coach.review import blame, drops
-from backbone.coach.review import finding as reviewing
+from backbone import Game, Move, Verdict, solve
+from backbone.coach.oracle import Oracle
+from backbone.coach.review import bracket, drops
 from backbone.coach.review.finding import review
 from backbone.coach.worker.tasks import TASKS
-from backbone.players.fair import MoveChance
+from backbone.players.fair import Level, judge
+from backbone.solver import Result
 from backbone.wording.review import review_summary
 from tests.support.pinned import lost_game, thrown_game
+from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
+
+UNKNOWN = Result(Verdict.UNKNOWN, (), 0, 0.0)
 
 
 def test_the_losing_move_is_found_with_its_cause_and_one_that_keeps_the_win():
     game, last = thrown_game()
     found = backbone.review(game, seconds=60)
     assert (found.last_winnable, found.first_unwinnable) == (last, last + 1)
+    assert (found.turning_point, found.proved) == (last + 1, True)
     assert found.losing_move == game.moves[last]
     before = game.positions[last]
     assert solve(before.play(found.better_move)).verdict == "winnable"
     assert (found.cause, found.cards) == ("drawn_past", before.piles["w"][-1:])
     assert found.blame == "mistake"
     assert found.summary.startswith(f"Move {last + 1} lost the game. You played: draw")
-    assert "Better: " in found.summary
+    assert "Better: move the" in found.summary
 
 
 @pytest.mark.parametrize("cause", ["direction", "buried", "twin"])
@@ -45,64 +49,32 @@ def test_only_a_game_can_be_reviewed():
         backbone.review(Game.deal("braid", 1).position)
 
 
-@pytest.fixture
-def indifferent(monkeypatch):
-    """A fair player to whom all moves look alike, so that only the searches can judge."""
-
-    def analyse(game):
-        return [MoveChance(move, 0.5) for move in game.legal_moves()]
-
-    monkeypatch.setattr(reviewing, "analyse", analyse)
-    monkeypatch.setattr(blame, "position_chance", lambda position: 0.5)
+@pytest.mark.parametrize(
+    ("name", "blame", "needed_memory"),
+    [("buried", "mistake", False), ("space", "mistake", True), ("unlucky", "luck", False)],
+)
+def test_a_loss_is_blamed_at_the_lowest_level_that_sees_it(name, blame, needed_memory):
+    mistake = review(lost_game(name), 60).mistake
+    assert (mistake.blame, mistake.needed_memory) == (blame, needed_memory)
 
 
-def judgement(name, oracle=None):
-    mistake = review(lost_game(name), 60, oracle).mistake
-    return mistake.blame, mistake.needed_memory
-
-
-class Weary(Oracle):
-    """Its searches of other orders of the cards all run out."""
-
-    def verdict(self, position, nodes):
-        return Verdict.UNKNOWN
-
-
-def test_luck_takes_a_proof_that_other_cards_would_have_spared_the_move(indifferent):
-    assert judgement("unlucky") == ("luck", False)
-    assert judgement("unlucky", Weary()) == (None, False)
-
-
-def test_a_move_that_loses_however_the_cards_lie_is_a_mistake(indifferent):
-    class Doomed(Oracle):
-        def verdict(self, position, nodes):
-            is_before = position.piles["r1"] == lost_game("unlucky").positions[-2].piles["r1"]
-            return Verdict.WINNABLE if is_before else Verdict.UNWINNABLE
-
-    assert judgement("unlucky", Doomed()) == ("mistake", False)
-
-
-def test_once_every_card_has_shown_there_is_no_luck_but_there_is_memory(indifferent):
-    assert lost_game("space").position.round == 2
-    assert judgement("space") == judgement("space", Weary()) == ("mistake", True)
-
-
-def test_the_biggest_drops_are_put_down_to_the_choice_or_to_the_card(monkeypatch):
-    game = Game.deal("braid", 8)
-    game.play(*["draw"] * 6)
-    other = next(move for move in game.positions[4].legal_moves() if move.target)
-
-    def analyse(earlier):
-        if earlier.move_count == 4:
-            return [MoveChance(other, 0.7), MoveChance(game.moves[4], 0.3)]
-        return [MoveChance(game.moves[0], 0.9)]
-
-    monkeypatch.setattr(drops, "chances", lambda *_, check: [0.9, 0.9, 0.7, 0.72, 0.7, 0.3, 0.3])
-    monkeypatch.setattr(drops, "analyse", analyse)
-    monkeypatch.setattr(drops, "fair_plan", lambda earlier: (analyse(earlier)[0].move,))
-    unlucky, chosen = drops.chart(game).drops
-    assert (unlucky.count, unlucky.is_luck, unlucky.mistake) == (1, True, None)
-    assert (chosen.count, chosen.is_luck, chosen.mistake.better) == (4, False, (str(other),))
+def test_the_biggest_drops_are_put_down_to_the_choice_or_to_the_card():
+    found = set()
+    for deal in range(1, 7):
+        game = play_carelessly(Game.deal("long-braid", deal), moves=90)
+        chart = drops.chart(game)
+        for drop in chart.drops:
+            table, played = judge(game.up_to(drop.count), Level.TABLE), game.moves[drop.count]
+            assert chart.chances[drop.count] == round(table.chance, 3)
+            assert chart.chances[drop.count] - chart.chances[drop.count + 1] >= 0.08
+            if drop.mistake:
+                assert table.is_worse(played)
+                assert Move.parse(drop.mistake.better[0]) in table.plan
+            if drop.is_luck:
+                assert not played.target
+                assert not table.is_worse(played)
+            found.add((drop.is_luck, bool(drop.mistake)))
+    assert found >= {(True, False), (False, True)}
 
 
 def test_a_game_that_is_won_or_can_be_has_no_losing_move():
@@ -120,24 +92,46 @@ def test_a_hopeless_deal_is_nobodys_fault():
     assert (found.last_winnable, found.first_unwinnable, found.mistake) == (None, 0, None)
 
 
-def test_positions_that_stay_undecided_leave_a_range():
+class Unsure(Oracle):
+    """It can't decide these positions."""
+
+    def __init__(self, positions):
+        super().__init__()
+        self.hard = positions
+
+    def decide(self, position, seconds):
+        return UNKNOWN if position in self.hard else super().decide(position, 60)
+
+
+def test_a_turning_point_is_named_without_a_proof_too():
     game, last = thrown_game()
+    found = review(game, 0.5, Unsure(game.positions[last + 1 : last + 3]))
+    assert (found.last_winnable, found.first_unwinnable) == (last, last + 3)
+    assert (found.turning_point, found.proved, found.mistake.lost) == (last + 1, False, False)
+    assert (found.mistake.played, found.mistake.cause) == (str(game.moves[last]), "drawn_past")
+    assert solve(game.positions[last].play(found.better_move)).verdict == "winnable"
+    assert "between moves" not in review_summary(game, found)
 
-    class Unsure(Oracle):
-        def decide(self, position, seconds):
-            if position in game.positions[last - 1 : last + 3]:
-                return Answer(Verdict.UNKNOWN)
-            return super().decide(position, 60)
 
-    found = review(game, seconds=3, oracle=Unsure())
-    assert (found.last_winnable, found.first_unwinnable) == (last - 2, last + 3)
-    assert f"lost by move {last + 3}" in review_summary(game, found)
-    assert found.mistake is None
+def test_a_move_after_which_the_same_win_can_be_played_is_no_turning_point():
+    game = won_game("fort")
+    oracle = Unsure(game.positions[1:])
+    oracle.remember(game.positions[0], tuple(game.moves))
+    game = game.up_to(30)
+    assert bracket.bracket(game, 60, oracle, bracket.Bracket()) == (30, None)
+
+
+def test_with_no_win_found_the_turning_point_is_the_biggest_fall():
+    game = lost_game("direction")
+    found = review(game, 0.05, Undecided(), first_unwinnable=game.move_count)
+    assert (found.last_winnable, found.better_move, found.proved) == (None, None, False)
+    assert (found.turning_point, found.mistake.blame) == (game.move_count, "mistake")
+    assert review(game.up_to(1), 0.05, Undecided()).turning_point is None
 
 
 class Undecided(Oracle):
     def decide(self, position, seconds):
-        return Answer(Verdict.UNKNOWN)
+        return UNKNOWN
 
 
 def test_what_is_known_of_a_game_is_never_forgotten():
@@ -168,7 +162,9 @@ def test_what_cannot_be_true_is_refused(arguments, cause):
 def test_a_very_long_game_is_charted_from_a_bounded_number_of_positions(monkeypatch):
     game, weighed = won_game("fort"), []
     monkeypatch.setattr(drops, "_MOST_POINTS", 10)
-    monkeypatch.setattr(drops, "position_chance", lambda it: weighed.append(it) or it.score / 104)
+    monkeypatch.setattr(
+        drops, "position_chance", lambda it, _: weighed.append(it) or it.score / 104
+    )
     chances = drops.chart(game).chances
     assert (len(chances), chances[-1]) == (game.move_count + 1, 1)
     assert 9 <= len(weighed) <= 12

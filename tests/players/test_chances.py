@@ -7,13 +7,17 @@ import pytest
 
 from backbone import Game, analyse, fair_move, solve
 from backbone.engine import DRAW, Position
-from backbone.players.fair import chances, play_out, position_chance
-from backbone.players.fair.knowledge import known_positions, remember
+from backbone.players.fair import Level, judge, play_out, position_chance
+from backbone.players.fair.knowledge import remember
 from backbone.players.fair.plans import plan_for
 from tests.support.strategies import FAMILIES, played_at_random, with_unseen_reordered
 from tools.harness.wins import won_game
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
+
+
+def chances(game, level=Level.MEMORY):
+    return [judge(game.up_to(count), level).chance for count in range(game.move_count + 1)]
 
 
 @every_family
@@ -37,15 +41,7 @@ def test_the_end_of_a_win_is_certain(family):
     won = won_game(family)
     assert analyse(won) == []
     assert analyse(won.up_to(won.move_count - 3))[0].chance == 1
-    assert chances(won)[-3:] == [1, 1, 1]
-
-
-@every_family
-def test_a_games_chances_are_those_of_its_positions_as_they_were_known(family):
-    game = played_at_random(Random(family), family, 25)
-    known = list(known_positions(game))
-    assert known == [remember(game.up_to(count)).positions[-1] for count in range(len(known))]
-    assert chances(game) == list(map(position_chance, known))
+    assert [judge(won.up_to(won.move_count - 2), level).chance for level in Level] == [1, 1, 1]
 
 
 def test_only_drawing_throws_the_chance_away():

@@ -9,9 +9,10 @@ import pytest
 from backbone.engine import CATALOGUE, DRAW, Game, Move, Position
 from backbone.engine.assist import home_moves
 from backbone.players.fair import analyse, fair_move, plans, play_out
-from backbone.players.fair.knowledge import BLANK, remember
+from backbone.players.fair.knowledge import BLANK, remember, unseen_cards
 from backbone.players.fair.plans import plan_for
 from backbone.solver import solve
+from backbone.solver.blanks import with_blanks_filled
 from tests.support.strategies import (
     FAMILIES,
     played_at_random,
@@ -36,15 +37,17 @@ def wanderer(monkeypatch):
     """Replace the strategy by one that moves at random, and list what it is asked."""
     asked = []
 
-    def plan(knowledge, rng):
-        asked.append(knowledge)
-        position, moves = knowledge.sample(rng), []
+    def plan(table, rng):
+        asked.append(table)
+        unseen, moves = unseen_cards(table), []
+        position = with_blanks_filled(table, rng.sample(unseen, len(unseen)))
         while len(moves) < 6 and (legal := position.legal_moves()):
             moves.append(rng.choice(legal))
             position = position.play(moves[-1])
         return moves
 
-    monkeypatch.setattr(plans, "wanted_moves", plan)
+    monkeypatch.setattr(plans, "table_line", plan)
+    monkeypatch.setattr(plans, "memory_line", lambda recalled, _: plan(recalled, Random(0)))
     return asked
 
 
@@ -160,7 +163,7 @@ def test_even_a_wandering_strategy_never_repeats_a_position(family, wanderer):
 
 @every_family
 def test_a_strategy_with_nothing_to_say_is_no_reason_to_resign(family, monkeypatch):
-    monkeypatch.setattr(plans, "wanted_moves", lambda *_: [])
+    monkeypatch.setattr(plans, "table_line", lambda *_: [])
     game = Game.deal(family, 1)
     assert_never_repeats(game)
     assert not game.position.piles["s"]
@@ -194,7 +197,7 @@ def test_after_careless_moves_it_resigns_only_a_lost_game(name, options):
 
 def test_it_goes_back_over_careless_moves_when_that_is_the_only_way_on(monkeypatch):
     # A maze of one-card moves, in which only the first position can draw.
-    monkeypatch.setattr(plans, "wanted_moves", lambda *_: [])
+    monkeypatch.setattr(plans, "table_line", lambda *_: [])
     games = (Game.deal("fort", deal, take_back=True) for deal in range(1, 1000))
     game = next(game for game in games if len(helpers_home(game)) >= 3)
     game.play(*helpers_home(game))
@@ -243,7 +246,7 @@ def test_arguments_of_the_wrong_type_are_named(player):
 
 
 @every_family
-def test_a_hint_takes_at_most_four_plans_after_any_history(family, wanderer):
+def test_a_hint_takes_at_most_four_plans_a_level_after_any_history(family, wanderer):
     rng = Random(family)
     for moves in range(0, 600, 40):
         game = played_at_random(rng, family, moves)
@@ -251,7 +254,7 @@ def test_a_hint_takes_at_most_four_plans_after_any_history(family, wanderer):
         wanderer.clear()
         move = fair_move(game)
         assert move is None or move in game.legal_moves()
-        assert game.is_won or 1 <= len(wanderer) <= 4
+        assert game.is_won or 1 <= len(wanderer) <= 2 * 4
 
 
 @pytest.mark.parametrize("advised", [False, True])
@@ -260,11 +263,11 @@ def test_it_takes_back_only_a_move_that_it_did_not_advise(monkeypatch, advised):
     home, back = Move("h1", "f1"), Move("f1", "h1")
     game = next(game for game in games if home in game.legal_moves())
 
-    def plan(knowledge, _):
-        if knowledge.position.piles["h1"]:
+    def plan(table, _):
+        if table.piles["h1"]:
             return [home if advised else DRAW]
         return [back]
 
-    monkeypatch.setattr(plans, "wanted_moves", plan)
+    monkeypatch.setattr(plans, "table_line", plan)
     game.play(home)
     assert fair_move(game) == (DRAW if advised else back)

@@ -12,9 +12,9 @@ from random import Random
 
 from backbone import Game
 from backbone.coach.lessons.practice import FILE, shipped_puzzles
-from backbone.coach.review.mistakes import is_clearly_better
 from backbone.engine import CATALOGUE, DRAW, Kind
-from backbone.players.fair import MoveChance, analyse, fair_plan, play_out, position_chance, prepare
+from backbone.players.fair import Level, MoveChance, judge, play_out, position_chance, prepare
+from backbone.players.fair.chances import chance_after
 from backbone.players.fair.knowledge import BLANK, blanked_game, known_positions
 from tools.harness.careless import play_carelessly
 
@@ -31,7 +31,8 @@ HOPELESS = 0.1
 
 def choices(game: Game, seed: int = 0) -> list[MoveChance]:
     """Rank the moves, less those that are as good as the best and only put it off, or equal it."""
-    best, *others = analyse(game, seed)
+    table = judge(game, Level.TABLE, seed)
+    best, *others = table.ranked()
     position = game.position
 
     def is_a_choice(other: MoveChance) -> bool:
@@ -39,7 +40,7 @@ def choices(game: Game, seed: int = 0) -> list[MoveChance]:
         if after.key() == position.play(best.move).key():
             return False
         puts_it_off = bool(other.move.target) and best.move in after.legal_moves()
-        return not puts_it_off or is_clearly_better(best.chance, other.chance)
+        return not puts_it_off or table.is_worse(other.move)
 
     return [best, *filter(is_a_choice, others)]
 
@@ -61,13 +62,13 @@ def slips(name: str, deal: int) -> Iterator[Game]:
         target = position.rules.piles.get(game.moves[played].target)
         is_placed = target and target.kind is not Kind.FOUNDATION
         may_wait = is_placed and DRAW in position.legal_moves()
-        if may_wait and chance - position_chance(position.play(DRAW)) >= GAP:
+        if may_wait and chance - chance_after(position, DRAW, Level.TABLE) >= GAP:
             yield game.up_to(played)
 
 
 def puzzle_of(game: Game) -> dict[str, object] | None:
     """None unless one move is clearly best, with either of two seeds."""
-    plan = fair_plan(game)[:LONGEST_PLAN]
+    plan = judge(game, Level.TABLE).plan[:LONGEST_PLAN]
     for seed in (1, 0):
         if not plan or len(ranked := choices(game, seed)) < 2 or ranked[0].move != plan[0]:
             return None
@@ -132,7 +133,7 @@ def check(shuffles: int) -> None:
             twin, games = reshuffled(game, rng), games + 1
             for which, move in enumerate((best, rival)):
                 (trial := twin.up_to(twin.move_count)).play(move)
-                wins[which] += play_out(trial)
+                wins[which] += play_out(trial, memory=False)
                 claimed[which] += puzzle.mistake.chances[which]
     for name, won, said in zip(("best", "next best"), wins, claimed, strict=True):
         print(f"The {name} move won {won / games:.0%} of {games}, against {said / games:.0%} said.")

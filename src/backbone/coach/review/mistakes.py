@@ -28,7 +28,9 @@ class Mistake:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `dataclasses.asdict` and JSON. The coach's process has no msgspec on the site."""
-        causes = (Cause(Harm(it["harm"]), tuple(it["cards"]), it["step"]) for it in fields["causes"])
+        causes = (
+            Cause(Harm(it["harm"]), tuple(it["cards"]), it["step"]) for it in fields["causes"]
+        )
         return cls(**fields | {"better": tuple(fields["better"]), "causes": tuple(causes)})
 
     @property
@@ -55,7 +57,10 @@ class Findings:
     def proved(self) -> bool:
         """Whether the game is proved winnable before the turning point, and lost after it."""
         point = self.turning_point
-        return point is not None and (self.last_winnable, self.first_unwinnable) == (point - 1, point)
+        return point is not None and (self.last_winnable, self.first_unwinnable) == (
+            point - 1,
+            point,
+        )
 
     @property
     def better_move(self) -> str | None:

@@ -46,7 +46,9 @@ def judge_try(
     def is_bad(since: Sequence[Move], move: Move) -> bool:
         if mistake.lost:
             return judged([*since, move]).chance < 1
-        return any(it.level in (Level.TABLE, level) for it in objections(continued(game, since), move))
+        return any(
+            it.level in (Level.TABLE, level) for it in objections(continued(game, since), move)
+        )
 
     is_on_track = end_key(before, line) == end_key(before, better[: len(line)])
     if mistake.lost and not is_on_track and 0 < judged(line).chance < 1:

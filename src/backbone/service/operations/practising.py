@@ -1,23 +1,20 @@
 """Letting the player find a better move: in a review, or in practice. No game changes."""
 
 import time
-from functools import reduce
 from typing import Literal, TypedDict
 
 from backbone.coach.lessons.practice import Puzzle, shipped_puzzles
-from backbone.coach.review.mistakes import Mistake, is_clearly_better, repeats
-from backbone.engine import CATALOGUE, Game, Move, Position, SetupError
+from backbone.coach.review.mistakes import Mistake
+from backbone.engine import CATALOGUE, Game, SetupError
 from backbone.service.context import Service
 from backbone.service.mistakes import Critique, Kept, critique, keep, on_the_way, read
 from backbone.service.operations import reviewing
-from backbone.service.operations.coaching import ask_coach
 from backbone.service.operations.looking import Resolved, resolve
 from backbone.service.operations.playing import Action, moves_for
 from backbone.service.operations.requests import Moment, MoveCount, Request, Stored, Text
 from backbone.store import Help, SavedGame, Stale
 from backbone.store import mistakes as store
 from backbone.wording import _, game_name
-
 
 
 class Collection(TypedDict):
