@@ -162,9 +162,7 @@ def test_what_cannot_be_true_is_refused(arguments, cause):
 def test_a_very_long_game_is_charted_from_a_bounded_number_of_positions(monkeypatch):
     game, weighed = won_game("fort"), []
     monkeypatch.setattr(drops, "_MOST_POINTS", 10)
-    monkeypatch.setattr(
-        drops, "position_chance", lambda it, _: weighed.append(it) or it.score / 104
-    )
+    monkeypatch.setattr(drops, "position_chance", lambda p, _: weighed.append(p) or p.score / 104)
     chances = drops.chart(game).chances
     assert (len(chances), chances[-1]) == (game.move_count + 1, 1)
     assert 9 <= len(weighed) <= 12

@@ -1,10 +1,26 @@
 """A player who never looks ahead, sees no hidden card, and has only the habits given to it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from backbone.coach.lessons.habits import Habit
 from backbone.engine import Card, Kind, Move, Pile, Position, assist
+
+
+class Habit(StrEnum):
+    """A rule of thumb. `wording.advice` says each in words."""
+
+    JOIN_ROWS = auto()
+    SPACE_FOR_BACKBONE = auto()
+    DIG_TO_LOW = auto()
+    READ_BRAID = auto()
+    PARK_SOON = auto()
+    NO_TWINS = auto()
+    HOLD_FOR_BRAID = auto()
+    SORT_RESERVES = auto()
+    RESERVES_FIRST = auto()
+    BUILD_FROM_WASTES = auto()
+
 
 Habits = Collection[Habit]
 
@@ -15,6 +31,7 @@ NEAR_THE_END = 6  # cards of the braid
 
 
 def play_out(position: Position, habits: Habits) -> Position:
+    """Play until the game is won or no move appeals, and return the last position."""
     while moves := next_moves(position, habits):
         for move in moves:
             position = position.play(move)
@@ -22,7 +39,7 @@ def play_out(position: Position, habits: Habits) -> Position:
 
 
 def next_moves(position: Position, habits: Habits) -> list[Move]:
-    """No move is ever reversed, so every game ends."""
+    """Choose a move, or those that shift a row. None is ever reversed, so every game ends."""
     rules = position.rules
     appeal = FAMILIES[rules.family].appeal
     best: list[Move] = []
@@ -78,7 +95,7 @@ def _backbone(position: Position, source: Pile, target: Pile, habits: Habits) ->
     return NEVER if can_dig and Habit.SPACE_FOR_BACKBONE in habits else FILLING + 2
 
 
-def _plaited(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
+def _braid_or_fort(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
     rules, card, way = position.rules, position.piles[source.name][-1], position.direction
     is_open = bool(position.base_rank) and not way
     if is_open and Habit.READ_BRAID in habits:
@@ -163,15 +180,19 @@ def _well(position: Position, source: Pile, target: Pile, habits: Habits) -> flo
     return LAST_RESORT if from_waste and Habit.BUILD_FROM_WASTES not in habits else BUILDING + digs
 
 
-class Style(NamedTuple):
+class FamilyRules(NamedTuple):
+    """How a family's moves are scored, and the habits that apply to it."""
+
     appeal: Callable[[Position, Pile, Pile, Habits], float]
     habits: tuple[Habit, ...]
 
 
 FAMILIES = {
-    "backbone": Style(_backbone, (Habit.JOIN_ROWS, Habit.SPACE_FOR_BACKBONE, Habit.DIG_TO_LOW)),
-    "braid": Style(_plaited, (Habit.READ_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
-    "fort": Style(_plaited, (Habit.HOLD_FOR_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
-    "casket": Style(_casket, (Habit.SORT_RESERVES, Habit.DIG_TO_LOW, Habit.JOIN_ROWS)),
-    "well": Style(_well, (Habit.BUILD_FROM_WASTES, Habit.RESERVES_FIRST, Habit.JOIN_ROWS)),
+    "backbone": FamilyRules(
+        _backbone, (Habit.JOIN_ROWS, Habit.SPACE_FOR_BACKBONE, Habit.DIG_TO_LOW)
+    ),
+    "braid": FamilyRules(_braid_or_fort, (Habit.READ_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
+    "fort": FamilyRules(_braid_or_fort, (Habit.HOLD_FOR_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
+    "casket": FamilyRules(_casket, (Habit.SORT_RESERVES, Habit.DIG_TO_LOW, Habit.JOIN_ROWS)),
+    "well": FamilyRules(_well, (Habit.BUILD_FROM_WASTES, Habit.RESERVES_FIRST, Habit.JOIN_ROWS)),
 }

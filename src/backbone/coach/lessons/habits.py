@@ -1,26 +1,14 @@
 """Habits of good play, and what each was measured to be worth in each game."""
 
 import json
-from enum import StrEnum, auto
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from backbone.players.rule_following import Habit as Habit
+
 # In standard errors. With some forty figures, 2 would let a useless habit through.
 _CLEAR = 3
-
-
-class Habit(StrEnum):
-    JOIN_ROWS = auto()
-    SPACE_FOR_BACKBONE = auto()
-    DIG_TO_LOW = auto()
-    READ_BRAID = auto()
-    PARK_SOON = auto()
-    NO_TWINS = auto()
-    HOLD_FOR_BRAID = auto()
-    SORT_RESERVES = auto()
-    RESERVES_FIRST = auto()
-    BUILD_FROM_WASTES = auto()
 
 
 class Figure(NamedTuple):

@@ -1,7 +1,7 @@
 """What a review finds, as data that can be sent and stored without the solver."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate
 from typing import Any, Literal, Self
@@ -28,10 +28,11 @@ class Mistake:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `dataclasses.asdict` and JSON. The coach's process has no msgspec on the site."""
-        causes = (
-            Cause(Harm(it["harm"]), tuple(it["cards"]), it["step"]) for it in fields["causes"]
+        causes = tuple(
+            Cause(Harm(each["harm"]), tuple(each["cards"]), each["step"])
+            for each in fields["causes"]
         )
-        return cls(**fields | {"better": tuple(fields["better"]), "causes": tuple(causes)})
+        return replace(cls(**fields), better=tuple(fields["better"]), causes=causes)
 
     @property
     def cause(self) -> str | None:
@@ -56,11 +57,7 @@ class Findings:
     @property
     def proved(self) -> bool:
         """Whether the game is proved winnable before the turning point, and lost after it."""
-        point = self.turning_point
-        return point is not None and (self.last_winnable, self.first_unwinnable) == (
-            point - 1,
-            point,
-        )
+        return self.last_winnable is not None and self.first_unwinnable == self.last_winnable + 1
 
     @property
     def better_move(self) -> str | None:

@@ -46,9 +46,8 @@ def judge_try(
     def is_bad(since: Sequence[Move], move: Move) -> bool:
         if mistake.lost:
             return judged([*since, move]).chance < 1
-        return any(
-            it.level in (Level.TABLE, level) for it in objections(continued(game, since), move)
-        )
+        against = objections(continued(game, since), move)
+        return any(each.level in (Level.TABLE, level) for each in against)
 
     is_on_track = end_key(before, line) == end_key(before, better[: len(line)])
     if mistake.lost and not is_on_track and 0 < judged(line).chance < 1:

@@ -54,9 +54,8 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
 def _sampled_draws(position: Position) -> list[Position]:
     """Make a blind draw several times, turning up cards that are spread over the unseen ones."""
     unseen, drawn = unseen_cards(position), position.play(DRAW)
-    names = [
-        name for name in position.rules.names(Kind.WASTE) if drawn.piles[name][-1:] == (BLANK,)
-    ]
+    wastes = position.rules.names(Kind.WASTE)
+    names = [name for name in wastes if drawn.piles[name][-1:] == (BLANK,)]
     size, count = len(unseen), min(len(unseen), _SAMPLED_DRAWS)
     return [
         drawn.with_piles(
