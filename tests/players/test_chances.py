@@ -41,7 +41,8 @@ def test_the_end_of_a_win_is_certain(family):
     won = won_game(family)
     assert analyse(won) == []
     assert analyse(won.up_to(won.move_count - 3))[0].chance == 1
-    assert [judge(won.up_to(won.move_count - 2), level).chance for level in Level] == [1, 1, 1]
+    assert chances(won)[-3:] == [1, 1, 1]
+    assert judge(won, Level.TABLE).chance == 1
 
 
 def test_only_drawing_throws_the_chance_away():

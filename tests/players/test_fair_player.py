@@ -9,10 +9,9 @@ import pytest
 from backbone.engine import CATALOGUE, DRAW, Game, Move, Position
 from backbone.engine.assist import home_moves
 from backbone.players.fair import analyse, fair_move, plans, play_out
-from backbone.players.fair.knowledge import BLANK, remember, unseen_cards
+from backbone.players.fair.knowledge import BLANK, remember
 from backbone.players.fair.plans import plan_for
 from backbone.solver import solve
-from backbone.solver.blanks import with_blanks_filled
 from tests.support.strategies import (
     FAMILIES,
     played_at_random,
@@ -39,8 +38,7 @@ def wanderer(monkeypatch):
 
     def plan(table, rng):
         asked.append(table)
-        unseen, moves = unseen_cards(table), []
-        position = with_blanks_filled(table, rng.sample(unseen, len(unseen)))
+        position, moves = table.sample(rng), []
         while len(moves) < 6 and (legal := position.legal_moves()):
             moves.append(rng.choice(legal))
             position = position.play(moves[-1])

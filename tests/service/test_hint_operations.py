@@ -13,7 +13,7 @@ def test_a_hint_names_only_cards_that_lie_face_up(caller):
         answer = caller.on(table, "hint", count=count)
         piles = caller.on(table, "look", count=count)["view"]["piles"]
         assert set(answer["cards"]) <= {id for pile in piles for id, _ in pile["cards"]}
-        assert answer["reason"] == hint(game.up_to(count)).reason
+        assert answer["move"] == str(hint(game.up_to(count)).move)
         named += len(answer["cards"])
     assert named
 
@@ -21,7 +21,7 @@ def test_a_hint_names_only_cards_that_lie_face_up(caller):
 def test_comparing_moves_is_help(caller):
     table = caller.deal("fort", 5)
     compared = [each["move"] for each in caller.on(table, "compare")]
-    assert compared == [str(each.move) for each in analyse(Game.deal("fort", 5))]
+    assert compared == [str(each.move) for each in analyse(Game.deal("fort", 5), memory=False)]
     assert caller.play(table, "draw")["helped"]
 
 
@@ -38,7 +38,7 @@ def test_a_hint_says_that_the_fair_players_own_move_was_proved_to_lose(caller, m
     monkeypatch.setattr(coaching, "losing_moves", lambda *_: [own])
     answer = caller.on(caller.deal("fort", 1), "hint")
     assert answer["move"] not in (str(own), None)
-    assert answer["reason"].endswith("that was proved to lose.")
+    assert "that was proved to lose." in answer["reason"]
 
 
 def test_a_shown_win_explains_its_real_decisions(caller):

@@ -85,7 +85,7 @@ def test_a_position_is_called_lost_only_once_the_player_has_been_told(caller):
 
 
 def test_a_second_review_says_the_same_and_keeps_no_second_copy(caller):
-    table, critique = reviewed(caller, lost_game("buried"))
+    table, critique = reviewed(caller, lost_game("twin"))
     kept = own_mistakes(caller)
     assert caller.on(table, "review")["critique"] == critique
     assert own_mistakes(caller) == kept == (0, 1)
@@ -122,7 +122,7 @@ def solve_next(caller, game="", first=True):
 def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach, tmp_path):
     with pytest.raises(Failed, match="nothing to practise"):
         caller("next_exercise")
-    table, critique = reviewed(caller, lost_game("buried"))
+    table, critique = reviewed(caller, lost_game("twin"))
     history = caller.history()
     assert solve_next(caller, first=False) == critique["key"]
     assert own_mistakes(caller) == (0, 1)
@@ -145,7 +145,7 @@ def test_the_data_of_the_release_before_opens_whole(caller, coach, tmp_path):
         assert schema.is_whole(connection)
     caller.reopen()
     assert caller("open_link")["table"] == table
-    reviewed(caller, lost_game("buried"))
+    reviewed(caller, lost_game("twin"))
     assert own_mistakes(caller) == (0, 1)
 
 
@@ -159,7 +159,7 @@ def test_the_data_of_the_release_before_opens_whole(caller, coach, tmp_path):
     ],
 )
 def test_a_damaged_mistake_is_passed_over(caller, damage):
-    table, critique = reviewed(caller, lost_game("buried"))
+    table, critique = reviewed(caller, lost_game("twin"))
     with closing(sqlite3.connect(caller.home / FILE_NAME, isolation_level=None)) as connection:
         connection.execute(f"UPDATE mistakes SET {damage}")
     with pytest.raises(Failed, match="nothing to practise"):

@@ -15,7 +15,7 @@ from backbone.coach.lessons.practice import FILE, shipped_puzzles
 from backbone.engine import CATALOGUE, DRAW, Kind
 from backbone.players.fair import Level, MoveChance, judge, play_out, position_chance, prepare
 from backbone.players.fair.chances import chance_after
-from backbone.players.fair.knowledge import BLANK, blanked_game, known_positions
+from backbone.players.fair.knowledge import on_the_table
 from tools.harness.careless import play_carelessly
 
 GAMES = (
@@ -52,8 +52,8 @@ def slips(name: str, deal: int) -> Iterator[Game]:
     """
     game = play_carelessly(Game.deal(name, deal))
     before = 0.0
-    for played, position in enumerate(known_positions(game)):
-        if position.round > 1 or BLANK not in position.piles["s"]:
+    for played, position in enumerate(map(on_the_table, game.positions)):
+        if position.round > 1 or not position.piles["s"]:
             return
         if before - (chance := position_chance(position)) >= GAP:
             yield game.up_to(played - 1)
@@ -111,18 +111,6 @@ def make(seconds: float) -> None:
     FILE.write_text("{\n" + ",\n".join(games) + "\n}\n", encoding="utf-8")
 
 
-def reshuffled(game: Game, rng: Random) -> Game:
-    """The same game so far, with the cards that have not shown in another order."""
-    blanks = [card is BLANK for card in blanked_game(game).pack]
-    unseen = [card for card, is_blank in zip(game.pack, blanks, strict=True) if is_blank]
-    rng.shuffle(unseen)
-    pack = [unseen.pop() if blank else card for card, blank in zip(game.pack, blanks, strict=True)]
-    twin = Game.from_pack(game.id, pack)
-    for move in game.moves:
-        twin.play(move)
-    return twin
-
-
 def check(shuffles: int) -> None:
     rng, wins, claimed, games = Random(0), [0, 0], [0.0, 0.0], 0
     for puzzle in (each for listed in shipped_puzzles().values() for each in listed):
@@ -130,7 +118,7 @@ def check(shuffles: int) -> None:
         best = puzzle.mistake.better[0]
         rival = next(each.move for each in choices(game) if str(each.move) != best)
         for _ in range(shuffles):
-            twin, games = reshuffled(game, rng), games + 1
+            twin, games = game.sample(rng.getrandbits(32)), games + 1
             for which, move in enumerate((best, rival)):
                 (trial := twin.up_to(twin.move_count)).play(move)
                 wins[which] += play_out(trial, memory=False)

@@ -5,13 +5,12 @@ from backbone.cli.common import (
     DealNumber,
     GameOrRecord,
     RuleOptions,
-    compile_visibly,
     game_fields,
     game_title,
     load_game,
-    out,
     print_json,
 )
+from backbone.cli.console import out
 from backbone.engine import Game
 from backbone.players.fair import analyse
 from backbone.wording.library import hint as hints
@@ -27,7 +26,6 @@ def hint(
 ) -> None:
     """Advise a move, say why, and give each move's chance. Sees no hidden card."""
     game = load_game(source, deal, settings)
-    compile_visibly(game.variant.family)
     found, chances = hints.hint(game), [] if game.is_won else analyse(game)
     reason = found.reason if found else _why_no_hint(game)
     if as_json:

@@ -12,12 +12,11 @@ from backbone.cli.common import (
     GameOrRecord,
     RuleOptions,
     check_positive,
-    compile_visibly,
     game_title,
     load_game,
-    out,
     print_json,
 )
+from backbone.cli.console import out
 from backbone.coach.review.finding import SECONDS
 from backbone.wording.library import review as reviews
 
@@ -34,7 +33,6 @@ def review(
     """Find the move that lost a recorded game, and why. Sees every card."""
     check_positive("--seconds", seconds)
     game = load_game(source, deal, settings)
-    compile_visibly(game.variant.family)
     found = reviews.review(game, seconds)
     if as_json:
         return print_json(found.as_json())

@@ -15,7 +15,8 @@ from backbone.service.context import Service
 from backbone.service.operations.looking import Resolved
 from backbone.store import SavedGame
 from backbone.store import mistakes as store
-from backbone.wording.review import mistake_words
+from backbone.wording.review import mistake_speech, mistake_words
+from backbone.wording.speech import Speech
 
 _REMEMBERED_MOVES = 200  # how far past its position a mistake is still looked for
 
@@ -32,6 +33,7 @@ class Critique(TypedDict):
     needed_memory: bool
     findable: bool  # whether a player could find the better move
     cards: list[int]  # the ids of those that `why` names, if they show
+    speech: Speech  # the answer
     played_words: str
     judgement: str
     why: str
@@ -125,6 +127,7 @@ def critique(game: Game, kept: Kept) -> Critique:
         needed_memory=mistake.needed_memory,
         findable=bool(mistake.better) and mistake.blame != "luck",
         cards=[id for cause in mistake.causes for id in cause.cards if id in showing],
+        speech=mistake_speech(before, mistake),
         played_words=words.played,
         judgement=words.judgement,
         why=words.why,

@@ -31,7 +31,7 @@ def review_speech(game: Game, found: Findings) -> Speech:
     """Where the game turned and whether that is proved, without giving the better move away."""
     headline, proof = _turning_point_words(game, found)
     paragraphs: list[tuple[Role, str]] = [("verdict", proof or headline)]
-    if found.mistake and (number := _turning_point(found)):
+    if found.mistake and (number := found.turning_point):
         account = _Account(game.positions[number - 1], found.mistake)
         paragraphs += [("action", account.played()), ("verdict", account.judgement(spoil=False))]
     return speech([headline], headline.rstrip(".") if proof else _("Review"), paragraphs)
@@ -40,7 +40,7 @@ def review_speech(game: Game, found: Findings) -> Speech:
 def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> str:
     """The whole verdict as plain text. `numbered` names piles as the command line shows them."""
     told = list(_turning_point_words(game, found))
-    if found.mistake and (number := _turning_point(found)):
+    if found.mistake and (number := found.turning_point):
         words = mistake_words(game.positions[number - 1], found.mistake, numbered=numbered)
         told += [words.played, words.why, words.better, words.judgement, words.chances]
     return sentences(told)
@@ -187,7 +187,7 @@ class _Account:
         mistake = self.mistake
         if not self.move:
             return ""
-        if getattr(mistake, "advised", False):
+        if mistake.advised:
             return _("That was bad luck: the coach would have made the same move.")
         if mistake.needed_memory:
             in_stock = [spot for spot in self.face_down if spot.pile == "s"]
@@ -239,13 +239,9 @@ def _chances(mistake: Mistake) -> str:
     )
 
 
-def _turning_point(found: Findings) -> int | None:
-    return found.last_winnable + 1 if found.mistake and found.last_winnable is not None else None
-
-
 def _turning_point_words(game: Game, found: Findings) -> tuple[str, str]:
     """The headline, and what is proved of the turning point if there is one."""
-    if not (number := _turning_point(found)):
+    if not (number := found.turning_point):
         return _without_a_turning_point(game, found), ""
     if found.mistake and found.mistake.lost:
         proof = _("That is proved: the game could be won before this move, and not after it.")

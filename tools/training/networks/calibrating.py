@@ -23,7 +23,7 @@ from backbone.players.fair.calibration import STAGES, Evidence
 from backbone.players.fair.chances import weigh
 from backbone.players.fair.knowledge import on_the_table, position_at
 from tools.harness.careless import play_carelessly
-from tools.training.networks.courses import COURSES, Course
+from tools.training.networks.curricula import CURRICULA, Curriculum
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
 _CARELESS_GAMES, _CARELESS_MOVES = 0.75, 250
@@ -37,12 +37,12 @@ Case = tuple[str, tuple[float, ...], bool]
 """A stage, the inputs, and whether the game was won."""
 
 
-def fit_calibration(course: Course, games: int, kept: Path) -> dict[str, list[float]]:
+def fit_calibration(curriculum: Curriculum, games: int, kept: Path) -> dict[str, list[float]]:
     """Play the games that `kept` lacks, adding a line to it for each, and fit every stage."""
     done = kept.read_text().splitlines() if kept.exists() else []
     with kept.open("a") as file:
         for number in range(FIRST_DEAL + len(done), FIRST_DEAL + games):
-            done.append(json.dumps(list(_cases(opening(course, number)))))
+            done.append(json.dumps(list(_cases(opening(curriculum, number)))))
             print(done[-1], file=file, flush=True)
     rows = defaultdict(list)
     for stage, inputs, is_won in (case for line in done for case in json.loads(line)):
@@ -50,11 +50,11 @@ def fit_calibration(course: Course, games: int, kept: Path) -> dict[str, list[fl
     return {stage: _fitted(rows[stage]) for stage in STAGES}
 
 
-def opening(course: Course, number: int) -> Game:
-    """Deal each of the course's games equally often, and start most of them carelessly."""
-    course = course._replace(games=dict.fromkeys(course.games, 1))
+def opening(curriculum: Curriculum, number: int) -> Game:
+    """Deal each of the curriculum's games equally often, and start most of them carelessly."""
+    curriculum = curriculum._replace(games=dict.fromkeys(curriculum.games, 1))
     # The number alone, of either sign, would repeat the draw that chose the game.
-    game, rng = course.deal(number), Random(f"player {number}")
+    game, rng = curriculum.deal(number), Random(f"player {number}")
     if rng.random() >= _CARELESS_GAMES:
         return game
     play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
@@ -109,15 +109,15 @@ def store(network: str, weights: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="NETWORK")
+    parser.add_argument("networks", nargs="*", default=list(CURRICULA), metavar="NETWORK")
     parser.add_argument("--games", type=int, help="for each network")
     parser.add_argument("--cases", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := arguments.cases or Path(scratch)).mkdir(parents=True, exist_ok=True)
         for name in arguments.networks:
-            games = arguments.games or COURSES[name].calibration_games
-            store(name, fit_calibration(COURSES[name], games, folder / f"{name}.jsonl"))
+            games = arguments.games or CURRICULA[name].calibration_games
+            store(name, fit_calibration(CURRICULA[name], games, folder / f"{name}.jsonl"))
 
 
 if __name__ == "__main__":

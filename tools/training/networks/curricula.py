@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from backbone.engine import CATALOGUE, Game
-from backbone.players.fair.lookahead import Reach
+from backbone.players.fair.lookahead import SearchLimits
 
 FIRST_DEAL = 2_000_000  # Lower numbers are kept for measurement.
 
@@ -14,7 +14,7 @@ class TrainingPhase(NamedTuple):
     """A stretch of training. Each pair is a first and a last value, with a linear change."""
 
     games: int
-    limits: Reach
+    limits: SearchLimits
     """Of the search that plays the games."""
     learning_rates: tuple[float, float]
     partial_rewards: tuple[float, float]
@@ -50,10 +50,12 @@ def _random_options(name: str, rng: Random) -> dict[str, int]:
     }
 
 
-_FIRST_PHASE = TrainingPhase(3_000, Reach(1, eagerness=0.05), (0.0015, 0.001), (0.5, 0.5), 0.9)
-_BRAID_LIMITS = Reach(2, eagerness=0.03)
-_WELL_SHALLOW = Reach(2, toll=0.002, eagerness=0.01)
-_WELL_DEEP = Reach(2, horizon=4, followed=2, toll=0.002, turn_toll=0.015)
+_FIRST_PHASE = TrainingPhase(
+    3_000, SearchLimits(1, card_penalty=0.05), (0.0015, 0.001), (0.5, 0.5), 0.9
+)
+_BRAID_LIMITS = SearchLimits(2, card_penalty=0.03)
+_WELL_SHALLOW = SearchLimits(2, step_penalty=0.002, card_penalty=0.01)
+_WELL_DEEP = SearchLimits(2, horizon=4, followed=2, step_penalty=0.002, turn_penalty=0.015)
 
 CURRICULA = {
     "backbone": Curriculum(
@@ -66,8 +68,12 @@ CURRICULA = {
         },
         [
             _FIRST_PHASE,
-            TrainingPhase(190_000, Reach(5, eagerness=0.01), (0.0008, 0.0002), (0.5, 0.25), 0.8),
-            TrainingPhase(90_000, Reach(6, eagerness=0.005), (0.0002, 0.000005), (0.25, 0.05)),
+            TrainingPhase(
+                190_000, SearchLimits(5, card_penalty=0.01), (0.0008, 0.0002), (0.5, 0.25), 0.8
+            ),
+            TrainingPhase(
+                90_000, SearchLimits(6, card_penalty=0.005), (0.0002, 0.000005), (0.25, 0.05)
+            ),
         ],
     ),
     "braid": Curriculum(
@@ -95,10 +101,17 @@ CURRICULA = {
         [
             _FIRST_PHASE,
             TrainingPhase(
-                20_000, Reach(1, toll=0.01, eagerness=0.03), (0.001, 0.0004), (0.5, 0.3), 0.8
+                20_000,
+                SearchLimits(1, step_penalty=0.01, card_penalty=0.03),
+                (0.001, 0.0004),
+                (0.5, 0.3),
+                0.8,
             ),
             TrainingPhase(
-                14_000, Reach(4, toll=0.02, eagerness=0.02), (0.0004, 0.00001), (0.3, 0.05)
+                14_000,
+                SearchLimits(4, step_penalty=0.02, card_penalty=0.02),
+                (0.0004, 0.00001),
+                (0.3, 0.05),
             ),
         ],
         calibration_games=600,

@@ -22,13 +22,13 @@ from backbone.players.fair.knowledge import remember
 from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
-    Judge,
-    Reach,
+    SearchLimits,
     Tree,
+    Workspace,
     build_lookahead,
     followed_part,
-    new_judge,
     new_tree,
+    new_workspace,
 )
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
 from backbone.solver.search.tables import NIL
@@ -79,7 +79,7 @@ class SelfPlay:
             np.empty(capacity, np.float32),
         )
 
-    def play(self, game: Game, weights: np.ndarray, limits: Reach, episode: Episode) -> bool:
+    def play(self, game: Game, weights: np.ndarray, limits: SearchLimits, episode: Episode) -> bool:
         """Play on from a game's position, with its unseen cards shuffled. Say whether it won."""
         (*_, position), _, unseen = remember(game)
         old_context = self._contexts.get(position.rules)
@@ -89,7 +89,7 @@ class SelfPlay:
             self._contexts[position.rules] = start.context
         codes = np.array([card.code for card in unseen], np.int8)
         self._size, is_won = _build_play(self._simulator)(
-            new_judge(start.context, weights),
+            new_workspace(start.context, weights),
             new_tree(limits, start.roots[episode.seed % len(start.roots)]),
             episode,
             np.random.default_rng(episode.seed).permutation(codes),
@@ -117,7 +117,7 @@ def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
     cards_left = simulator.cards_left
 
     def play(
-        judge: Judge,
+        workspace: Workspace,
         tree: Tree,
         episode: Episode,
         pack: Array[int],
@@ -130,11 +130,11 @@ def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
 
         `scored` counts the cards that went home before the root.
         """
-        states, nodes, context = tree.states, tree.nodes, judge.context
+        states, nodes, context = tree.states, tree.nodes, workspace.context
         deal_unseen(states[ROOT], context, pack)
         cards, seed, made = cards_left(states[ROOT], context) + scored, episode.seed, 0
         while made < len(decisions) - 1 and cards_left(states[ROOT], context):
-            best, count = look_ahead(judge, tree)
+            best, count = look_ahead(workspace, tree)
             if best == NIL or nodes[best].odds < -CERTAIN / 2:
                 break
             end, seed = best, hash_int(seed + 1)
@@ -150,14 +150,14 @@ def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
                 # Before a blind turn the network judges that turn, and only the end makes it.
                 is_judged = node == end or nodes[node].phase != BLIND_TURN
                 if is_judged and _has_room(examples, size):
-                    clear_features(judge.features)
-                    add_features(states[node], context, judge.features)
-                    _store(examples, size, judge.features)
+                    clear_features(workspace.features)
+                    add_features(states[node], context, workspace.features)
+                    _store(examples, size, workspace.features)
                     size += 1
                 node = nodes[node].parent
             states[ROOT] = states[end]
             if nodes[end].phase in (SHOWS_BLANK, BLIND_TURN):
-                reveal(states[ROOT], context, judge.log)
+                reveal(states[ROOT], context, workspace.log)
         left = cards_left(states[ROOT], context)
         decisions[made].first_example = size
         reward = episode.partial_reward * (1 - left / cards) ** 2 if left else 1.0

@@ -1,13 +1,13 @@
 """A hint: the move that the table suggests, unless memory clearly says otherwise, and why."""
 
 from collections.abc import Collection
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
-from backbone.coach.hints.reasons import Reason, Why, known_steps, reasons_along
-from backbone.engine import Game, Move, Position
-from backbone.engine.assist import useful_moves
-from backbone.players import fair
+from backbone.coach.hints.reasons import Reason, compare, explain_plan, known_steps
+from backbone.coach.hints.steps import recent_steps
+from backbone.coach.review.blame import objections
+from backbone.engine import Game, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.knowledge import remember, shows_blank
 
@@ -26,7 +26,7 @@ class Advice(NamedTuple):
 class Choice(NamedTuple):
     """The moves that a hint advises, and the judgement that chose them."""
 
-    plan: tuple[Move, ...]
+    line: tuple[Move, ...]
     judgement: Judgement  # from memory only where the table suggests another move
     avoided: Move | None = None  # the fair player's own move, if that is known to lose
 
@@ -39,8 +39,9 @@ def choose(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Choice | 
     *earlier, position = remember(game).positions
     lost = {position.play(move).key() for move in avoid}
     if position.play(plan[0]).key() not in lost:
-        plan = (plan[0], *takewhile(lambda move: move not in avoid, plan[1:]))
-        return Choice(plan, table if table.advises(plan[0]) else memory)
+        judgement = table if table.advises(plan[0]) else memory
+        line = plan if judgement is table else memory.line
+        return Choice((line[0], *takewhile(lambda move: move not in avoid, line[1:])), judgement)
     # Going back to an earlier position would bring the hints round to this one again.
     barred = lost | {each.key() for each in earlier}
     others = (move for move, _ in memory.ranked() if position.play(move).key() not in barred)
@@ -51,25 +52,33 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     """Choose a move as `choose` does, and find its reasons."""
     if not (choice := choose(game, seed, avoid)):
         return None
-    plan, judgement, avoided = choice
+    line, judgement, avoided = choice
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
     position, needs_memory = judgement.position, judgement.level is Level.MEMORY
-    line = known_steps(judgement.position, plan)
-    reasons = reasons_along(line, fair.position_chance)
-    if (reason := next(reasons)).why is Why.UNKNOWN:
-        reason = _chances_alone(position, judgement.ranked())
-    later, turns_up = islice(reasons, reason.moves - 1), shows_blank(line[reason.moves - 1].after)
+    instead = next(iter(table.plan), None) if needs_memory and position.piles["s"] else None
+    reasons = explain_plan(position, line, judgement.chance_after, recent_steps(game), instead)
+    plan = reasons[0].plan
+    turns_up = shows_blank(known_steps(table.position, plan)[-1].after)
     hopeless = (table if table.is_hopeless else memory).level if memory.is_hopeless else None
-    return Advice(plan[: reason.moves], (reason, *later), turns_up, avoided, needs_memory, hopeless)
+    return Advice(plan, tuple(reasons), turns_up, avoided, needs_memory, hopeless)
 
 
-def _chances_alone(position: Position, ranked: list[fair.MoveChance]) -> Reason:
-    best, *rest = ranked
-    same, useful = position.play(best.move).key(), useful_moves(position)
-    others = (
-        chance
-        for move, chance in rest
-        if (move in useful or not move.target) and position.play(move).key() != same
-    )
-    other = next(others, None)
-    return Reason(Why.CHANCES, chances=(best.chance,) if other is None else (best.chance, other))
+class Comparison(NamedTuple):
+    """How a move compares with the hint."""
+
+    reason: Reason  # whose one rival is the move
+    is_hint: bool
+    is_worse: bool
+
+
+def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> Comparison | None:
+    """Compare a legal move with the hint, at the lowest level that objects to it, if any does."""
+    if not (choice := choose(game, avoid=avoid)):
+        return None
+    play = game.position.play
+    is_hint = play(move).key() == play(choice.line[0]).key()
+    against = () if is_hint else objections(game, move)
+    objection = next((it for it in against if not it.is_worse(choice.line[0])), None)
+    judgement = objection or choice.judgement
+    reason = compare(judgement.position, choice.line, move, judgement.chance_after)
+    return Comparison(reason, is_hint, objection is not None)

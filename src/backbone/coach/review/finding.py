@@ -37,6 +37,7 @@ def review(
 
     It starts from `last_winnable` and `first_unwinnable`, such as those of an earlier review.
     """
+    game.position.require_every_card()
     seconds, oracle = checked_seconds(seconds), oracle or Oracle()
     prepare(game.position.rules.family)
     deadline, probe = time.monotonic() + seconds, seconds * _PROBE_SHARE

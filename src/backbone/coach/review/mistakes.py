@@ -1,10 +1,10 @@
 """What a review finds, as data that can be sent and stored without the solver."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
-from typing import Any, Literal, Self
+from typing import Literal
 
 from backbone.coach.review.causes import Cause, Harm
 from backbone.engine import IllegalMove, Move, Position
@@ -24,15 +24,6 @@ class Mistake:
     needed_memory: bool = False  # of the order of the stock
     chances: tuple[float, float] | None = None  # on the table, after `better` and after `played`
     advised: bool = False  # the hint chose `played`
-
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        """Undo `dataclasses.asdict` and JSON. The coach's process has no msgspec on the site."""
-        causes = tuple(
-            Cause(Harm(each["harm"]), tuple(each["cards"]), each["step"])
-            for each in fields["causes"]
-        )
-        return replace(cls(**fields), better=tuple(fields["better"]), causes=causes)
 
     @property
     def cause(self) -> str | None:

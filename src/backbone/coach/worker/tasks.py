@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
+import msgspec
+
 from backbone.coach.deals.finding import find_deals
-from backbone.coach.hints.hint import advise, choose
+from backbone.coach.hints.hint import advise, choose, why_not
 from backbone.coach.hints.reasons import Reason, reasons_along
 from backbone.coach.hints.tidying import simplify_line
 from backbone.coach.oracle import Oracle
@@ -52,16 +54,22 @@ def _compare(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
     choice = choose(game, avoid=[Move.parse(move) for move in avoid])
     return {
         "chances": {str(move): chance for move, chance in fair.analyse(game, memory=False)},
-        "hint": choice and str(choice.plan[0]),
+        "hint": choice and str(choice.line[0]),
         "needs_memory": bool(choice and choice.judgement.level is fair.Level.MEMORY),
     }
+
+
+def _why_not(oracle: Oracle, record: str, move: str, avoid: Iterable[str] = ()) -> Answer:
+    found = why_not(_replay(record), Move.parse(move), [Move.parse(each) for each in avoid])
+    return found._asdict() | {"reason": found.reason.as_json()} if found else {"reason": None}
 
 
 def _try(
     oracle: Oracle, record: str, mistake: Answer, earlier: list[str], moves: list[str]
 ) -> Answer:
     since, tried = ([Move.parse(text) for text in each] for each in (earlier, moves))
-    return {"outcome": judge_try(_replay(record), Mistake.from_json(mistake), since, tried, oracle)}
+    asked = msgspec.convert(mistake, Mistake)
+    return {"outcome": judge_try(_replay(record), asked, since, tried, oracle)}
 
 
 def _outlook(oracle: Oracle, record: str) -> Answer:
@@ -101,6 +109,7 @@ TASKS = {
     "hint": Task(_hint, 1),
     "compare": Task(_compare, 1),
     "line": Task(_line, 2),
+    "why not": Task(_why_not, 1),
     "try": Task(_try, 1),
     "review": Task(_review, 2),
     "chart": Task(_chart, 3),

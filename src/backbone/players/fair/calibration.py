@@ -11,7 +11,6 @@ from importlib import resources
 from typing import NamedTuple
 
 from backbone.engine import Kind, Position
-from backbone.players.fair.knowledge import Level, on_the_table
 
 FILE = resources.files("backbone.players.fair") / "calibration.json"
 STAGES = NO_MEMORY, MEMORY, LAST_PASS, UNSOLVED = "no memory", "memory", "last pass", "unsolved"
@@ -28,18 +27,14 @@ class Evidence(NamedTuple):
 
 
 def evidence_of(
-    network: str, position: Position, level: Level, odds: float, is_unsolved: bool = False
+    network: str, position: Position, odds: float, memory: bool, is_unsolved: bool = False
 ) -> Evidence:
     """Gather the inputs. `is_unsolved` means that the solver saw every card, and gave up.
 
     No input jumps at a redeal, as a redeal shows no new card.
     """
-    if is_unsolved:
-        stage = UNSOLVED
-    elif not position.redeals_left and position == on_the_table(position):
-        stage = LAST_PASS  # There is nothing to recall, so both players play alike.
-    else:
-        stage = NO_MEMORY if level is Level.TABLE else MEMORY
+    stage = MEMORY if memory else NO_MEMORY if position.redeals_left else LAST_PASS
+    stage = UNSOLVED if is_unsolved else stage
     piles, odds = position.piles, min(max(odds, -_MOST_ODDS), _MOST_ODDS)
     drawn = sum(len(piles[name]) for name in position.rules.names(Kind.WASTE))
     undrawn = len(piles["s"]) / max(len(piles["s"]) + drawn, 1)

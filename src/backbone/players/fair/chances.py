@@ -6,7 +6,8 @@ from statistics import fmean
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.engine.assist import safe_moves
 from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
-from backbone.players.fair.knowledge import BLANK, Level, on_the_table, unseen_cards
+from backbone.players.fair.editing import until_a_card_turns
+from backbone.players.fair.knowledge import BLANK, Level, on_the_table
 from backbone.players.fair.strategy import is_open_endgame, searcher_for, solved
 from backbone.solver import Verdict
 
@@ -25,16 +26,23 @@ def weigh(position: Position, level: Level) -> float | Evidence:
     """Return 1 or 0 if the end is proved, or else what the chance is estimated from."""
     if level is Level.TABLE:
         position = on_the_table(position)
-    may_solve = level is not Level.TABLE and not unseen_cards(position)
+    may_solve = level is not Level.TABLE and not position.unknown_cards()
     is_unsolved = may_solve or is_open_endgame(position)
     if is_unsolved and (verdict := solved(position).verdict) in PROVED:
         return PROVED[verdict]
-    searcher = searcher_for(position)
-    line = searcher.best_line(horizon=1 if level is Level.TABLE else None)
-    if level is Level.TABLE and REDEAL in line.moves:
-        # The search knows the next stock's order, which this level is about to forget.
-        return weigh(reduce(Position.play, line.moves, position), level)
-    return evidence_of(searcher.network_name, position, level, line.odds, is_unsolved)
+    memory = _uses_memory(position, level)
+    searcher = searcher_for(position, memory=memory)
+    line = searcher.best_line()
+    if not memory and (moves := until_a_card_turns(position, line.moves))[-1:] == [REDEAL]:
+        # A redeal shows no card, so the chances on both sides of it should be one figure.
+        return weigh(reduce(Position.play, moves, position), level)
+    return evidence_of(searcher.network_name, position, line.odds, memory, is_unsolved)
+
+
+def _uses_memory(position: Position, level: Level) -> bool:
+    """With no stock to recall, now or later, every level judges alike."""
+    can_recall = position.redeals_left > 0 or position != on_the_table(position)
+    return level is not Level.TABLE and can_recall
 
 
 def chance_after(position: Position, move: Move, level: Level) -> float:
@@ -45,15 +53,15 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
     if any(safe.source in wastes for safe in safe_moves(position)):
         # The search makes safe moves unasked, so it can't rate a draw that buries one.
         return round(fmean(position_chance(each, level) for each in _sampled_draws(position)), 4)
-    searcher = searcher_for(position)
-    return calibrated(
-        evidence_of(searcher.network_name, position, level, searcher.odds_of_drawing())
-    )
+    memory = _uses_memory(position, level)
+    searcher = searcher_for(position, memory=memory)
+    odds = searcher.turn_at_once().odds
+    return calibrated(evidence_of(searcher.network_name, position, odds, memory))
 
 
 def _sampled_draws(position: Position) -> list[Position]:
     """Make a blind draw several times, turning up cards that are spread over the unseen ones."""
-    unseen, drawn = unseen_cards(position), position.play(DRAW)
+    unseen, drawn = position.unknown_cards(), position.play(DRAW)
     wastes = position.rules.names(Kind.WASTE)
     names = [name for name in wastes if drawn.piles[name][-1:] == (BLANK,)]
     size, count = len(unseen), min(len(unseen), _SAMPLED_DRAWS)

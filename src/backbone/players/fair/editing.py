@@ -1,21 +1,48 @@
 """Changes to a line of moves that make it easier to follow. The engine checks each one."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import reduce
+from itertools import accumulate
 
 from backbone.engine import IllegalMove, Kind, Move, Position
+from backbone.engine.assist import useful_moves
 from backbone.players.fair.knowledge import turns_a_card
+
+_BUILT_ON = (Kind.ROW, Kind.OUTER)
 
 
 def until_a_card_turns(position: Position, line: Iterable[Move]) -> list[Move]:
-    """Cut a line after its first draw or redeal, or after the first move that shows a blank."""
+    """Cut a line after its first draw or redeal, or after the first move that shows a blank.
+
+    A line that was found for a guess at the blanks also ends where it needs that guess.
+    """
     kept = []
-    for move in line:
-        kept.append(move)
-        position = position.play(move)
-        if turns_a_card(move, position):
-            break
+    with suppress(IllegalMove):
+        for move in line:
+            position = position.play(move)
+            kept.append(move)
+            if turns_a_card(move, position):
+                break
     return kept
+
+
+def obvious_moves(position: Position) -> list[Move]:
+    """List the moves that score, or that build on a card and so dig into a supply or empty a row.
+
+    Each is progress, so no series of them comes back to where it began.
+    """
+    rules, piles = position.rules, position.piles
+
+    def is_obvious(move: Move) -> bool:
+        source, target = rules.piles[move.source].kind, rules.piles[move.target].kind
+        if Kind.FOUNDATION in (source, target):
+            return source is not Kind.FOUNDATION
+        if target not in _BUILT_ON or not piles[move.target] or source is Kind.WASTE:
+            return False
+        return source not in _BUILT_ON or len(piles[move.source]) == 1
+
+    return list(filter(is_obvious, useful_moves(position)))
 
 
 def with_common_moves_first(
@@ -34,24 +61,32 @@ def with_common_moves_first(
     return line
 
 
-def without_idle_take_backs(position: Position, line: Sequence[Move]) -> list[Move]:
-    """Leave on its foundation each card that the line takes back and makes no use of.
+def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
+    """Drop the rearranging that a line makes no use of before its last move turns a card.
 
-    Such a card either goes back, or could as well be taken once the next card has shown.
+    An idle move takes a card from a foundation or splits a row. Either it is undone later in the
+    line, or it could as well be made once the next card has shown.
     """
-    line, foundations = list(line), position.rules.names(Kind.FOUNDATION)
+    line, positions = list(line), list(accumulate(line, Position.play, initial=position))
+    if not (line and turns_a_card(line[-1], positions[-1])):
+        return line
+    goal = positions[-1].key()
     for at in reversed(range(len(line) - 1)):
-        move = line[at]
-        if move.source not in foundations:
+        move, before, rest = line[at], positions[at], line[at + 1 :]
+        if not _rearranges(before, move):
             continue
-        goal, before, after = end_key(position, line), line[:at], line[at + 1 :]
-        returns = (n for n, each in enumerate(after) if each == Move(move.target, move.source))
-        shorter = ([*before, *after[:n], *after[n + 1 :]] for n in returns)
-        if end_key(position, [*before, *after, move]) == goal:
-            line = before + after
-        else:
-            line = next((each for each in shorter if end_key(position, each) == goal), line)
+        if end_key(before, [*rest, move]) == goal:
+            line[at:], goal = rest, end_key(before, rest)
+        elif (back := Move(move.target, move.source)) in rest[:-1]:
+            rest.remove(back)
+            line[at:] = rest if end_key(before, rest) == goal else line[at:]
     return line
+
+
+def _rearranges(position: Position, move: Move) -> bool:
+    source, target = (position.rules.piles[name].kind for name in (move.source, move.target))
+    splits = source in _BUILT_ON and target in _BUILT_ON and len(position.piles[move.source]) > 1
+    return splits or source is Kind.FOUNDATION
 
 
 def end_key(position: Position, line: Iterable[Move]) -> Hashable | None:

@@ -4,14 +4,14 @@ Hints, chances, the chart, blame and puzzles all ask `judge`, so that they can't
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from backbone.engine import Game, Move, Position
 from backbone.players.fair.chances import PROVED, chance_after, position_chance
 from backbone.players.fair.knowledge import Level, position_at
 from backbone.players.fair.player import check_arguments, fair_plan
-from backbone.players.fair.strategy import solved
+from backbone.players.fair.strategy import recalled_line, solved
 from backbone.solver import Result
 
 HOPELESS = 0.02
@@ -52,6 +52,14 @@ class Judgement:
         if self.level is Level.EVERY_CARD:
             return self._solver(self.position).moves
         return fair_plan(self._game, self._seed, memory=self.level is Level.MEMORY)
+
+    @cached_property
+    def line(self) -> tuple[Move, ...]:
+        """The plan and, from memory, the moves that are meant to follow its draw."""
+        if self.level is not Level.MEMORY:
+            return self.plan
+        end = reduce(Position.play, self.plan, self.position)
+        return self.plan if end.unknown_tops() else (*self.plan, *recalled_line(end))
 
     @cached_property
     def chance(self) -> float:

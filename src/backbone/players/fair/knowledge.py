@@ -1,7 +1,6 @@
 """What a player knows of a game, at each level of knowledge."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -31,7 +30,7 @@ class History(NamedTuple):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that the blanks stand for, sorted."""
-        return unseen_cards(self.positions[-1])
+        return self.positions[-1].unknown_cards()
 
 
 def remember(game: Game) -> History:
@@ -44,6 +43,11 @@ def remember(game: Game) -> History:
             # A card shows before it leaves its pile, so the unseen are those hidden all along.
             blanks[name], revealed_at = _fewest_hidden(positions, name)
             start = max(start, revealed_at)
+    stock = positions[-1].piles["s"]
+    if any(card is BLANK for card in stock):  # A table of real cards may be only partly known.
+        blanks["s"] = len(stock)
+    elif positions[0].round > 1:
+        blanks["s"] = 0
     start = max(start, bisect_left(positions, _turns(positions[-1]), key=_turns))
     return History([_blanked(each, blanks) for each in positions[start:]], game.moves[start:])
 
@@ -66,38 +70,14 @@ def turns_a_card(move: Move, after: Position) -> bool:
     return not move.target or shows_blank(after)
 
 
-def known_positions(game: Game) -> Iterator[Position]:
-    """Yield each position of a game, with BLANK for the cards that had not shown by then."""
-    first = game.positions[0]
-    blanks = {name: count for name in first.piles if (count := first.hidden_count(name))}
-    for position in game.positions:
-        blanks = {name: min(count, position.hidden_count(name)) for name, count in blanks.items()}
-        yield _blanked(position, blanks)
-
-
 def blanked_game(game: Game) -> Game:
-    """The same game and moves with no deal number, and BLANK for each card that has never shown."""
-    positions = game.positions
-    unseen = {
-        card.serial
-        for name, pile in positions[0].piles.items()
-        if positions[0].hidden_count(name)
-        for card in pile[: _fewest_hidden(positions, name)[0]]
-    }
-    pack = [BLANK if card.serial in unseen else card for card in game.pack]
-    twin = Game(game.variant, game.position.rules, pack, None)
-    for move in game.moves:
-        twin.play(move)
-    return twin
+    """The same as `game.seen()`."""
+    return game.seen()
 
 
 def unseen_cards(position: Position) -> tuple[Card, ...]:
-    """List the cards that a position's blanks stand for, sorted."""
-    copies = [position.rules.decks] * len(_PLAIN_CARDS) + [0]  # the last counts the blanks
-    for pile in position.piles.values():
-        for card in pile:
-            copies[card.code] -= 1
-    return tuple(card for card in _PLAIN_CARDS for _ in range(copies[card.code]))
+    """The same as `position.unknown_cards()`."""
+    return position.unknown_cards()
 
 
 def _turns(position: Position) -> tuple[int, int]:
@@ -119,20 +99,9 @@ def _fewest_hidden(positions: list[Position], name: str) -> tuple[int, int]:
 
 def shows_blank(position: Position) -> bool:
     """Say whether a move has turned up a card that was never seen."""
-    return any(
-        pile and pile[-1] is BLANK and _shows_top(position, name)
-        for name, pile in position.piles.items()
-    )
-
-
-def _shows_top(position: Position, name: str) -> bool:
-    return position.hidden_count(name) < len(position.piles[name])
+    return bool(position.unknown_tops())
 
 
 def _blanked(position: Position, blanks: dict[str, int]) -> Position:
     piles = position.piles
     return position.with_piles({name: (BLANK,) * n + piles[name][n:] for name, n in blanks.items()})
-
-
-# A dealt card's serial tells where it lies, so unseen cards are replaced by these.
-_PLAIN_CARDS = [Card.from_code(code) for code in range(52)]

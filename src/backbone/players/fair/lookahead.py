@@ -26,7 +26,7 @@ _ROOM_A_STATE, _LEAST_ROOM = 12, 400
 _ENDGAME_WIDTHS = 4
 
 
-class Reach(NamedTuple):
+class SearchLimits(NamedTuple):
     """How far to look."""
 
     width: int
@@ -35,11 +35,11 @@ class Reach(NamedTuple):
     """Turns of known cards that a line may make."""
     followed: int = 1
     """Turns of the best line that are played before looking again."""
-    toll: float = 0.005
+    step_penalty: float = 0.005
     """The log odds that a step must gain. This keeps a line free of shuffling."""
-    turn_toll: float = 0.0
+    turn_penalty: float = 0.0
     """The same for a turn. Of the many distant states, some are liked by mistake."""
-    eagerness: float = 0.0
+    card_penalty: float = 0.0
     """Log odds charged for each card left, so that none is held back without a reason."""
 
 
@@ -48,7 +48,7 @@ class Node(HeapNode):
     step: Int32
     turns: Int32
     phase: Int32
-    toll: Float32
+    penalty: Float32
     odds: Float32
     is_end: bool
 
@@ -56,13 +56,13 @@ class Node(HeapNode):
 class Tree(NamedTuple):
     """One search. It starts from `states[ROOT]`, and ends early if it runs out of room."""
 
-    reach: Reach
+    limits: SearchLimits
     states: Array[Any]
     nodes: Array[Node]
     keys: Array[StoredKey]
 
 
-class Judge(NamedTuple):
+class Workspace(NamedTuple):
     """A family's context and network, with the scratch that searches share."""
 
     context: Any
@@ -73,22 +73,24 @@ class Judge(NamedTuple):
     log: MoveLog
 
 
-def new_tree(reach: Reach, root: Any) -> Tree:
-    room = max(_ROOM_A_STATE * reach.width * reach.horizon, _LEAST_ROOM)
+def new_tree(limits: SearchLimits, root: Any) -> Tree:
+    room = max(_ROOM_A_STATE * limits.width * limits.horizon, _LEAST_ROOM)
     states: Any = np.empty(room, root.dtype)
     states[ROOT] = root
-    return Tree(reach, states, Node.array(room), StoredKey.array(1 << (room * 5 // 4).bit_length()))
+    return Tree(
+        limits, states, Node.array(room), StoredKey.array(1 << (room * 5 // 4).bit_length())
+    )
 
 
-def new_judge(context: Any, network: Network) -> Judge:
+def new_workspace(context: Any, network: Network) -> Workspace:
     steps = cast("Array[int]", np.empty(MAX_STEPS, np.int32))
-    return Judge(
+    return Workspace(
         context, network, Features.new(), Layers.new(), steps, MoveLog.empty(is_recording=False)
     )
 
 
 @cache
-def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, int]]:
+def build_lookahead(simulator: Simulator) -> Callable[[Workspace, Tree], tuple[int, int]]:
     """Return the search, with one family's kernels compiled into it."""
     list_steps, play, play_safe_moves = (
         simulator.list_steps,
@@ -106,56 +108,60 @@ def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, 
         simulator.turn_step,
     )
 
-    def rate(judge: Judge, state: Any, node: Node, reach: Reach, left_at_first: int) -> bool:
-        """Fill in a node, given its turns and toll. Say whether a line can go on from it."""
-        context = judge.context
+    def rate(
+        workspace: Workspace, state: Any, node: Node, limits: SearchLimits, left_at_first: int
+    ) -> bool:
+        """Fill in a node, given its turns and penalty. Say whether a line can go on from it."""
+        context = workspace.context
         left, node.phase = cards_left(state, context), phase(state, context)
         node.odds = CERTAIN
         if left:
-            clear_features(judge.features)
-            add_features(state, context, judge.features)
-            odds = log_odds(judge.network, judge.features, judge.layers)
+            clear_features(workspace.features)
+            add_features(state, context, workspace.features)
+            odds = log_odds(workspace.network, workspace.features, workspace.layers)
             node.odds = odds - CERTAIN * is_hopeless(state, context)
-        node.cost, node.child = node.toll - node.odds + reach.eagerness * left, NIL
-        is_last = not left or node.phase == SHOWS_BLANK or node.turns == reach.horizon
+        node.cost, node.child = node.penalty - node.odds + limits.card_penalty * left, NIL
+        is_last = not left or node.phase == SHOWS_BLANK or node.turns == limits.horizon
         is_progress = node.phase == NO_TURN and left < left_at_first
         node.is_end = is_last or is_progress or node.phase == BLIND_TURN
         return not is_last
 
     rate = closure(rate, *simulator.kernels)
 
-    def look_ahead(judge: Judge, tree: Tree) -> tuple[int, int]:
+    def look_ahead(workspace: Workspace, tree: Tree) -> tuple[int, int]:
         """Return the end of the best line, or NONE if there is none, and the count of nodes."""
-        reach, states, nodes, keys = tree
-        context, root = judge.context, nodes[ROOT]
+        limits, states, nodes, keys = tree
+        context, root = workspace.context, nodes[ROOT]
         for index in range(len(keys)):
             keys[index].high = keys[index].low = np.uint64(0)
         left = cards_left(states[ROOT], context)
-        play_safe_moves(states[ROOT], context, judge.log)
+        play_safe_moves(states[ROOT], context, workspace.log)
         add_key(keys, transposition_key(states[ROOT], context))
-        root.parent = root.turns = root.toll = 0
-        waiting = ROOT if rate(judge, states[ROOT], root, reach, left) else NIL
+        root.parent = root.turns = root.penalty = 0
+        waiting = ROOT if rate(workspace, states[ROOT], root, limits, left) else NIL
         best, count = ROOT if root.is_end else NIL, ROOT + 1
-        width = reach.width * (_ENDGAME_WIDTHS if root.phase == NO_TURN else 1)
+        width = limits.width * (_ENDGAME_WIDTHS if root.phase == NO_TURN else 1)
         while waiting != NIL:
             heap, waiting, expanded = waiting, NIL, 0
             least = nodes[heap].cost if nodes[heap].is_end else math.inf
             while heap != NIL and (expanded < width or (best == NIL and waiting == NIL)):
                 parent, heap, expanded = heap, delete_min(nodes, heap), expanded + 1
-                for index in range(list_steps(states[parent], context, judge.steps)):
-                    step = judge.steps[index]
+                for index in range(list_steps(states[parent], context, workspace.steps)):
+                    step = workspace.steps[index]
                     if count == len(nodes):
                         return best, count
                     if step == turn and nodes[parent].phase == BLIND_TURN:
                         continue
                     states[count] = states[parent]
-                    play(states[count], context, step, judge.log)
+                    play(states[count], context, step, workspace.log)
                     if not add_key(keys, transposition_key(states[count], context)):
                         continue
                     node, is_turn = nodes[count], step == turn
                     node.parent, node.step, node.turns = parent, step, nodes[parent].turns + is_turn
-                    node.toll = nodes[parent].toll + (reach.turn_toll if is_turn else reach.toll)
-                    goes_on = rate(judge, states[count], node, reach, left)
+                    node.penalty = nodes[parent].penalty + (
+                        limits.turn_penalty if is_turn else limits.step_penalty
+                    )
+                    goes_on = rate(workspace, states[count], node, limits, left)
                     if node.is_end and (best == NIL or node.cost < nodes[best].cost):
                         best = count
                     if (node.is_end or is_turn) and node.cost < least:
@@ -176,6 +182,6 @@ def build_lookahead(simulator: Simulator) -> Callable[[Judge, Tree], tuple[int, 
 def followed_part(tree: Tree, end: int) -> int:
     """Return the node of a line at which the player stops to look again."""
     nodes = tree.nodes
-    while end > ROOT and nodes[nodes[end].parent].turns >= tree.reach.followed:
+    while end > ROOT and nodes[nodes[end].parent].turns >= tree.limits.followed:
         end = nodes[end].parent
     return end

@@ -13,11 +13,9 @@ from typing import NamedTuple
 
 from backbone import solver
 from backbone.engine import Move, Position
-from backbone.players.fair.editing import until_a_card_turns, without_idle_take_backs
-from backbone.players.fair.knowledge import unseen_cards
+from backbone.players.fair.editing import until_a_card_turns, without_idle_moves
 from backbone.players.fair.progress import SearchExhausted, is_one_way, path_to_progress
 from backbone.players.fair.strategy import memory_line, plain_progress, table_line
-from backbone.solver.blanks import with_blanks_filled
 
 Plan = tuple[Move, ...]
 
@@ -82,9 +80,7 @@ def _last_resort(
     situation: Situation, wanted: Sequence[Move], avoided: Sequence[Hashable], rng: Random
 ) -> Plan:
     """Solve one guess at the hidden cards. Revisit positions if need be, but not without end."""
-    unseen = unseen_cards(situation.table)
-    guess = with_blanks_filled(situation.table, rng.sample(unseen, len(unseen)))
-    line = solver.solve(guess, nodes=_LAST_RESORT_NODES).moves
+    line = solver.solve(situation.table.sample(rng), nodes=_LAST_RESORT_NODES).moves
     plan = _followable(situation, line, avoided)
     if plan or situation.visited.count(situation.table.key()) >= _MOST_VISITS:
         return plan
@@ -99,7 +95,7 @@ def _followable(situation: Situation, line: Sequence[Move], avoided: Sequence[Ha
     position, best_score, visited = situation.table, situation.best_score, set(avoided)
     kept: list[Move] = []
     progress_at = 0
-    for move in without_idle_take_backs(position, until_a_card_turns(position, line)):
+    for move in without_idle_moves(position, until_a_card_turns(position, line)):
         after = position.play(move)
         if is_one_way(position, move):
             visited.clear()

@@ -12,7 +12,7 @@ import reprlib
 from collections.abc import Hashable, Sequence
 
 from backbone.engine import REDEAL, Game, Move, Position
-from backbone.players.fair.knowledge import History, on_the_table, remember, unseen_cards
+from backbone.players.fair.knowledge import History, on_the_table, remember
 from backbone.players.fair.plans import Plan, Situation, plan_for
 from backbone.players.fair.progress import is_one_way
 
@@ -79,7 +79,7 @@ def _rest_of_plan(history: History, seed: int, memory: bool) -> Plan:
 def _is_order_known(known: Position) -> bool:
     """Whether a stock is still to be drawn whose cards have all shown."""
     if REDEAL in known.legal_moves():
-        return known.round > 1 or not unseen_cards(known)
+        return known.round > 1 or not known.unknown_cards()
     return known.piles["s"] != on_the_table(known).piles["s"]
 
 

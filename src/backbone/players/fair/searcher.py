@@ -1,20 +1,21 @@
 """Hands a position to the compiled search, and reads its answer back as moves and odds."""
 
+from random import Random
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from backbone.engine import DRAW, Move, Position
+from backbone.engine import DRAW, REDEAL, Move, Position
 from backbone.kernels.network import stored_network
 from backbone.kernels.structs import Array
-from backbone.players.fair.knowledge import unseen_cards
-from backbone.players.fair.lookahead import Reach, new_judge, new_tree
+from backbone.players.fair.lookahead import SearchLimits, new_tree, new_workspace
 from backbone.players.fair.search import NO_TRIALS, build_search
 from backbone.players.fair.settings import SETTINGS
 from backbone.players.fair.trials import Contest, Trial
+from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 
-_NO_MOVES = Reach(0, horizon=0)
+_NO_MOVES = SearchLimits(0, horizon=0)
 
 
 class Line(NamedTuple):
@@ -25,38 +26,58 @@ class Line(NamedTuple):
 
 
 class Searcher:
-    """Searches from one position, which has BLANK for each card that is not known."""
+    """Searches from one position, which has BLANK for each card that is not known.
 
-    def __init__(self, position: Position) -> None:
+    Without `memory`, no line goes past a draw or a redeal.
+    """
+
+    def __init__(self, position: Position, memory: bool) -> None:
         family = position.rules.family
         self._simulator, self.settings = simulator_of(family), SETTINGS[family]
         self.network_name = next(iter(self._simulator.networks))
-        unseen = unseen_cards(position)
-        self._encoded = self._simulator.encode(position, unseen, None)
+        position = _with_face_up_blanks_guessed(position)
+        self._turn, unseen = DRAW if position.piles["s"] else REDEAL, position.unknown_cards()
+        self._encoded = self._simulator.encode(position, unseen, None, memory)
         self._unseen = cast("Array[int]", np.array([card.code for card in unseen], np.int8))
 
-    def best_line(self, seed: int | None = None, horizon: int | None = None) -> Line:
+    def best_line(self, seed: int | None = None) -> Line:
         """Return the line that the network likes best. It has no moves if there is no way on.
 
-        With a seed, close calls are settled by trials. `horizon` limits its draws and redeals.
+        With a seed, close calls are settled by trials.
         """
-        reach = self.settings.reach
-        reach = reach if horizon is None else reach._replace(horizon=horizon)
+        limits = self.settings.limits
         roots = self._encoded.roots
         if seed is None or not len(self._unseen):
-            return max((self._search(root, reach) for root in roots), key=lambda line: line.odds)
+            return max((self._search(root, limits) for root in roots), key=lambda line: line.odds)
         if len(roots) > 1:
-            roots = [max(roots, key=lambda root: self._search(root, reach).odds)]
-        return self._search(roots[0], reach, seed)
+            roots = [max(roots, key=lambda root: self._search(root, limits).odds)]
+        return self._search(roots[0], limits, seed)
 
-    def odds_of_drawing(self) -> float:
-        """Return the log odds of making the safe moves, and then drawing an unknown card."""
-        return max(self._search(root, _NO_MOVES).odds for root in self._encoded.roots)
+    def turn_at_once(self) -> Line:
+        """Return the line that makes only the safe moves, and then draws an unknown card."""
+        lines = (self._search(root, _NO_MOVES) for root in self._encoded.roots)
+        return max(lines, key=lambda line: line.odds)
 
-    def _search(self, root: Any, reach: Reach, seed: int = NO_TRIALS) -> Line:
-        judge = new_judge(self._encoded.context, stored_network(self.network_name))
+    def _search(self, root: Any, limits: SearchLimits, seed: int = NO_TRIALS) -> Line:
+        workspace = new_workspace(self._encoded.context, stored_network(self.network_name))
         trials, pack = self.settings.trials, np.empty(len(self._unseen), np.int8)
-        tree, contest = new_tree(trials.reach, root), Contest.new()
+        tree, contest = new_tree(trials.limits, root), Contest.new()
         trial = Trial(trials, tree, contest, self._unseen, cast("Array[int]", pack))
-        odds, draws = build_search(self._simulator)(judge, new_tree(reach, root), trial, seed)
-        return Line([*self._encoded.decode(judge.log.to_list()), *[DRAW] * draws], odds)
+        odds, draws = build_search(self._simulator)(workspace, new_tree(limits, root), trial, seed)
+        return Line([*self._encoded.decode(workspace.log.to_list()), *[self._turn] * draws], odds)
+
+
+def _with_face_up_blanks_guessed(position: Position) -> Position:
+    """Deal cards over the face-up blanks of a table of real cards, which the kernels can't hold.
+
+    They can hold a blank that has just come from a face-down pile, so that one stays.
+    """
+    rules, guessed = position.rules, {}
+    guess = None
+    for name, pile in position.piles.items():
+        supply = rules.piles[rules.refills.get(name, name)]
+        start, end = position.hidden_count(name), len(pile) - bool(rules.hidden_count(supply, 2))
+        if any(card is BLANK for card in pile[start:end]):
+            guess = guess or position.sample(Random(0))
+            guessed[name] = pile[:start] + guess.piles[name][start:end] + pile[end:]
+    return position.with_piles(guessed) if guessed else position

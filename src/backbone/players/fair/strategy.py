@@ -4,6 +4,7 @@ Nothing is timed, so the answers depend on the arguments alone. The kernels are 
 use, so that `import backbone` needs no Numba.
 """
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from random import Random
@@ -13,24 +14,25 @@ from backbone import solver
 from backbone.engine import DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_move
 from backbone.kernels import cache
-from backbone.players.fair.editing import until_a_card_turns, with_common_moves_first
-from backbone.players.fair.knowledge import on_the_table, unseen_cards
+from backbone.players.fair.editing import obvious_moves, until_a_card_turns, with_common_moves_first
+from backbone.players.fair.knowledge import on_the_table
 from backbone.solver import Result, Verdict
 
 if TYPE_CHECKING:
-    from backbone.players.fair.searcher import Searcher
+    from backbone.players.fair.searcher import Line, Searcher
 
 # The table's line must be proved to win with this share of the solver's budget. The rest is a
 # reserve, with which the win can be found again after the next draw.
 _CHECK_SHARE = 0.25
+_NEGLIGIBLE_CHANCE, _NEGLIGIBLE_ODDS, _MOST_ODDS = 0.0005, 0.03, 0.5
 _LEAST_GAIN = 0.1  # in log odds, for which the network may overrule the table
 
 
-def searcher_for(position: Position) -> "Searcher":
+def searcher_for(position: Position, *, memory: bool) -> "Searcher":
     """Start a search from a position that has BLANK for each unknown card."""
     from backbone.players.fair.searcher import Searcher
 
-    return Searcher(position)
+    return Searcher(position, memory)
 
 
 @lru_cache(maxsize=256)
@@ -44,37 +46,68 @@ def solved(position: Position, share: float = 1) -> Result:
 def is_open_endgame(position: Position) -> bool:
     """Say whether every card shows, and none will be turned face down again."""
     is_hidden = any(position.hidden_count(name) for name in position.piles)
-    return not (is_hidden or REDEAL in position.legal_moves() or unseen_cards(position))
+    return not (is_hidden or REDEAL in position.legal_moves() or position.unknown_cards())
 
 
 def table_line(table: Position, rng: Random) -> Sequence[Move]:
     """Return the moves to play next, judged by the cards that show."""
     if is_open_endgame(table) and (line := solved(table).moves):
         return line
-    return searcher_for(table).best_line(rng.getrandbits(60)).moves or plain_progress(table)
+    line = searcher_for(table, memory=False).best_line(rng.getrandbits(60)).moves
+    return _with_obvious_moves(table, line) if line else plain_progress(table)
+
+
+def _with_obvious_moves(table: Position, line: Sequence[Move]) -> Sequence[Move]:
+    """Before a line's draw, make the obvious moves that the network rates as good as waiting."""
+    moves, least = until_a_card_turns(table, line), None
+    while moves[-1:] == [DRAW]:
+        position = reduce(Position.play, moves[:-1], table)
+        if not (tried := {it: _turn_at_once(position.play(it)) for it in obvious_moves(position)}):
+            break
+        least = _slightly_below(_turn_at_once(position).odds) if least is None else least
+        best = max(tried, key=lambda move: tried[move].odds)
+        if tried[best].odds < least:
+            break
+        moves[-1:] = until_a_card_turns(position, [best, *tried[best].moves])
+    return moves
+
+
+def _turn_at_once(table: Position) -> "Line":
+    return searcher_for(table, memory=False).turn_at_once()
+
+
+def _slightly_below(odds: float) -> float:
+    """Return the lowest log odds that are as good as these, for all that the network can tell."""
+    chance = max(1 / (1 + math.exp(-odds)) - _NEGLIGIBLE_CHANCE, 1e-30)
+    # Where the chance is tiny, all of it would count as negligible.
+    return odds - min(max(odds - math.log(chance / (1 - chance)), _NEGLIGIBLE_ODDS), _MOST_ODDS)
 
 
 def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
     """Return a line that the stock's order shows to be better than the table's plan, if any."""
     end = reduce(Position.play, plan, recalled)
-    result = None if unseen_cards(recalled) else solved(recalled)
+    result = None if recalled.unknown_cards() else solved(recalled)
     if result and result.verdict is Verdict.UNWINNABLE:
         return ()
-    is_proved = bool(result and result.moves)
-    line = result.moves if result and is_proved else searcher_for(recalled).best_line().moves
-    line = until_a_card_turns(recalled, line)
+    line = until_a_card_turns(recalled, recalled_line(recalled))
     rival = reduce(Position.play, line, recalled)
     if not line or rival.key() == end.key():
         return ()
-    if is_proved:
+    if result and result.moves:
         is_better = solved(end, _CHECK_SHARE).verdict is not Verdict.WINNABLE
     else:
         is_better = _odds(rival) - _odds(end) > _LEAST_GAIN
     return with_common_moves_first(recalled, line, plan) if is_better else ()
 
 
-def _odds(position: Position) -> float:
-    return searcher_for(position).best_line().odds
+def recalled_line(recalled: Position) -> Sequence[Move]:
+    """Return the best line by the stock's order: the solver's win, or else the network's line."""
+    win = () if recalled.unknown_cards() else solved(recalled).moves
+    return win or searcher_for(recalled, memory=True).best_line().moves
+
+
+def _odds(recalled: Position) -> float:
+    return searcher_for(recalled, memory=True).best_line().odds
 
 
 def plain_progress(position: Position) -> list[Move]:
@@ -87,7 +120,7 @@ def plain_progress(position: Position) -> list[Move]:
 def prepare(family: str) -> None:
     """Compile all that a family's fair player uses, or load it from the cache."""
     solver.prepare(family)
-    searcher_for(on_the_table(Game.deal(family, 1).position)).odds_of_drawing()
+    _turn_at_once(on_the_table(Game.deal(family, 1).position))
     cache.mark_compiled(_cache_name(family))
 
 

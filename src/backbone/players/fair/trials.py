@@ -12,9 +12,9 @@ from backbone.kernels.structs import Array, Int8, Struct, shaped
 from backbone.players.fair.lookahead import (
     CERTAIN,
     ROOT,
-    Judge,
-    Reach,
+    SearchLimits,
     Tree,
+    Workspace,
     build_lookahead,
     followed_part,
 )
@@ -29,7 +29,7 @@ _STANDARD_ERRORS = 1.5
 class Trials(NamedTuple):
     """How hard to try."""
 
-    reach: Reach
+    limits: SearchLimits
     decisions: int
     """That a trial makes before the network judges it."""
     nodes: int
@@ -61,18 +61,18 @@ class Trial(NamedTuple):
 
 
 @cache
-def build_trials(simulator: Simulator) -> Callable[[Judge, Tree, int, int, Trial, int], int]:
+def build_trials(simulator: Simulator) -> Callable[[Workspace, Tree, int, int, Trial, int], int]:
     look_ahead, phase = build_lookahead(simulator), simulator.phase
     deal_unseen, reveal = simulator.deal_unseen, simulator.reveal
 
-    def try_out(judge: Judge, start: Any, tree: Tree, decisions: int) -> tuple[float, int]:
+    def try_out(workspace: Workspace, start: Any, tree: Tree, decisions: int) -> tuple[float, int]:
         """Play on from the end of a line. Return the chance that it comes to, and the nodes."""
         tree.states[ROOT] = start
         odds, spent = 0.0, 0
         for _ in range(decisions):
-            if phase(tree.states[ROOT], judge.context) in (SHOWS_BLANK, BLIND_TURN):
-                reveal(tree.states[ROOT], judge.context, judge.log)
-            end, count = look_ahead(judge, tree)
+            if phase(tree.states[ROOT], workspace.context) in (SHOWS_BLANK, BLIND_TURN):
+                reveal(tree.states[ROOT], workspace.context, workspace.log)
+            end, count = look_ahead(workspace, tree)
             odds, spent = -CERTAIN if end == NIL else tree.nodes[end].odds, spent + count
             if abs(odds) >= CERTAIN:
                 break
@@ -82,7 +82,7 @@ def build_trials(simulator: Simulator) -> Callable[[Judge, Tree, int, int, Trial
     try_out = closure(try_out, *simulator.kernels)
 
     def best_by_trials(
-        judge: Judge, tree: Tree, best: int, count: int, trial: Trial, seed: int
+        workspace: Workspace, tree: Tree, best: int, count: int, trial: Trial, seed: int
     ) -> int:
         """Choose among the ends of a search of `count` nodes."""
         settings, contest = trial.settings, trial.contest
@@ -94,16 +94,16 @@ def build_trials(simulator: Simulator) -> Callable[[Judge, Tree, int, int, Trial
             _shuffle(trial, deal, seed)
             for rival in range(contest.count):
                 if not contest.is_out[rival]:
-                    deal_unseen(tree.states[ROOT], judge.context, trial.pack)
+                    deal_unseen(tree.states[ROOT], workspace.context, trial.pack)
                     start = tree.states[contest.ends[rival]]
-                    chance, nodes = try_out(judge, start, trial.tree, settings.decisions)
+                    chance, nodes = try_out(workspace, start, trial.tree, settings.decisions)
                     contest.results[rival, deal] = chance
                     contest.totals[rival] += chance
                     spent += nodes
             leader = _leader(contest)
             if deal > _BATCH and (deal + 1) % _BATCH == 0:
                 is_open = _drop_rivals(contest, leader, deal + 1, settings.indifference)
-        deal_unseen(tree.states[ROOT], judge.context, trial.unseen)
+        deal_unseen(tree.states[ROOT], workspace.context, trial.unseen)
         return int(contest.ends[leader])
 
     return closure(best_by_trials, *simulator.kernels)

@@ -15,11 +15,12 @@ from backbone.service.dealer import until_ready
 from backbone.service.mistakes import losing_moves
 from backbone.service.operations import settings
 from backbone.service.operations.looking import Resolved, Step, resolve
-from backbone.service.operations.requests import Choice, Moment
+from backbone.service.operations.requests import Choice, Moment, Text
 from backbone.store import Help
-from backbone.wording import move_words, reason_words
-from backbone.wording.moves import destination, move_phrase
-from backbone.wording.reasons import avoided_words, hint_speech, percent
+from backbone.wording import move_words
+from backbone.wording.moves import capital, destination, move_phrase, short_move_phrase
+from backbone.wording.reasons import hint_speech, percent, resign_speech, why_not_speech
+from backbone.wording.speech import Speech, plain
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -28,7 +29,12 @@ class OutlookRequest(Moment, frozen=True):
     only_if_on: bool = False  # another window may just have turned the outlook off
 
 
+class MoveRequest(Moment, frozen=True, kw_only=True):
+    move: Text
+
+
 class ExplainedStep(Step):
+    speech: Speech
     reason: str  # empty where none is known
     cards: list[int]  # the ids of the face-up cards that the reason names
     routine: bool  # a draw that passes over no new card for a foundation
@@ -36,6 +42,7 @@ class ExplainedStep(Step):
 
 class Hint(TypedDict, total=False):
     move: str | None  # null where the fair player resigns
+    speech: Speech
     action: str
     reason: str
     cards: list[int]
@@ -47,12 +54,19 @@ class Hint(TypedDict, total=False):
 
 class Comparison(TypedDict):
     move: str
+    action: str  # the move as a short phrase
     place: str  # where its card goes, or the draw in words
     chance: str  # judged on the table
     value: float  # the same, from 0 to 1
     is_hint: bool
     needs_memory: bool  # it is the hint only by the order of the stock
     is_lost: bool  # as a review or a rescue has proved
+
+
+class WhyNot(TypedDict):
+    move: str
+    verdict: Literal["hint", "as_good", "worse", "lost"]
+    speech: Speech
 
 
 class Outlook(TypedDict):
@@ -106,15 +120,25 @@ async def wait_for_coach(service: Service, request: Choice) -> None:
 
 
 def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
-    steps = []
+    """Put a plan or a shown win into words. Only a hint's first step tells of the whole game."""
+    steps: list[ExplainedStep] = []
     for text, fields in zip(answer["moves"], answer["reasons"], strict=True):
-        move, reason = Move.parse(text), Reason.from_json(fields)
+        move, facts = Move.parse(text), {} if steps else answer
+        speech = hint_speech(
+            position,
+            Reason.from_json(fields),
+            hopeless=facts.get("hopeless") == "table",
+            hopeless_by_memory=facts.get("hopeless") == "memory",
+            avoided=Move.parse(facts["avoided"]) if facts.get("avoided") else None,
+        )
+        told = (it for it in speech["paragraphs"] if it["role"] != "action")
         steps.append(
             ExplainedStep(
                 move=text,
                 action=move_words(position, move),
-                reason=reason_words(position, reason),
-                cards=hint_speech(position, reason)["cards"],
+                speech=speech,
+                reason=" ".join(plain(it["spans"]) for it in told),
+                cards=speech["cards"],
                 routine=not (move.target or _waste_could_score(position)),
             )
         )
@@ -135,12 +159,11 @@ async def hint(service: Service, request: Moment) -> Hint:
     answer = await ask_coach(service, request, "hint", avoid=_avoided(service, request))
     position = note(service, request, Help.HINT).position
     if answer["move"] is None:
-        return Hint(move=None)
+        return Hint(move=None, speech=resign_speech())
     first, *_ = plan = _explained(position, answer)
-    if avoided := answer["avoided"]:
-        first["reason"] += " " + avoided_words(position, Move.parse(avoided))
     return Hint(
         move=first["move"],
+        speech=first["speech"],
         action=first["action"],
         reason=first["reason"],
         cards=first["cards"],
@@ -161,6 +184,7 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
     compared = [
         Comparison(
             move=str(move),
+            action=capital(short_move_phrase(position, move)),
             place=destination(position, move) if move.target else move_phrase(position, move),
             chance=percent(chances[str(move)]),
             value=chances[str(move)],
@@ -171,6 +195,24 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
         for move in map(Move.parse, chances)
     ]
     return sorted(compared, key=lambda each: (each["is_lost"], not each["is_hint"]))
+
+
+async def why_not(service: Service, request: MoveRequest) -> WhyNot:
+    """Why a legal move is worse than the hint, or that it is as good."""
+    position, move = resolve(service, request).position, Move.parse(request.move)
+    after, avoid = position.play(move).key(), _avoided(service, request)
+    answer = await ask_coach(service, request, "why not", move=str(move), avoid=avoid)
+    note(service, request, Help.HINT)
+    if answer["reason"] is None:
+        return WhyNot(move=str(move), verdict="as_good", speech=resign_speech())
+    is_lost, is_worse = any(position.play(it).key() == after for it in avoid), answer["is_worse"]
+    reason = Reason.from_json(answer["reason"])
+    fine: Literal["hint", "as_good"] = "hint" if answer["is_hint"] else "as_good"
+    return WhyNot(
+        move=str(move),
+        verdict="lost" if is_lost else "worse" if is_worse else fine,
+        speech=why_not_speech(position, reason, worse=is_worse, lost=is_lost),
+    )
 
 
 async def outlook(service: Service, request: OutlookRequest) -> Outlook:

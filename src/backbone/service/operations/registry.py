@@ -34,7 +34,7 @@ _ALL: list[Operation] = [
     *(dealing.import_record, playing.act, playing.check_in, settings.change_settings),
     *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
     *(coaching.hint, coaching.outlook, coaching.winning_line),
-    *(coaching.compare, coaching.wait_for_coach),
+    *(coaching.compare, coaching.why_not, coaching.wait_for_coach),
     *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
     *(reviewing.review, reviewing.chances, reviewing.rescue, reviewing.reminder),
     *(reviewing.seen_stock, practising.collections, practising.next_exercise),

@@ -19,7 +19,8 @@ from backbone.service.operations.requests import Moment
 from backbone.service.views.table import Table, table_view
 from backbone.store import Help
 from backbone.wording import _
-from backbone.wording.review import drop_words, lost_words, review_summary
+from backbone.wording.review import drop_words, review_speech, review_summary
+from backbone.wording.speech import Speech, plain
 
 Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
 
@@ -35,6 +36,7 @@ class Review(TypedDict):
     first_unwinnable: int | None
     turning_point: int | None  # the number of the critique's move, from 1
     proved: bool
+    speech: Speech  # which does not give the better move away
     summary: str
     headline: str  # the summary, less all that the critique tells
     losing_move: str | None
@@ -91,13 +93,15 @@ async def review(service: Service, request: ReviewRequest) -> Review:
             last, first = point - 1, point
         found = Findings(last, first, point, kept.mistake)
     summary, mistake = review_summary(saved.game, found), found.mistake
+    speech = review_speech(saved.game, found)
     return Review(
         last_winnable=last,
         first_unwinnable=first,
         turning_point=point,
         proved=found.proved,
+        speech=speech,
         summary=summary,
-        headline=lost_words(kept.count) if kept else summary,
+        headline=plain(speech["line"]),
         losing_move=mistake.played if mistake else None,
         better_move=found.better_move,
         blame=mistake.blame if mistake else None,
