@@ -51,8 +51,8 @@ def is_open_endgame(position: Position) -> bool:
 
 def table_line(table: Position, rng: Random) -> Sequence[Move]:
     """Return the moves to play next, judged by the cards that show."""
-    if is_open_endgame(table) and (line := solved(table).moves):
-        return line
+    if is_open_endgame(table) and (win := solved(table).moves):
+        return win
     line = searcher_for(table, memory=False).best_line(rng.getrandbits(60)).moves
     return _with_obvious_moves(table, line) if line else plain_progress(table)
 
