@@ -28,7 +28,8 @@ def test_the_losing_move_is_found_with_its_cause_and_one_that_keeps_the_win():
     assert solve(before.play(found.better_move)).verdict == "winnable"
     assert (found.cause, found.cards) == ("drawn_past", before.piles["w"][-1:])
     assert found.blame == "mistake"
-    assert found.summary.startswith(f"Move {last + 1} lost the game. You played: draw")
+    assert found.summary.startswith(f"Move {last + 1} lost the game. That is proved")
+    assert "You played: draw" in found.summary
     assert "Better: move the" in found.summary
 
 

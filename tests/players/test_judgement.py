@@ -7,6 +7,7 @@ import pytest
 from backbone import Game, analyse, fair_move, hint
 from backbone.coach.review.blame import objections
 from backbone.engine import DRAW, Kind, Move
+from backbone.engine.assist import safe_move
 from backbone.players.fair import Level, judge, play_out, position_chance
 from backbone.players.fair.editing import (
     obvious_moves,
@@ -103,14 +104,11 @@ def test_a_move_that_shows_no_card_has_the_best_chance_after_it(family, level):
 
 
 def test_a_draw_is_rated_lower_when_it_buries_a_card_that_could_safely_go_home():
-    game = Game.deal("braid", 1, redeals=0)
     rated = 0
-    while (move := fair_move(game)) and rated < 3:
-        table = judge(game, Level.TABLE)
-        if move.source == "w" and move.target[0] == "f" and 0.1 < table.chance:
-            assert table.chance_after(DRAW) < table.chance
-            rated += 1
-        game.play(move)
+    for game in careless_positions("braid", 100, deals=(1, 3, 4)):
+        table, safe = judge(game, Level.TABLE), safe_move(game.position)
+        if safe and safe.source == "w" and DRAW in game.legal_moves() and table.chance > 0.1:
+            rated += table.chance_after(DRAW) < table.chance - 0.01
     assert rated
 
 

@@ -153,7 +153,7 @@ def test_the_data_of_the_release_before_opens_whole(caller, coach, tmp_path):
     "damage",
     [
         "finding = '{'",
-        "finding = replace(finding, 'w-r', 'x-r')",
+        "finding = replace(finding, 'w-f', 'x-f')",
         "record = 'game: chess'",
         "found_at = 'x'",
     ],

@@ -75,11 +75,12 @@ def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
         move, before, rest = line[at], positions[at], line[at + 1 :]
         if not _rearranges(before, move):
             continue
-        if end_key(before, [*rest, move]) == goal:
+        back = Move(move.target, move.source)
+        at_back = rest.index(back) if back in rest else len(rest)
+        if end_key(before, unmade := rest[:at_back] + rest[at_back + 1 :]) == goal:
+            line[at:] = unmade
+        elif end_key(before, [*rest, move]) == goal:
             line[at:], goal = rest, end_key(before, rest)
-        elif (back := Move(move.target, move.source)) in rest[:-1]:
-            rest.remove(back)
-            line[at:] = rest if end_key(before, rest) == goal else line[at:]
     return line
 
 
