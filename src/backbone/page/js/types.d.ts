@@ -56,10 +56,14 @@ export interface Collection {
 }
 
 export interface Comparison {
+  action: string;
   chance: string;
+  is_hint: boolean;
   is_lost: boolean;
   move: string;
+  needs_memory: boolean;
   place: string;
+  value: number;
 }
 
 export interface Critique {
@@ -71,9 +75,12 @@ export interface Critique {
   findable: boolean;
   judgement: string;
   key: string;
+  line: Array<string>;
   lost: boolean;
+  needed_memory: boolean;
   played: string;
   played_words: string;
+  speech: Speech;
   why: string;
 }
 
@@ -103,6 +110,7 @@ export interface ExplainedStep {
   move: string;
   reason: string;
   routine: boolean;
+  speech: Speech;
 }
 
 export interface Failure {
@@ -150,9 +158,12 @@ export interface Guided {
 export interface Hint {
   action?: string;
   cards?: Array<number>;
+  hopeless?: boolean;
   move?: string | null;
+  needs_memory?: boolean;
   plan?: Array<ExplainedStep>;
   reason?: string;
+  speech?: Speech;
   turns_up?: boolean;
 }
 
@@ -195,6 +206,14 @@ export interface Moment {
   line?: Array<string>;
 }
 
+export interface MoveRequest {
+  id: number;
+  revision?: number | null;
+  count?: number | null;
+  line?: Array<string>;
+  move: string;
+}
+
 export interface Moves {
   choices: Array<string>;
   home: Record<string, string>;
@@ -205,6 +224,13 @@ export interface Moves {
 
 export interface Named {
   game: string;
+}
+
+export interface NamedCard {
+  face: string;
+  id: number | null;
+  index: number | null;
+  pile: string | null;
 }
 
 export interface NewDeal {
@@ -257,6 +283,7 @@ export interface Operations {
   outlook: { request: OutlookRequest; answer: Outlook };
   winning_line: { request: Moment; answer: WinningLine };
   compare: { request: Moment; answer: Array<Comparison> };
+  why_not: { request: MoveRequest; answer: WhyNot };
   wait_for_coach: { request: Choice; answer: null };
   start_lesson: { request: Named; answer: Opened };
   rejoin_lesson: { request: Guided; answer: Acted };
@@ -310,6 +337,11 @@ export interface OutlookRequest {
 
 export interface Page {
   skip?: number;
+}
+
+export interface Paragraph {
+  role: "action" | "cause" | "change" | "rule" | "step" | "verdict";
+  spans: Array<Span>;
 }
 
 export interface PastGame {
@@ -384,8 +416,11 @@ export interface Review {
   headline: string;
   last_winnable: number | null;
   losing_move: string | null;
+  proved: boolean;
   settled: boolean;
+  speech: Speech;
   summary: string;
+  turning_point: number | null;
 }
 
 export interface ReviewRequest {
@@ -433,6 +468,18 @@ export interface SolverShare {
   deals: number;
   unknown: number;
   won: number;
+}
+
+export interface Span {
+  card: NamedCard | null;
+  text: string;
+}
+
+export interface Speech {
+  cards: Array<number>;
+  heading: string;
+  line: Array<Span>;
+  paragraphs: Array<Paragraph>;
 }
 
 export interface Spot {
@@ -538,6 +585,12 @@ export interface View {
   round: number;
   rounds: number;
   score: number;
+}
+
+export interface WhyNot {
+  move: string;
+  speech: Speech;
+  verdict: "as_good" | "hint" | "lost" | "worse";
 }
 
 export interface WinningLine {
