@@ -13,7 +13,7 @@ def test_games_move_from_a_running_table_to_another_folder(start_server, tmp_pat
     server.play(server.deal(win.id, win.deal_number), *win.moves)
     for _ in range(2):
         assert run("backup", file, home=server.home).returncode == 0
-    assert "added: 1" in run("restore", file, home=other).stdout
+    assert "1 game was added." in run("restore", file, home=other).stdout
     again = json.loads(run("restore", file, "--json", home=other).stdout)
     assert (again["added"], again["unchanged"]) == (0, 1)
     here, there = (run("stats", "--json", home=home).stdout for home in (server.home, other))

@@ -1,5 +1,6 @@
 """Random use of the service, held against a plain model of attempts and results."""
 
+import itertools
 import random
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -29,6 +30,7 @@ class Attempt:
     helped: bool = False
     won: bool = False
     id: int = 0
+    last_action: int = 0
 
     @property
     def moves(self):
@@ -48,6 +50,10 @@ class Attempt:
     def finish(self):
         return [str(move) for move in assist.finishing_moves(self.position)]
 
+    @property
+    def is_won(self):
+        return self.won or (self.played and bool(self.finish))
+
     def seek(self, count):
         steps, self.done, self.undone = self.done + self.undone, [], []
         for step in steps:
@@ -59,6 +65,7 @@ class Attempt:
 class Model:
     def __init__(self):
         self.attempts, self.results, self.helped_deals, self.current = [], [], set(), None
+        self.clock = itertools.count()
 
     def show(self, attempt):
         if self.current not in (None, attempt):
@@ -84,18 +91,22 @@ class Model:
         self.current = replace(old, done=[*old.done], undone=[*old.undone], played=False, won=False)
         self.attempts.append(self.current)
 
-    def seek(self, count):
+    def go_back(self):
+        """A lost game is open again, unless a win has followed it."""
         if self.current in self.results:
-            self.start_copy()
-        self.current.seek(count)
-
-    def play(self, moves):
-        if self.current in self.results:
-            since = self.results[self.results.index(self.current) :]
-            if self.current.undone or any(each.won for each in since):
+            since = (it for it in self.attempts if it.last_action >= self.current.last_action)
+            if any(each.is_won for each in since):
                 self.start_copy()
             else:
                 self.results.remove(self.current)
+
+    def seek(self, count):
+        self.go_back()
+        self.current.seek(count)
+        self.current.last_action = next(self.clock)
+
+    def play(self, moves):
+        self.go_back()
         attempt, count = self.current, len(self.current.moves)
         is_same_line = attempt.whole[count : count + len(moves)] == moves
         whole = replace(attempt, done=attempt.done + attempt.undone)
@@ -105,6 +116,7 @@ class Model:
             if other is not attempt:
                 self.leave(other, is_for_good=True)
         attempt.done, attempt.undone, attempt.played = [*attempt.done, moves], [], True
+        attempt.last_action = next(self.clock)
         attempt.helped |= attempt.deal in self.helped_deals
         attempt.won = attempt.position.is_won
         self.results += [attempt] * attempt.won
@@ -112,7 +124,9 @@ class Model:
 
     @property
     def marks(self):
-        return "".join("WH"[each.helped] if each.won else "L" for each in self.results)
+        decided = [each for each in self.attempts if each.is_won and each not in self.results]
+        results = sorted(self.results + decided, key=lambda each: each.last_action)
+        return "".join("WH"[each.helped] if each.is_won else "L" for each in results)
 
 
 class Run:
@@ -140,7 +154,7 @@ class Run:
     def play(self, moves=None):
         legal = [str(move) for move in self.model.current.position.legal_moves()]
         for move in moves or self.random.sample(legal, min(1, len(legal))):
-            if self.model.current.undone and self.model.current not in self.model.results:
+            if self.model.current.undone and not self.model.current.won:
                 self.saved.pop(self.table["id"], None)  # the one way in which moves may go
             self.table = self.caller.play(self.table, move)
             self.model.play([move])
@@ -194,11 +208,9 @@ class Run:
         assert {
             id: (game["move_count"], game["won"], bool(game["help"]))
             for id, game in history.items()
-        } == {each.id: (len(each.moves), each.won, each.helped) for each in played}
-        with self.caller.service.database.transaction() as connection:
-            stored = dict(map(tuple, connection.execute("SELECT id, steps FROM games")))
+        } == {each.id: (len(each.moves + each.finish), each.is_won, each.helped) for each in played}
         for id in history.keys() | self.saved.keys():
-            line, earlier = stored[id].replace("+", " ").split(), self.saved.get(id, [])
+            line, earlier = self.caller.moves(id), self.saved.get(id, [])
             assert id in history
             assert line[: len(earlier)] == earlier
             self.saved[id] = line
@@ -211,7 +223,9 @@ STEPS = (
 )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 6))]
+)
 def test_the_history_and_the_statistics_equal_the_models(caller, seed):
     run = Run(caller, seed)
     run.check()

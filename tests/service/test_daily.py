@@ -1,6 +1,8 @@
 """The daily deal's calendar and streak, over days that pass."""
 
 from datetime import date, datetime
+from time import localtime
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +10,7 @@ from backbone import Game
 from backbone.coach.deals.daily import daily_deal, streaks
 from backbone.players import rule_following as player
 from backbone.service.operations import daily
-from backbone.store import games
+from backbone.store import log
 from tests.support.calling import Caller
 from tools.harness.client import Failed
 
@@ -22,7 +24,7 @@ def at(monkeypatch):
     def at(moment):
         now = datetime.fromisoformat(moment)
         monkeypatch.setattr(daily, "today", now.date)
-        monkeypatch.setattr(games, "time", type("Clock", (), {"time": now.timestamp}))
+        monkeypatch.setattr(log, "time", SimpleNamespace(time=now.timestamp, localtime=localtime))
 
     return at
 

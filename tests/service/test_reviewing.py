@@ -1,7 +1,5 @@
 """What a review leaves behind: advice, proofs for the hint, and positions to practise."""
 
-import gzip
-import json
 import sqlite3
 from contextlib import closing
 
@@ -13,7 +11,6 @@ from backbone.engine.assist import useful_moves
 from backbone.service.mistakes import losing_moves
 from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Moment
-from backbone.store import schema
 from backbone.store.database import FILE_NAME
 from tests.support.calling import Caller
 from tests.support.pinned import lost_game, thrown_game
@@ -111,10 +108,10 @@ def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
         caller.on(table, "try_move", move=critique["better"], **asked)
 
 
-def solve_next(caller, game="", first=True):
+def solve_next(caller, game=""):
     exercise = caller("next_exercise", game=game)
     key, count, move = (exercise["critique"][name] for name in ("key", "count", "better"))
-    asked = {"key": key, "count": count, "action": "move", "move": move, "first": first}
+    asked = {"key": key, "count": count, "action": "move", "move": move}
     assert caller.on(exercise, "try_move", **asked)["outcome"] == "right"
     return key
 
@@ -124,9 +121,8 @@ def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach
         caller("next_exercise")
     table, critique = reviewed(caller, lost_game("twin"))
     history = caller.history()
-    assert solve_next(caller, first=False) == critique["key"]
     assert own_mistakes(caller) == (0, 1)
-    solve_next(caller)
+    assert solve_next(caller) == critique["key"]
     assert (caller.history(), caller("open_link")["table"]) == (history, table)
     other = Caller(tmp_path / "other", coach)
     for _ in range(2):
@@ -134,34 +130,21 @@ def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach
         assert own_mistakes(other) == own_mistakes(caller) == (1, 1)
 
 
-def test_the_data_of_the_release_before_opens_whole(caller, coach, tmp_path):
-    table = caller.play(caller.deal("fort", 2), "draw")
-    backup = json.loads(gzip.decompress(caller.back_up()))
-    del backup["mistakes"], backup["practice"]
-    other = Caller(tmp_path / "other", coach)
-    assert other.restore(json.dumps(backup).encode())["added"] == 1
-    with closing(sqlite3.connect(caller.home / FILE_NAME)) as connection:
-        connection.executescript("DROP TABLE mistakes; DROP TABLE practice; PRAGMA user_version=2")
-        assert schema.is_whole(connection)
-    caller.reopen()
-    assert caller("open_link")["table"] == table
-    reviewed(caller, lost_game("twin"))
-    assert own_mistakes(caller) == (0, 1)
-
-
 @pytest.mark.parametrize(
     "damage",
     [
-        "finding = '{'",
-        "finding = replace(finding, 'w-f', 'x-f')",
-        "record = 'game: chess'",
-        "found_at = 'x'",
+        "'$.finding', '{'",
+        "'$.finding', replace(json_extract(data, '$.finding'), 'w-f', 'x-f')",
+        "'$.record', 'game: chess'",
+        "'$.found_at', 'x'",
     ],
 )
 def test_a_damaged_mistake_is_passed_over(caller, damage):
     table, critique = reviewed(caller, lost_game("twin"))
     with closing(sqlite3.connect(caller.home / FILE_NAME, isolation_level=None)) as connection:
-        connection.execute(f"UPDATE mistakes SET {damage}")
+        connection.execute(
+            f"UPDATE events SET data = json_set(data, {damage}) WHERE data LIKE '{{%'"
+        )
     with pytest.raises(Failed, match="nothing to practise"):
         caller("next_exercise")
     assert caller.on(table, "review")["critique"]["key"] == critique["key"]

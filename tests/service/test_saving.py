@@ -2,8 +2,7 @@
 
 import pytest
 
-from backbone import Game, Move
-from backbone.store import SavedGame
+from backbone import Game
 from tests.support.calling import Caller
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
@@ -63,16 +62,23 @@ def test_deals_that_were_never_touched_do_not_pile_up(caller):
     for _ in range(60):
         caller.deal("fort")
     with caller.service.database.transaction() as connection:
-        assert connection.execute("SELECT count(*) FROM games").fetchone()[0] == 51
+        assert connection.execute("SELECT count(*) FROM sittings").fetchone()[0] == 51
     assert caller.resume(played)["move_count"] == 1
 
 
-def test_the_outlook_follows_undo_and_is_forgotten_on_a_new_branch():
-    saved = SavedGame(Game.deal("braid", 1))
-    for _ in range(4):
-        saved.play([Move("draw")])
-    saved.learn(1, 3)
+def test_what_is_proved_follows_undo_and_is_forgotten_on_a_new_branch(caller):
+    table, games = caller.play(caller.deal("braid", 1), *["draw"] * 4), caller.service.games
+    games.learn(games.get(table["id"]), 1, 3)
+    saved = games.get(table["id"])
     assert [saved.known(count) for count in (4, 3, 2, 0)] == [(1, 3), (1, 3), (1, None), (0, None)]
-    saved.go_to(1)
-    saved.play([Move("draw")] * 3)
-    assert saved.known(4) == (1, None)
+    for _ in range(3):
+        table = caller.act(table, "undo")
+    caller.play(table, *["draw"] * 3)
+    assert games.get(table["id"]).known(4) == (1, None)
+
+
+def test_a_table_of_real_cards_is_refused_and_changes_nothing(caller):
+    table = caller.deal("braid", 1)
+    with pytest.raises(Failed, match="can't be opened here"):
+        caller.load("game: braid\nposition:\nb: 3♠ 5♠\nf7: 5♦ 6♦\nw: ?? 4♥\n")
+    assert caller("open_link")["table"] == table

@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 
 from backbone.store.database import FILE_NAME
-from backbone.store.rows import Row
 from tools.builds import page_types
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 TESTS = Path(__file__).parents[1]
+WIN = won_game("fort")
+LINE = [str(move) for move in WIN.moves]
 
 
 def test_a_database_written_by_release_1_opens_with_all_that_it_showed(start_server, tmp_path):
@@ -36,15 +37,20 @@ def test_a_database_written_by_release_1_opens_with_all_that_it_showed(start_ser
     assert server.play(server.deal("braid", 7), "draw")["helped"]
 
 
+@pytest.mark.parametrize("table", ["entries", "sittings", "events", "clock"])
 @pytest.mark.parametrize("value", ["cast(x'ff' as text)", "x'ff'", "'x'", "-1", "9e999"])
-def test_one_bad_row_costs_one_game(caller, value):
-    good = caller.play(caller.deal("fort", 2), "draw")
-    bad = caller.win(won_game("fort"))
+def test_one_bad_row_costs_at_most_one_game(caller, table, value):
+    good = caller.play(caller.deal("braid", 2), "draw")
+    bad = caller.on(caller.deal("fort", WIN.deal_number), "take_over", line=LINE)["table"]
     with closing(sqlite3.connect(caller.home / FILE_NAME, isolation_level=None)) as connection:
-        connection.execute(f"CREATE TEMP TABLE sound AS SELECT * FROM games WHERE id = {bad['id']}")
-        for column in Row.__struct_fields__:
-            connection.execute("REPLACE INTO games SELECT * FROM sound")
-            connection.execute(f"UPDATE games SET {column} = {value} WHERE id = {bad['id']}")
+        ((row,),) = connection.execute(f"SELECT max(rowid) FROM {table}")
+        sound = connection.execute(f"SELECT * FROM {table} WHERE rowid = {row}")
+        for column, stored in zip(
+            [it[0] for it in sound.description], sound.fetchone(), strict=True
+        ):
+            if (table, column) == ("entries", "id"):
+                continue
+            connection.execute(f"UPDATE {table} SET {column} = {value} WHERE rowid = {row}")
             connection.execute(f"REPLACE INTO in_progress VALUES ('fort', {bad['id']}, 999)")
             caller.reopen()
             assert caller("open_link")["notice"] == ""
@@ -53,8 +59,10 @@ def test_one_bad_row_costs_one_game(caller, value):
             assert good["id"] in [game["id"] for game in caller.history()], column
             assert caller("statistics")
             assert caller.restore(caller.back_up())["unchanged"], column
-            caller.play(caller.resume(good), "draw")
-            good = caller.resume(good)
+            good = caller.act(caller.resume(good), "undo" if good["can_undo"] else "redo")
+            connection.execute(
+                f"UPDATE OR REPLACE {table} SET {column} = ? WHERE rowid = {row}", (stored,)
+            )
     assert not list(caller.home.glob("damaged-*"))
 
 

@@ -4,17 +4,17 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from backbone import Game, Move
-from backbone.store import Database, Games, Help, SavedGame, StoreError, schema
+from backbone import Game
+from backbone.store import Database, Games, Help, StoreError, schema
 from backbone.store.database import FILE_NAME, read_only_uri
 from backbone.store.games import Unreadable
 from backbone.store.results import statistics
-from backbone.store.settings import read_settings
+from backbone.store.settings import read_settings, write_settings
 
 
 def add(games, game):
     with games.changing():
-        saved = games.add(SavedGame(game))
+        saved = games.deal(game)
         games.bring_forward(saved)
     return saved
 
@@ -49,7 +49,7 @@ def test_a_database_of_version_1_opens_whole(tmp_path):
 
 def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
     path, released = filled(tmp_path), schema.MIGRATIONS
-    addition = "ALTER TABLE games ADD COLUMN note TEXT"
+    addition = "ALTER TABLE entries ADD COLUMN note TEXT"
     monkeypatch.setattr(schema, "MIGRATIONS", [*released, [addition, "NOT SQL"]])
     with pytest.raises(StoreError):
         Database(tmp_path)
@@ -100,18 +100,24 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
 def test_a_move_that_cannot_be_saved_is_not_made(tmp_path, limit, cause):
     database = Database(tmp_path)
     games = Games(database)
-    saved = add(games, Game.from_record("game: casket\ndeal: 1"))
+    saved = add(games, Game.deal("casket", 1))
     with database.transaction() as connection:
         connection.execute(f"PRAGMA {limit}")
     with pytest.raises(StoreError, match=cause), games.changing():
-        saved.play([Move("draw")])
-        saved.steps += ["draw"] * 20_000
-        games.save(saved, moved=True)
+        games.record(saved, "draw")
+        write_settings(database, {"theme": "dark" * 20_000})
     assert games.get(saved.id).game.move_count == 0
 
 
+def test_a_commit_waits_for_the_disk(tmp_path):
+    with Database(tmp_path).transaction() as connection:
+        asked = ("synchronous", "fullfsync", "journal_mode")
+        found = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in asked]
+    assert found == [2, 1, "wal"]
+
+
 def test_one_unreadable_game_is_reported_and_kept(tmp_path):
-    execute(filled(tmp_path), "UPDATE games SET steps = 'b-h1', step = 1")
+    execute(filled(tmp_path), "UPDATE sittings SET body = substr(body, 1, 40)")
     games = Games(Database(tmp_path))
     with pytest.raises(Unreadable, match="damaged"):
         games.get(games.in_progress())
@@ -124,13 +130,13 @@ def test_a_faulty_query_is_not_taken_for_damage(tmp_path):
     filled(tmp_path)
     database = Database(tmp_path)
     with pytest.raises(StoreError, match="no such column"), database.transaction() as connection:
-        connection.execute("SELECT stesp FROM games")
+        connection.execute("SELECT scoer FROM entries")
     assert last_played(database).game.deal_number == "7"
     assert not list(tmp_path.glob("damaged-*"))
 
 
 def test_a_file_that_lacks_a_column_is_found_out_at_opening(tmp_path):
-    execute(filled(tmp_path), "ALTER TABLE games DROP COLUMN level")
+    execute(filled(tmp_path), "ALTER TABLE entries DROP COLUMN score")
     assert "set aside" in Database(tmp_path).notice
 
 

@@ -5,7 +5,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from backbone.service import Service, call
-from backbone.store import Database
+from backbone.store import Database, lines, log
 from backbone.store.results import statistics
 from tools.harness.client import Client
 
@@ -26,6 +26,13 @@ class Caller(Client):
     def reopen(self):
         self.service.database.close()
         self.service = Service(Database(self.home), self._coach)
+
+    def moves(self, id):
+        """Every move that an entry of the history can reach, by redo too."""
+        with self.service.database.transaction() as connection:
+            query = "SELECT attempt, sitting FROM entries WHERE id = ?"
+            attempt, end = connection.execute(query, (id,)).fetchone()
+            return lines.follow(log.sittings(connection, attempt), end).history.text.split()
 
     def figures(self, game):
         return statistics(self.service.database)[game]

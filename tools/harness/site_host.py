@@ -1,17 +1,12 @@
 """The built site on a plain static host, which a test can break or give a new version."""
 
-import gzip
-import json
 import subprocess
 import sys
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from backbone import Game
-from backbone.service import attempts
-from backbone.store import Database, Games, SavedGame
-from backbone.store.backup import back_up
 from tools import ROOT
+from tools.harness.long_history import backup_of
 from tools.harness.wins import won_game
 
 SUB_PATH = "/some/where"
@@ -40,14 +35,7 @@ def build_site(folder):
 
 def backup_of_wins(count):
     """A long history, as a backup file: the same game of Fort, won again and again."""
-    database, win = Database(None), won_game("fort")
-    games = Games(database)
-    with games.changing():
-        attempts.play(games, games.add(SavedGame(Game.deal(win.id, win.deal_number))), win.moves)
-    backup = json.loads(gzip.decompress(back_up(database)))
-    (row,) = backup["games"]
-    backup["games"] = [row | {"uid": f"{number:032x}"} for number in range(count)]
-    return gzip.compress(json.dumps(backup).encode(), 1)
+    return backup_of([won_game("fort")], count)
 
 
 class Host:

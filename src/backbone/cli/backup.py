@@ -1,19 +1,24 @@
 """backbone backup, and backbone restore"""
 
 import os
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from io import BytesIO
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
-from msgspec.structs import asdict
 
-from backbone.cli.common import AsJson, BadInput, Failure, print_json, read_file, saved_games
+from backbone.cli.common import AsJson, BadInput, Failure, print_json
 from backbone.cli.streams import printable
 from backbone.store import Database, data_folder
-from backbone.store import backup as backups
+from backbone.store.backup import back_up
+from backbone.store.backup import restore as restore_backup
+from backbone.store.backup_file import GZIP_MARK, MAX_BYTES, BadBackup
+from backbone.wording.restoring import restored_words, two_ways_words
 
-_GZIP_MARK = b"\x1f\x8b"
+_CHUNK_BYTES = 2**20
 
 
 def backup(
@@ -22,13 +27,11 @@ def backup(
     """Save all your games, results and settings in one file."""
     path = Path(os.path.realpath(file))
     draft = path.parent / f".backup-{os.getpid()}.draft"  # a full disk must not cost the last one
-    with saved_games() as database:
-        data = backups.back_up(database)
     try:
         if path.exists() and not (path.is_file() and _may_replace(path)):
             raise BadInput(f"{file} is not a backup, so it was left alone: choose another name.")
-        with draft.open("wb") as written:
-            written.write(data)
+        with closing(Database.for_reading(data_folder())) as database, draft.open("wb") as written:
+            back_up(database, written)
             written.flush()
             os.fsync(written.fileno())
         draft.replace(path)
@@ -47,18 +50,35 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Add the games of a backup to yours. Nothing is lost."""
-    data = read_file(file, backups.MAX_BYTES)
     try:
-        with closing(Database(data_folder(), repair=False)) as database:
-            counts = asdict(backups.restore(database, data))
-    except backups.BadBackup as error:
+        with _opened(file) as data, closing(Database(data_folder(), repair=False)) as database:
+            restored = restore_backup(database, data)
+    except BadBackup as error:
         raise BadInput(str(error)) from None
+    except OSError as error:
+        name = "standard input" if file == "-" else file
+        raise BadInput(f"Can't read {name}: {error.strerror}.") from None
+    counts = {name: getattr(restored, name) for name in ("added", "updated", "unchanged")}
+    two_ways = [two_ways_words([*lines.values()]) for lines in restored.two_ways]
     if as_json:
-        print_json(counts)
+        print_json(counts | {"two_ways": two_ways})
     else:
-        print("Games " + ", ".join(f"{what}: {count:,}" for what, count in counts.items()) + ".")
+        print("\n".join(map(printable, restored_words(restored) + two_ways)))
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[IO[bytes]]:
+    """A backup is read twice, so a pipe is kept in memory, as far as a little past the limit."""
+    if name == "-" and not sys.stdin:
+        raise BadInput("Can't read standard input, as it is closed.")
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        kept = BytesIO()
+        while not file.seekable() and kept.tell() <= MAX_BYTES:
+            if not kept.write(file.read(_CHUNK_BYTES)):
+                break
+        yield file if file.seekable() else kept
 
 
 def _may_replace(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(len(_GZIP_MARK)) in (_GZIP_MARK, b"")
+        return file.read(len(GZIP_MARK)) in (GZIP_MARK, b"")

@@ -1,17 +1,17 @@
 """backbone history"""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from backbone.cli.common import AsJson, game_fields, game_title, print_json, saved_games
+from backbone.cli.common import AsJson, game_fields, game_title, print_json
 from backbone.cli.streams import printable
-from backbone.engine import Game
-from backbone.store import Database, Games, Unreadable, results
+from backbone.engine import Game, assist
+from backbone.store import Database, Games, Stale, Unreadable, data_folder, results
 
 
 def history(as_json: AsJson = False) -> None:
     """List your games, the newest first."""
-    with saved_games() as database:
+    with closing(Database.for_reading(data_folder())) as database:
         if as_json:
             print_json([_fields(game) for game in _games(database)])
             return
@@ -21,9 +21,13 @@ def history(as_json: AsJson = False) -> None:
 
 def _games(database: Database) -> Iterator[Game]:
     games = Games(database)
-    for id, _row in results.history(database, 0, -1):
-        with suppress(Unreadable):
-            yield games.get(id).game
+    for id, entry in results.history(database, 0, -1):
+        with suppress(Stale, Unreadable):
+            game = games.get(id).game
+            if entry and entry.won:  # it may have been left with Finish showing
+                for move in assist.finishing_moves(game.position):
+                    game.play(move)
+            yield game
 
 
 def _fields(game: Game) -> dict[str, object]:

@@ -1,11 +1,14 @@
 """backbone stats"""
 
+from contextlib import closing
 from dataclasses import asdict
 
 from rich.table import Column, Table
 
-from backbone.cli.common import AsJson, out, print_json, saved_games
+from backbone.cli.common import AsJson, print_json
+from backbone.cli.console import out
 from backbone.cli.streams import printable
+from backbone.store import Database, data_folder
 from backbone.store.results import Figures, statistics
 
 _HEADINGS = (
@@ -23,7 +26,7 @@ _HEADINGS = (
 
 def stats(as_json: AsJson = False) -> None:
     """Show your results."""
-    with saved_games() as database:
+    with closing(Database.for_reading(data_folder())) as database:
         by_game = statistics(database)
     if as_json:
         return print_json({game: asdict(figures) for game, figures in by_game.items()})

@@ -6,6 +6,8 @@ from backbone.store import Database, Games
 
 
 class Service:
+    """One player's database, games, coach and dealer."""
+
     def __init__(self, database: Database, coach: Coach) -> None:
         self.database = database
         self.coach = coach

@@ -29,11 +29,14 @@ async def until_ready(coach: Coach, family: str) -> None:
 
 
 class Dealer:
+    """Hands out deals of a level, and keeps one of each ready under rules that have no list."""
+
     def __init__(self, coach: Coach, games: Games) -> None:
         self._coach, self._games = coach, games
         self._spares: dict[Rules, Future[Answer]] = {}
 
     def prepare(self, variant: Variant, rules: Rules) -> None:
+        """Start looking for deals of each level, unless that has been done."""
         if rules not in self._spares:
             self._coach.warm_up(rules.family)
             self._keep(rules, self._ask("spare deals", variant, rules))
@@ -52,6 +55,7 @@ class Dealer:
         return level in self._ready(rules)
 
     def take(self, variant: Variant, rules: Rules, level: str) -> str:
+        """The number of a deal that `find` has found."""
         if listed := listed_deals(rules).get(level):
             return self._new_to_the_player(variant, rules, listed)
         number = self._spares.pop(rules).result()[level]
@@ -61,7 +65,7 @@ class Dealer:
     def _new_to_the_player(self, variant: Variant, rules: Rules, deals: Sequence[str]) -> str:
         """A deal repeats only once all have been played."""
         for deal in random.sample(deals, len(deals)):
-            if not self._games.latest_attempt(Game.deal(variant.id, deal, **rules.options)):
+            if not self._games.attempts_at(Game.deal(variant.id, deal, **rules.options)):
                 break
         return deal
 

@@ -1,181 +1,255 @@
-"""Everything in one file, and merging such a file into a database.
+"""All the facts in one file of gzipped JSON, and adding such a file's facts to a database.
 
-A backup is gzipped JSON. Restoring only ever adds: twice is as once, and either order gives the
-same results.
+A restore is a union. It never chooses between two versions of a game, so neither the order of
+restores nor their number matters.
 """
 
 import gzip
-import hashlib
 import sqlite3
-import zlib
-from io import BytesIO
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import IO, Annotated, Any
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from backbone.engine.errors import InputError
-from backbone.store.database import Database
+from backbone.store import backup_file, entries, log, snapshots
+from backbone.store.backup_file import MAX_BYTES, BadBackup
+from backbone.store.database import Database, StoreError
+from backbone.store.entries import Entry
+from backbone.store.facts import HELP, Event, HelpKinds, MistakeRow, PracticeRow, Row, Sitting, Text
 from backbone.store.faults import StoreCause
-from backbone.store.games import ADD_HELP
-from backbone.store.mistakes import (
-    MistakeRow,
-    PracticeRow,
-    add_mistakes,
-    add_practice,
-    mistakes,
-    practice,
-)
-from backbone.store.rows import HelpKinds, Row, Text, checked
+from backbone.store.games import bring_forward
+from backbone.store.mistakes import mistakes
+from backbone.store.practice import standings
 from backbone.store.settings import read_settings, write_settings
 
-MAX_BYTES = 64_000_000
-_MAX_UNPACKED_BYTES = 400_000_000
+__all__ = ["MAX_BYTES", "BadBackup", "Restored", "back_up", "restore"]
+
 _FORMAT = "Backbone backup"
-_VERSION = 1
-_COLUMNS = ", ".join(Row.__struct_fields__)
-_VALUES = ", ".join("?" * len(Row.__struct_fields__))
+_VERSION = 2
+_Settings = Annotated[dict[Text, Text | bool], msgspec.Meta(max_length=100)]
+_Names = Annotated[list[Text], msgspec.Meta(max_length=1000)]
+# The members that are read item by item, with each item's decoder. Version 2 has the first two.
+_LONG_MEMBERS: dict[str, msgspec.json.Decoder[Any]] = {
+    "sittings": msgspec.json.Decoder(Sitting),
+    "events": msgspec.json.Decoder(Event),
+    "games": msgspec.json.Decoder(Row),
+    "help": msgspec.json.Decoder(HelpKinds),
+    "mistakes": msgspec.json.Decoder(MistakeRow),
+    "practice": msgspec.json.Decoder(PracticeRow),
+}
 
 
-class BadBackup(InputError):
-    """A file that can't be restored, and of which nothing has been."""
+@dataclass
+class Restored:
+    """What a restore changed. The first three count the backup's games."""
+
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    wins: int = 0  # among those added
+    mistakes: int = 0
+    practice: int = 0  # positions that are now solved
+    settings: int = 0
+    # For each game that the restore shows to have been played in several ways, its entries by id.
+    two_ways: list[dict[int, Entry]] = field(default_factory=list)
 
 
-class Restored(msgspec.Struct):
-    added: int
-    updated: int
-    unchanged: int
+def back_up(database: Database, file: IO[bytes]) -> None:
+    """Write all but the token that lets devices join. Raises StoreError if it can't all be held."""
+    if database.unread:
+        raise StoreError.because(StoreCause.BACKUP_INCOMPLETE, why=database.unread)
+    with database.transaction(), gzip.GzipFile("", "wb", 4, file) as packed:
+        for piece in _pieces(database):
+            packed.write(piece)
+            if packed.tell() > MAX_BYTES:
+                raise StoreError.because(StoreCause.TOO_MUCH_TO_BACK_UP)
 
 
-class _Heading(msgspec.Struct):
-    format: str
-    version: int
-
-
-class _Backup(_Heading):
-    settings: Annotated[dict[Text, Text | bool], msgspec.Meta(max_length=100)]
-    help: dict[Text, HelpKinds]
-    in_progress: list[Text]  # uids, the one that was last on the table last
-    games: list[Row]
-    # An earlier release wrote neither, and passes over both.
-    mistakes: list[MistakeRow] = []
-    practice: list[PracticeRow] = []
-
-
-def back_up(database: Database) -> bytes:
-    """All but the token that lets devices join, and games too damaged to be read."""
-    with database.transaction() as connection:
-        found = connection.execute(
-            "SELECT * FROM games WHERE steps != '' AND NOT is_copy"
-            " OR id IN (SELECT id FROM in_progress) ORDER BY id"
-        )
-        games = [replace(row, uid=_uid(row)) for row in map(checked, found) if row]
-        help = connection.execute(
-            "SELECT cards, kinds & 15 FROM help WHERE typeof(cards) = 'text' AND kinds & 15"
-        )
-        current = connection.execute(
-            "SELECT uid FROM in_progress JOIN games USING (id)"
-            " WHERE typeof(uid) = 'text' ORDER BY turn"
-        )
-        settings = {
-            name: value
-            for name, value in read_settings(database).items()
-            if isinstance(name, str) and isinstance(value, str | bool)
-        }
-        uids = [uid for (uid,) in current]
-        backup = _Backup(_FORMAT, _VERSION, settings, dict(map(tuple, help)), uids, games)
-        backup.mistakes, backup.practice = mistakes(database), practice(database)
-    return gzip.compress(msgspec.json.encode(backup), 6)
-
-
-def restore(database: Database, file: bytes) -> Restored:
-    """Merge a backup in. Settings that the player has chosen here stay. Raises BadBackup."""
-    backup = _read(file)
+def restore(database: Database, file: IO[bytes]) -> Restored:
+    """Add a backup's facts. Settings that the player has chosen here stay. Raises BadBackup."""
     with database.transaction(write=True) as connection:
-        outcomes = [_merge(connection, replace(row, uid=_uid(row))) for row in backup.games]
-        connection.executemany(ADD_HELP, backup.help.items())
-        add_mistakes(database, backup.mistakes)
-        add_practice(database, backup.practice)
-        for uid in backup.in_progress:
-            _bring_forward(connection, uid)
+        known_mistakes, solved = len(mistakes(database)), _solved(database)
+        union = _Union(connection)
+        union.read(file)
+        restored = union.refresh_entries()
+        union.continue_games()
         chosen = read_settings(database)
-        fresh = {name: value for name, value in backup.settings.items() if name not in chosen}
-        write_settings(database, fresh)
-    return Restored(*map(outcomes.count, Restored.__struct_fields__))
+        write_settings(database, union.settings | chosen)
+        restored.settings = len(read_settings(database)) - len(chosen)
+        restored.mistakes = len(mistakes(database)) - known_mistakes
+        restored.practice = _solved(database) - solved
+    return restored
 
 
-def _read(file: bytes) -> _Backup:
-    if len(file) > MAX_BYTES:
-        raise BadBackup.because(StoreCause.BACKUP_TOO_LARGE)
-    if file.startswith(b"\x1f\x8b"):  # some browsers unpack what they download
+def _solved(database: Database) -> int:
+    return sum(standing.is_solved for standing in standings(database).values())
+
+
+def _pieces(database: Database) -> Iterator[bytes]:
+    """The JSON, with a fact on each line."""
+    settings = {
+        name: value
+        for name, value in read_settings(database).items()
+        if isinstance(name, str) and isinstance(value, str | bool)
+    }
+    with database.transaction() as connection:
+        current = connection.execute(
+            "SELECT attempt FROM in_progress JOIN entries USING (id)"
+            " WHERE typeof(attempt) = 'text' ORDER BY turn"
+        )
+        heading = {"format": _FORMAT, "version": _VERSION, "settings": settings}
+        heading["in_progress"] = [attempt for (attempt,) in current]
+        yield msgspec.json.encode(heading).removesuffix(b"}")
+        yield from _list("sittings", log.sittings_to_back_up(connection))
+        yield from _list("events", log.events(connection))
+        yield b"}\n"
+
+
+def _list(name: str, facts: Iterable[object]) -> Iterator[bytes]:
+    yield f',\n"{name}":['.encode()
+    for number, fact in enumerate(facts):
+        yield (b",\n" if number else b"\n") + msgspec.json.encode(fact)
+    yield b"]"
+
+
+class _Union:
+    """One restore, inside its transaction."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.settings: dict[str, str | bool] = {}
+        self._connection = connection
+        self._heading: dict[str, object] = {}
+        self._in_progress: list[str] = []  # the one that was last on the table last
+        self._attempts: dict[str, bool] = {}  # each in the file, and whether it brought news
+        self._attempts_by_uid: dict[str | None, str] = {}
+        self._helped_cards: set[str] = set()
+
+    def read(self, file: IO[bytes]) -> None:
+        """Add all the file's facts."""
         try:
-            file = gzip.GzipFile(fileobj=BytesIO(file)).read(_MAX_UNPACKED_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
-            raise BadBackup.because(StoreCause.BACKUP_DAMAGED) from None
-        if len(file) > _MAX_UNPACKED_BYTES:
-            raise BadBackup.because(StoreCause.BACKUP_TOO_LARGE)
-    try:
-        heading = msgspec.json.decode(file, type=_Heading)
-        if heading.format == _FORMAT and heading.version <= _VERSION:
-            return msgspec.json.decode(file, type=_Backup)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        is_ours, cause = _FORMAT.encode() in file[:100], StoreCause.BACKUP_DAMAGED
-    else:
-        is_ours, cause = heading.format == _FORMAT, StoreCause.BACKUP_NEWER
-    raise BadBackup.because(cause if is_ours else StoreCause.NOT_A_BACKUP)
+            for sitting in snapshots.as_sittings(self._rows_of_version_1(file)):
+                self._add_sitting(sitting)
+            if self._heading.keys() != {"format", "version", "in_progress"}:
+                raise ValueError("The heading is missing.")
+        except BadBackup:
+            raise
+        except (ValueError, msgspec.DecodeError):
+            cause = StoreCause.BACKUP_DAMAGED
+            if "format" not in self._heading and not self._attempts:
+                cause = StoreCause.NOT_A_BACKUP
+            raise BadBackup.because(cause) from None
+
+    def refresh_entries(self) -> Restored:
+        """Derive what the new facts mean, and count the games."""
+        restored = Restored()
+        for attempt, has_news in self._attempts.items():
+            before = after = self._listed(attempt)
+            if has_news:
+                entries.refresh(self._connection, attempt)
+                after = self._listed(attempt)
+                self._attempts[attempt] = not after or _shown(after) != _shown(before)
+            if not after:
+                continue
+            if not self._attempts[attempt]:
+                restored.unchanged += 1
+                continue
+            restored.updated += bool(before)
+            restored.added += not before
+            restored.wins += not before and any(it.won and it.counts for it in after.values())
+            if len(after) > 1:
+                restored.two_ways.append(after)
+        # New help marks other attempts, and a new game may be the line that another one held.
+        others = self._connection.execute("SELECT attempt, cards, branches FROM entries")
+        for attempt in {it for it, cards, more in others if more or cards in self._helped_cards}:
+            entries.refresh(self._connection, attempt)
+        return restored
+
+    def continue_games(self) -> None:
+        """Put the other device's games in progress on the table, but never over newer play."""
+        front = self._on_table(None)
+        latest = 0.0
+        for name in self._in_progress:
+            attempt = self._attempts_by_uid.get(name, name)
+            theirs = self._entry("attempt = ? AND NOT other_line", attempt)
+            if not (self._attempts.get(attempt) and theirs):
+                continue
+            id, entry = theirs
+            own_id, own = self._on_table(entry.game) or theirs
+            if own.attempt == attempt:  # where it was played two ways, our own line stays
+                id, entry = own_id, own
+            elif own.listed and own.last_action >= entry.last_action:
+                continue
+            if entry.listed or entry.move_count:
+                bring_forward(self._connection, entry.game, id)
+                latest = max(latest, entry.last_action)
+        if front and front[1].listed and front[1].last_action > latest > 0:
+            bring_forward(self._connection, front[1].game, front[0])
+
+    def _rows_of_version_1(self, file: IO[bytes]) -> Iterator[Row]:
+        """Take in all else on the way, as these rows are converted together."""
+        for name, key, text in backup_file.members(file, _LONG_MEMBERS):
+            if name not in _LONG_MEMBERS:
+                self._read_heading(name, text)
+                continue
+            match _LONG_MEMBERS[name].decode(text):
+                case Sitting() as sitting:
+                    self._add_sitting(sitting)
+                case Event() as event:
+                    self._add_event(event)
+                case Row() as row:
+                    yield row
+                case MistakeRow() | PracticeRow() as found:
+                    self._add_event(found.as_event())
+                case int() as kinds:
+                    self._add_event(snapshots.help_event(msgspec.convert(key, Text), kinds))
+
+    def _read_heading(self, name: str, text: str) -> None:
+        if name == "format":
+            if msgspec.json.decode(text) != _FORMAT:
+                raise BadBackup.because(StoreCause.NOT_A_BACKUP)
+            self._heading[name] = _FORMAT
+        elif name == "version":
+            self._heading[name] = msgspec.json.decode(text, type=int)
+        elif name == "in_progress":
+            self._heading[name] = self._in_progress = msgspec.json.decode(text, type=_Names)
+        elif name == "settings":
+            self.settings = msgspec.json.decode(text, type=_Settings)
+        version = self._heading.get("version")
+        if "format" in self._heading and isinstance(version, int) and version > _VERSION:
+            raise BadBackup.because(StoreCause.BACKUP_NEWER)
+
+    def _add_sitting(self, sitting: Sitting) -> None:
+        is_new = log.unite_sitting(self._connection, sitting)
+        self._attempts[sitting.attempt] = is_new or self._attempts.get(sitting.attempt, False)
+        if sitting.snapshot:
+            self._attempts_by_uid[sitting.snapshot.row.uid] = sitting.attempt
+
+    def _add_event(self, event: Event) -> None:
+        if log.add_event(self._connection, event):
+            log.advance_clock(self._connection, event.when.order)
+            if event.kind == HELP:
+                self._helped_cards.add(event.subject)
+
+    def _listed(self, attempt: str) -> dict[int, Entry]:
+        found = self._connection.execute(
+            "SELECT * FROM entries WHERE attempt = ? AND listed ORDER BY other_line, sitting",
+            (attempt,),
+        )
+        return {row["id"]: entry for row in found if (entry := entries.checked(row))}
+
+    def _on_table(self, game_id: str | None) -> tuple[int, Entry] | None:
+        return self._entry(
+            "id = (SELECT id FROM in_progress WHERE game = coalesce(?, game) ORDER BY turn DESC)",
+            game_id,
+        )
+
+    def _entry(self, condition: str, value: str | None) -> tuple[int, Entry] | None:
+        found = self._connection.execute(f"SELECT * FROM entries WHERE {condition}", (value,))
+        return next(((row["id"], it) for row in found if (it := entries.checked(row))), None)
 
 
-def _uid(row: Row) -> str:
-    """Rows that another program put in the database have none."""
-    return row.uid or _digest(row.game, row.deal, row.updated_at, row.steps)
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
-
-
-def _merge(connection: sqlite3.Connection, theirs: Row) -> str:
-    found = connection.execute("SELECT * FROM games WHERE uid = ?", (theirs.uid,)).fetchone()
-    if not found:
-        connection.execute(f"INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})", astuple(theirs))
-        return "added"
-    ours = checked(found)
-    kept = theirs
-    if ours:
-        other, kept = sorted((ours, theirs), key=lambda row: _standing(row, (ours, theirs)))
-        # Moves that the two don't share stay in the history, but only a win counts a second time.
-        if not (other.is_copy or _continues(kept, other)):
-            if other.win_moves is None:
-                other = replace(other, played=0, settled=other.updated_at)
-            _merge(connection, replace(other, uid=_digest(other.uid, other.steps)))
-        if replace(kept, revision=ours.revision) == ours:
-            return "unchanged"
-    kept = replace(kept, revision=max(theirs.revision, ours.revision if ours else 0) + 1)
-    connection.execute(
-        f"UPDATE games SET ({_COLUMNS}) = ({_VALUES}) WHERE id = ?", (*astuple(kept), found["id"])
-    )
-    return "updated"
-
-
-def _continues(row: Row, other: Row) -> bool:
-    moves, earlier = (each.steps.replace("+", " ").split() for each in (row, other))
-    return moves[: len(earlier)] == earlier
-
-
-def _standing(row: Row, both: tuple[Row, Row]) -> tuple[float, ...]:
-    """Of two states of one game a win stands, then the one played on, then the later."""
-    is_played_on = all(_continues(row, other) for other in both)
-    return (row.win_moves is not None, is_played_on, row.updated_at, row.settled or 0, row.seconds)
-
-
-def _bring_forward(connection: sqlite3.Connection, uid: str) -> None:
-    """Continue the other device's game, unless one of its kind was played here more lately."""
-    connection.execute(
-        """INSERT OR REPLACE INTO in_progress
-        SELECT game, id, (SELECT coalesce(max(turn), 0) + 1 FROM in_progress) FROM games AS theirs
-        WHERE uid = ? AND steps != '' AND NOT EXISTS (
-            SELECT 1 FROM in_progress JOIN games USING (id) WHERE in_progress.game = theirs.game
-            AND steps != '' AND updated_at >= theirs.updated_at
-        )""",
-        (uid,),
-    )
+def _shown(lines: dict[int, Entry]) -> set[Entry]:
+    """Entries, less all that only says which facts they came from."""
+    return {replace(it, sitting="", length=0, branches=0, open_until=0) for it in lines.values()}

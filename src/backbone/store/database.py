@@ -26,6 +26,7 @@ class StoreError(FaultError):
 
 
 def data_folder() -> Path:
+    """Where this computer keeps the player's games."""
     import platformdirs  # the site has no use for it
 
     home = os.environ.get("BACKBONE_HOME")
@@ -42,6 +43,7 @@ class Database:
         self.path = folder.absolute() / FILE_NAME if folder else None
         self._repair = repair
         self.trouble: Fault | None = None
+        self.unread: Fault | None = None  # why it lacks the games in the player's file
         self.generation = 0  # rises when the file may have lost something, so that caches can tell
         try:
             self._connection = self._open()
@@ -50,13 +52,35 @@ class Database:
 
     @classmethod
     def open_or_borrow(cls, folder: Path) -> Self:
-        """The player's database or, if it can't be used, one in memory that says so."""
+        """The player's database or, if it can't be written, a copy in memory that says so."""
         try:
             return cls(folder)
         except StoreError as error:
-            database = cls(None)
+            database = cls._in_memory(folder, error)
             database.trouble = StoreCause.NOT_SAVING.fault(why=error.fault)
             return database
+
+    @classmethod
+    def for_reading(cls, folder: Path) -> Self:
+        """The player's database, even on a full disk. None is made, and none is set aside."""
+        try:
+            return cls(folder if os.path.lexists(folder / FILE_NAME) else None, repair=False)
+        except StoreError as error:
+            database = cls._in_memory(folder, error)
+            if database.unread:
+                raise
+            return database
+
+    @classmethod
+    def _in_memory(cls, folder: Path, error: StoreError) -> Self:
+        """A copy of a file that failed to open or, if it can't even be read, an empty database."""
+        database, path = cls(None), folder.absolute() / FILE_NAME
+        if os.path.lexists(path):
+            try:
+                database._connection = _copy_in_memory(path)
+            except (sqlite3.Error, OSError, StoreError):
+                database.unread = error.fault
+        return database
 
     @property
     def notice(self) -> str:
@@ -89,6 +113,7 @@ class Database:
         earlier.close()
 
     def close(self) -> None:
+        """Close the connection."""
         self._connection.close()
 
     def _open(self) -> sqlite3.Connection:
@@ -96,13 +121,11 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self.path.exists() and not _is_sound(self.path):
                 self._set_aside(self.path)
-        connection = sqlite3.connect(
-            self.path or ":memory:", _WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        connection.row_factory = sqlite3.Row
-        # Bytes that are not text then spoil their own row, and not each query that meets them.
-        connection.text_factory = lambda data: data.decode(errors="replace")
+        connection = _connect(self.path or ":memory:")
         try:
+            # A commit waits for the disk, and on a Mac for the disk's own cache too.
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")
             schema.migrate(connection)
             if sys.platform == "emscripten":  # the site makes each commit last by itself
                 connection.execute("PRAGMA journal_mode = MEMORY")
@@ -151,6 +174,32 @@ class Database:
         return StoreCause.UNWRITABLE.fault(folder=folder, detail=detail)
 
 
+def _connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    connection.row_factory = sqlite3.Row
+    # Bytes that are not text then spoil their own row, and not each query that meets them.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _copy_in_memory(path: Path) -> sqlite3.Connection:
+    """Read a file without writing to the disk, and bring the copy up to date."""
+    uri, copy = read_only_uri(path), _connect(":memory:")
+    # A reader would make an index of the write-ahead log on disk. With the file to itself it
+    # keeps that in memory, and with no log it needs none.
+    if any(Path(f"{path}{suffix}").exists() for suffix in ("-wal", "-journal")):
+        uri += "&vfs=win32-none" if sys.platform == "win32" else "&vfs=unix-none"
+    else:
+        uri += "&immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as reader:
+        reader.execute("PRAGMA locking_mode = EXCLUSIVE")
+        reader.backup(copy)
+    if not _holds_our_games(copy, path):
+        raise StoreError.because(StoreCause.DAMAGED, path=path)
+    schema.migrate(copy)
+    return copy
+
+
 def _is_damage(error: sqlite3.Error) -> bool:
     name = getattr(error, "sqlite_errorname", "")
     return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
@@ -172,16 +221,7 @@ def _is_sound(path: Path) -> bool:
     with closing(sqlite3.connect(read_only_uri(path), _WAIT_SECONDS, uri=True)) as reader:
         try:
             reader.execute("BEGIN")
-            version = schema.version(reader)
-            if version > len(schema.MIGRATIONS):
-                raise StoreError.because(StoreCause.NEWER, path=path)
-            if version <= 0:
-                return not version and not reader.execute("SELECT 1 FROM sqlite_master").fetchone()
-            if not schema.is_whole(reader):
-                return False
-            if path.stat().st_size > _FULL_CHECK_BYTES:
-                return True
-            return bool(reader.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+            return _holds_our_games(reader, path)
         except UnicodeDecodeError:  # SQLite's complaint quoted the damaged bytes
             return False
         except sqlite3.Error as error:
@@ -193,13 +233,26 @@ def _is_sound(path: Path) -> bool:
             raise
 
 
+def _holds_our_games(connection: sqlite3.Connection, path: Path) -> bool:
+    """Whether a database is empty, or ours and undamaged. Raises StoreError for a newer one."""
+    version = schema.version(connection)
+    if version > len(schema.MIGRATIONS):
+        raise StoreError.because(StoreCause.NEWER, path=path)
+    if version <= 0:
+        return not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+    if not schema.is_whole(connection):
+        return False
+    if path.stat().st_size > _FULL_CHECK_BYTES:
+        return True
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """With it a commit survives a killed process without waiting for the disk."""
+    """With it a commit waits for the disk once, not twice, and no reader blocks a move."""
     deadline = time.monotonic() + _WAIT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
             return
         except sqlite3.OperationalError as error:
             # SQLite doesn't wait here for another copy that is starting at the same moment.

@@ -4,6 +4,8 @@ from backbone.engine.faults import FaultCode
 
 
 class StoreCause(FaultCode):
+    """Why something could not be saved, read, backed up or restored."""
+
     BUSY = "Another program is holding your saved games. Try again in a moment."
     DISK_FULL = "The disk is full, so nothing can be saved in {folder}. Free some space."
     UNWRITABLE = "Backbone can't save in {folder} ({detail}). Is it read-only, or the disk full?"
@@ -19,11 +21,20 @@ class StoreCause(FaultCode):
     NOT_SAVING = "{why} You can play, but nothing will be saved."
     GAME_DAMAGED = "A saved game is damaged and can't be opened."
 
+    BACKUP_INCOMPLETE = "No backup was made, as it would lack your saved games. {why}"
+    TOO_MUCH_TO_BACK_UP = (
+        "No backup was made, as your games come to more than the 500 MB that one can hold. "
+        "To keep them safe, copy the folder that they are in."
+    )
     BACKUP_TOO_LARGE = (
-        "That file is too large to be a backup: the limit is 64 MB. Nothing was changed."
+        "That file is too large to be a backup: the limit is 500 MB, packed or unpacked. "
+        "Nothing was changed."
     )
     NOT_A_BACKUP = "That file is not a Backbone backup. Nothing was changed."
     BACKUP_DAMAGED = "That backup is damaged or cut off. Nothing was changed."
+    BACKUP_ZIPPED = (
+        "That is a zip file. Unzip it, and restore the backup that is inside. Nothing was changed."
+    )
     BACKUP_NEWER = (
         "That backup comes from a newer version of Backbone. Upgrade to restore it. "
         "Nothing was changed."

@@ -1,74 +1,36 @@
-"""The mistakes that reviews have found, and how practising went. Both belong to the cards."""
+"""The mistakes that reviews have found. They belong to the cards, not to an attempt."""
 
-import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import replace
 
+from backbone.store import log
 from backbone.store.database import Database
-from backbone.store.rows import Count, Flag, Seconds, Text
+from backbone.store.facts import MISTAKE, MistakeRow
 
-LongText = Annotated[str, msgspec.Meta(max_length=1_000_000)]
-
-
-class MistakeRow(msgspec.Struct):
-    key: Text
-    cards: Text  # as `SavedGame.cards`
-    record: LongText  # up to the move before
-    finding: LongText  # JSON
-    certainty: Count  # a finding replaces only one that is less certain
-    found_at: Seconds
-
-
-class PracticeRow(msgspec.Struct):
-    key: Text  # of a mistake, or of a shipped position
-    tried_at: Seconds
-    solved: Flag
-
-
-_Row = TypeVar("_Row", MistakeRow, PracticeRow)
+__all__ = ["MistakeRow", "add_mistakes", "mistakes"]
 
 
 def mistakes(database: Database, *, cards: str | None = None) -> list[MistakeRow]:
-    """Those made with these cards, or else all, the latest first."""
-    which, values = ("", ()) if cards is None else ("WHERE cards = ?", (cards,))
+    """Those made with these cards, or else all, the latest first. A damaged one is left out."""
     with database.transaction() as connection:
-        found = connection.execute(f"SELECT * FROM mistakes {which} ORDER BY found_at DESC", values)
-        return _sound(found, MistakeRow)
-
-
-def practice(database: Database) -> list[PracticeRow]:
-    with database.transaction() as connection:
-        return _sound(connection.execute("SELECT * FROM practice"), PracticeRow)
+        events = list(log.events(connection, MISTAKE, cards))
+    best: dict[str, MistakeRow] = {}
+    for event in sorted(events, key=lambda event: (event.when.order, event.data)):
+        with suppress(msgspec.DecodeError):
+            row = msgspec.json.decode(event.data, type=MistakeRow)
+            earlier = best.setdefault(row.key, row)
+            if row.certainty > earlier.certainty:
+                best[row.key] = replace(row, found_at=earlier.found_at)
+    return list(reversed(best.values()))
 
 
 def add_mistakes(database: Database, rows: Iterable[MistakeRow]) -> None:
+    """Keep each finding that is new, or more certain than the one before."""
     with database.transaction(write=True) as connection:
-        connection.executemany(
-            "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-            " SET finding = excluded.finding, certainty = excluded.certainty"
-            " WHERE excluded.certainty > certainty",
-            map(astuple, rows),
-        )
-
-
-def add_practice(database: Database, rows: Iterable[PracticeRow]) -> None:
-    """What has once been solved stays so."""
-    with database.transaction(write=True) as connection:
-        connection.executemany(
-            "INSERT INTO practice VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET"
-            " tried_at = max(tried_at, excluded.tried_at), solved = max(solved, excluded.solved)",
-            map(astuple, rows),
-        )
-
-
-def _sound(found: Iterable[sqlite3.Row], kind: type[_Row]) -> list[_Row]:
-    """A damaged row is left out."""
-    rows = []
-    for row in found:
-        with suppress(msgspec.ValidationError):
-            rows.append(msgspec.convert(dict(row), kind))
-    return rows
+        for row in rows:
+            known = {it.key: it.certainty for it in mistakes(database, cards=row.cards)}
+            if row.certainty > known.get(row.key, -1):
+                log.add_event(connection, row.as_event(log.now(connection)))

@@ -1,20 +1,25 @@
-"""How far the player has come, read from the games that are stored."""
+"""How far the player has come, read from the entries."""
 
 from collections.abc import Collection
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from backbone.store.database import Database
 
+_EPOCH = datetime(1970, 1, 1)
+
 
 class DealResult(NamedTuple):
+    """One attempt at a deal."""
+
     deal: str
     is_won: bool
-    when: float  # it was won, or last played
+    when: datetime  # it was won or last played, by the local time of that moment
 
 
 def has_played(database: Database, game_ids: Collection[str]) -> bool:
     """Whether a card has ever been moved in one of these games."""
-    query = f"SELECT 1 FROM games WHERE game IN ({_marks(game_ids)}) AND played LIMIT 1"
+    query = f"SELECT 1 FROM entries WHERE game IN ({_marks(game_ids)}) AND played LIMIT 1"
     with database.transaction() as connection:
         return connection.execute(query, tuple(game_ids)).fetchone() is not None
 
@@ -23,12 +28,15 @@ def deal_results(database: Database, game_id: str, deals: Collection[str]) -> li
     """Every attempt at these deals under the standard rules. A damaged one is left out."""
     with database.transaction() as connection:
         found = connection.execute(
-            "SELECT deal, win_moves IS NOT NULL, updated_at FROM games INDEXED BY deals"
-            f" WHERE game = ? AND deal IN ({_marks(deals)}) AND options = '' AND played"
-            " AND updated_at BETWEEN 0 AND 1e11",
+            "SELECT deal, won, local_time FROM entries INDEXED BY deals"
+            f" WHERE game = ? AND deal IN ({_marks(deals)}) AND options = '' AND counts"
+            " AND local_time BETWEEN 0 AND 1e11",
             (game_id, *deals),
         )
-        return [DealResult(deal, bool(is_won), when) for deal, is_won, when in found]
+        return [
+            DealResult(deal, bool(won), _EPOCH + timedelta(seconds=local_time))
+            for deal, won, local_time in found
+        ]
 
 
 def _marks(values: Collection[str]) -> str:

@@ -5,21 +5,21 @@ from typing import Any
 
 from backbone.engine import CATALOGUE
 from backbone.store.database import Database
-from backbone.store.rows import Row, checked
+from backbone.store.entries import LAST_MOVE, Entry, checked
 
 _RECENT_GAMES = 40
 
-# `marks` has a letter a game: W won unaided, H won with help, L not won. A game that is not
-# settled has none, as it breaks no streak. The index gives them in the order of settling.
-_TOTALS = """
-    SELECT count(*) AS played, count(win_moves) AS won,
-        count(*) FILTER (WHERE win_help = 0) AS won_unaided,
-        count(*) FILTER (WHERE win_undo) AS won_with_undo,
-        min(win_seconds) FILTER (WHERE win_help = 0 AND win_seconds < 1e11) AS best_seconds,
-        min(win_moves) FILTER (WHERE win_help = 0 AND win_moves < 1e11) AS fewest_moves,
-        group_concat(CASE WHEN win_help = 0 THEN 'W' WHEN win_help THEN 'H'
-            WHEN settled IS NULL THEN '' ELSE 'L' END, '') AS marks, options
-    FROM games INDEXED BY results WHERE game = ? AND played GROUP BY options
+# `marks` has a letter a game: W won unaided, H won with help, L lost. A game that is still open
+# has none, as it breaks no streak. The index gives them in the order of the results.
+_TOTALS = f"""
+    SELECT count(*) AS played, count(*) FILTER (WHERE won) AS won,
+        count(*) FILTER (WHERE won AND NOT help) AS won_unaided,
+        count(*) FILTER (WHERE won AND used_undo) AS won_with_undo,
+        min(seconds) FILTER (WHERE won AND NOT help AND seconds < 1e11) AS best_seconds,
+        min(move_count) FILTER (WHERE won AND NOT help AND move_count < 1e11) AS fewest_moves,
+        group_concat(CASE WHEN won THEN iif(help, 'H', 'W')
+            WHEN open_until < {LAST_MOVE} THEN 'L' ELSE '' END, '') AS marks, options
+    FROM entries INDEXED BY results WHERE game = :game AND counts GROUP BY options
 """
 
 
@@ -45,7 +45,7 @@ def statistics(database: Database) -> dict[str, Figures]:
     by_game = {}
     with database.transaction() as connection:
         for game_id in CATALOGUE:
-            totals = connection.execute(_TOTALS, (game_id,))
+            totals = connection.execute(_TOTALS, {"game": game_id})
             by_options = {str(row["options"]): _figures(dict(row)) for row in totals}
             by_game[game_id] = by_options.pop("", Figures())
             by_game[game_id].custom = by_options
@@ -65,12 +65,13 @@ def _figures(totals: dict[str, Any]) -> Figures:
     )
 
 
-def history(database: Database, skip: int, count: int) -> list[tuple[int, Row | None]]:
-    """The ids and rows of games with a move, the most recently played first. None is damage."""
+def history(database: Database, skip: int, count: int) -> list[tuple[int, Entry | None]]:
+    """The ids and entries of games with a move, the most recently played first. None is damage."""
     with database.transaction() as connection:
         found = connection.execute(
-            "SELECT * FROM games INDEXED BY recent WHERE steps != '' AND NOT is_copy"
-            " ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?",
+            "SELECT * FROM entries INDEXED BY recent WHERE listed"
+            " ORDER BY last_action DESC, result_order DESC, attempt DESC, other_line, sitting"
+            " LIMIT ? OFFSET ?",
             (count, skip),
         )
         return [(row["id"], checked(row)) for row in found]

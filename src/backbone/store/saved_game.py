@@ -1,76 +1,65 @@
-"""A game together with what the store keeps about it: redo tail, clock, help and outlook."""
+"""A stored line, replayed so that it can be shown and played on."""
 
-from dataclasses import dataclass, field
-from enum import IntFlag
+from dataclasses import dataclass
 from functools import cached_property, reduce
-from typing import NamedTuple
 
-from backbone.engine import Game, Move, Position
-from backbone.store.rows import cards_key
-
-
-class Help(IntFlag):
-    """Stored as these numbers."""
-
-    HINT = 1
-    OUTLOOK = 2
-    RESCUE = 4
-    SHOWN_LINE = 8
-    IMPORTED = 16  # played partly elsewhere, so its time and its help are unknown
+from backbone.engine import Game, Move, Position, assist
+from backbone.store.entries import Entry
+from backbone.store.facts import WON, Action, Help, Timestamp, cards_key, dealt
+from backbone.store.lines import Line, moves_in
 
 
-class Win(NamedTuple):
-    moves: int
-    seconds: float
-    undo: bool
-    help: int
+def replayed(line: Line) -> Game:
+    """A line's game, with its undo and redo. Raises ValueError if the rules refuse it."""
+    start, history = line.start, line.history
+    game = dealt(start.game, start.options, start.deal, start.pack)
+    for step in history.steps:
+        game.play(*step.split("+"))
+    for _ in history.steps[history.step :]:
+        game.undo()
+    return game
 
 
 @dataclass
 class SavedGame:
+    """Get one from `Games`, and change it only through that."""
+
+    id: int
+    revision: int  # rises with each action, so that a window can tell that it is out of date
     game: Game
-    id: int = 0
-    revision: int = 0
-    level: str = "any"
-    steps: list[str] = field(default_factory=list)
-    step: int = 0
-    seconds: float = 0
-    played: bool = False
-    used_undo: bool = False
-    help: Help = field(default_factory=lambda: Help(0))
-    win: Win | None = None
+    line: Line
+    entry: Entry
+    is_under_way: bool = False  # played, and neither won nor lost
+    is_past: bool = False  # its result stands for good, so play goes on in a new attempt
     # Counts of moves. Whatever precedes a winnable position is winnable, and whatever follows
-    # a lost one is lost, so these two hold the outlook for the whole undo history.
+    # a lost one is lost, so these two hold what is proved about the whole undo history.
     last_winnable: int | None = None
     first_unwinnable: int | None = None
-    settled: float | None = None  # when it was won, or given up for another deal
-    is_copy: bool = False  # a new attempt with no move of its own yet
 
     @cached_property
     def cards(self) -> str:
+        """The key under which help and mistakes with these cards are kept."""
         return cards_key(self.game)
 
     @property
-    def is_untouched(self) -> bool:
-        return self.is_copy or not self.steps
+    def level(self) -> str:
+        """The grade of the deal that was asked for, or "daily", or `GUIDED`."""
+        return self.line.level
 
     @property
-    def is_past(self) -> bool:
-        """Whether its moves are there for good. An imported win is, though it is no result."""
-        is_won = bool(self.win) or (self.game.is_won and not self.is_copy)
-        return is_won or self.settled is not None
+    def seconds(self) -> float:
+        """The time on the game's clock."""
+        return self.entry.seconds
 
     @property
-    def is_under_way(self) -> bool:
-        return self.played and not self.is_past
+    def help(self) -> Help:
+        """The help that its moves have had."""
+        return Help(self.entry.help)
 
-    def copy(self) -> "SavedGame":
-        """A new attempt that starts as this one stands. It is not yet stored."""
-        copy = SavedGame(self.game.up_to(0), level=self.level, steps=list(self.steps), is_copy=True)
-        copy.replay_from(0, self.step)
-        copy.seconds, copy.used_undo, copy.help = self.seconds, self.used_undo, self.help
-        copy.learn(self.last_winnable, self.first_unwinnable)
-        return copy
+    @property
+    def is_copy(self) -> bool:
+        """Whether it has only the moves of another game so far."""
+        return self.line.start.is_copy and not self.line.played
 
     def known(self, count: int) -> tuple[int | None, int | None]:
         """The last position known to be winnable and the first known lost, up to move `count`."""
@@ -83,55 +72,50 @@ class SavedGame:
         )
 
     def learn(self, last_winnable: int | None, first_unwinnable: int | None) -> None:
+        """Add to what is proved, in memory."""
         wins = [n for n in (self.last_winnable, last_winnable) if n is not None]
         losses = [n for n in (self.first_unwinnable, first_unwinnable) if n is not None]
         self.last_winnable = max(wins, default=None)
         self.first_unwinnable = min(losses, default=None)
 
-    def play(self, moves: list[Move]) -> None:
-        """Play moves as one undo step."""
-        before = self.game.move_count
-        self.game.play(*moves)
-        self.steps[self.step :] = ["+".join(map(str, moves))]
-        self.step += 1
-        self.played, self.is_copy = True, False
-        if self.last_winnable is not None:
-            self.last_winnable = min(self.last_winnable, before)
-        if self.first_unwinnable is not None and self.first_unwinnable > before:
-            self.first_unwinnable = None
-        if self.game.is_won:
-            self.win = Win(self.game.move_count, self.seconds, self.used_undo, int(self.help))
+    @property
+    def undone(self) -> list[str]:
+        """The moves that redo would bring back."""
+        history = self.line.history
+        return [move for step in history.steps[history.step :] for move in step.split("+")]
 
     def is_replay_of_a_win(self, moves: list[Move]) -> bool:
         """Whether these are the very moves that were undone from here, on the way to a win."""
-        undone = "+".join(self.steps[self.step :]).split("+")
-        if undone[: len(moves)] != [str(move) for move in moves]:
+        if self.undone[: len(moves)] != [str(move) for move in moves]:
             return False
-        return reduce(Position.play, undone, self.game.position).is_won
+        return reduce(Position.play, self.undone, self.game.position).is_won
 
-    def undo(self) -> None:
-        if self.game.undo():
-            self.step -= 1
-            self.used_undo = True
+    def perform(self, what: str, when: Timestamp, seconds: float) -> Action:
+        """Carry out an action in memory, and return it as a fact. Raises IllegalMove."""
+        line, history = self.line, self.line.history
+        clock = round(1000 * max(self.seconds, seconds))
+        step, step_count = history.step, len(history.steps)
+        if moves := moves_in(what):
+            self.last_winnable, self.first_unwinnable = self.known(self.game.move_count)
+            self.game.play(*moves)
+        line.used_undo |= history.apply(what, clock)
+        if not moves:
+            self._follow_history(step, step_count)
+            if self.is_copy:  # the clock goes back and forth with the moves taken over
+                clock = history.clock
+        position = self.game.position
+        finish = WON if position.is_won else len(assist.finishing_moves(position))
+        action = Action(what, *when, clock, position.score, finish)
+        line.note(action, self.cards)
+        return action
 
-    def redo(self) -> None:
-        self.step += self.game.redo()
-
-    def go_to(self, move_count: int) -> None:
-        """Undo or redo until exactly this many moves stand, splitting a step if need be."""
-        while self.game.move_count < move_count and self.game.can_redo:
-            self.redo()
-        while self.game.move_count > move_count:
-            self.undo()
-        if (inside := move_count - self.game.move_count) and self.game.can_redo:
-            moves = self.steps[self.step].split("+")
-            self.steps[self.step : self.step + 1] = map("+".join, (moves[:inside], moves[inside:]))
-            self.replay_from(self.step, self.step + 1)
-
-    def replay_from(self, first: int, step: int) -> None:
-        """Teach the game the steps from `first` on, and leave it at `step`."""
-        for text in self.steps[first:]:
-            self.game.play(*text.split("+"))
-        for _ in self.steps[step:]:
+    def _follow_history(self, step: int, step_count: int) -> None:
+        """Undo or redo the game from `step` to where the undo history now stands."""
+        history = self.line.history
+        if len(history.steps) != step_count:  # a step has been split
+            self.game = replayed(self.line)
+            return
+        for _ in range(history.step, step):
             self.game.undo()
-        self.step = step
+        for _ in range(step, history.step):
+            self.game.redo()

@@ -5,12 +5,13 @@ a change is a new one at the end.
 """
 
 import sqlite3
-from contextlib import closing
-from itertools import chain
+from collections.abc import Callable
+from contextlib import closing, suppress
 
-from backbone.store.rows import stored_cards_key
+from backbone.store.conversion import convert_rows
+from backbone.store.snapshots import stored_cards_key
 
-MIGRATIONS: list[list[str]] = [
+MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
     [
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -84,39 +85,91 @@ MIGRATIONS: list[list[str]] = [
             key TEXT PRIMARY KEY, tried_at REAL NOT NULL, solved INTEGER NOT NULL
         ) WITHOUT ROWID""",
     ],
+    [
+        *(f"DROP INDEX {name}" for name in ("results", "recent", "settlements", "deals")),
+        *(f"DROP INDEX {name}" for name in ("untouched", "uids")),
+        # The facts. A body is a `Sitting` as deflated JSON.
+        """CREATE TABLE sittings (
+            attempt TEXT NOT NULL, id TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (attempt, id)
+        )""",
+        """CREATE TABLE events (
+            kind TEXT NOT NULL, subject TEXT NOT NULL,
+            time INTEGER NOT NULL, zone INTEGER NOT NULL, lead INTEGER NOT NULL, data TEXT NOT NULL
+        )""",
+        "CREATE INDEX subjects ON events (kind, subject, time)",
+        # The order of the latest fact, in milliseconds.
+        "CREATE TABLE clock (latest INTEGER NOT NULL)",
+        "INSERT INTO clock VALUES (0)",
+        # The cache. `Entry` describes the columns after the first four.
+        """CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL DEFAULT 0,
+            last_winnable INTEGER, first_unwinnable INTEGER,
+            attempt TEXT, sitting TEXT, length INTEGER, branches INTEGER,
+            game TEXT, options TEXT, deal TEXT, cards TEXT,
+            listed INTEGER, played INTEGER, other_line INTEGER, counts INTEGER, won INTEGER,
+            can_finish INTEGER, used_undo INTEGER, help INTEGER, move_count INTEGER, score INTEGER,
+            seconds REAL, time REAL, local_time REAL,
+            last_action REAL, last_move REAL, result_order REAL, open_until REAL
+        )""",
+        """CREATE INDEX results ON entries (
+            game, options, result_order, attempt,
+            won, help, used_undo, seconds, move_count, open_until, counts
+        ) WHERE counts""",
+        "CREATE INDEX attempts ON entries (attempt)",
+        "CREATE INDEX recent ON entries (last_action)",
+        "CREATE INDEX deals ON entries (game, deal)",
+        "CREATE INDEX last_moves ON entries (game, last_move) WHERE counts",
+        "CREATE INDEX wins ON entries (game, result_order) WHERE counts AND won",
+        "CREATE INDEX undecided ON entries (game, open_until) WHERE counts AND NOT won",
+        "CREATE INDEX finishable ON entries (game) WHERE can_finish",
+        "CREATE INDEX untouched ON entries (id) WHERE listed = 0",
+        # It is left with only the rows that are too damaged to convert.
+        "ALTER TABLE games RENAME TO unconverted_games",
+        convert_rows,
+        *(f"DROP TABLE {name}" for name in ("help", "mistakes", "practice")),
+    ],
 ]
 
 
 def version(connection: sqlite3.Connection) -> int:
+    """The number of migrations that a database has had."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the schema up to date, wholly or not at all."""
-    if version(connection) == len(MIGRATIONS):
+    found = version(connection)
+    if found == len(MIGRATIONS):
         return
-    connection.create_function("cards_key", 4, stored_cards_key)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for number in range(version(connection), len(MIGRATIONS)):
-            for statement in MIGRATIONS[number]:
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {number + 1}")
+        _apply(connection, range(version(connection), len(MIGRATIONS)))
+    if found:
+        with suppress(sqlite3.OperationalError):  # it only gives back space, and needs some to
+            connection.execute("VACUUM")
 
 
 def is_whole(connection: sqlite3.Connection) -> bool:
     """Whether a database has every table and column of the version that it claims."""
     with closing(sqlite3.connect(":memory:")) as model:
-        model.create_function("cards_key", 4, stored_cards_key)
-        for statement in chain(*MIGRATIONS[: version(connection)]):
-            model.execute(statement)
+        _apply(model, range(version(connection)))
         return _columns(model) <= _columns(connection)
 
 
+def _apply(connection: sqlite3.Connection, numbers: range) -> None:
+    connection.create_function("cards_key", 4, stored_cards_key)
+    for number in numbers:
+        for step in MIGRATIONS[number]:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
+        connection.execute(f"PRAGMA user_version = {number + 1}")
+
+
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT each.name, columns.name FROM sqlite_master AS each,"
-            " pragma_table_info(each.name) AS columns WHERE each.type = 'table'"
-        )
+    found = connection.execute(
+        "SELECT each.name, columns.name FROM sqlite_master AS each,"
+        " pragma_table_info(each.name) AS columns WHERE each.type = 'table'"
     )
+    return {(table, column) for table, column in found}

@@ -12,6 +12,7 @@ _TOKEN = "lan_token"
 
 
 def read_settings(database: Database) -> dict[str, Any]:
+    """The settings that the player has chosen, by name."""
     settings = {}
     with database.transaction() as connection:
         for name, value in connection.execute("SELECT * FROM settings WHERE name != ?", (_TOKEN,)):
@@ -21,6 +22,7 @@ def read_settings(database: Database) -> dict[str, Any]:
 
 
 def write_settings(database: Database, changes: Mapping[str, object]) -> None:
+    """Store these settings, and leave the others."""
     with database.transaction(write=True) as connection:
         connection.executemany(
             "INSERT OR REPLACE INTO settings VALUES (?, ?)",
@@ -36,6 +38,7 @@ def lan_token(database: Database) -> str:
 
 
 def reset_lan_token(database: Database) -> str:
+    """Make a new token, which shuts out the devices that have the old one."""
     token = secrets.token_urlsafe(18)
     with database.transaction(write=True) as connection:
         connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (_TOKEN, token))

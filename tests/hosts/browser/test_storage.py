@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from io import BytesIO
 
 import psutil
 from playwright.sync_api import expect
@@ -96,7 +97,7 @@ def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
     assert editions.count(max(editions)) < 16 < 200 < len(editions)
 
     computer = Database(None)
-    restore(computer, b64decode(table.call("back_up")))
+    restore(computer, BytesIO(b64decode(table.call("back_up"))))
     figures = statistics(computer)
     assert (figures["fort"].won, figures["braid"].played) == (1000, 1)
 

@@ -10,12 +10,15 @@ from backbone.store import Database
 
 
 class Table:
+    """What the worker's JavaScript calls. It is also the coach's `Channel`."""
+
     def __init__(self, folder: str, tell_coach: Callable[[str | None], None]) -> None:
         """`tell_coach` passes on a message, starting the coach if need be. None ends it."""
         self._tell_coach = tell_coach
         self._service = Service(Database.open_or_borrow(Path(folder)), Coach(self._connect))
 
     async def call(self, name: str, request: str, language: str) -> str:
+        """Run an operation, with JSON in and out."""
         return (await call(self._service, name, request.encode(), language)).decode()
 
     def reopen(self) -> None:
@@ -23,15 +26,19 @@ class Table:
         self._service.database.reopen()
 
     def hear_coach(self, answer: str) -> None:
+        """Take an answer from the coach's worker."""
         self._receive(json.loads(answer))
 
     def lose_coach(self) -> None:
+        """Hear that the coach's worker has stopped."""
         self._ended()
 
     def send(self, message: Answer) -> None:
+        """Pass a message to the coach's worker."""
         self._tell_coach(json.dumps(message))
 
     def close(self) -> None:
+        """End the coach's worker."""
         self._tell_coach(None)
 
     def _connect(self, receive: Callable[[Answer], None], ended: Callable[[], None]) -> Channel:

@@ -8,8 +8,8 @@ from backbone.service.operations.dealing import Left, half_played, is_new_to
 from backbone.service.operations.requests import Choice, Request
 from backbone.service.views.table import View, position_view
 from backbone.survey.odds import odds
+from backbone.wording import game_name, variant_json
 from backbone.wording import guide as write_guide
-from backbone.wording import variant_json
 
 
 class OptionView(TypedDict):
@@ -54,9 +54,11 @@ class Guide(TypedDict):
     advice: list[str]
     advice_source: str
     terms: dict[str, str]
+    guided_game: str  # the name of the game whose guide `start_lesson` opens
 
 
 async def catalogue(service: Service, request: Request) -> list[Entry]:
+    """Every game, with a picture, its odds and how far the player has come."""
     return [_entry(service, variant) for variant in CATALOGUE.values()]
 
 
@@ -66,12 +68,14 @@ def _entry(service: Service, variant: Variant) -> Entry:
     extras = {
         "odds": odds(variant.id),
         "picture": position_view(sample, sample.position, 1),
-        "half_played": half_played(service, service.games.unsettled(variant.id)),
+        "half_played": half_played(service, service.games.under_way(variant.id)),
         "is_newcomer": is_new_to(service, variant),
     }
     return cast("Entry", variant_json(variant) | extras)
 
 
 async def guide(service: Service, request: Choice) -> Guide:
+    """A game's rules and advice, under the options chosen."""
     variant, rules = request.resolved()
-    return cast("Guide", write_guide(rules, variant.id)._asdict())
+    words = write_guide(rules, variant.id)._asdict()
+    return cast("Guide", words | {"guided_game": game_name(CATALOGUE[variant.family])})

@@ -27,6 +27,7 @@ class Calendar(TypedDict):
 
 
 def today() -> date:
+    """The date on this device."""
     return date.today()
 
 
@@ -46,6 +47,7 @@ def _require_deals(variant: Variant) -> None:
 
 
 async def calendar(service: Service, request: Named) -> Calendar:
+    """How each day's deal went, judged by the local time that was recorded with it."""
     variant, now = find_variant(request.game), today()
     _require_deals(variant)
     deals = {day: daily.daily_deal(variant.id, day) for day in daily.days_until(now)}
@@ -70,10 +72,7 @@ def _result(day: date, attempts: list[DealResult]) -> DayResult | None:
         return None
     midnight = datetime.combine(day, time())
     # The deals come round again, and a day starts earlier for a player who has since gone west.
-    start, end = (
-        (midnight - daily.DAY).timestamp(),
-        (midnight + daily.DAY + _LATE_NIGHT).timestamp(),
-    )
+    start, end = midnight - daily.DAY, midnight + daily.DAY + _LATE_NIGHT
     wins = [each.when for each in attempts if each.is_won and each.when >= start]
     if wins:
         return "won" if min(wins) < end else "won later"

@@ -2,19 +2,22 @@
 
 from contextlib import suppress
 from datetime import date
+from itertools import count as count_up
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
 
 from backbone.engine import CATALOGUE, Game, SetupError, Variant
 from backbone.engine.deals import deal_number
+from backbone.engine.faults import Refusal
 from backbone.service import attempts, links
 from backbone.service.context import Service
 from backbone.service.operations import daily, settings
 from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Choice, Moment, Request, Stored, Text, Whole
 from backbone.service.views.table import Table, table_view
-from backbone.store import Help, SavedGame, Stale, Unreadable
+from backbone.store import Games, Help, SavedGame, Stale, Unreadable
+from backbone.store.facts import cards_key, digest
 from backbone.store.progress import has_played
 from backbone.wording import _, explain, game_name
 
@@ -60,7 +63,7 @@ class OutOfReach(Exception):
 
 def _opened(service: Service, saved: SavedGame, before: int | None, remark: str = "") -> Opened:
     game, chosen = saved.game, settings.current(service)
-    others = [id for id in (*service.games.unsettled(game.id), before) if id and id != saved.id]
+    others = [id for id in (*service.games.under_way(game.id), before) if id and id != saved.id]
     service.coach.warm_up(game.variant.family)
     if chosen.level != "any":
         service.dealer.prepare(game.variant, game.position.rules)
@@ -93,10 +96,11 @@ def half_played(service: Service, ids: list[int]) -> Left | None:
 
 
 def put_on_table(service: Service, saved: SavedGame, remark: str = "") -> Opened:
+    """Show a stored game in place of the one before."""
     games = service.games
     with games.changing():
         before = games.in_progress()
-        attempts.put_on_table(games, saved if saved.id else games.add(saved))
+        attempts.put_on_table(games, saved)
     service.coach.drop("game/")
     return _opened(service, saved, before, remark)
 
@@ -117,18 +121,21 @@ async def open_game(service: Service, request: NewDeal) -> Opened:
     variant, rules = Choice(request.game or "backbone", request.options).resolved()
     number = None if request.deal is None else deal_number(request.deal)
     last = games.in_progress(variant.id if request.game or is_exact else None)
+    # The player's own game comes before a guided game or a practice position of its kind.
+    under_way = games.under_way(variant.id) if request.game or is_exact else []
     remark = ""
-    for id in filter(None, [last, *(games.unsettled(variant.id) if is_exact else ())]):
+    for id in filter(None, [last, *under_way]):
         try:
             game = (saved := games.get(id)).game
         except Unreadable as error:
             remark = explain(error)
             continue
         is_named = game.position.rules == rules and number in (None, game.deal_number)
-        if not is_exact or (is_named and not game.is_won):
+        is_wanted = not is_exact or (is_named and not game.is_won)
+        if is_wanted and (saved.line.start.counts or not (under_way or is_exact)):
             return put_on_table(service, saved)
-    fresh = Game.deal(variant.id, number, **rules.options)
-    return put_on_table(service, SavedGame(fresh), remark)
+    fresh = games.deal(Game.deal(variant.id, number, **rules.options))
+    return put_on_table(service, fresh, remark)
 
 
 async def find_deal(service: Service, request: Search) -> None:
@@ -145,6 +152,7 @@ async def prepare_deal(service: Service, request: Choice) -> None:
 
 
 async def deal(service: Service, request: NewDeal) -> Opened:
+    """Deal by number or by level. A deal of the day that is half played is resumed."""
     variant, rules = request.resolved()
     number, level = request.deal, request.level if request.deal is None else "any"
     if level == "daily":
@@ -155,22 +163,27 @@ async def deal(service: Service, request: NewDeal) -> Opened:
         await find_deal(service, request)
         number = service.dealer.take(variant, rules, level)
     game = Game.deal(variant.id, number, **rules.options)
-    if level == "daily" and (id := service.games.latest_attempt(game)):
+    for id in service.games.attempts_at(game) if level == "daily" else ():
         with suppress(Unreadable):
-            if not (earlier := service.games.get(id)).game.is_won:
+            if (earlier := service.games.get(id)).line.start.counts:
+                if earlier.game.is_won:
+                    break
                 return put_on_table(service, earlier)
-    known_win = None if level == "any" else 0
-    return put_on_table(service, SavedGame(game, level=level, last_winnable=known_win))
+    return put_on_table(service, service.games.deal(game, level))
 
 
 async def deal_again(service: Service, request: Stored) -> Opened:
-    earlier = service.games.get(request.id)
-    saved = SavedGame(earlier.game.up_to(0), level=earlier.level)
-    saved.learn(*earlier.known(0))
+    """Start a new attempt at a stored game's deal."""
+    games = service.games
+    with games.changing():
+        earlier = games.get(request.id)
+        saved = games.deal(earlier.game, earlier.level)
+        games.learn(saved, *earlier.known(0))
     return put_on_table(service, saved)
 
 
 async def resume(service: Service, request: Stored) -> Opened:
+    """Put a stored game on the table as it stands."""
     return put_on_table(service, service.games.get(request.id))
 
 
@@ -180,10 +193,7 @@ async def take_over(service: Service, request: Moment) -> Opened:
     with games.changing():
         saved, count, line, _position = resolve(service, request)
         if count < saved.game.move_count:
-            saved = attempts.go_to(games, attempts.copied(games, saved), count)
-            if not count:  # as good as dealing again
-                saved.seconds, saved.used_undo = 0, False
-                games.save(saved)
+            saved = games.add_copy(saved, count)
         if line:
             games.give_help(saved, Help.SHOWN_LINE)
             saved = attempts.play(games, saved, line)
@@ -195,6 +205,21 @@ async def import_record(service: Service, request: Import) -> Opened:
     if link := links.pasted_link(request.record):
         return await open_link(service, Link(link))
     game = Game.from_record(request.record)
-    steps = [str(move) for move in game.moves]
-    help = Help.IMPORTED if steps else Help(0)
-    return put_on_table(service, SavedGame(game, steps=steps, step=len(steps), help=help))
+    if not game.pack:
+        raise SetupError.because(Refusal.POSITION_NOT_PLAYABLE)
+    with service.games.changing():
+        saved = _imported(service.games, game) if game.move_count else service.games.deal(game)
+    return put_on_table(service, saved)
+
+
+def _imported(games: Games, game: Game) -> SavedGame:
+    """A record is listed once, however often and wherever it is imported, until it is played on."""
+    moves = [str(move) for move in game.moves]
+    for id in games.attempts_at(game, played=False):
+        with suppress(Unreadable):
+            saved = games.get(id)
+            is_same = saved.game.pack == game.pack and saved.line.history.text.split() == moves
+            if is_same and Help.IMPORTED in saved.help:
+                return attempts.go_to(games, saved, len(moves)) if saved.undone else saved
+    names = (digest(game.id, game.deal_number, cards_key(game), moves, n) for n in count_up())
+    return games.add_imported(game, next(name for name in names if not games.has_attempt(name)))

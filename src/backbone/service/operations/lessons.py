@@ -9,9 +9,11 @@ from backbone.service.context import Service
 from backbone.service.operations.dealing import Opened, put_on_table
 from backbone.service.operations.playing import Acted
 from backbone.service.operations.requests import Named, Stored, Whole
-from backbone.service.views.lesson import LEVEL, lesson_step
+from backbone.service.views.lesson import lesson_step
 from backbone.service.views.table import table_view
-from backbone.store import Help, SavedGame, Unreadable
+from backbone.store import Help, Unreadable
+from backbone.store.facts import END_GUIDE
+from backbone.store.lines import GUIDED
 
 
 class Guided(Stored, frozen=True):
@@ -22,13 +24,14 @@ async def start_lesson(service: Service, request: Named) -> Opened:
     """The guide to this game's family. One that was left half way goes on."""
     games = service.games
     fresh = lesson_for(find_variant(request.game).family).game.up_to(0)
-    for id in filter(None, (games.in_progress(fresh.id), games.latest_attempt(fresh))):
+    for id in filter(None, [games.in_progress(fresh.id), *games.attempts_at(fresh)[:1]]):
         with suppress(Unreadable):
             step = lesson_step(earlier := games.get(id))
             if step and step["stage"] != "over":
                 return put_on_table(service, earlier)
-    saved = SavedGame(fresh, level=LEVEL, last_winnable=0)
-    games.give_help(saved, Help.HINT)
+    with games.changing():
+        saved = games.deal(fresh, GUIDED)
+        games.give_help(saved, Help.HINT)
     return put_on_table(service, saved)
 
 
@@ -43,11 +46,10 @@ async def rejoin_lesson(service: Service, request: Guided) -> Acted:
 
 
 async def leave_lesson(service: Service, request: Guided) -> Acted:
-    """The game goes on as a plain winnable deal, in every window."""
+    """The game goes on without its guide, in every window. It is still no result."""
     games = service.games
     with games.changing():
         saved = games.get(request.id, request.revision)
-        if saved.level == LEVEL:
-            saved.level = "winnable"
-            attempts.commit(games, saved)
+        if saved.level == GUIDED:
+            saved = attempts.act(games, saved, END_GUIDE)
     return Acted(table=table_view(saved), order=[])

@@ -8,7 +8,8 @@ from backbone.service.context import Service
 from backbone.service.operations import settings
 from backbone.service.operations.requests import MoveCount, Seconds, Stored, Text, Whole
 from backbone.service.views.table import Table, table_view
-from backbone.store import SavedGame, Stale
+from backbone.store import Stale
+from backbone.store.facts import REDO, UNDO
 from backbone.wording import _
 
 
@@ -36,18 +37,17 @@ class News(TypedDict):
 
 
 async def act(service: Service, request: Action) -> Acted:
-    """The answer leaves only once the move is committed."""
+    """Move, undo or redo. The answer leaves only once the action is on the disk."""
     games = service.games
     auto_play = not request.exact and settings.current(service).auto_play
     with games.changing():
         saved = games.get(request.id, request.revision)
         position, moves = saved.game.position, []
-        if request.action in ("undo", "redo"):
-            step = SavedGame.undo if request.action == "undo" else SavedGame.redo
-            saved = attempts.retrace(games, saved, step, request.seconds)
-        else:
+        if request.action not in (UNDO, REDO):
             moves = moves_for(position, request, auto_play)
-            saved = attempts.play(games, saved, moves, request.seconds)
+            saved = attempts.play(games, saved, moves, request.seconds, request.action == "finish")
+        elif saved.game.can_undo if request.action == UNDO else saved.game.can_redo:
+            saved = attempts.act(games, saved, request.action, request.seconds)
     service.coach.drop(f"game/{request.id}/")
     order = []
     for move in moves:
@@ -97,9 +97,8 @@ async def check_in(service: Service, request: Clock) -> News:
         saved = games.get(request.id)
         if saved.is_under_way and request.seconds > saved.seconds:
             with games.changing():
-                saved = games.get(request.id)
-                attempts.keep_time(saved, request.seconds)
-                games.save(saved)
+                if (saved := games.get(request.id)).is_under_way:
+                    games.keep_time(saved, request.seconds)
         revision = saved.revision
     except Stale:
         pass

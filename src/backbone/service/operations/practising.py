@@ -1,6 +1,5 @@
 """Letting the player find a better move: in a review, or in practice. No game changes."""
 
-import time
 from typing import Literal, TypedDict
 
 from backbone.coach.lessons.practice import Puzzle, shipped_puzzles
@@ -12,7 +11,7 @@ from backbone.service.operations import reviewing
 from backbone.service.operations.looking import Resolved, resolve
 from backbone.service.operations.playing import Action, moves_for
 from backbone.service.operations.requests import Moment, MoveCount, Request, Stored, Text
-from backbone.store import Help, SavedGame, Stale
+from backbone.store import Stale, practice
 from backbone.store import mistakes as store
 from backbone.wording import _, game_name
 
@@ -21,6 +20,7 @@ class Collection(TypedDict):
     game: str  # empty for the player's own mistakes
     name: str
     solved: int
+    first_try: int  # of those, with no failed try and no answer or hint shown before
     total: int
 
 
@@ -41,7 +41,11 @@ class Try(Moment, frozen=True, kw_only=True):
     action: Literal["move", "home", "finish"]
     move: Text = ""
     cards: MoveCount = 1
-    first: bool = False  # with no wrong try before it
+    first: bool = False  # unused
+
+
+class Question(Request, frozen=True):
+    key: Text
 
 
 class Tried(TypedDict):
@@ -57,12 +61,15 @@ def _own_puzzles(service: Service) -> list[Puzzle]:
 
 async def collections(service: Service, request: Request) -> list[Collection]:
     """The player's own mistakes, and then each game's shipped positions."""
-    solved = {row.key for row in store.practice(service.database) if row.solved}
+    standings = practice.standings(service.database).items()
+    solved = {key for key, standing in standings if standing.is_solved}
+    first_try = {key for key, standing in standings if standing.is_first_try}
     return [
         Collection(
             game=game,
             name=game_name(CATALOGUE[game]) if game else _("Your own mistakes"),
             solved=sum(puzzle.key in solved for puzzle in puzzles),
+            first_try=sum(puzzle.key in first_try for puzzle in puzzles),
             total=len(puzzles),
         )
         for game, puzzles in {"": _own_puzzles(service), **shipped_puzzles()}.items()
@@ -71,20 +78,17 @@ async def collections(service: Service, request: Request) -> list[Collection]:
 
 async def next_exercise(service: Service, request: Pick) -> Exercise:
     """One not yet solved comes first, and of those the one that has waited longest."""
-    tried = {row.key: (row.solved, row.tried_at) for row in store.practice(service.database)}
+    tried = practice.standings(service.database)
     puzzles = shipped_puzzles().get(request.game, []) if request.game else _own_puzzles(service)
-    for key, record, mistake in sorted(puzzles, key=lambda it: tried.get(it.key, (0, 0))):
+    for key, record, mistake in sorted(puzzles, key=lambda it: tried.get(it.key, ())):
         try:
             game = Game.from_record(record)
             told = critique(game, Kept(key, game.move_count, mistake))
         except (ValueError, LookupError):
             continue  # a damaged row
-        steps = [str(move) for move in game.moves]
-        saved = SavedGame(game, steps=steps, step=len(steps), help=Help.IMPORTED, is_copy=True)
         with service.games.changing():
-            service.games.add(saved)
-            service.games.give_help(saved, Help.HINT)
-            store.add_practice(service.database, [store.PracticeRow(key, time.time(), 0)])
+            saved = service.games.add_exercise(game, key)
+            practice.note(service.database, key, "posed")
         return Exercise(id=saved.id, revision=saved.revision, critique=told)
     raise SetupError(_("There is nothing to practise here yet."))
 
@@ -101,14 +105,20 @@ async def find_mistakes(service: Service, request: Stored) -> None:
 
 
 async def try_move(service: Service, request: Try) -> Tried:
+    """Judge a try at a position, and keep how it went."""
     here = resolve(service, request)
     mistake = _asked(service, here, request.key)
     action = Action(request.id, 0, request.action, request.move, request.cards)
     moves = moves_for(here.position, action, auto_play=False)
     outcome, words = await reviewing.judge_try(service, request, mistake, moves)
-    if outcome == "right" and request.first:
-        store.add_practice(service.database, [store.PracticeRow(request.key, time.time(), 1)])
+    if outcome in ("right", "wrong", "same"):
+        practice.note(service.database, request.key, "right" if outcome == "right" else "wrong")
     return Tried(outcome=outcome, moves=list(map(str, moves)), words=words)
+
+
+async def show_answer(service: Service, request: Question) -> None:
+    """Note that the page has told the better move, so a later answer is no first try."""
+    practice.note(service.database, request.key, "shown")
 
 
 def _asked(service: Service, here: Resolved, key: str) -> Mistake:

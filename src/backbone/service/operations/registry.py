@@ -1,6 +1,7 @@
 """The one list of operations, and calling one with JSON. The server and the site both use it."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any, Literal, TypedDict, get_type_hints
 
 import msgspec
@@ -38,7 +39,7 @@ _ALL: list[Operation] = [
     *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
     *(reviewing.review, reviewing.chances, reviewing.rescue, reviewing.reminder),
     *(reviewing.seen_stock, practising.collections, practising.next_exercise),
-    *(practising.find_mistakes, practising.try_move),
+    *(practising.find_mistakes, practising.try_move, practising.show_answer),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]
 OPERATIONS = {operation.__name__: operation for operation in _ALL}
@@ -69,6 +70,7 @@ class Failure(TypedDict):
 
 
 def failure(error: Exception) -> Failure:
+    """What the page is told of an error that `FAILURES` lists."""
     kind = next(kind for expected, kind in FAILURES.items() if isinstance(error, expected))
     message = explain(error)
     if kind == "stale":
@@ -88,11 +90,15 @@ async def call(service: Service, name: str, request: bytes, language: str = "en"
             return msgspec.json.encode({"failure": failure(error)})
 
 
+@cache
+def _request_type(name: str) -> Any:
+    return get_type_hints(OPERATIONS[name])["request"]
+
+
 def _decoded(name: str, request: bytes) -> tuple[Operation, object]:
     if name not in OPERATIONS:
         raise msgspec.DecodeError("There is no such operation.")
     try:
-        kind = get_type_hints(OPERATIONS[name])["request"]
-        return OPERATIONS[name], msgspec.json.decode(request, type=kind)
+        return OPERATIONS[name], msgspec.json.decode(request, type=_request_type(name))
     except (UnicodeDecodeError, RecursionError) as error:
         raise msgspec.DecodeError("The request is not JSON.") from error

@@ -1,5 +1,7 @@
 """Statistics, the history, and backing them up."""
 
+from collections.abc import Mapping
+from io import BytesIO
 from typing import TypedDict
 
 from backbone.engine import CATALOGUE, SetupError
@@ -7,10 +9,12 @@ from backbone.engine.options import split_options
 from backbone.service.context import Service
 from backbone.service.operations.requests import Request, Whole
 from backbone.store import Help, backup, results
-from backbone.store.rows import Row
+from backbone.store.entries import Entry
 from backbone.wording import game_name, options_text
+from backbone.wording.restoring import restored_words, two_ways_words
 
 _HISTORY_PAGE = 25
+_TWO_WAYS_SHOWN = 25
 
 
 class Standing(TypedDict):
@@ -41,6 +45,8 @@ class PastGame(TypedDict):
     help: int
     imported: int
     half_played: bool
+    counts: bool  # whether it is among the games played
+    other_line: bool  # of a game that was played in two ways, the one that is no result
 
 
 class History(TypedDict):
@@ -51,6 +57,19 @@ class History(TypedDict):
 
 class File(Request, frozen=True):
     file: bytes
+
+
+class TwoWays(TypedDict):
+    words: str
+    lines: list[PastGame]
+
+
+class Restored(TypedDict):
+    added: int
+    updated: int
+    unchanged: int
+    summary: list[str]
+    two_ways: list[TwoWays]
 
 
 async def statistics(service: Service, request: Request) -> list[Standing]:
@@ -70,43 +89,50 @@ async def statistics(service: Service, request: Request) -> list[Standing]:
 
 
 async def history(service: Service, request: Page) -> History:
-    """A damaged game is left out."""
+    """A page of the games with a move, the latest first. A damaged game is left out."""
     found = results.history(service.database, request.skip, _HISTORY_PAGE + 1)
-    page = [(id, row) for id, row in found[:_HISTORY_PAGE] if row and row.game in CATALOGUE]
     return History(
-        games=[_past_game(id, row) for id, row in page],
+        games=_past_games(service, dict(found[:_HISTORY_PAGE])),
         more=len(found) > _HISTORY_PAGE,
         next=request.skip + _HISTORY_PAGE,
     )
 
 
-def _past_game(id: int, row: Row) -> PastGame:
-    is_win = row.win_moves is not None
-    help = (row.win_help or 0) if is_win else row.help
+def _past_games(service: Service, entries: Mapping[int, Entry | None]) -> list[PastGame]:
+    sound = {id: entry for id, entry in entries.items() if entry and entry.game in CATALOGUE}
+    game_ids = {entry.game for entry in sound.values()}
+    under_way = {id for game_id in game_ids for id in service.games.under_way(game_id)}
+    return [_past_game(id, entry, id in under_way) for id, entry in sound.items()]
+
+
+def _past_game(id: int, entry: Entry, is_under_way: bool) -> PastGame:
     return PastGame(
         id=id,
-        game=row.game,
-        name=game_name(CATALOGUE[row.game]),
-        options=row.options,
-        options_words=_options_words(row.game, row.options),
-        deal=row.deal,
-        updated_at=row.updated_at,
-        seconds=(row.win_seconds or 0) if is_win else row.seconds,
-        move_count=row.win_moves or row.move_count,
-        score=row.score,
-        won=int(is_win or _is_complete(row)),
-        used_undo=(row.win_undo or 0) if is_win else row.used_undo,
-        help=help & ~int(Help.IMPORTED),
-        imported=int(row.help & Help.IMPORTED),
-        half_played=bool(row.played) and row.settled is None and not is_win,
+        game=entry.game,
+        name=game_name(CATALOGUE[entry.game]),
+        options=entry.options,
+        options_words=_options_words(entry.game, entry.options),
+        deal=entry.deal,
+        updated_at=entry.time,
+        seconds=entry.seconds,
+        move_count=entry.move_count,
+        score=entry.score,
+        won=int(entry.won or _is_complete(entry)),
+        used_undo=entry.used_undo,
+        help=entry.help & ~int(Help.IMPORTED),
+        imported=int(entry.help & Help.IMPORTED),
+        half_played=is_under_way,
+        counts=bool(entry.counts),
+        other_line=bool(entry.other_line),
     )
 
 
-def _is_complete(row: Row) -> bool:
+def _is_complete(entry: Entry) -> bool:
     try:
-        return row.score == CATALOGUE[row.game].rules(split_options(row.options.split())).card_count
+        rules = CATALOGUE[entry.game].rules(split_options(entry.options.split()))
     except SetupError:
         return False
+    return entry.score == rules.card_count
 
 
 def _options_words(game_id: str, options: str) -> str:
@@ -119,8 +145,21 @@ def _options_words(game_id: str, options: str) -> str:
 
 
 async def back_up(service: Service, request: Request) -> bytes:
-    return backup.back_up(service.database)
+    """Everything that is stored, as one file."""
+    backup.back_up(service.database, file := BytesIO())
+    return file.getvalue()
 
 
-async def restore(service: Service, request: File) -> backup.Restored:
-    return backup.restore(service.database, request.file)
+async def restore(service: Service, request: File) -> Restored:
+    """Add a backup's games, and say what has arrived."""
+    restored = backup.restore(service.database, BytesIO(request.file))
+    return Restored(
+        added=restored.added,
+        updated=restored.updated,
+        unchanged=restored.unchanged,
+        summary=restored_words(restored),
+        two_ways=[
+            TwoWays(words=two_ways_words([*lines.values()]), lines=_past_games(service, lines))
+            for lines in restored.two_ways[-_TWO_WAYS_SHOWN:]
+        ],
+    )

@@ -40,6 +40,7 @@ def current(service: Service) -> Settings:
 
 
 async def change_settings(service: Service, request: SettingsChange) -> Settings:
+    """Store some settings, and give them all."""
     msgspec.convert(request.changes, Settings)
     write_settings(service.database, request.changes)
     return current(service)

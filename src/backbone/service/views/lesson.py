@@ -4,10 +4,10 @@ from typing import Literal, TypedDict
 
 from backbone.coach.lessons import lesson_for
 from backbone.store import SavedGame
+from backbone.store.lines import GUIDED
 from backbone.wording import move_words
 from backbone.wording.lessons import astray_words, closing_words, step_words
 
-LEVEL = "lesson"
 _NEAR_THE_TOP = 4  # a twin that lies deeper is not the card that the words mean
 
 
@@ -23,7 +23,7 @@ class LessonStep(TypedDict):
 
 def lesson_step(saved: SavedGame) -> LessonStep | None:
     """None unless this game is being guided."""
-    if saved.level != LEVEL:
+    if saved.level != GUIDED:
         return None
     game, lesson = saved.game, lesson_for(saved.game.variant.family)
     place, steps, position = lesson.place(game), len(lesson.steps), game.position

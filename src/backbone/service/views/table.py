@@ -87,10 +87,10 @@ def table_view(saved: SavedGame) -> Table:
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         "can_finish": bool(assist.finishing_moves(position)),
-        "seconds": saved.win.seconds if saved.win else saved.seconds,
-        "helped": bool(saved.win.help if saved.win else saved.help),
+        "seconds": saved.seconds,
+        "helped": bool(saved.help),
         "imported": Help.IMPORTED in saved.help,
-        "untouched": saved.is_untouched,
+        "untouched": not saved.entry.listed,
         "timed": saved.is_under_way,
         "lesson": lesson_step(saved),
     }

@@ -43,7 +43,7 @@ export function openBackup() {
     await inTurn(() => present(opened));
     return _(
       "Restored. New games: {added}. Brought up to date: {updated}. Already here: {unchanged}.",
-      { ...counts },
+      { added: counts.added, updated: counts.updated, unchanged: counts.unchanged },
     );
   }
 
