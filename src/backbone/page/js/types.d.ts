@@ -49,6 +49,7 @@ export interface Clock {
 }
 
 export interface Collection {
+  first_try: number;
   game: string;
   name: string;
   solved: number;
@@ -146,6 +147,7 @@ export interface Guide {
   advice: Array<string>;
   advice_source: string;
   aim: string;
+  guided_game: string;
   play: Array<string>;
   terms: Record<string, string>;
 }
@@ -298,6 +300,7 @@ export interface Operations {
   next_exercise: { request: Pick; answer: Exercise };
   find_mistakes: { request: Stored; answer: null };
   try_move: { request: Try; answer: Tried };
+  show_answer: { request: Question; answer: null };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
@@ -345,6 +348,7 @@ export interface Paragraph {
 }
 
 export interface PastGame {
+  counts: boolean;
   deal: string | null;
   game: string;
   half_played: boolean;
@@ -355,6 +359,7 @@ export interface PastGame {
   name: string;
   options: string;
   options_words: string;
+  other_line: boolean;
   score: number;
   seconds: number;
   updated_at: number;
@@ -385,6 +390,10 @@ export interface Place {
   words: string;
 }
 
+export interface Question {
+  key: string;
+}
+
 export interface Reminder {
   advice: Critique | null;
   lost: boolean;
@@ -403,8 +412,10 @@ export interface Rescued {
 
 export interface Restored {
   added: number;
-  updated: number;
+  summary: Array<string>;
+  two_ways: Array<TwoWays>;
   unchanged: number;
+  updated: number;
 }
 
 export interface Review {
@@ -567,6 +578,11 @@ export interface Try {
   move?: string;
   cards?: number;
   first?: boolean;
+}
+
+export interface TwoWays {
+  lines: Array<PastGame>;
+  words: string;
 }
 
 export interface View {
