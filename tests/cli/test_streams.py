@@ -14,7 +14,10 @@ from tests.support.commands import run
 from tools.harness.server import COMMAND, until
 
 ESCAPE = "\x1b]0;title\x07\x9b2J\nx\u202e"
-REPORTS = ["games", "games --json", "show fort 1", "--help", "--version", "stats"]
+SLOW = pytest.mark.slow
+# Rich, print and Typer each write in their own way. The slow cases repeat those three.
+REPORTS = ["games", "games --json", "--help"]
+MORE_REPORTS = [pytest.param(words, marks=SLOW) for words in ("show fort 1", "--version", "stats")]
 NEEDS_FULL_DEVICE = pytest.mark.skipif(
     not Path("/dev/full").exists(), reason="there is no /dev/full"
 )
@@ -29,7 +32,7 @@ def in_shell(line, **details):
     return subprocess.run(command, shell=True, capture_output=True, check=False, **details)
 
 
-@pytest.mark.parametrize("words", REPORTS)
+@pytest.mark.parametrize("words", REPORTS + MORE_REPORTS)
 @pytest.mark.parametrize(
     ("redirect", "cause"), [(">&-", b"closed"), full(">/dev/full", b"No space")]
 )
@@ -39,7 +42,7 @@ def test_output_that_cannot_be_written_is_one_sentence(words, redirect, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.parametrize("words", ["games", "games --json", "--help"])
+@pytest.mark.parametrize("words", REPORTS)
 def test_a_reader_that_has_left_is_no_news(words):
     read_end, write_end = os.pipe()
     os.close(read_end)
@@ -55,7 +58,9 @@ def test_a_win_is_saved_though_it_cannot_be_printed(tmp_path):
     assert Game.from_record((tmp_path / "win.txt").read_bytes()).is_won
 
 
-@pytest.mark.parametrize("redirect", ["2>&-", full("2>/dev/full"), "2>&- <&-"])
+@pytest.mark.parametrize(
+    "redirect", [pytest.param("2>&-", marks=SLOW), full("2>/dev/full"), "2>&- <&-"]
+)
 def test_without_standard_error_the_result_and_the_status_stay_true(redirect):
     refused = in_shell(f"show frot 1 {redirect}")
     assert (refused.returncode, refused.stdout) == (2, b"")
@@ -114,7 +119,9 @@ def test_nor_does_the_data_folders_name(tmp_path):
     assert "\x1b" not in said
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
+@pytest.mark.parametrize(
+    "encoding", ["cp1252", *(pytest.param(name, marks=SLOW) for name in ("cp437", "ascii"))]
+)
 def test_a_console_without_suits_gets_their_letters(encoding):
     def printed(words, encoding):
         result = in_shell(words, env=os.environ | {"PYTHONIOENCODING": encoding})

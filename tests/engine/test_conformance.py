@@ -21,11 +21,12 @@ def test_every_position_agrees_with_pysolfc():
         assert game.is_won == recorded["won"]
 
 
+@pytest.mark.parametrize("count", [10, pytest.param(None, marks=pytest.mark.slow, id="all")])
 @pytest.mark.parametrize("game_id", FIRST_GAMES)
-def test_every_known_win_replays_and_is_never_stuck(game_id):
+def test_every_known_win_replays_and_is_never_stuck(game_id, count):
     wins = [row for row in verdicts() if row["game"] == game_id and row["verdict"] == "won"]
     assert wins
-    for row in wins:
+    for row in wins[:count]:
         game = Game.deal(game_id, row["deal"])
         for move in row["moves"].split():
             assert game.position.piles["s"] or not game.is_stuck

@@ -32,10 +32,11 @@ def accepted(position):
             yield move
 
 
+@pytest.mark.parametrize("games", [3, pytest.param(25, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("family", FAMILIES)
-def test_random_play_under_random_options(family):
+def test_random_play_under_random_options(family, games):
     rng = Random(family)
-    for _ in range(25):
+    for _ in range(games):
         game = random_game(rng, family)
         pack = all_cards(game.position)
         assert (len(pack), set(pack.values())) == (52, {game.position.rules.decks})

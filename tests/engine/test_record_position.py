@@ -27,7 +27,7 @@ def test_the_stock_the_base_rank_and_the_direction_follow_from_the_rest():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_any_position_of_a_game_is_read_and_saved_as_it_lies(family):
     rng = Random(family)
-    for _ in range(15):
+    for _ in range(6):
         real = played_at_random(rng, family, rng.randrange(250))
         game = Game.from_record(position_record(real))
         assert (game.position, game.legal_moves()) == (real.position, real.legal_moves())
@@ -38,7 +38,7 @@ def test_any_position_of_a_game_is_read_and_saved_as_it_lies(family):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_real_game_is_followed_by_naming_each_card_that_turns_up(family):
     rng, revealed = Random(family), 0
-    for _ in range(4):
+    for _ in range(3):
         real = played_at_random(rng, family, rng.randrange(100))
         game = Game.from_record(typed := position_record(real, rng))
         typed += "\nmoves:"

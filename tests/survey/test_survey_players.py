@@ -12,7 +12,7 @@ import pytest
 from backbone import Game, fair_move
 from backbone.players.fair import play_out
 from backbone.players.fair.knowledge import BLANK
-from backbone.survey import Summary, SurveyError, compare, grid, players, survey
+from backbone.survey import Summary, SurveyError, compare, grid, survey, user_players
 from tests.support.strategies import FAMILIES, random_game
 from tests.support.survey.surveying import GAME, NODES, deals_run, expected_rows, read_rows
 from tools.harness.careless import careless_move
@@ -42,26 +42,26 @@ def test_it_is_shown_each_card_that_has_shown_and_no_other(family):
         str(game.position)
         return move if real.move_count < 200 else None
 
-    players.wins(spy, real)
+    user_players.wins(spy, real)
     assert real.move_count > 20
 
 
 def test_the_fair_player_plays_the_same_as_a_function():
     for deal in (1, 2):
         direct, handed = Game.deal("casket", deal), Game.deal("casket", deal)
-        assert players.wins(fair_move, handed) == play_out(direct)
+        assert user_players.wins(fair_move, handed) == play_out(direct)
         assert handed.moves == direct.moves
 
 
 def test_a_player_that_goes_round_in_circles_loses():
     game = Game.deal("fort", 10, take_back=True)
-    assert not players.wins(lambda seen: ["h8-f5", "f5-h8"][seen.move_count % 2], game)
-    assert game.move_count == players.MOST_IDLE_MOVES + 1
+    assert not user_players.wins(lambda seen: ["h8-f5", "f5-h8"][seen.move_count % 2], game)
+    assert game.move_count == user_players.MAX_IDLE_MOVES + 1
 
 
 def test_its_results_repeat_on_any_workers_and_resume_from_the_file(tmp_path):
     out, deals, player = tmp_path / "rows.csv", range(1, 31), partial(careless, carelessness=0.02)
-    wins = {deal: players.wins(player, Game.deal("fort", deal, braid=16)) for deal in deals}
+    wins = {deal: user_players.wins(player, Game.deal("fort", deal, braid=16)) for deal in deals}
     assert deals_run(range(1, 11), out, "fort", player=player, braid=16) == 10
     assert deals_run(deals, out, "fort", player=player, braid=16, jobs=2) == 20
     summary = survey("fort", deals, player=player, braid=16, out=out)
@@ -104,9 +104,9 @@ def test_different_players_have_different_names():
         Counting(1),
         *closures,
     ]
-    assert len(set(map(players.name_of, every))) == len(every)
-    assert players.name_of(Counting(0)) == players.name_of(Counting(0))
-    assert players.name_of(pickle.loads(pickle.dumps(careless))).startswith("careless(")
+    assert len(set(map(user_players.name_of, every))) == len(every)
+    assert user_players.name_of(Counting(0)) == user_players.name_of(Counting(0))
+    assert user_players.name_of(pickle.loads(pickle.dumps(careless))).startswith("careless(")
 
 
 @pytest.mark.parametrize(
