@@ -44,14 +44,18 @@ def test_it_counts_what_the_solver_finds_and_reports_progress():
     assert calls == sorted(calls)
 
 
-def test_the_fair_player_plays_under_the_options(tmp_path):
-    out, deals = tmp_path / "fair.csv", range(1, 13)
-    summary = survey("braid", deals, options={"redeals": 1}, player="fair", out=out, jobs=1)
-    games = [Game.deal("braid", deal, redeals=1) for deal in deals]
-    wins = list(map(play_out, games))
+@pytest.mark.parametrize("player", ["fair", "no-memory"])
+def test_the_fair_players_play_under_the_options(tmp_path, player):
+    out, deals = tmp_path / "fair.csv", range(1, 7)
+    summary = survey(
+        "fort", deals, options={"redeals": 1, "braid": 30}, player=player, out=out, jobs=1
+    )
+    games = [Game.deal("fort", deal, redeals=1, braid=30) for deal in deals]
+    wins = [play_out(game, memory=player == "fair") for game in games]
+    assert not all(wins)
     assert [int(row["score"]) for row in read_rows(out)] == [game.score for game in games]
     assert verdicts(out) == [(deal, "won" if wins[deal - 1] else "lost") for deal in deals]
-    assert 0 < summary.won == sum(wins) < len(deals)
+    assert 0 < summary.won == sum(wins)
 
 
 def test_results_give_each_deals_verdict_whether_new_or_resumed(tmp_path):

@@ -10,8 +10,8 @@ from functools import partial
 import pytest
 
 from backbone import Game, fair_move
+from backbone.engine.cards import UNKNOWN
 from backbone.players.fair import play_out
-from backbone.players.fair.knowledge import BLANK
 from backbone.survey import Summary, SurveyError, compare, grid, survey, user_players
 from tests.support.strategies import FAMILIES, random_game
 from tests.support.survey.surveying import GAME, NODES, deals_run, expected_rows, read_rows
@@ -32,10 +32,10 @@ def test_it_is_shown_each_card_that_has_shown_and_no_other(family):
             shown.update(card.serial for card in pile[real.position.hidden_count(name) :])
         assert (game.deal_number, game.moves) == (None, real.moves)
         assert game.legal_moves() == real.legal_moves()
-        assert game.pack == tuple(card if card.serial in shown else BLANK for card in real.pack)
+        assert game.pack == tuple(card if card.serial in shown else UNKNOWN for card in real.pack)
         for at in (0, -1):
             for name, pile in real.positions[at].piles.items():
-                known = tuple(card if card.serial in shown else BLANK for card in pile)
+                known = tuple(card if card.serial in shown else UNKNOWN for card in pile)
                 assert game.positions[at].piles[name] == known
         move = careless_move(rng, game.position)
         game.play(move)  # what it does to its copy is its own affair

@@ -2,23 +2,17 @@
 
 import json
 import math
-import os
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from backbone import solver
-from backbone.cli.console import out as out
 from backbone.cli.streams import printable
 from backbone.engine import Game, SetupError, find_variant
 from backbone.engine.options import format_options, split_options
 from backbone.engine.record_text import MAX_BYTES
-from backbone.store import Database, data_folder
-from backbone.store.database import FILE_NAME
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
 GameOrRecord = Annotated[
@@ -107,13 +101,6 @@ def read_file(source: str, limit: int) -> bytes:
         raise BadInput(f"Can't read {name}: {error.strerror}.") from None
 
 
-def saved_games() -> closing[Database]:
-    """The player's database, to be read. None is made, and a damaged one is left where it is."""
-    folder = data_folder()
-    exists = os.path.lexists(folder / FILE_NAME)
-    return closing(Database(folder if exists else None, repair=False))
-
-
 def game_title(game: Game) -> str:
     rules = f" ({format_options(game.options)})" if game.options else ""
     origin = "from a pack" if game.pack else "from a position"
@@ -127,9 +114,3 @@ def game_fields(game: Game) -> dict[str, object]:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
-
-
-def compile_visibly(family: str) -> None:
-    if not solver.is_compiled(family):
-        tell(f"Compiling the {family} solver. This happens once, and takes up to a minute.")
-    solver.prepare(family)

@@ -15,7 +15,6 @@ from backbone.cli.common import (
     GameOrRecord,
     RuleOptions,
     check_positive,
-    compile_visibly,
     game_fields,
     game_title,
     load_game,
@@ -52,7 +51,7 @@ def solve(
         check_positive(flag, value)
     game = load_game(source, deal, settings)
     game.position.require_every_card()
-    compile_visibly(game.variant.family)
+    solver.prepare(game.variant.family)  # before the progress line starts its clock
     try:
         with _Progress() as progress:
             result = solver.solve(

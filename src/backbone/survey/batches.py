@@ -20,7 +20,7 @@ def prepare(spec: SurveySpec) -> None:
     if spec.function:
         user_players.deserialize(spec.function)
     else:
-        (fair if spec.player == FAIR else solver).prepare(spec.family)
+        (solver if spec.player == SOLVER else fair).prepare(spec.family)
 
 
 def run_batch(spec: SurveySpec, deals: list[int]) -> list[Row]:
@@ -60,7 +60,7 @@ def _play_out(spec: SurveySpec, game: Game) -> bool:
     """Play the game in place, and say whether it was won."""
     if spec.function:
         return user_players.wins(user_players.deserialize(spec.function), game)
-    return fair.play_out(game)
+    return fair.play_out(game, memory=spec.player == FAIR)
 
 
 def _describe(error: Exception) -> str:

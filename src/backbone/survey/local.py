@@ -12,7 +12,7 @@ from backbone.players.fair import strategy
 from backbone.processes import WorkerProcess
 from backbone.survey.dispatch import ATTEMPTS, OnDone
 from backbone.survey.errors import SurveyFailed, WorkerDied
-from backbone.survey.spec import FAIR, Row, SurveySpec
+from backbone.survey.spec import SOLVER, Row, SurveySpec
 
 _log = logging.getLogger(__package__)
 
@@ -31,8 +31,8 @@ class LocalPool:
         """Have one worker compile alone, so that the others find its work in the cache."""
         for worker in self._workers:
             worker.spec = asdict(spec)
-        family, compiler = spec.family, strategy if spec.player == FAIR else solver
-        if not spec.function and not compiler.is_compiled(family):
+        family, kernels = spec.family, solver if spec.player == SOLVER else strategy
+        if not spec.function and not kernels.is_compiled(family):
             _log.warning("Compiling for %s. This happens once, and takes a minute or so.", family)
             started = self._workers[0].decide([])
             while not started.done():

@@ -14,7 +14,8 @@ from backbone.solver import Verdict
 from backbone.solver.search.budget import Budget
 from backbone.survey.user_players import Player, name_of, serialize
 
-SOLVER, FAIR = "solver", "fair"
+SOLVER, FAIR, NO_MEMORY = "solver", "fair", "no-memory"
+_LABELS = {SOLVER: "the solver", FAIR: "the fair player", NO_MEMORY: "the player without memory"}
 UNKNOWN = Verdict.UNKNOWN.value
 
 _RANGE = re.compile(r"([0-9]{1,3}) ?(?:-|–|\.\.) ?([0-9]{1,3})")
@@ -71,11 +72,11 @@ class SurveySpec:
         seconds = Budget(seconds, nodes).seconds
         if callable(player):
             return cls(variant.id, every_option, name_of(player), function=serialize(player))
-        if player not in (SOLVER, FAIR):
+        if not isinstance(player, str) or player not in _LABELS:
             raise SetupError(
-                f"There is no player called {quoted(player)}: use solver, fair or a function."
+                f"There is no player {quoted(player)}: use {', '.join(_LABELS)} or a function."
             )
-        if player == FAIR:
+        if player != SOLVER:
             return cls(variant.id, every_option, player)
         return cls(
             variant.id, every_option, player, seconds and float(seconds), nodes and int(nodes)
@@ -100,7 +101,7 @@ class SurveySpec:
 
     @property
     def player_label(self) -> str:
-        return {SOLVER: "the solver", FAIR: "the fair player"}.get(self.player, self.player)
+        return _LABELS.get(self.player, self.player)
 
     @property
     def custom_options(self) -> dict[str, int]:

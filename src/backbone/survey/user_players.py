@@ -1,4 +1,4 @@
-"""A player written as a Python function: its name, its way to a worker, and its games."""
+"""A player written as a Python function: naming it, sending it to a worker, and playing it."""
 
 import base64
 import hashlib
@@ -15,7 +15,6 @@ from pathlib import Path
 from types import CodeType
 
 from backbone.engine import Game, Move, SetupError
-from backbone.players.fair.knowledge import blanked_game, shows_blank
 from backbone.players.fair.progress import is_one_way
 
 Player = Callable[[Game], Move | str | None]
@@ -90,7 +89,7 @@ def deserialize(text: str) -> Player:
 def wins(player: Player, game: Game) -> bool:
     """Play until the game is won or stuck, or the player resigns or gets nowhere."""
     random.seed(f"player {game.deal_number}")  # so that no result depends on which worker had it
-    seen, idle, best_score = blanked_game(game), 0, game.score
+    seen, idle, best_score = game.seen(), 0, game.score
     while not game.is_won and idle < MAX_IDLE_MOVES and game.legal_moves():
         if idle % _STUCK_CHECK_INTERVAL == _STUCK_CHECK_INTERVAL - 1 and game.is_stuck:
             break
@@ -100,8 +99,8 @@ def wins(player: Player, game: Game) -> bool:
         game.play(answer)
         move = answer if isinstance(answer, Move) else game.moves[-1]
         seen.play(move)
-        if shows_blank(seen.position):
-            seen = blanked_game(game)
+        if seen.position.unknown_tops():
+            seen = game.seen()
         idle += 1
         if is_one_way(before, move) or game.score > best_score:
             idle, best_score = 0, game.score
