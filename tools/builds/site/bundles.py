@@ -18,8 +18,8 @@ from tools import PACKAGE
 from tools.builds.site.folders import PYODIDE, Files, inside, read_folder, without, write_folder
 from tools.builds.site.remembering import remembered
 
-# Pyodide's own version is in package.json. NumPy's wheels for it begin with this one.
-_MSGSPEC, _NUMPY = "msgspec==0.23.0", "numpy==2.6.0rc1"
+# Pyodide's own version is in package.json.
+_MSGSPEC, _NUMPY = "msgspec==0.23.0", "numpy==2.6.0"
 _PURE_PYTHON = ("charset-normalizer", "polib", "pysol-cards")
 # charset-normalizer has a command, and compiled copies of two of its modules.
 _FOR_THIS_MACHINE = ("../*", "*.so", "*.pyd", "*/cli/*")
@@ -35,6 +35,12 @@ _FOR_OTHER_TOOLS = ("*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.typed")
 _NOT_FOR_THE_BROWSER = ("cli/*", "page/*", "hosts/server/*", "hosts/browser/*/*")
 _NETWORKS = "kernels/networks/*"
 _WITHOUT_DOCSTRINGS = 2
+# Pyodide uses wasm-gc where a browser offers it, which crashes iOS 18 (WebKit bug 293113). A worker
+# can't tell an iPad from a Mac, so no browser gets it. Each of these statements opens a try block.
+_WASM_GC_ATTEMPTS = {
+    "pyodide.mjs": b"let e=await WebAssembly.compile(G)",
+    "pyodide.asm.mjs": b"trampolineModule=getWasmTrampolineModule()",
+}
 
 
 @cache
@@ -68,9 +74,18 @@ def _wheel(requirement: str) -> Files:
 def python_bundle() -> bytes:
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     files = {name: (PYODIDE / name).read_bytes() for name in names}
+    for name, attempt in _WASM_GC_ATTEMPTS.items():
+        files[name] = _made_to_fail(files[name], attempt)
     return _archive(
         files | {"lock.json": json.dumps({"info": _platform(), "packages": {}}).encode()}
     )
+
+
+def _made_to_fail(script: bytes, attempt: bytes) -> bytes:
+    """Have an attempt fail as in a browser with no wasm-gc, so that Pyodide does without it."""
+    if script.count(attempt) != 1:
+        raise LookupError(f"This Pyodide doesn't hold {attempt!r} once. See _WASM_GC_ATTEMPTS.")
+    return script.replace(attempt, b"throw new WebAssembly.CompileError;" + attempt)
 
 
 def stdlib_bundle() -> bytes:

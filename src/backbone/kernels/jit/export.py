@@ -16,7 +16,8 @@ from backbone.kernels.jit.calls import SLOT_BYTES, Call, describe_call
 from backbone.kernels.jit.naming import entry_name, short_digest
 
 _TRIPLE = "wasm32-unknown-emscripten"
-_FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
+# No SIMD: Safari miscompiled it until late 2023 (WebKit bug 258302), which could change a verdict.
+_FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
 
 
 exported: dict[str, tuple[bytes, Any]] = {}
