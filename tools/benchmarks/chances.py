@@ -1,62 +1,79 @@
-"""Are the chances honest? Compare what `analyse` said with how the games ended.
+"""Can the chances be believed? Check them against each other, and against how games end.
 
-python -m tools.benchmarks.chances [GAME ...] [--deals 1-100] [--chart docs/developers/chances.svg]
+python -m tools.benchmarks.chances [GAME ...] [--deals 1-20] [--only jumps|outcomes] [--chart FILE]
 
-In odd deals the fair player makes every move. In even ones it takes over from the careless player,
-who makes one move in ten at random, and the first case is a legal move picked at random.
+Jumps: in a careless game, each move that shows no new card is compared with the best chance after
+it. Outcomes: in odd deals the fair player makes every move. In even ones it takes over from the
+careless player, and the first case is a legal move picked at random.
 """
 
 import argparse
-import time
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean
 from typing import NamedTuple
 
-from backbone import Game, analyse, fair_move
+from backbone import Game, fair_move
 from backbone.engine import CATALOGUE
-from backbone.players.fair import prepare
+from backbone.players.fair import Level, judge
+from backbone.players.fair.knowledge import shows_blank
 from backbone.survey.deals import deal_range
 from tools.harness.careless import play_carelessly
 
+PLAYERS = {Level.TABLE: "no memory", Level.MEMORY: "with memory"}
+CARELESSNESS = 0.1
+JUMP = 0.15
+MOST_MOVES = 400
 FIFTHS = range(5)
-MOVES_A_CASE = 40
+MOVES_A_CASE = 20
 LEAST_GAMES = 20  # Fewer say nothing.
+
+
+def gaps_of(name: str, deal: int, level: Level) -> list[float]:
+    """Give each move's chance less the best chance after it, for the moves that show no card."""
+    rng = Random(f"{name} {deal}")
+    game = play_carelessly(Game.deal(name, deal), rng, CARELESSNESS * (deal % 2), MOST_MOVES)
+    gaps, after = [], judge(game.up_to(0), level)
+    for count, move in enumerate(game.moves, 1):
+        before, after = after, judge(game.up_to(count), level)
+        if not shows_blank(before.position.play(move)):
+            gaps.append(before.chance_after(move) - after.chance)
+    return gaps
+
+
+def jump_rows(tasks: list[tuple[str, int, Level]], found: list[list[float]]) -> Iterator[str]:
+    yield "| player | moves that show no card | differ by over 15 points |"
+    yield "|---|--:|--:|"
+    for level, player in PLAYERS.items():
+        games = (gaps for task, gaps in zip(tasks, found, strict=True) if task[2] is level)
+        jumps = [abs(gap) > JUMP for gaps in games for gap in gaps]
+        share = f" (1 in {len(jumps) // sum(jumps):,})" if any(jumps) else ""
+        yield f"| {player} | {len(jumps):,} | {sum(jumps)}{share} |"
 
 
 class Case(NamedTuple):
     game: str
     deal: int
+    level: Level
     chance: float
-    seconds: float
+    is_careless: bool
     is_won: bool = False
 
-    @property
-    def player(self) -> str:
-        return "the fair player" if self.deal % 2 else "a careless player"
 
-
-def cases_of(name: str, deal: int) -> list[Case]:
+def cases_of(name: str, deal: int, level: Level) -> list[Case]:
     game, rng, cases = Game.deal(name, deal), Random(f"{name} {deal}"), []
-    prepare(game.position.rules.family)
-
-    def ask(at_random: bool) -> None:
-        started = time.perf_counter()
-        ranked = analyse(game)
-        move, chance = rng.choice(ranked) if at_random else ranked[0]
-        cases.append(Case(name, deal, chance, time.perf_counter() - started))
-        game.play(move)
-
-    if deal % 2 == 0:
-        play_carelessly(game, rng, carelessness=0.1, moves=rng.randrange(10, 150))
+    if is_careless := deal % 2 == 0:
+        play_carelessly(game, rng, CARELESSNESS * rng.random(), rng.randrange(10, 150))
         if game.state == "playing":
-            ask(at_random=True)
-    while move := fair_move(game):
-        if rng.randrange(MOVES_A_CASE):
+            move = rng.choice(game.legal_moves())
+            cases.append(Case(name, deal, level, judge(game, level).chance_after(move), True))
             game.play(move)
-        else:
-            ask(at_random=False)
+    while move := fair_move(game, memory=level is Level.MEMORY):
+        if not rng.randrange(MOVES_A_CASE):
+            cases.append(Case(name, deal, level, judge(game, level).chance, is_careless))
+        game.play(move)
     return [case._replace(is_won=game.is_won) for case in cases]
 
 
@@ -79,6 +96,16 @@ def fifths(cases: list[Case]) -> list[Fifth | None]:
     ]
 
 
+def outcome_rows(cases: list[Case]) -> Iterator[str]:
+    yield "| positions | " + " | ".join(f"{20 * n}–{20 * n + 20}%" for n in FIFTHS) + " |"
+    yield "|---|" + "--:|" * len(FIFTHS)
+    for level, player in PLAYERS.items():
+        own = [case for case in cases if case.level is level]
+        careless = [case for case in own if case.is_careless]
+        for name, group in ((player, own), (f"{player}, after careless play", careless)):
+            yield f"| {name} | " + " | ".join(str(each or "") for each in fifths(group)) + " |"
+
+
 def draw_chart(cases: list[Case], path: str) -> None:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
@@ -86,10 +113,10 @@ def draw_chart(cases: list[Case], path: str) -> None:
     figure = Figure((5.2, 5.2), layout="constrained")
     axes = figure.subplots()
     axes.fill_between((0, 100), (-7, 93), (7, 107), color="#e4dfd3", label="within 7 points")
-    for player, style in zip(sorted({case.player for case in cases}), ("s--", "o-"), strict=True):
-        found = filter(None, fifths([case for case in cases if case.player == player]))
+    for (level, player), style in zip(PLAYERS.items(), ("s--", "o-"), strict=True):
+        found = filter(None, fifths([case for case in cases if case.level is level]))
         points = [(100 * fifth.said, 100 * fifth.won) for fifth in found]
-        axes.plot(*zip(*points, strict=True), style, label=f"positions reached by {player}")
+        axes.plot(*zip(*points, strict=True), style, label=player)
     axes.set(xlim=(0, 100), ylim=(0, 100), xlabel="chance given, %", ylabel="share won, %")
     axes.legend(loc="upper left")
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "backbone"}):
@@ -99,27 +126,21 @@ def draw_chart(cases: list[Case], path: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(CATALOGUE), metavar="GAME")
-    parser.add_argument("--deals", type=deal_range, default="1-100", metavar="A-B")
+    parser.add_argument("--deals", type=deal_range, default="1-20", metavar="A-B")
+    parser.add_argument("--only", choices=("jumps", "outcomes"))
     parser.add_argument("--chart", metavar="FILE")
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
+    tasks = list(product(arguments.games, arguments.deals, PLAYERS))
+    columns = list(zip(*tasks, strict=True))
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        played = pool.map(cases_of, *zip(*product(arguments.games, arguments.deals), strict=True))
-        cases = [case for game in played for case in game]
-    groups = {"all": cases}
-    for label in (
-        lambda case: f"reached by {case.player}",
-        lambda case: CATALOGUE[case.game].family,
-    ):
-        for case in cases:
-            groups.setdefault(label(case), []).append(case)
-    print("| positions |", *(f"{20 * n}–{20 * n + 20}% |" for n in FIFTHS), "time, p95 |")
-    print("|---|" + "--:|" * (len(FIFTHS) + 1))
-    for name, group in groups.items():
-        p95 = quantiles((case.seconds for case in group), n=20)[-1]
-        print(f"| {name} |", *(f"{each or ''} |" for each in fifths(group)), f"{p95:.2f} s |")
-    if arguments.chart:
-        draw_chart(cases, arguments.chart)
+        if arguments.only != "outcomes":
+            print(*jump_rows(tasks, list(pool.map(gaps_of, *columns))), "", sep="\n", flush=True)
+        if arguments.only != "jumps":
+            cases = [case for game in pool.map(cases_of, *columns) for case in game]
+            print(*outcome_rows(cases), sep="\n")
+            if arguments.chart:
+                draw_chart(cases, arguments.chart)
 
 
 if __name__ == "__main__":
