@@ -1,5 +1,6 @@
 """The judgement never contradicts itself, and each level knows no more than it should."""
 
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -157,11 +158,7 @@ def test_following_hints_takes_no_card_off_a_foundation_for_nothing(deal):
     homes = game.position.rules.names(Kind.FOUNDATION)
     for at, move in enumerate(game.moves):
         if move.source in homes:
-            card = game.positions[at].piles[move.source][-1]
-            later = zip(game.moves[at + 1 :], game.positions[at + 2 :], strict=True)
-            use = next(
-                each
-                for each, after in later
-                if each.target and any(it is card for it in after.piles[each.target][-2:])
-            )
-            assert use != Move(move.target, move.source)
+            until_draw = takewhile(lambda each: each.target, game.moves[at + 1 :])
+            touched = [it for it in until_draw if {it.source, it.target} & {move.source, move.target}]
+            assert touched
+            assert touched[0] != Move(move.target, move.source)

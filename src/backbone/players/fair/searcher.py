@@ -16,6 +16,7 @@ from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 
 _NO_MOVES = SearchLimits(0, horizon=0)
+_SHORT_LINE_PENALTY = 0.15  # in log odds
 
 
 class Line(NamedTuple):
@@ -48,14 +49,27 @@ class Searcher:
         limits = self.settings.limits
         roots = self._encoded.roots
         if seed is None or not len(self._unseen):
-            return max((self._search(root, limits) for root in roots), key=lambda line: line.odds)
+            return self._best(limits)
         if len(roots) > 1:
             roots = [max(roots, key=lambda root: self._search(root, limits).odds)]
         return self._search(roots[0], limits, seed)
 
+    def short_line(self) -> Line:
+        """Return the best line when every move but those to a foundation costs much more."""
+        limits = self.settings.limits
+        return self._best(
+            limits._replace(
+                step_penalty=limits.step_penalty + _SHORT_LINE_PENALTY,
+                card_penalty=limits.card_penalty + _SHORT_LINE_PENALTY,
+            )
+        )
+
     def turn_at_once(self) -> Line:
         """Return the line that makes only the safe moves, and then draws an unknown card."""
-        lines = (self._search(root, _NO_MOVES) for root in self._encoded.roots)
+        return self._best(_NO_MOVES)
+
+    def _best(self, limits: SearchLimits) -> Line:
+        lines = (self._search(root, limits) for root in self._encoded.roots)
         return max(lines, key=lambda line: line.odds)
 
     def _search(self, root: Any, limits: SearchLimits, seed: int = NO_TRIALS) -> Line:

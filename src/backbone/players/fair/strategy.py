@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 # The table's line must be proved to win with this share of the solver's budget. The rest is a
 # reserve, with which the win can be found again after the next draw.
 _CHECK_SHARE = 0.25
-_NEGLIGIBLE_CHANCE, _NEGLIGIBLE_ODDS, _MOST_ODDS = 0.0005, 0.03, 0.5
+_NEGLIGIBLE_CHANCE = 0.001
+_LEAST_SLACK, _MOST_SLACK = 0.03, 1.0  # in log odds
+_LONG_LINE = 4  # moves, past which a shorter line is looked for
 _LEAST_GAIN = 0.1  # in log odds, for which the network may overrule the table
 
 
@@ -53,21 +55,30 @@ def table_line(table: Position, rng: Random) -> Sequence[Move]:
     """Return the moves to play next, judged by the cards that show."""
     if is_open_endgame(table) and (win := solved(table).moves):
         return win
-    line = searcher_for(table, memory=False).best_line(rng.getrandbits(60)).moves
-    return _with_obvious_moves(table, line) if line else plain_progress(table)
+    searcher = searcher_for(table, memory=False)
+    line = searcher.best_line(rng.getrandbits(60))
+    if len(line.moves) > _LONG_LINE:
+        short = searcher.short_line()
+        if 0 < len(short.moves) < len(line.moves) and line.odds - short.odds < _slack(line.odds):
+            line = short
+    return _with_obvious_moves(table, line.moves) if line.moves else plain_progress(table)
 
 
 def _with_obvious_moves(table: Position, line: Sequence[Move]) -> Sequence[Move]:
-    """Before a line's draw, make the obvious moves that the network rates as good as waiting."""
-    moves, least = until_a_card_turns(table, line), None
+    """Before a line's draw, make the obvious moves that the network rates the same as waiting.
+
+    One that it rates higher was turned down by the trials, and stays unmade.
+    """
+    moves, odds = until_a_card_turns(table, line), None
     while moves[-1:] == [DRAW]:
         position = reduce(Position.play, moves[:-1], table)
         if not (tried := {it: _turn_at_once(position.play(it)) for it in obvious_moves(position)}):
             break
-        least = _slightly_below(_turn_at_once(position).odds) if least is None else least
-        best = max(tried, key=lambda move: tried[move].odds)
-        if tried[best].odds < least:
+        odds = _turn_at_once(position).odds if odds is None else odds
+        equal = [move for move in tried if abs(tried[move].odds - odds) < _slack(odds)]
+        if not equal:
             break
+        best = max(equal, key=lambda move: tried[move].odds)
         moves[-1:] = until_a_card_turns(position, [best, *tried[best].moves])
     return moves
 
@@ -76,11 +87,12 @@ def _turn_at_once(table: Position) -> "Line":
     return searcher_for(table, memory=False).turn_at_once()
 
 
-def _slightly_below(odds: float) -> float:
-    """Return the lowest log odds that are as good as these, for all that the network can tell."""
-    chance = max(1 / (1 + math.exp(-odds)) - _NEGLIGIBLE_CHANCE, 1e-30)
-    # Where the chance is tiny, all of it would count as negligible.
-    return odds - min(max(odds - math.log(chance / (1 - chance)), _NEGLIGIBLE_ODDS), _MOST_ODDS)
+def _slack(odds: float) -> float:
+    """Return a difference from these log odds that is too small to matter.
+
+    It is wider where the game is all but won, as the same log odds are then less of the chance.
+    """
+    return min(max(_NEGLIGIBLE_CHANCE * math.exp(odds), _LEAST_SLACK), _MOST_SLACK)
 
 
 def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
