@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 from backbone.coach.deals import finding, listed
+from backbone.coach.deals.candidates import Candidate
 from backbone.coach.deals.finding import find_deals
 from backbone.coach.deals.listed import as_text, listed_deals
-from backbone.coach.deals.trials import Trial
 from backbone.coach.oracle import Interrupted, Oracle
 from backbone.engine import CATALOGUE, Kind, Position
 from backbone.players.hasty.players import PLAYERS
@@ -19,35 +19,35 @@ LISTED = [id for id, variant in CATALOGUE.items() if listed_deals(variant.rules(
 
 
 def ease(rules, deal):
-    return Trial(rules, deal).extend(PLAYERS).ease
+    return Candidate(rules, deal).extend(PLAYERS).ease
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_under_any_options_the_players_moves_are_legal_and_miss_no_card(family):
     rng = Random(family)
     for deal in range(1, 31):
-        trial = Trial(rules_of(family, random_options(rng, family)), str(deal))
-        player, position = rng.randrange(PLAYERS), trial.position()
-        for move in trial.line(player):
+        candidate = Candidate(rules_of(family, random_options(rng, family)), str(deal))
+        player, position = rng.randrange(PLAYERS), candidate.position()
+        for move in candidate.line(player):
             position = position.play(move)
         homes = position.rules.names(Kind.FOUNDATION)
         assert [m for m in position.legal_moves() if not m.target] == []
         assert [
             m for m in position.legal_moves() if m.target in homes and m.source not in homes
         ] == []
-        assert trial.extend(player).wins + position.is_won == trial.extend(player + 1).wins
+        assert candidate.extend(player).wins + position.is_won == candidate.extend(player + 1).wins
 
 
 def test_the_players_differ():
-    trial = Trial(CATALOGUE["backbone"].rules(), "1")
-    assert len({tuple(trial.line(player)) for player in range(PLAYERS)}) > 100
+    candidate = Candidate(CATALOGUE["backbone"].rules(), "1")
+    assert len({tuple(candidate.line(player)) for player in range(PLAYERS)}) > 100
 
 
 def test_a_line_that_does_not_win_proves_nothing(monkeypatch):
-    trial = Trial(CATALOGUE["backbone-three-pass"].rules(), "1").extend(8)
+    candidate = Candidate(CATALOGUE["backbone-three-pass"].rules(), "1").extend(8)
     monkeypatch.setattr(Position, "is_won", False)
-    assert trial.wins
-    assert not trial.is_proved
+    assert candidate.wins
+    assert not candidate.is_proved
 
 
 @pytest.mark.parametrize("game_id", LISTED)
@@ -56,10 +56,10 @@ def test_listed_deals_are_distinct_winnable_and_graded_as_the_players_find_them(
     deals = listed_deals(rules)
     assert len({deal for level in LEVELS for deal in deals[level]}) == 3 * len(deals["easy"]) >= 300
     samples = [
-        [Trial(rules, deal).extend(PLAYERS) for deal in deals[level][::50]] for level in LEVELS
+        [Candidate(rules, deal).extend(PLAYERS) for deal in deals[level][::50]] for level in LEVELS
     ]
-    assert all(trial.is_proved for sample in samples for trial in sample)
-    easy, medium, hard = (fmean(trial.ease for trial in sample) for sample in samples)
+    assert all(candidate.is_proved for sample in samples for candidate in sample)
+    easy, medium, hard = (fmean(candidate.ease for candidate in sample) for sample in samples)
     assert easy > medium > hard
 
 
@@ -68,15 +68,15 @@ def test_house_rules_are_graded_when_asked_for():
     found = find_deals(rules, Oracle(), map(str, range(1, 200)))
     easy, medium, hard = (ease(rules, found[level]) for level in LEVELS)
     assert easy > 0.7 > medium > 0.15 > hard
-    assert Trial(rules, found["winnable"]).is_proved
+    assert Candidate(rules, found["winnable"]).is_proved
 
 
 def test_where_no_hasty_player_wins_the_solver_proves_the_deals():
     rules = CATALOGUE["backbone-one-pass"].rules({"column": 12})
     found = find_deals(rules, Oracle(), map(str, range(1, 41)))
     assert ease(rules, found["hard"]) < ease(rules, found["easy"])
-    assert not Trial(rules, found["hard"]).extend(PLAYERS).wins
-    assert Trial(rules, found["hard"]).is_proved
+    assert not Candidate(rules, found["hard"]).extend(PLAYERS).wins
+    assert Candidate(rules, found["hard"]).is_proved
 
 
 def test_a_list_is_kept_as_gaps_and_serves_the_same_rules_under_any_name(tmp_path, monkeypatch):

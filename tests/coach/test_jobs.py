@@ -68,7 +68,7 @@ def test_a_running_job_makes_way_and_starts_again_unless_dropped(
 def test_mail_that_cannot_be_read_yet_stops_a_job(monkeypatch):
     answers, mail = [], ["unread"]
     monkeypatch.setitem(jobs.TASKS, "slow", Task(lambda oracle: oracle.check(), 9))
-    queue = jobs.JobQueue(answers.append, has_mail=lambda: bool(mail))
+    queue = jobs.JobQueue(answers.append, has_messages=lambda: bool(mail))
     queue.receive({"id": 1, "task": "slow", "arguments": {}})
     assert queue.run_next()
     assert not answers

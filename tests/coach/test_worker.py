@@ -117,7 +117,7 @@ def test_held_jobs_go_on_once_compiled_but_for_those_cancelled(monkeypatch):
     monkeypatch.setattr(
         worker_module, "WorkerProcess", lambda module, receive, ended: ends.append(ended) or Mock()
     )
-    gate = worker_module.CompileAside(lambda message: passed.append(message["id"]))
+    gate = worker_module.BackgroundCompiler(lambda message: passed.append(message["id"]))
     for id, arguments in enumerate(
         [{"family": "well"}, {"game": "very-well"}, {"game": "fort"}, {"record": "game: well\n"}]
     ):

@@ -159,6 +159,8 @@ def test_following_hints_takes_no_card_off_a_foundation_for_nothing(deal):
     for at, move in enumerate(game.moves):
         if move.source in homes:
             until_draw = takewhile(lambda each: each.target, game.moves[at + 1 :])
-            touched = [it for it in until_draw if {it.source, it.target} & {move.source, move.target}]
+            touched = [
+                it for it in until_draw if {it.source, it.target} & {move.source, move.target}
+            ]
             assert touched
             assert touched[0] != Move(move.target, move.source)

@@ -4,7 +4,7 @@ It imports only the library, so that its text can be run in a browser or another
 """
 
 from backbone import Game, fair_move, solve
-from backbone.coach.deals.trials import Trial
+from backbone.coach.deals.candidates import Candidate
 from backbone.engine import CATALOGUE
 
 SCARCE_PASSES = [("braid", {"redeals": 0}), ("fort", {"redeals": 0}), ("well", {"redeals": 1})]
@@ -28,7 +28,7 @@ def fingerprint(game_id, options):
     played = Game.deal(game_id, 4, **options)
     moves = fair_moves(played, 30 if options else 2000)
     positions = [game.position for game in (*deals, played.up_to(played.move_count // 2))]
-    ease = Trial(played.position.rules, "1").extend(32).ease
+    ease = Candidate(played.position.rules, "1").extend(32).ease
     return [moves, ease, *(solved(position, 100_000) for position in positions)]
 
 

@@ -1,85 +1,74 @@
-"""Measure how often a review pins a loss to one move, and names its cause."""
+"""Measure how often a review proves its turning point, names its cause, and blames whom.
 
+python -m tools.benchmarks.reviews [GAME ...] [--games 20]
+"""
+
+import argparse
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
-from backbone import Game, solve
+from backbone import Game
 from backbone.coach.review.finding import review
-from backbone.coach.review.mistakes import Findings, Mistake
+from backbone.coach.review.mistakes import Findings
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
 from tools.harness.careless import play_carelessly
 
-GOOD_MOVES = 30
-_NODES = 200_000
+FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
 
 
 class Reviewed(NamedTuple):
-    width: int
-    mistake: Mistake | None
+    found: Findings
     seconds: float
 
 
-def casual_losses(name: str, first: int) -> Iterator[Game]:
-    """Yield the games that a player with no lookahead loses."""
-    games = (Game.deal(name, deal) for deal in count(first))
+def careless_losses(name: str) -> Iterator[Game]:
+    """Yield the games that a player with no look-ahead loses."""
+    games = (Game.deal(name, deal) for deal in count(1))
     return (game for game in games if not play_carelessly(game).is_won)
 
 
-def drawn_out(name: str, first: int) -> Iterator[Game]:
-    """Yield games that start along a winning line, and go on with only draws and redeals."""
-    for deal in count(first):
-        game = Game.deal(name, deal)
-        if line := solve(game.position, nodes=_NODES).moves:
-            game.play(*line[:GOOD_MOVES])
-            while turns := [move for move in game.legal_moves() if not move.target]:
-                game.play(turns[0])
-            yield game
-
-
-def suspects(game: Game, found: Findings) -> int:
-    """Count the moves that a review leaves under suspicion. A game needing none counts as 1."""
-    last, first = found.last_winnable, found.first_unwinnable
-    return (game.move_count + 1 if first is None else first) - (-1 if last is None else last)
-
-
-def report(
-    title: str, source: Callable[[str, int], Iterator[Game]], names: list[str], deals: range
-) -> None:
-    """Review as many games of each name as there are deals, starting from the first."""
-    print(f"\n{title}, {len(deals)} a game.\n")
-    print("| game | one move | at most 3 | wider ranges | with a cause | median | slowest |")
-    print("|---|--:|--:|---|--:|--:|--:|")
-    every: list[Reviewed] = []
-    for name in names:
-        prepare(CATALOGUE[name].family)
-        reviewed = [_reviewed(game) for game in islice(source(name, deals.start), len(deals))]
-        wide = sorted(each.width for each in reviewed if each.width > 3)
-        _print_row(f"`{name}`", reviewed, ", ".join(map(str, wide)))
-        every += reviewed
-    _print_row("all", every, "")
-    pinned = [each.mistake for each in every if each.mistake]
-    causes = Counter(mistake.cause for mistake in pinned)
-    blames = Counter("memory" if it.needed_memory else it.blame for it in pinned)
-    for what, counts in (("Causes", causes), ("Judgements", blames)):
-        print(f"\n{what}:", ", ".join(f"{kind} {n}" for kind, n in counts.most_common()))
-    print(f"\nThe win ran into more than one harm in {sum(len(it.causes) > 1 for it in pinned)}.")
-
-
-def _reviewed(game: Game) -> Reviewed:
+def reviewed(game: Game) -> Reviewed:
     started = time.perf_counter()
-    found = review(game)
-    return Reviewed(suspects(game, found), found.mistake, time.perf_counter() - started)
+    return Reviewed(review(game), time.perf_counter() - started)
 
 
-def _print_row(name: str, reviewed: list[Reviewed], wide: str) -> None:
-    one, few = (sum(it.width <= most for it in reviewed) / len(reviewed) for most in (1, 3))
-    pinned = [each.mistake for each in reviewed if each.mistake]
-    caused = f"{sum(bool(mistake.causes) for mistake in pinned)} of {len(pinned)}"
-    times = [each.seconds for each in reviewed]
-    speed = f"{median(times):.2f} s | {max(times):.1f} s"
-    print(f"| {name} | {one:.0%} | {few:.0%} | {wide} | {caused} | {speed} |", flush=True)
+def row(name: str, reviews: list[Reviewed]) -> str:
+    turns = [each.found for each in reviews if each.found.turning_point]
+    counts = (
+        len(reviews),
+        sum(each.found.first_unwinnable == 0 for each in reviews),
+        len(turns),
+        sum(found.proved for found in turns),
+        sum(bool(found.mistake and found.mistake.causes) for found in turns),
+    )
+    times = [each.seconds for each in reviews]
+    cells = (name, *map(str, counts), f"{median(times):.2f} s", f"{max(times):.1f} s")
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", default=FAMILIES, metavar="GAME")
+    parser.add_argument("--games", type=int, default=20, help="lost games of each")
+    arguments = parser.parse_args()
+    print("| game | losses | never winnable | turning point | proved | cause | median | slowest |")
+    print("|---|" + "--:|" * 7)
+    every: list[Reviewed] = []
+    for name in arguments.names:
+        prepare(CATALOGUE[name].family)
+        reviews = [reviewed(game) for game in islice(careless_losses(name), arguments.games)]
+        print(row(f"`{name}`", reviews), flush=True)
+        every += reviews
+    print(row("all", every))
+    mistakes = [each.found.mistake for each in every if each.found.mistake]
+    blames = Counter("lapse of memory" if it.needed_memory else it.blame for it in mistakes)
+    print("\nBlame:", ", ".join(f"{kind} {n}" for kind, n in blames.most_common()) + ".")
+
+
+if __name__ == "__main__":
+    main()

@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 from statistics import fmean
 
+from backbone.coach.deals.candidates import Candidate
 from backbone.coach.deals.levels import graded
 from backbone.coach.deals.listed import FOLDER, as_text
-from backbone.coach.deals.trials import Trial
 from backbone.engine import CATALOGUE, Game
 from backbone.players.fair import play_out
 
@@ -37,18 +37,18 @@ FAIR_SEEDS = (0, 2)
 
 def make_lists(game_id: str, size: int, pool: int) -> None:
     rules, start = CATALOGUE[game_id].rules(), time.process_time()
-    trials = [Trial(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
+    candidates = [Candidate(rules, str(deal)) for deal in range(FIRST_DEAL, FIRST_DEAL + pool)]
 
-    def may_be_hard(trial: Trial) -> bool:
+    def may_be_hard(candidate: Candidate) -> bool:
         return game_id not in WON_BY_HINTS or all(
-            play_out(Game.deal(game_id, trial.deal), seed) for seed in FAIR_SEEDS
+            play_out(Game.deal(game_id, candidate.deal), seed) for seed in FAIR_SEEDS
         )
 
-    levels = graded(trials, size, may_be_hard=may_be_hard)
-    numbers = {level: [trial.deal for trial in chosen] for level, chosen in levels.items()}
+    levels = graded(candidates, size, may_be_hard=may_be_hard)
+    numbers = {level: [candidate.deal for candidate in chosen] for level, chosen in levels.items()}
     Path(str(FOLDER), f"{game_id}.txt").write_text(as_text(numbers), encoding="utf-8")
     for level, chosen in levels.items():
-        share = fmean([trial.wins / trial.players for trial in chosen] or [0])
+        share = fmean([candidate.wins / candidate.players for candidate in chosen] or [0])
         print(f"{game_id}: {len(chosen)} {level}, won by {share:.0%} of the hasty players")
     print(f"{game_id}: {time.process_time() - start:.0f} s", flush=True)
 

@@ -1,6 +1,7 @@
 """Find the shipped practice positions, in which one move is clearly best on what can be seen.
 
-It takes 10 minutes of CPU. `--check` plays the two best moves out over shuffled stocks.
+It takes 10 minutes of CPU. `--refresh` only rates the shipped positions again, and drops those that
+no longer have one best move. `--check` plays the two best moves out over shuffled stocks.
 """
 
 import argparse
@@ -101,13 +102,25 @@ def make(seconds: float) -> None:
         prepare(CATALOGUE[name].family)
     made, end = {}, time.process_time() + seconds
     for at, name in enumerate(GAMES):
-        found = list(puzzles(name, (end - time.process_time()) / (len(GAMES) - at)))
-        print(f"{name}: {len(found)}", flush=True)
-        if found:
-            made[name] = sorted(found, key=lambda it: it["chances"][1] - it["chances"][0])
-    games = (
-        f'"{name}": [\n' + ",\n".join(map(json.dumps, its)) + "\n]" for name, its in made.items()
-    )
+        made[name] = list(puzzles(name, (end - time.process_time()) / (len(GAMES) - at)))
+        print(f"{name}: {len(made[name])}", flush=True)
+    write(made)
+
+
+def refresh() -> None:
+    rated = {
+        name: list(filter(None, (puzzle_of(Game.from_record(each.record)) for each in listed)))
+        for name, listed in shipped_puzzles().items()
+    }
+    write(rated)
+
+
+def write(made: dict[str, list[dict]]) -> None:
+    """Store each game's positions, the plainest first."""
+    games = []
+    for name, found in made.items():
+        found.sort(key=lambda it: it["chances"][1] - it["chances"][0])
+        games += [f'"{name}": [\n' + ",\n".join(map(json.dumps, found)) + "\n]"] * bool(found)
     FILE.write_text("{\n" + ",\n".join(games) + "\n}\n", encoding="utf-8")
 
 
@@ -131,5 +144,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=600, help="of CPU, for all the games")
     parser.add_argument("--check", type=int, metavar="SHUFFLES", help="for each position")
+    parser.add_argument("--refresh", action="store_true")
     arguments = parser.parse_args()
-    check(arguments.check) if arguments.check else make(arguments.seconds)
+    if arguments.check:
+        check(arguments.check)
+    elif arguments.refresh:
+        refresh()
+    else:
+        make(arguments.seconds)

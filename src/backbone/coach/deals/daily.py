@@ -17,6 +17,7 @@ def has_daily_deals(game_id: str) -> bool:
 
 
 def daily_deal(game_id: str, day: date) -> str:
+    """The deal number of a day."""
     return str(_deals()[game_id][(day - FIRST_DAY).days % CYCLE_DAYS])
 
 

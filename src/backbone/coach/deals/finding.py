@@ -9,16 +9,16 @@ from backbone.coach.oracle import Oracle
 from backbone.engine import CATALOGUE, Rules
 from backbone.engine.deals import random_deal
 
-_DEALING_SECONDS = 0.2  # The later heats take about as long again.
+_DEALING_SECONDS = 0.2  # The later stages take about as long again.
 _LEAST_POOL = 40
 _GIVE_UP_SECONDS = 4
 
 
 def prepare() -> None:
     """Compile the hasty players, who are the same for every family, or load them."""
-    from backbone.coach.deals.trials import Trial
+    from backbone.coach.deals.candidates import Candidate
 
-    Trial(CATALOGUE["backbone"].rules(), "1").extend(1)
+    Candidate(CATALOGUE["backbone"].rules(), "1").extend(1)
 
 
 def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None) -> dict[str, str]:
@@ -26,8 +26,8 @@ def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None)
 
     The pool is these deals, or else as many random ones as time allows.
     """
+    from backbone.coach.deals.candidates import Candidate
     from backbone.coach.deals.levels import FIRST_PLAYERS, graded
-    from backbone.coach.deals.trials import Trial
 
     start = time.monotonic()
 
@@ -35,25 +35,29 @@ def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None)
         oracle.check()
         return time.monotonic() - start < seconds
 
-    def goes_on() -> bool:
+    def has_time() -> bool:
         return within(_GIVE_UP_SECONDS)
 
-    trials = (Trial(rules, deal) for deal in deals or iter(random_deal, None))
+    candidates = (Candidate(rules, deal) for deal in deals or iter(random_deal, None))
 
-    def new_pool() -> list[Trial]:
+    def new_pool() -> list[Candidate]:
         pool, end = [], time.monotonic() - start + _DEALING_SECONDS
-        for trial in trials:
-            pool.append(trial.extend(FIRST_PLAYERS))
+        for candidate in candidates:
+            pool.append(candidate.extend(FIRST_PLAYERS))
             if not (within(end) or deals or len(pool) < _LEAST_POOL):
                 break
         return pool
 
     found: dict[str, str] = {}
-    pool: list[Trial] = []
+    pool: list[Candidate] = []
     # Where few deals can be won, one pool may not hold enough.
-    while not listed_deals(rules) and "medium" not in found and goes_on() and (pool := new_pool()):
-        levels = graded(pool, 1, goes_on)
-        found = {level: trial.deal for level, chosen in levels.items() for trial in chosen} or found
-    in_time = takewhile(lambda _: goes_on(), chain(pool, trials))
-    winnable = next((trial.deal for trial in in_time if trial.is_proved), found.get("easy"))
+    while not listed_deals(rules) and "medium" not in found and has_time() and (pool := new_pool()):
+        levels = graded(pool, 1, has_time)
+        found = {
+            level: candidate.deal for level, chosen in levels.items() for candidate in chosen
+        } or found
+    in_time = takewhile(lambda _: has_time(), chain(pool, candidates))
+    winnable = next(
+        (candidate.deal for candidate in in_time if candidate.is_proved), found.get("easy")
+    )
     return found | ({"winnable": winnable} if winnable else {})

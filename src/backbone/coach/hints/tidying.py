@@ -1,4 +1,4 @@
-"""Shortens the solver's winning line, so that a person can follow it."""
+"""Edits the solver's winning line: shortens it for a person, or fits it to another move."""
 
 from collections.abc import Callable, Iterator, Sequence
 

@@ -18,14 +18,14 @@ class Step(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a game last stood on a lesson's way."""
+    """The last position of a game that belongs to the lesson."""
 
     move_count: int
     done: int  # steps
 
 
 class Lesson:
-    """Positions are compared by key, so it is all one which of two like piles a player takes."""
+    """A guided game. Positions are compared by key, so any of two interchangeable piles will do."""
 
     def __init__(self, family: str, deal: int, steps: list[Step]) -> None:
         self.steps = steps
@@ -35,7 +35,7 @@ class Lesson:
         self._done: dict[Hashable, int] = {key: done for done, key in enumerate(self._keys)}
 
     def place(self, game: Game) -> Place | None:
-        """None for another deal."""
+        """Find how far a game has followed the lesson. None for another deal."""
         positions = game.positions
         if (game.id, positions[0]) != (self.game.id, self.game.positions[0]):
             return None
@@ -56,6 +56,7 @@ class Lesson:
 
 @cache
 def lesson_for(family: str) -> Lesson:
+    """Return a family's guided game."""
     deal, script = SCRIPTS[family]
     steps = [
         Step(Move.parse(move), Topic(topic), tuple(map(Card.parse, cards)))

@@ -12,11 +12,13 @@ from backbone.engine.faults import FaultCode
 
 Answer = dict[str, Any]
 
-_DEATHS_BEFORE_REST = 3
-_REST_SECONDS = 30
+_CRASHES_BEFORE_PAUSE = 3
+_PAUSE_SECONDS = 30
 
 
 class Absence(FaultCode):
+    """Why the coach can't answer."""
+
     KEEPS_STOPPING = "its process keeps stopping. It will try again shortly"
     CANNOT_START = "its process can't start ({detail})"
 
@@ -51,6 +53,8 @@ def _start_process(receive: Callable[[Answer], None], ended: Callable[[], None])
 
 
 class Coach:
+    """Sends tasks to the worker, which it starts on first use, and again if it ends."""
+
     def __init__(self, connect: Connect = _start_process) -> None:
         self._connect = connect
         self._lock = threading.RLock()
@@ -58,8 +62,8 @@ class Coach:
         self._channel: Channel | None = None
         self._jobs: dict[int, tuple[str, Future[Answer]]] = {}
         self._families: dict[str, Future[Answer]] = {}  # the one wanted last comes last
-        self._deaths = 0
-        self._resting_until = 0.0
+        self._crashes = 0
+        self._paused_until = 0.0
 
     def warm_up(self, family: str) -> Future[Answer]:
         """Get a family's solver ready. Its answers flow once the future is done."""
@@ -85,6 +89,7 @@ class Coach:
         return future
 
     def drop(self, topic: str) -> None:
+        """Cancel the jobs whose topics start with this text."""
         with self._lock:
             for id, (job_topic, future) in list(self._jobs.items()):
                 if self._channel and job_topic and job_topic.startswith(topic):
@@ -93,15 +98,16 @@ class Coach:
                     future.set_exception(Dropped())
 
     def close(self) -> None:
+        """End the worker for good."""
         with self._lock:
-            self._resting_until = float("inf")
+            self._paused_until = float("inf")
             channel = self._channel
         if channel:
             channel.close()
 
     def _open_channel(self) -> Channel:
         if not self._channel:
-            if time.monotonic() < self._resting_until:
+            if time.monotonic() < self._paused_until:
                 raise CoachAbsent.because(Absence.KEEPS_STOPPING)
             try:
                 self._channel = self._connect(self._deliver, self._recover)
@@ -113,9 +119,9 @@ class Coach:
         with self._lock:
             jobs, families = self._jobs, list(self._families)
             self._channel, self._jobs, self._families = None, {}, {}
-            self._deaths += 1
-            if self._deaths >= _DEATHS_BEFORE_REST:
-                self._resting_until = max(self._resting_until, time.monotonic() + _REST_SECONDS)
+            self._crashes += 1
+            if self._crashes >= _CRASHES_BEFORE_PAUSE:
+                self._paused_until = max(self._paused_until, time.monotonic() + _PAUSE_SECONDS)
             for family in families[-1:]:
                 self.warm_up(family)
         for _, future in jobs.values():
@@ -123,7 +129,7 @@ class Coach:
 
     def _deliver(self, answer: Answer) -> None:
         with self._lock:
-            self._deaths = 0
+            self._crashes = 0
             job = self._jobs.pop(answer["id"], None)
         if job and "error" in answer:
             job[1].set_exception(CoachAbsent(answer["error"]))

@@ -14,23 +14,26 @@ Message = dict[str, Any]
 
 
 class JobQueue:
+    """Runs jobs by priority. A more urgent one interrupts the running one, which starts again."""
+
     def __init__(
         self,
         send: Callable[[Message], None],
         poll: Callable[[], Iterable[Message]] = tuple,
-        has_mail: Callable[[], bool] = lambda: False,
+        has_messages: Callable[[], bool] = lambda: False,
     ) -> None:
         """A running job often calls `poll`, which returns the messages that came meanwhile.
 
-        Where they can't be read until the job stops, `has_mail` says that some are waiting.
+        Where they can't be read until the job stops, `has_messages` says that some are waiting.
         """
         self._send = send
         self._poll = poll
         self._jobs: dict[int, Message] = {}  # in order of arrival, the running one included
         self._running: Message | None = None
-        self._oracle = Oracle(lambda: has_mail() or self._most_urgent() is not self._running)
+        self._oracle = Oracle(lambda: has_messages() or self._most_urgent() is not self._running)
 
     def receive(self, message: Message) -> None:
+        """Queue a job, or cancel one."""
         if "task" not in message:
             self._jobs.pop(message["id"], None)
         elif message["task"] in TASKS:

@@ -1,4 +1,4 @@
-"""The coach's process, which runs its jobs and has others compile for it."""
+"""The coach's process, which runs its jobs and compiles new families in other processes."""
 
 import os
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from backbone.kernels import cache
 from backbone.processes import Send, WorkerProcess, connect_to_parent
 
 
-class CompileAside:
+class BackgroundCompiler:
     """Holds a new family's jobs while another process compiles it, so the rest are still done."""
 
     def __init__(self, pass_on: Send) -> None:
@@ -69,7 +69,7 @@ def main() -> None:
         while not inbox.empty():
             yield inbox.get()
 
-    jobs = JobQueue(connect_to_parent(CompileAside(inbox.put).receive), arrivals)
+    jobs = JobQueue(connect_to_parent(BackgroundCompiler(inbox.put).receive), arrivals)
     while True:
         if not jobs.run_next():
             jobs.receive(inbox.get())

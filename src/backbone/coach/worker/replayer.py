@@ -1,4 +1,4 @@
-"""From a record to its game, without replaying the moves that the record before it had too."""
+"""Turns a record into its game, reusing the moves that it shares with the previous record."""
 
 from contextlib import suppress
 
@@ -6,6 +6,8 @@ from backbone.engine import Game, IllegalMove
 
 
 class Replayer:
+    """Keeps the last game, since most records differ from the one before by a move or two."""
+
     def __init__(self) -> None:
         self._game: Game | None = None
         self._header = ""

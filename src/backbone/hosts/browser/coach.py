@@ -7,8 +7,8 @@ from backbone.coach.worker.jobs import JobQueue
 
 
 class Jobs:
-    def __init__(self, send: Callable[[str], None], has_mail: Callable[[], bool]) -> None:
-        self._queue = JobQueue(lambda answer: send(json.dumps(answer)), has_mail=has_mail)
+    def __init__(self, send: Callable[[str], None], has_messages: Callable[[], bool]) -> None:
+        self._queue = JobQueue(lambda answer: send(json.dumps(answer)), has_messages=has_messages)
 
     def receive(self, message: str) -> None:
         self._queue.receive(json.loads(message))

@@ -14,32 +14,32 @@ from backbone.players.hasty.piles import (
     BUILDING,
     CODES,
     EMPTY,
-    HOME,
+    FOUNDATION,
     NO_PILE,
     PARKING,
     SUPPLY,
     WASTE,
+    Board,
     Rulebook,
-    Table,
 )
 from backbone.solver.directions import DIRECTIONS
 
-_ROLES = {Kind.FOUNDATION: HOME, Kind.ROW: BUILDING, Kind.OUTER: BUILDING, Kind.WASTE: WASTE}
+_ROLES = {Kind.FOUNDATION: FOUNDATION, Kind.ROW: BUILDING, Kind.OUTER: BUILDING, Kind.WASTE: WASTE}
 _CARDS = [Card.from_code(code) for code in range(CODES)]
 
 
-def table_of(position: Position) -> Table:
+def board_of(position: Position) -> Board:
     """Piles are numbered in the engine's order."""
-    table = Table.new()
+    board = Board.new()
     piles = [position.piles[name] for name in position.rules.piles]
-    sizes, cards = table.sizes, table.cards
+    sizes, cards = board.sizes, board.cards
     sizes[: len(piles)] = [len(pile) for pile in piles]
     for number, pile in enumerate(piles):
         if pile:
             cards[number][: len(pile)] = [card.code for card in pile]
-    table.round, table.score = position.round, position.score
-    table.direction = DIRECTIONS.index(position.direction)
-    return table
+    board.round, board.score = position.round, position.score
+    board.direction = DIRECTIONS.index(position.direction)
+    return board
 
 
 @lru_cache(maxsize=32)
@@ -55,16 +55,16 @@ def rulebook_of(rules: Rules, base_rank: int) -> Rulebook:
     book.draws_onto_cards = not rules.why_no_draw(full)
     free = [_movers(bare.with_piles({name: (_CARDS[0],)})) for name in names]
     for number, pile in enumerate(rules.piles.values()):
-        place = book.places[number]
+        place = book.pile_rules[number]
         place.role = _ROLES.get(pile.kind, PARKING if pile.kind in rules.target_kinds else SUPPLY)
         place.suit = pile.suit
-        place.is_source = pile.kind in rules.source_kinds and place.role != HOME
+        place.is_source = pile.kind in rules.source_kinds and place.role != FOUNDATION
         refill = rules.refills.get(pile.name)
         place.refill = names.index(refill) if refill else NO_PILE
         place.blocker = next(
             (at for at, movers in enumerate(free) if pile.name not in movers), NO_PILE
         )
-        if place.role == HOME:
+        if place.role == FOUNDATION:
             place.codes, place.sources = _foundation_intakes(bare, pile)
         elif pile.kind in rules.target_kinds:
             place.codes, place.sources = _intakes(rules, pile.kind)

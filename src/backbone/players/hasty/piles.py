@@ -11,10 +11,10 @@ NO_PILE = -1
 MAX_PILES, MAX_CARDS, MAX_ROUNDS = 32, 156, 5
 
 # What a pile is for.
-HOME, BUILDING, PARKING, WASTE, SUPPLY = range(5)
+FOUNDATION, BUILDING, PARKING, WASTE, SUPPLY = range(5)
 
 
-class Place(Struct):
+class PileRules(Struct):
     """The rules of one pile. Its *case* is a foundation's height, or else the top card."""
 
     role: int
@@ -27,6 +27,8 @@ class Place(Struct):
 
 
 class Rulebook(Struct):
+    """One set of rules, as look-up tables."""
+
     piles: int
     cards: int
     rounds: int
@@ -34,10 +36,12 @@ class Rulebook(Struct):
     first_waste: int
     draws_onto_cards: bool
     wastes: Array[int] = shaped(MAX_ROUNDS + 1)  # How many are dealt to in each round.
-    places: Array[Place] = shaped(MAX_PILES)
+    pile_rules: Array[PileRules] = shaped(MAX_PILES)
 
 
-class Table(Struct):
+class Board(Struct):
+    """A position. Piles are numbered in the engine's order, and list their cards bottom first."""
+
     round: int
     direction: int
     score: int
@@ -46,77 +50,79 @@ class Table(Struct):
 
 
 @kernel
-def top_of(table: Table, pile: int) -> int:
-    return int(table.cards[pile, table.sizes[pile] - 1]) if table.sizes[pile] else EMPTY
+def top_of(board: Board, pile: int) -> int:
+    return int(board.cards[pile, board.sizes[pile] - 1]) if board.sizes[pile] else EMPTY
 
 
 @kernel
-def case_of(table: Table, book: Rulebook, pile: int) -> int:
-    return int(table.sizes[pile]) if book.places[pile].role == HOME else top_of(table, pile)
+def case_of(board: Board, book: Rulebook, pile: int) -> int:
+    return (
+        int(board.sizes[pile]) if book.pile_rules[pile].role == FOUNDATION else top_of(board, pile)
+    )
 
 
 @kernel
-def is_free(table: Table, book: Rulebook, pile: int) -> bool:
+def is_free(board: Board, book: Rulebook, pile: int) -> bool:
     """Say whether a pile has a card that may be played. None is ever taken back."""
-    place = book.places[pile]
-    is_blocked = place.blocker != NO_PILE and table.sizes[place.blocker] > 0
-    return place.is_source and table.sizes[pile] > 0 and not is_blocked
+    place = book.pile_rules[pile]
+    is_blocked = place.blocker != NO_PILE and board.sizes[place.blocker] > 0
+    return place.is_source and board.sizes[pile] > 0 and not is_blocked
 
 
 @kernel
-def wait_of(table: Table, book: Rulebook, card: int, lowest: int) -> int:
+def wait_of(board: Board, book: Rulebook, card: int, lowest: int) -> int:
     """Count the cards that must precede this one on a foundation of `lowest` cards or more."""
     least = 2 * RANKS
     for pile in range(book.piles):
-        place = book.places[pile]
-        if place.role == HOME and place.suit == card // RANKS and table.sizes[pile] >= lowest:
+        place = book.pile_rules[pile]
+        if place.role == FOUNDATION and place.suit == card // RANKS and board.sizes[pile] >= lowest:
             for wait in range(least):
-                if place.codes[table.direction, table.sizes[pile] + wait] >> card & 1:
+                if place.codes[board.direction, board.sizes[pile] + wait] >> card & 1:
                     least = wait
                     break
     return least
 
 
 @kernel
-def move_card(table: Table, book: Rulebook, source: int, target: int, log: MoveLog) -> None:
-    place, card = book.places[target], top_of(table, source)
-    if place.role == HOME:
-        table.score += 1
-        up, down = place.codes[UP, table.sizes[target]], place.codes[DOWN, table.sizes[target]]
-        if table.direction == UNDECIDED and up != down:
-            table.direction = UP if up >> card & 1 else DOWN
-    _shift(table, source, target)
-    refill = book.places[source].refill
-    if refill != NO_PILE and table.sizes[refill] and not table.sizes[source]:
-        _shift(table, refill, source)
+def move_card(board: Board, book: Rulebook, source: int, target: int, log: MoveLog) -> None:
+    place, card = book.pile_rules[target], top_of(board, source)
+    if place.role == FOUNDATION:
+        board.score += 1
+        up, down = place.codes[UP, board.sizes[target]], place.codes[DOWN, board.sizes[target]]
+        if board.direction == UNDECIDED and up != down:
+            board.direction = UP if up >> card & 1 else DOWN
+    _shift(board, source, target)
+    refill = book.pile_rules[source].refill
+    if refill != NO_PILE and board.sizes[refill] and not board.sizes[source]:
+        _shift(board, refill, source)
     log_move(log, source, target)
 
 
 @kernel
-def can_turn(table: Table, book: Rulebook) -> bool:
-    if table.sizes[book.stock]:
-        return book.draws_onto_cards or table.sizes[book.first_waste] == 0
+def can_turn(board: Board, book: Rulebook) -> bool:
+    if board.sizes[book.stock]:
+        return book.draws_onto_cards or board.sizes[book.first_waste] == 0
     waiting = 0
     for waste in range(book.first_waste, book.first_waste + book.wastes[1]):
-        waiting += table.sizes[waste]
-    return waiting > 0 and table.round < book.rounds
+        waiting += board.sizes[waste]
+    return waiting > 0 and board.round < book.rounds
 
 
 @kernel
-def turn(table: Table, book: Rulebook, log: MoveLog) -> None:
+def turn(board: Board, book: Rulebook, log: MoveLog) -> None:
     """Draw, or else redeal."""
-    stock = table.sizes[book.stock]
-    for waste in range(book.first_waste, book.first_waste + book.wastes[table.round]):
-        while not stock and table.sizes[waste]:
-            _shift(table, waste, book.stock)
-        if stock and table.sizes[book.stock]:
-            _shift(table, book.stock, waste)
-    table.round += stock == 0
+    stock = board.sizes[book.stock]
+    for waste in range(book.first_waste, book.first_waste + book.wastes[board.round]):
+        while not stock and board.sizes[waste]:
+            _shift(board, waste, book.stock)
+        if stock and board.sizes[book.stock]:
+            _shift(board, book.stock, waste)
+    board.round += stock == 0
     log_move(log, DRAWN if stock else REDEALT, 0)
 
 
 @kernel
-def _shift(table: Table, source: int, target: int) -> None:
-    table.sizes[source] -= 1
-    table.cards[target, table.sizes[target]] = table.cards[source, table.sizes[source]]
-    table.sizes[target] += 1
+def _shift(board: Board, source: int, target: int) -> None:
+    board.sizes[source] -= 1
+    board.cards[target, board.sizes[target]] = board.cards[source, board.sizes[source]]
+    board.sizes[target] += 1

@@ -4,8 +4,8 @@ from functools import cache, cached_property
 
 from backbone.engine import Move, Position, Rules
 from backbone.engine.deals import shuffled_pack
-from backbone.players.hasty.encoding import rulebook_of, table_of
-from backbone.players.hasty.players import Sitting, hasty_players, play_deal
+from backbone.players.hasty.encoding import board_of, rulebook_of
+from backbone.players.hasty.players import Playout, hasty_players, play_deal
 from backbone.solver import Verdict, solve
 from backbone.solver.search.contract import MoveLog, move_decoder
 
@@ -13,15 +13,18 @@ _SOLVER_NODES = 30_000
 _PROGRESS_WORTH = 0.02  # Enough to order the deals that nobody wins.
 
 
-class Trial:
+class Candidate:
+    """A deal that is being graded. `players` have tried it, and `wins` of them won."""
+
     def __init__(self, rules: Rules, deal: str) -> None:
         self.rules, self.deal = rules, deal
         self.players = self.wins = 0
         self._cards_home = self._winner = 0
         position = self.position()
-        self._start = table_of(position), rulebook_of(rules, position.base_rank)
+        self._start = board_of(position), rulebook_of(rules, position.base_rank)
 
     def position(self) -> Position:
+        """Deal the cards."""
         return self.rules.deal(shuffled_pack(self.rules, self.deal))
 
     @property
@@ -30,7 +33,7 @@ class Trial:
         progress = self._cards_home / self.rules.card_count
         return (self.wins + _PROGRESS_WORTH * progress) / self.players
 
-    def extend(self, players: int) -> "Trial":
+    def extend(self, players: int) -> "Candidate":
         """Let more players try, until this many have."""
         if players > self.players:
             wins, cards_home, winner = self._play(self.players, players)
@@ -61,5 +64,5 @@ class Trial:
 
 
 @cache
-def _scratch() -> tuple[Sitting, MoveLog]:
-    return Sitting.new(), MoveLog.empty(is_recording=True)
+def _scratch() -> tuple[Playout, MoveLog]:
+    return Playout.new(), MoveLog.empty(is_recording=True)
