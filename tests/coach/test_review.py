@@ -52,7 +52,7 @@ def test_only_a_game_can_be_reviewed():
 
 @pytest.mark.parametrize(
     ("name", "blame", "needed_memory"),
-    [("twin", "mistake", False), ("direction", "mistake", False), ("unlucky", "luck", False)],
+    [("twin", "mistake", False), ("forgotten", "mistake", True), ("unlucky", "luck", False)],
 )
 def test_a_loss_is_blamed_at_the_lowest_level_that_sees_it(name, blame, needed_memory):
     mistake = review(lost_game(name), 60).mistake

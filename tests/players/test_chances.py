@@ -80,13 +80,23 @@ def test_the_opening_chances_tell_the_games_apart():
 @pytest.mark.parametrize(
     ("game", "deals", "least"),
     [
-        ("backbone", 6, 5),
-        ("backbone-plus", 6, 3),
-        ("braid", 8, 6),
-        ("fort", 6, 5),
-        ("casket", 12, 10),
-        ("well", 25, 4),
-        ("very-well", 10, 5),
+        ("backbone", 2, 2),
+        ("braid", 4, 4),
+        ("fort", 3, 3),
+        ("casket", 4, 3),
+        ("very-well", 3, 2),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [
+                ("backbone", 6, 5),
+                ("backbone-plus", 6, 3),
+                ("braid", 8, 6),
+                ("fort", 6, 5),
+                ("casket", 12, 10),
+                ("well", 25, 4),
+                ("very-well", 10, 5),
+            ]
+        ),
     ],
 )
 def test_the_fair_player_wins_its_share(game, deals, least):

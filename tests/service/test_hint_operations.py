@@ -1,8 +1,11 @@
 """Hints, comparisons and shown wins, as the page asks for them."""
 
+import pytest
+
 from backbone import Game, analyse, hint
 from backbone.service.operations import coaching
-from tests.support.pinned import thrown_game
+from tests.support.pinned import lost_game, thrown_game
+from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
 
@@ -39,6 +42,24 @@ def test_a_hint_says_that_the_fair_players_own_move_was_proved_to_lose(caller, m
     answer = caller.on(caller.deal("fort", 1), "hint")
     assert answer["move"] not in (str(own), None)
     assert "that was proved to lose." in answer["reason"]
+
+
+def test_any_legal_move_can_be_questioned_and_that_is_help(caller):
+    game = lost_game("direction")
+    losing = str(game.moves[-1])
+    game.undo()
+    table = caller.load(game.to_record())
+    advised = caller.on(table, "hint")
+    answers = {str(it): caller.on(table, "why_not", move=str(it)) for it in game.legal_moves()}
+    assert (answers[advised["move"]]["verdict"], answers[losing]["verdict"]) == ("hint", "worse")
+    assert all(each["speech"]["line"] for each in (advised, *answers.values()))
+    assert not (advised["needs_memory"] or advised["hopeless"])
+    with pytest.raises(Failed, match="refusal"):
+        caller.on(table, "why_not", move="b-h1")
+    assert caller.on(caller.play(table, losing), "hint")["hopeless"]
+    table = caller.deal("fort", 5)
+    caller.on(table, "why_not", move="draw")
+    assert caller.play(table, "draw")["helped"]
 
 
 def test_a_shown_win_explains_its_real_decisions(caller):

@@ -13,7 +13,7 @@ from backbone.cli.common import (
 from backbone.cli.console import out
 from backbone.engine import Game
 from backbone.players.fair import analyse
-from backbone.wording.library import hint as hints
+from backbone.wording.library.hint import hint as find_hint
 from backbone.wording.moves import capital, numbered_move_phrase
 from backbone.wording.reasons import percent
 
@@ -26,18 +26,22 @@ def hint(
 ) -> None:
     """Advise a move, say why, and give each move's chance. Sees no hidden card."""
     game = load_game(source, deal, settings)
-    found, chances = hints.hint(game), [] if game.is_won else analyse(game)
+    found, chances = find_hint(game), [] if game.is_won else analyse(game)
+    unknown = game.position.unknown_tops()
     reason = found.reason if found else _why_no_hint(game)
     if as_json:
         fields = {
             "move": found and str(found.move),
             "plan": [str(move) for move in found.plan] if found else [],
             "reason": reason,
+            "unknown_tops": unknown,
             "needs_memory": bool(found and found.needs_memory),
             "chances": [{"move": str(move), "chance": round(each, 4)} for move, each in chances],
         }
         return print_json(game_fields(game) | fields)
     out.print(game_title(game), style="bold")
+    for pile in unknown:
+        out.print(f"Say which card is on {pile}: add, for example, {pile}=4H to the moves.")
     if found:
         out.print(f"{found.move}: {capital(numbered_move_phrase(game.position, found.move))}.")
     out.print(reason)
@@ -52,4 +56,4 @@ def hint(
 
 
 def _why_no_hint(game: Game) -> str:
-    return "The game is won." if game.is_won else "The fair player finds no way forward."
+    return "The game is won." if game.is_won else "The coach sees no way forward."

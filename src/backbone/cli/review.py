@@ -18,7 +18,8 @@ from backbone.cli.common import (
 )
 from backbone.cli.console import out
 from backbone.coach.review.finding import SECONDS
-from backbone.wording.library import review as reviews
+from backbone.wording.library.review import Review
+from backbone.wording.library.review import review as review_game
 
 _WIDTH, _HEIGHT = 60, 5
 
@@ -33,7 +34,7 @@ def review(
     """Find the move that lost a recorded game, and why. Sees every card."""
     check_positive("--seconds", seconds)
     game = load_game(source, deal, settings)
-    found = reviews.review(game, seconds)
+    found = review_game(game, seconds)
     if as_json:
         return print_json(found.as_json())
     out.print(game_title(game), style="bold")
@@ -45,8 +46,8 @@ def review(
     return None
 
 
-def _print_chances(found: reviews.Review) -> None:
-    out.print("\nThe chance of winning, by the cards that had shown:")
+def _print_chances(found: Review) -> None:
+    out.print("\nThe chance of winning, judged by the cards on the table:")
     for line in (*_chart(found), _timeline(found)):
         out.print(line)
     out.print("v a big drop. Seeing every card:  = winnable   ? not known   x lost", style="dim")
@@ -59,7 +60,7 @@ def _counts(move_count: int) -> list[int]:
     return [column * move_count // (_WIDTH - 1) for column in range(_WIDTH)]
 
 
-def _chart(found: reviews.Review) -> list[Text]:
+def _chart(found: Review) -> list[Text]:
     counts = _counts(found.move_count)
     marked = {bisect_left(counts, drop.number) for drop in found.drops}
     lines = [Text(" " * 5 + "".join(" v"[column in marked] for column in range(_WIDTH)).rstrip())]
@@ -69,7 +70,7 @@ def _chart(found: reviews.Review) -> list[Text]:
     return lines
 
 
-def _timeline(found: reviews.Review) -> Text:
+def _timeline(found: Review) -> Text:
     line = Text("deal ")
     for count in _counts(found.move_count):
         if found.last_winnable is not None and count <= found.last_winnable:

@@ -7,6 +7,8 @@ from itertools import accumulate
 from backbone.coach.review.mistakes import Mistake, repeats
 from backbone.engine import IllegalMove, Move, Position
 
+LONG_LINE = 5  # moves, past which a shorter one is worth looking for
+_ENOUGH_MOVES = 8
 _FURTHEST_POINT = 60  # moves into a line, past which reordering it takes too long
 
 IsBad = Callable[[Sequence[Move], Move], bool]
@@ -17,10 +19,13 @@ def is_point_made(mistake: Mistake, before: Position, since: Sequence[Move], is_
     """Say whether sound moves, played in place of a mistake, have got past it.
 
     They have once the stock is turned, or once the mistake can't be made again or does no harm.
+    A long line needs only to have moved a card that was at stake: what follows is another matter.
     """
     if any(not move.target for move in since):
         return True
     played = Move.parse(mistake.played)
+    if len(since) >= _ENOUGH_MOVES and _first_difference(before, played, since) < len(since):
+        return True
     again = repeats(mistake, before, since) if played.target else [played]
     legal = reduce(Position.play, since, before).legal_moves()
     return not any(move in legal and is_bad(since, move) for move in again[:1])
@@ -32,12 +37,16 @@ def to_the_point(
     """Give a better line until its point is made, less the moves that could as well come later."""
     played, line = Move.parse(mistake.played), line[:_FURTHEST_POINT]
     positions = list(accumulate(line, Position.play, initial=before))
-    first = min([_first_difference(positions, played, line), *(it.step for it in mistake.causes)])
+    steps = (cause.step for cause in mistake.causes)
+    first = min(_first_difference(before, played, line), len(line) - 1, *steps)
     needed: list[Move] = []
     for point in range(first, len(line)):
         needed = _needed_for(positions, line, point)
         if is_point_made(mistake, before, needed, is_bad):
             break
+    for count in range(_first_difference(before, played, needed) + 1, len(needed)):
+        if is_point_made(mistake, before, needed[:count], is_bad):
+            return tuple(map(str, needed[:count]))
     if needed[1:] and needed[-1] == played and not played.target:
         needed.pop()  # the same draw, which is now sound
     return tuple(map(str, needed))
@@ -57,12 +66,15 @@ def _needed_for(positions: list[Position], line: Sequence[Move], point: int) -> 
     return needed
 
 
-def _first_difference(positions: list[Position], played: Move, line: Sequence[Move]) -> int:
-    """Find where a line first moves the card that was moved or covered, or turns the stock."""
-    piles = positions[0].piles
-    names = [played.source] if played.target else positions[0].rules.wastes_in_use(1)
-    at_stake = {card.serial for name in names for card in piles[name][-1:]}
+def _first_difference(before: Position, played: Move, line: Sequence[Move]) -> int:
+    """Count a line's moves before it turns the stock, or moves the card that is at stake.
+
+    That is the card that `played` moved, or a waste card that it covered.
+    """
+    names = [played.source] if played.target else before.rules.wastes_in_use(1)
+    at_stake = {card.serial for name in names for card in before.piles[name][-1:]}
+    positions = accumulate(line, Position.play, initial=before)
     for at, (position, move) in enumerate(zip(positions, line, strict=False)):
         if not move.target or position.piles[move.source][-1].serial in at_stake:
             return at
-    return len(line) - 1
+    return len(line)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from backbone.coach.review.better_line import to_the_point
+from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Game, Move
 from backbone.players.fair import Judgement, Level, judge
+from backbone.players.fair.judgement import is_clearly_better
 
 
 def objections(game: Game, played: Move) -> Iterator[Judgement]:
@@ -42,7 +43,17 @@ def judged_move(game: Game, played: Move) -> Mistake:
     def is_bad(since: Sequence[Move], move: Move) -> bool:
         return judge(continued(game, since), objection.level).is_worse(move)
 
-    return replace(mistake, better=to_the_point(mistake, game.position, objection.plan, is_bad))
+    better = to_the_point(mistake, game.position, objection.plan, is_bad)
+    for plan in objection.short_plans() if len(better) > LONG_LINE else ():
+        if 0 < len(plan) < len(better) and _keeps_the_chance(game, plan, objection):
+            return replace(mistake, better=to_the_point(mistake, game.position, plan, is_bad))
+    return replace(mistake, better=better)
+
+
+def _keeps_the_chance(game: Game, plan: Sequence[Move], judgement: Judgement) -> bool:
+    """Whether a plan ends about as well as the judgement's own."""
+    last = judge(continued(game, plan[:-1]), judgement.level)
+    return not is_clearly_better(judgement.chance, last.chance_after(plan[-1]))
 
 
 def continued(game: Game, moves: Sequence[Move]) -> Game:

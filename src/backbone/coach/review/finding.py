@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from backbone.coach.oracle import Oracle
-from backbone.coach.review.better_line import to_the_point
+from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.blame import blamed, judged_move, objections
 from backbone.coach.review.bracket import Bracket, bracket
 from backbone.coach.review.causes import Cause, Harm, find_causes
@@ -15,7 +15,7 @@ from backbone.coach.review.drops import chances
 from backbone.coach.review.mistakes import Findings, Mistake
 from backbone.coach.review.next_round import rank_causes
 from backbone.engine import Game, Move, Position
-from backbone.players.fair import Judgement, prepare
+from backbone.players.fair import Judgement, Level, judge, prepare
 from backbone.players.fair.judgement import HOPELESS
 from backbone.solver import Result, Verdict
 from backbone.solver.search.budget import checked_seconds
@@ -78,6 +78,17 @@ class _Inquiry:
             mistake = replace(mistake, chances=None)
         if not (win := own_win or win):
             return mistake
+        found = self._with_better(mistake, win)
+        judgement = objection or judge(self.game, Level.EVERY_CARD)
+        for plan in judgement.short_plans() if len(found.better) > LONG_LINE else ():
+            if 0 < len(plan) <= len(found.better) and plan[0] != self.played:
+                rest = self._decide_after(plan)
+                if rest.verdict is Verdict.WINNABLE:
+                    shorter = self._with_better(mistake, (*plan, *rest.moves))
+                    return min(found, shorter, key=lambda each: len(each.better))
+        return found
+
+    def _with_better(self, mistake: Mistake, win: Sequence[Move]) -> Mistake:
         win, causes = self._explained(win)
         mistake = replace(mistake, causes=causes)
         return replace(mistake, better=to_the_point(mistake, self.game.position, win, self._loses))

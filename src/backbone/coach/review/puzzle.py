@@ -18,6 +18,8 @@ class Outcome(StrEnum):
     """What a try comes to."""
 
     RIGHT = auto()
+    RIGHT_BUT_NO_DRAW = auto()
+    """It saves the card that the mistake drew past, but a draw would still be bad."""
     RIGHT_SO_FAR = auto()
     """It is the next of the better moves, but their point is not made yet."""
     HARMLESS = auto()
@@ -59,6 +61,11 @@ def judge_try(
         is_put_off = not is_on_track and better[0] not in line and all(it.target for it in line)
         is_open = is_put_off and end_key(before, [*line, better[0]]) and not is_bad(line, better[0])
         return Outcome.HARMLESS if is_open else Outcome.RIGHT
-    if is_point_made(mistake, before, line, is_bad):
-        return Outcome.RIGHT
-    return Outcome.RIGHT_SO_FAR if is_on_track else Outcome.HARMLESS
+    if is_on_track and len(line) < len(better):
+        return Outcome.RIGHT_SO_FAR
+    if not is_point_made(mistake, before, line, is_bad):
+        return Outcome.RIGHT_SO_FAR if is_on_track else Outcome.HARMLESS
+    played = Move.parse(mistake.played)
+    is_still_ahead = not played.target and all(move.target for move in line)
+    is_too_soon = is_still_ahead and end_key(before, [*line, played]) and is_bad(line, played)
+    return Outcome.RIGHT_BUT_NO_DRAW if is_too_soon else Outcome.RIGHT

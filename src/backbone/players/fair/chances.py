@@ -1,5 +1,6 @@
 """The chance that the fair player wins from a position. Every chance shown comes from here."""
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from statistics import fmean
 
@@ -7,17 +8,19 @@ from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.engine.assist import safe_moves
 from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
 from backbone.players.fair.editing import until_a_card_turns
-from backbone.players.fair.knowledge import BLANK, Level, on_the_table
+from backbone.players.fair.knowledge import BLANK, Level, on_the_table, with_guesses
 from backbone.players.fair.strategy import is_open_endgame, searcher_for, solved
 from backbone.solver import Verdict
 
 PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
-_SAMPLED_DRAWS = 16
+_SAMPLED_DRAWS, _GUESSES = 16, 12
 
 
 @lru_cache(maxsize=1024)
 def position_chance(position: Position, level: Level = Level.TABLE) -> float:
     """Give the chance from a position that has BLANK for each card not known at this level."""
+    if guesses := _guesses(position):
+        return _mean(position_chance(each, level) for each in guesses)
     found = weigh(position, level)
     return calibrated(found) if isinstance(found, Evidence) else found
 
@@ -49,14 +52,27 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
     """Give the chance after a move, before any card that it turns up is seen."""
     if move != DRAW or position.piles["s"][-1] is not BLANK:
         return position_chance(position.play(move), level)
+    if guesses := _guesses(position):
+        return _mean(chance_after(each, move, level) for each in guesses)
     wastes = position.rules.names(Kind.WASTE)
     if any(safe.source in wastes for safe in safe_moves(position)):
         # The search makes safe moves unasked, so it can't rate a draw that buries one.
-        return round(fmean(position_chance(each, level) for each in _sampled_draws(position)), 4)
+        return _mean(position_chance(each, level) for each in _sampled_draws(position))
     memory = _uses_memory(position, level)
     searcher = searcher_for(position, memory=memory)
     odds = searcher.turn_at_once().odds
     return calibrated(evidence_of(searcher.network_name, position, odds, memory))
+
+
+def _guesses(position: Position) -> list[Position]:
+    """Fill a real table's face-up blanks in several ways. Empty if it has none."""
+    if with_guesses(position) is position:
+        return []
+    return [with_guesses(position, seed) for seed in range(_GUESSES)]
+
+
+def _mean(chances: Iterable[float]) -> float:
+    return round(fmean(chances), 4)
 
 
 def _sampled_draws(position: Position) -> list[Position]:

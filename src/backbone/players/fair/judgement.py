@@ -3,15 +3,16 @@
 Hints, chances, the chart, blame and puzzles all ask `judge`, so that they can't disagree.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, reduce
 from typing import NamedTuple
 
 from backbone.engine import Game, Move, Position
 from backbone.players.fair.chances import PROVED, chance_after, position_chance
+from backbone.players.fair.editing import until_a_card_turns
 from backbone.players.fair.knowledge import Level, position_at
 from backbone.players.fair.player import check_arguments, fair_plan
-from backbone.players.fair.strategy import recalled_line, solved
+from backbone.players.fair.strategy import recalled_line, searcher_for, solved
 from backbone.solver import Result
 
 HOPELESS = 0.02
@@ -19,6 +20,7 @@ HOPELESS = 0.02
 _CLEAR_GAP = 0.08
 # Near either end of the scale a smaller gap is clear too, if it doubles the odds.
 _LEAST_GAP, _CLEAR_ODDS = 0.02, 2
+_SHORT_PLAN_PENALTIES = (2, 0.8, 0.3)  # in log odds, for each step
 
 Solver = Callable[[Position], Result]
 
@@ -61,6 +63,12 @@ class Judgement:
         end = reduce(Position.play, self.plan, self.position)
         return self.plan if end.unknown_tops() else (*self.plan, *recalled_line(end))
 
+    def short_plans(self) -> Iterator[list[Move]]:
+        """Yield other good plans that turn a card as soon as they can, the shortest first."""
+        searcher = searcher_for(self.position, memory=self.level is not Level.TABLE)
+        for penalty in _SHORT_PLAN_PENALTIES:
+            yield until_a_card_turns(self.position, searcher.short_line(penalty).moves)
+
     @cached_property
     def chance(self) -> float:
         """The chance of winning from here. Only a proof gives 0 or 1."""
@@ -88,9 +96,7 @@ class Judgement:
 
     def is_worse(self, move: Move) -> bool:
         """Say whether a legal move is clearly worse than the advised one."""
-        best, own = self.chance, self.chance_after(move)
-        doubles_odds = best * (1 - own) >= _CLEAR_ODDS * own * (1 - best)
-        return bool(self.plan) and best - own >= (_LEAST_GAP if doubles_odds else _CLEAR_GAP)
+        return bool(self.plan) and is_clearly_better(self.chance, self.chance_after(move))
 
     def ranked(self) -> list[MoveChance]:
         """List every legal move with its chance, the advised one first and then the best."""
@@ -105,6 +111,12 @@ class Judgement:
     def _chance_seeing_all(self, position: Position) -> float:
         verdict = self._solver(position).verdict
         return PROVED[verdict] if verdict in PROVED else position_chance(position, self.level)
+
+
+def is_clearly_better(chance: float, other: float) -> bool:
+    """Say whether one chance is 8 points above another, or 2 points above with twice the odds."""
+    doubles_odds = chance * (1 - other) >= _CLEAR_ODDS * other * (1 - chance)
+    return chance - other >= (_LEAST_GAP if doubles_odds else _CLEAR_GAP)
 
 
 def judge(game: Game, level: Level, seed: int = 0, solver: Solver = solved) -> Judgement:

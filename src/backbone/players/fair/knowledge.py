@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
 from backbone.engine import Card, Game, Move, Position
@@ -70,9 +71,20 @@ def turns_a_card(move: Move, after: Position) -> bool:
     return not move.target or shows_blank(after)
 
 
-def blanked_game(game: Game) -> Game:
-    """The same as `game.seen()`."""
-    return game.seen()
+def with_guesses(position: Position, seed: int = 0) -> Position:
+    """Deal cards over the face-up blanks of a table of real cards, which the kernels can't hold.
+
+    They can hold a blank that has just come from a face-down pile, so that one stays. With nothing
+    to guess, the position itself is returned.
+    """
+    rules, guessed, guess = position.rules, {}, None
+    for name, pile in position.piles.items():
+        supply = rules.piles[rules.refills.get(name, name)]
+        start, end = position.hidden_count(name), len(pile) - bool(rules.hidden_count(supply, 2))
+        if any(card is BLANK for card in pile[start:end]):
+            guess = guess or position.sample(Random(seed))
+            guessed[name] = pile[:start] + guess.piles[name][start:end] + pile[end:]
+    return position.with_piles(guessed) if guessed else position
 
 
 def unseen_cards(position: Position) -> tuple[Card, ...]:

@@ -1,6 +1,5 @@
 """Hands a position to the compiled search, and reads its answer back as moves and odds."""
 
-from random import Random
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -8,15 +7,14 @@ import numpy as np
 from backbone.engine import DRAW, REDEAL, Move, Position
 from backbone.kernels.network import stored_network
 from backbone.kernels.structs import Array
+from backbone.players.fair.knowledge import with_guesses
 from backbone.players.fair.lookahead import SearchLimits, new_tree, new_workspace
 from backbone.players.fair.search import NO_TRIALS, build_search
 from backbone.players.fair.settings import SETTINGS
 from backbone.players.fair.trials import Contest, Trial
-from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 
 _NO_MOVES = SearchLimits(0, horizon=0)
-_SHORT_LINE_PENALTY = 0.15  # in log odds
 
 
 class Line(NamedTuple):
@@ -36,7 +34,7 @@ class Searcher:
         family = position.rules.family
         self._simulator, self.settings = simulator_of(family), SETTINGS[family]
         self.network_name = next(iter(self._simulator.networks))
-        position = _with_face_up_blanks_guessed(position)
+        position = with_guesses(position)
         self._turn, unseen = DRAW if position.piles["s"] else REDEAL, position.unknown_cards()
         self._encoded = self._simulator.encode(position, unseen, None, memory)
         self._unseen = cast("Array[int]", np.array([card.code for card in unseen], np.int8))
@@ -54,13 +52,13 @@ class Searcher:
             roots = [max(roots, key=lambda root: self._search(root, limits).odds)]
         return self._search(roots[0], limits, seed)
 
-    def short_line(self) -> Line:
-        """Return the best line when every move but those to a foundation costs much more."""
+    def short_line(self, step_penalty: float, card_penalty: float = 0) -> Line:
+        """Return the best line when each step, and each card left, costs so much more log odds."""
         limits = self.settings.limits
         return self._best(
             limits._replace(
-                step_penalty=limits.step_penalty + _SHORT_LINE_PENALTY,
-                card_penalty=limits.card_penalty + _SHORT_LINE_PENALTY,
+                step_penalty=limits.step_penalty + step_penalty,
+                card_penalty=limits.card_penalty + card_penalty,
             )
         )
 
@@ -79,19 +77,3 @@ class Searcher:
         trial = Trial(trials, tree, contest, self._unseen, cast("Array[int]", pack))
         odds, draws = build_search(self._simulator)(workspace, new_tree(limits, root), trial, seed)
         return Line([*self._encoded.decode(workspace.log.to_list()), *[self._turn] * draws], odds)
-
-
-def _with_face_up_blanks_guessed(position: Position) -> Position:
-    """Deal cards over the face-up blanks of a table of real cards, which the kernels can't hold.
-
-    They can hold a blank that has just come from a face-down pile, so that one stays.
-    """
-    rules, guessed = position.rules, {}
-    guess = None
-    for name, pile in position.piles.items():
-        supply = rules.piles[rules.refills.get(name, name)]
-        start, end = position.hidden_count(name), len(pile) - bool(rules.hidden_count(supply, 2))
-        if any(card is BLANK for card in pile[start:end]):
-            guess = guess or position.sample(Random(0))
-            guessed[name] = pile[:start] + guess.piles[name][start:end] + pile[end:]
-    return position.with_piles(guessed) if guessed else position

@@ -120,15 +120,22 @@ async def judge_try(
     outcome = (await ask_coach(service, asked, "try", mistake=asdict(mistake), **tries))["outcome"]
     right = _("Yes, that keeps the win.") if mistake.lost else _("Yes, well played.")
     loses, worse = _("That loses too. Try another move."), _("There is a better move. Try another.")
-    words = {
-        "right": right,
-        "right_so_far": _("Right so far, but that is not all. What comes next?"),
-        "harmless": _("That does no harm, but the real choice is still ahead. Go on."),
-        "same": _("That is the same mistake again. Try another move."),
-        "wrong": loses if mistake.lost else worse,
-        "unknown": _("The coach can't tell whether that wins. Try another move."),
+    answers: dict[str, tuple[Outcome, str]] = {
+        "right": ("right", right),
+        "right_but_no_draw": (
+            "right",
+            _("Yes, that saves the card. It is still too soon to draw: more must be played first."),
+        ),
+        "right_so_far": ("harmless", _("Right so far, but that is not all. What comes next?")),
+        "harmless": (
+            "harmless",
+            _("That does no harm, but the real choice is still ahead. Go on."),
+        ),
+        "same": ("same", _("That is the same mistake again. Try another move.")),
+        "wrong": ("wrong", loses if mistake.lost else worse),
+        "unknown": ("unknown", _("The coach can't tell whether that wins. Try another move.")),
     }
-    return "harmless" if outcome == "right_so_far" else outcome, words[outcome]
+    return answers[outcome]
 
 
 async def chances(service: Service, request: Moment) -> Chances:

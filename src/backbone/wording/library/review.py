@@ -4,7 +4,7 @@ import reprlib
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
-from backbone.coach.review import finding as coach
+from backbone.coach.review import finding
 from backbone.coach.review.causes import card_and_pile
 from backbone.coach.review.drops import chart
 from backbone.coach.review.mistakes import Chart, Mistake
@@ -111,7 +111,7 @@ class Review:
         return _plain_fields(self, "chances", "drops")
 
 
-def review(game: Game, seconds: float = coach.SECONDS) -> Review:
+def review(game: Game, seconds: float = finding.SECONDS) -> Review:
     """Find the move that lost a game and why, seeing every card and searching for `seconds`.
 
     A longer search may prove a turning point that a shorter one could not, or find a later one.
@@ -124,7 +124,7 @@ def review(game: Game, seconds: float = coach.SECONDS) -> Review:
     if not isinstance(game, Game):
         raise TypeError(f"review takes a Game, not {reprlib.repr(game)}.")
     game = game.up_to(game.move_count)
-    found = coach.review(game, seconds)
+    found = finding.review(game, seconds)
     mistake, before = found.mistake or Mistake("", ()), game.positions[found.last_winnable or 0]
     serials = mistake.causes[0].cards if mistake.causes else ()
     return Review(
