@@ -30,7 +30,7 @@ def test_the_losing_move_is_found_with_its_cause_and_one_that_keeps_the_win():
     assert found.blame == "mistake"
     assert found.summary.startswith(f"Move {last + 1} lost the game. That is proved")
     assert "You played: draw" in found.summary
-    assert "Better: move the" in found.summary
+    assert before.piles[found.better_move.source][-1].label in found.summary.split("Better:")[1]
 
 
 @pytest.mark.parametrize("cause", ["direction", "buried", "twin"])

@@ -52,15 +52,9 @@ class Searcher:
             roots = [max(roots, key=lambda root: self._search(root, limits).odds)]
         return self._search(roots[0], limits, seed)
 
-    def short_line(self, step_penalty: float, card_penalty: float = 0) -> Line:
-        """Return the best line when each step, and each card left, costs so much more log odds."""
-        limits = self.settings.limits
-        return self._best(
-            limits._replace(
-                step_penalty=limits.step_penalty + step_penalty,
-                card_penalty=limits.card_penalty + card_penalty,
-            )
-        )
+    def short_line(self, step_penalty: float) -> Line:
+        """Return the best line when each step must gain this much in log odds."""
+        return self._best(self.settings.limits._replace(step_penalty=step_penalty))
 
     def turn_at_once(self) -> Line:
         """Return the line that makes only the safe moves, and then draws an unknown card."""

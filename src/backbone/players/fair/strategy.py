@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 _CHECK_SHARE = 0.25
 _NEGLIGIBLE_CHANCE = 0.001
 _LEAST_SLACK, _MOST_SLACK = 0.03, 1.0  # in log odds
-_SHORT_LINE_PENALTY = 0.15  # for each step, which one to a foundation earns back
-_LONG_LINE = 4  # moves, past which a shorter line is looked for
 _LEAST_GAIN = 0.1  # in log odds, for which the network may overrule the table
 
 
@@ -56,13 +54,8 @@ def table_line(table: Position, rng: Random) -> Sequence[Move]:
     """Return the moves to play next, judged by the cards that show."""
     if is_open_endgame(table) and (win := solved(table).moves):
         return win
-    searcher = searcher_for(table, memory=False)
-    line = searcher.best_line(rng.getrandbits(60))
-    if len(line.moves) > _LONG_LINE:
-        short = searcher.short_line(_SHORT_LINE_PENALTY, _SHORT_LINE_PENALTY)
-        if 0 < len(short.moves) < len(line.moves) and line.odds - short.odds < _slack(line.odds):
-            line = short
-    return _with_obvious_moves(table, line.moves) if line.moves else plain_progress(table)
+    line = searcher_for(table, memory=False).best_line(rng.getrandbits(60)).moves
+    return _with_obvious_moves(table, line) if line else plain_progress(table)
 
 
 def _with_obvious_moves(table: Position, line: Sequence[Move]) -> Sequence[Move]:
