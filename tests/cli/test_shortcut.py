@@ -156,6 +156,7 @@ def test_without_a_terminal_an_error_comes_as_a_dialog(
     assert cause in (home / "backbone.log").read_text()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's own browser would open")
 def test_so_does_the_address_when_no_browser_opens(user, home):
     program(user, "browser", "exit 1")
     arguments = launchers.DesktopEntry(home, []).arguments(["play", "--port", "0"])

@@ -138,7 +138,9 @@ def test_a_run_of_returns_counts_as_lines():
     assert caught.value.line == 60_001
 
 
-@pytest.mark.parametrize("filler", ["\r", "\u0301\u0316", "!a-\n", " -"])
+@pytest.mark.parametrize(
+    "filler", ["\r", "\u0301\u0316", pytest.param("!a-\n", marks=pytest.mark.slow), " -"]
+)
 def test_a_megabyte_of_one_thing_is_refused(filler):
     """A quadratic reader would take an hour here, and so meet the limit that stops a hang."""
     with pytest.raises(RecordError, match="is not a move"):

@@ -110,6 +110,7 @@ def test_an_unknown_card_waits_to_be_named_and_a_refusal_changes_nothing():
             game.reveal(pile, card)
     assert game.to_record() == before
     game.reveal("W", "D♠")
+    game.reveal("w", "QS")  # saying so again does no harm
     assert (game.undo(), game.redo(), game.position.piles["w"][-1]) == (True, True, Card(12, 1))
 
 

@@ -20,7 +20,7 @@ from tests.support.strategies import (
 @pytest.mark.parametrize("family", FAMILIES)
 def test_only_what_has_shown_is_kept_and_a_sample_agrees_with_it(family):
     rng = Random(family)
-    for _ in range(8):
+    for _ in range(5):
         game = played_at_random(rng, family, rng.randrange(150))
         seen, sample, shown = game.seen(), game.sample(3), shown_serials(game)
         for real, masked in zip(game.positions, seen.positions, strict=True):

@@ -382,11 +382,13 @@ class Game:
         >>> game.play("w-f1")
 
         The card is then known in the whole history and in the record, and `undo` doesn't forget it.
-        Raises SetupError if no unknown card shows there, or all copies of this one lie elsewhere.
+        Raises SetupError if another card or none shows there, or all copies of it lie elsewhere.
         """
         name, named, position = str(pile).lower(), Card.parse(str(card)), self.position
         if name not in position.piles:
             raise SetupError.because(Refusal.NO_SUCH_PILE, text=excerpt(pile))
+        if position.piles[name][position.hidden_count(name) :][-1:] == (named,):
+            return
         if name not in position.unknown_tops():
             raise SetupError.because(Refusal.NOTHING_TO_REVEAL, name=name)
         if named not in position.unknown_cards():

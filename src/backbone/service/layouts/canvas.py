@@ -23,10 +23,10 @@ Shape = Literal["squared", "fan", "spread", "plait"]  # a fan runs down, and a s
 class Spot(TypedDict):
     x: float
     y: float
-    room: float  # the length that is the pile's own; the page lends it any bare table in line
+    room: float  # the length that is the pile's own; the page may add free space beyond it
     shape: Shape
-    size: int  # for a pile that only shrinks, its dealt length, so that its cards keep still
-    drop: float  # the share of any slack that is added to `y`
+    size: int  # for a pile that only shrinks, its dealt length, so that its cards don't shift
+    drop: float  # the share of the extra height that is added to `y`
     grow: float  # and to `room`
 
 
