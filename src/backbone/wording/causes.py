@@ -1,13 +1,15 @@
 """Why a move lost the game, by the cards as they really lay."""
 
+from collections.abc import Sequence
+
 from backbone.coach.hints.reasons import drawbacks, positions
-from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Spot
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Spot, Why
 from backbone.coach.hints.steps import step_of
-from backbone.coach.review.causes import Cause, Harm, card_and_pile
+from backbone.coach.review.causes import Cause, Harm, card_and_pile, way_to_make_room
 from backbone.engine import REDEAL, Kind, Move, Position
 from backbone.wording import maxims
 from backbone.wording.cards import listed
-from backbone.wording.drawbacks import twin_sentences
+from backbone.wording.drawbacks import stalling_sentences, twin_sentences, waiting_sentence
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 
@@ -17,7 +19,7 @@ _TIMELESS = (Harm.DIRECTION, Harm.TWIN, Harm.TOO_SOON, Harm.BURIED, Harm.WRONG_F
 
 
 def cause_spots(before: Position, cause: Cause) -> list[Spot]:
-    """Where the cards lie that a cause names. Causes stored by release 1 may name one twice."""
+    """Where the cards lie that a cause names. An older stored cause may name one twice."""
     cards = (card_and_pile(before, serial)[0] for serial in dict.fromkeys(cause.cards))
     return [positions.spot_of(before, card) for card in cards]
 
@@ -28,14 +30,16 @@ def is_short(cause: Cause) -> bool:
     return is_near or cause.harm in _TIMELESS
 
 
-def cause_sentences(say: Narrator, move: Move, cause: Cause) -> list[str]:
-    """Say how `move`, which has just been named, stood in the way of the win."""
+def cause_sentences(
+    say: Narrator, move: Move, cause: Cause, better: Sequence[Move] = ()
+) -> list[str]:
+    """Say how `move`, which has just been named, stood in the way of the win `better`."""
     before = say.position
     spots = cause_spots(before, cause)
     if cause.harm is Harm.DIRECTION:
         return _direction(say, before.play(move).direction, spots)
     if cause.harm is Harm.DRAWN_PAST:
-        return _drawn_past(say, move, spots)
+        return _drawn_past(say, move, spots, better)
     moved = positions.spot_of(before, before.piles[move.source][-1])
     match cause.harm:
         case Harm.WRONG_FOUNDATION:
@@ -107,7 +111,7 @@ def _direction(say: Narrator, direction: int, spots: list[Spot]) -> list[str]:
     return [wrong, blocked]
 
 
-def _drawn_past(say: Narrator, move: Move, spots: list[Spot]) -> list[str]:
+def _drawn_past(say: Narrator, move: Move, spots: list[Spot], better: Sequence[Move]) -> list[str]:
     before, first = say.position, spots[0]
     cards = listed(map(say.object_at, spots))
     if move == REDEAL:
@@ -119,20 +123,23 @@ def _drawn_past(say: Narrator, move: Move, spots: list[Spot]) -> list[str]:
     if any(each.source == first.pile for each in before.legal_moves()):
         return [passed]
     card = say.subject(first)
-    return [passed, _("{card} had no place yet, but one could be made.", card=card)]
+    if not (room := way_to_make_room(before, first.pile, better)):
+        return [passed, _("{card} had no place yet, but one could be made.", card=card)]
+    made = _(
+        "{card} had no place yet, but one could be made: {move}.", card=card, move=say.move(room)
+    )
+    return [passed, made]
 
 
 def _wrong_foundation(say: Narrator, move: Move, moved: Spot) -> list[str]:
     (other,) = set(say.rules.foundations_of(moved.card.suit)) - {move.target}
-    wrong = _(
-        "That was the wrong foundation. In the win, it is {foundation} that takes {card}.",
-        foundation=say.foundation(other),
-        card=say.object(moved),
-    )
-    twins = [spot for spot in positions.copies(say.position, moved.card) if spot != moved]
-    if not twins:
-        return [wrong]
-    return [wrong, _("The place that you used is for {twin}.", twin=say.object_at(twins[0]))]
+    twin = next((it for it in positions.copies(say.position, moved.card) if it != moved), None)
+    if not (twin and positions.next_card(say.position, other) == moved.card):
+        parts = {"card": say.object(moved), "place": say.place(other)}
+        wrong = _("That was the wrong foundation: the win plays {card} {place}.", **parts)
+        return [wrong, *(_twin(say, move, twin) if twin else ())]
+    stalled = drawbacks.stalls(step_of(say.position, move)) or Fact(Why.STALLS, moved, twin, other)
+    return [_("That was the wrong foundation."), *stalling_sentences(say, stalled)]
 
 
 def _buried(say: Narrator, move: Move, moved: Spot, under: Spot) -> list[str]:
@@ -140,7 +147,9 @@ def _buried(say: Narrator, move: Move, moved: Spot, under: Spot) -> list[str]:
     is_loose = positions.kind_of(say.position, move.target) is Kind.RESERVE
     if is_loose and moved.card.suit == under.card.suit and moved.card.rank > under.card.rank:
         return [_("Now {card} buries {under}, and yet must follow it to a foundation.", **parts)]
-    return [_("Now {card} buries {under}, which the win has to move first.", **parts)]
+    buries = _("Now {card} buries {under}, which the win has to move first.", **parts)
+    fact = drawbacks.buries(step_of(say.position, move))
+    return [buries, waiting_sentence(say, fact) if fact else ""]
 
 
 def _space(say: Narrator, move: Move, needy: Spot) -> list[str]:
@@ -155,6 +164,6 @@ def _space(say: Narrator, move: Move, needy: Spot) -> list[str]:
 
 
 def _twin(say: Narrator, move: Move, twin: Spot) -> list[str]:
-    taken = _("That took the place that {goal} needs.", goal=say.subject_at(twin))
-    fact = drawbacks.takes_place(step_of(say.position, move), twin)
+    taken = _("Your move took the place that {goal} needs.", goal=say.subject_at(twin))
+    fact = drawbacks.takes_place(step_of(positions.face_up(say.position), move), twin)
     return [taken, *(twin_sentences(say, move, fact) if fact else ())]

@@ -3,9 +3,9 @@
 from backbone.coach.hints.reasons import positions
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.engine import REDEAL, Kind, Move
-from backbone.wording.cards import suit_name
+from backbone.wording.cards import listed, suit_name
 from backbone.wording.language import _, ngettext
-from backbone.wording.narrator import Narrator
+from backbone.wording.narrator import MOST_LISTED, Narrator
 from backbone.wording.piles import pile_onto
 from backbone.wording.purposes import direction_sentences, way_name
 
@@ -42,6 +42,10 @@ def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
             ]
         case Why.BURIES if goal:
             return [_("Don't cover {goal}.", goal=say.object(goal))]
+        case Why.SPOILS if goal:
+            return [_("Keep the way clear for {goal}.", goal=say.object(goal))]
+        case Why.STALLS:
+            return [_("The other foundation needs the card more.")]
         case Why.PINS if goal:
             return [_("Leave {goal} alone in its row.", goal=say.object(goal))]
         case Why.WRONG_WAY:
@@ -62,6 +66,8 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             else:
                 takes = _("That leaves no place for {goal}.", goal=say.object_at(goal))
             return [takes, *twin_sentences(say, move, fact)]
+        case Why.STALLS:
+            return stalling_sentences(say, fact)
         case Why.REMOVES_BASE if goal and fact.card:
             return [
                 _(
@@ -120,14 +126,23 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         foundation=say.foundation(fact.target),
         cards=say.chain(fact.cards),
     )
+    if not fact.others or len(fact.cards) <= MOST_LISTED:  # a short chain says where each lies
+        return [waits]
+    return [waits, _("One of them, {card}, lies even deeper.", card=say.subject_at(fact.others[0]))]
+
+
+def stalling_sentences(say: Narrator, fact: Fact) -> list[str]:
+    """Which foundation has to wait for the twin, and the card that this holds up."""
+    assert fact.goal
+    waits = _(
+        "That leaves {foundation} waiting for {twin}.",
+        foundation=say.foundation(fact.target),
+        twin=say.object_at(fact.goal),
+    )
     if not fact.others:
         return [waits]
-    trap = _(
-        "And {card} lies even deeper than {twin}.",
-        card=say.subject(fact.others[0]),
-        twin=say.subject(fact.goal),
-    )
-    return [waits, trap]
+    held_up = listed(map(say.object_at, sorted(fact.others, key=lambda it: it.depth)[:MOST_LISTED]))
+    return [waits, _("That holds up {cards}.", cards=held_up)]
 
 
 def _buries(say: Narrator, fact: Fact) -> list[str]:
@@ -141,14 +156,14 @@ def _buries(say: Narrator, fact: Fact) -> list[str]:
         )
     else:
         covers = _("That covers {goal}, which a foundation wants next.", goal=goal)
-    return [covers, _waits_for(say, fact)]
+    return [covers, waiting_sentence(say, fact)]
 
 
 def _only_uncovers(say: Narrator, spot: Spot) -> str:
     return _("It only uncovers {goal}, which has no card to go onto.", goal=say.object(spot))
 
 
-def _waits_for(say: Narrator, fact: Fact) -> str:
+def waiting_sentence(say: Narrator, fact: Fact) -> str:
     assert fact.card
     return ngettext(
         "{card} must wait for {count} more card of its suit to reach a foundation.",
@@ -170,6 +185,12 @@ def _fills_space(say: Narrator, fact: Fact) -> list[str]:
     else:
         fills = _("That uses up {space}.", space=say.space(fact.target))
     assert fact.card
+    if fact.cards:
+        parts = {"card": say.subject(fact.card), "cards": say.chain(fact.cards)}
+        return [
+            fills,
+            _("{card} can do without it, as its foundation lacks only {cards}.", **parts),
+        ]
     if fact.others:
         return [fills, _only_uncovers(say, fact.others[0])]
     if kind is Kind.OUTER:
@@ -179,7 +200,7 @@ def _fills_space(say: Narrator, fact: Fact) -> list[str]:
             _("It then takes only {suit}, and a card from a reserve may need it more.", suit=suit),
         ]
     if not fact.goal:
-        return [fills, _waits_for(say, fact)]
+        return [fills, waiting_sentence(say, fact)]
     waits = _(
         "{card} would have to wait there for {goal}.",
         card=say.subject(fact.card),
@@ -200,6 +221,8 @@ def _draws_past(say: Narrator, move: Move, fact: Fact) -> list[str]:
 
 def _spoils(say: Narrator, move: Move, fact: Fact) -> str:
     assert fact.goal
+    if fact.goal.pile == "s" and fact.target == move.target:
+        return _("That leaves no place for {goal}.", goal=say.object(fact.goal))
     if fact.goal.pile == "s":
         place = pile_onto(say.rules, say.rules.piles[fact.target])
         card = say.subject(fact.goal)

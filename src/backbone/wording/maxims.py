@@ -10,7 +10,7 @@ def maxim(position: Position, fact: Fact) -> str:
     """The rule of which this fact is an example, or ""."""
     target = positions.kind_of(position, fact.target)
     match fact.why:
-        case Why.TAKES_PLACE | Why.DOUBLES:
+        case Why.TAKES_PLACE | Why.STALLS | Why.DOUBLES:
             return twin_maxim()
         case Why.REMOVES_BASE:
             return base_maxim()

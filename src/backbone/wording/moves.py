@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from backbone.engine import DRAW, Card, Kind, Move, Position
+from backbone.engine.cards import UNKNOWN
 from backbone.wording.cards import card_as_object
 from backbone.wording.language import _, ngettext
-from backbone.wording.piles import foundation_onto, ordinal, pile_from
+from backbone.wording.piles import foundation_onto, ordinal, pile_from, pile_onto
 
 Name = Callable[[Card], str]
 """Names a card as a sentence's object."""
@@ -92,6 +93,8 @@ def place_words(position: Position, pile: str, name: Name = card_as_object) -> s
     target = rules.piles[pile]
     if target.kind is Kind.FOUNDATION:
         return foundation_onto(rules, target)
+    if below and below[-1] is UNKNOWN:
+        return pile_onto(rules, target)
     if below and target.kind is Kind.RESERVE:
         return _("to the reserve, onto {card}", card=name(below[-1]))
     if below:

@@ -10,7 +10,7 @@ from backbone.wording.language import _, ngettext
 from backbone.wording.piles import builds_up, pile_in
 from backbone.wording.speech import NamedCard, chip
 
-_MOST_LISTED = 3
+MOST_LISTED = 3
 
 
 class Narrator:
@@ -74,11 +74,11 @@ class Narrator:
         draws = spot.depth // len(self.rules.wastes_in_use(self.position.round)) + 1
         if draws > MOVES_AHEAD:
             return ""
-        return " " + ngettext("({count} draw away)", "({count} draws away)", draws)
+        return " " + ngettext("(the next draw)", "({count} draws away)", draws)
 
     def chain(self, spots: Sequence[Spot]) -> str:
         """Cards that follow one another, each with its place, or a long run by its two ends."""
-        if len(spots) > _MOST_LISTED:
+        if len(spots) > MOST_LISTED:
             first, last = self.label(spots[0]), self.label(spots[-1])
             return _("{count} cards ({first} to {last})", count=len(spots), first=first, last=last)
         if len(spots) > 1 and not any(spot.pile for spot in spots):

@@ -78,6 +78,15 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             ]
         case Why.PARKS:
             return _parks(say, fact, card)
+        case Why.FOLLOWS if fact.goal:
+            goal = say.subject(fact.goal)
+            return [
+                _(
+                    "Once {goal} has come, {card} can follow it to the foundation.",
+                    goal=goal,
+                    card=card,
+                )
+            ]
         case Why.NEAR_BASE:
             return [
                 _(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from backbone.coach.hints.reasons import positions
-from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Reason, Rival, Why
+from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK, Fact, Reason, Rival, Why
 from backbone.engine import Kind, Move, Position
 from backbone.wording.drawbacks import drawback_gists, drawback_sentences
 from backbone.wording.language import _
@@ -67,37 +67,46 @@ def why_not_speech(
 ) -> Speech:
     """Why the reason's one rival is worse than its plan, or that it is as good."""
     (rival,) = reason.rivals
-    say, brief = Narrator(position), Narrator(position)
-    heading = _why_not(short_move_phrase(position, rival.move))
+    say, heading = Narrator(position), _why_not(short_move_phrase(position, rival.move))
     if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
         same = _("That is the coach's own choice.")
-        return speech([same], same[:-1], _hint(say, reason, False, False, None))
-    question = _why_not(say.move(rival.move))
-    is_harmless = bool(rival.fact and rival.fact.why in (Why.SAME_PLAN, Why.REVERSIBLE))
-    fact = rival.fact if is_harmless != (worse or lost) else None
-    cause = sentences(drawback_sentences(say, rival.move, fact)) if fact else ""
+        told = _hint(say, reason._replace(rivals=()), False, False, None)
+        return speech([same], same.rstrip("."), told)
     if not (worse or lost):
         verdict = _("That is about as good as the coach's move.")
-        return speech(
-            [verdict], heading, [("action", question), ("verdict", verdict), ("cause", cause)]
-        )
+        return speech([verdict], heading, _as_good(say, reason, verdict))
     verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
-    gists = drawback_gists(brief, fact) if fact else []
-    paragraphs: list[tuple[Role, str]] = [
-        ("action", question),
-        ("cause", cause or _("The coach has no short reason against it.")),
-        ("verdict", sentences([verdict, _lower_chance(reason, rival)])),
-        *better_paragraphs(say, reason),
-        ("rule", maxim(position, fact) if fact else ""),
-    ]
-    return speech([*(f"{verdict} {capital(gist)}" for gist in gists), verdict], heading, paragraphs)
+    fact = rival.fact if rival.fact and rival.fact.why not in NO_DRAWBACK else None
+    gists = map(capital, drawback_gists(Narrator(position), fact) if fact else ())
+    lines = (f"{start} {gist}" for gist in gists for start in (verdict, _("Better not.")))
+    return speech([*lines, verdict], heading, _worse(say, reason, fact, verdict))
 
 
-def better_paragraphs(say: Narrator, reason: Reason) -> Paragraphs:
-    """The plan and its purpose, as the alternative to another move."""
-    better = _("Better: {moves}.", moves=say.move(reason.plan[0]))
-    yield "action", better
+def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
+    (rival,) = reason.rivals
+    yield "action", _why_not(say.move(rival.move))
+    yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
+    if rival.fact and not reason.recalled and drawbacks.is_evident(say.position, rival.fact):
+        small = (
+            "" if rival.fact.why in NO_DRAWBACK else _("It has a drawback, but a small one here.")
+        )
+        yield "cause", sentences([small, *drawback_sentences(say, rival.move, rival.fact)])
+
+
+def _worse(say: Narrator, reason: Reason, fact: Fact | None, verdict: str) -> Paragraphs:
+    (rival,) = reason.rivals
+    yield "action", _why_not(say.move(rival.move))
+    if reason.recalled:
+        yield "cause", _recalls(say, reason)
+    told = drawback_sentences(say, rival.move, fact) if fact else []
+    yield "cause", sentences(told or [_("The coach has no short reason against it.")])
+    yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
+    if reason.chain:
+        yield "action", _("The coach has a better plan.")
+    else:
+        yield "action", _("Better: {moves}.", moves=say.move(reason.plan[0]))
     yield from _purpose(say, reason)
+    yield "rule", maxim(say.position, fact) if fact else ""
 
 
 def resign_speech() -> Speech:
@@ -105,15 +114,6 @@ def resign_speech() -> Speech:
     line = _("The coach sees no way forward.")
     advice = _("You can go back to where the game could still be won, or start a new deal.")
     return speech([line], _("No way forward"), [("verdict", line), ("action", advice)])
-
-
-def avoided_words(position: Position, move: Move) -> str:
-    """Why a hint is not the move that the coach would otherwise advise."""
-    return unmarked(_avoided(Narrator(position), move))
-
-
-def _avoided(say: Narrator, move: Move) -> str:
-    return _("Don't {move}: that was proved to lose.", move=say.move(move))
 
 
 def percent(chance: float) -> str:
@@ -143,7 +143,8 @@ def _why_not(move: str) -> str:
 def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
     """What to say after the move, the best first. The first that fits the line is used."""
     if reason.recalled:
-        yield _("Remember: {card} is coming.", card=say.subject(reason.recalled))
+        if reason.recalled.pile == "s" and reason.recalled.depth < MOVES_AHEAD:
+            yield _("From memory: {card} is coming.", card=say.subject(reason.recalled))
         yield _("Remember {card}.", card=say.object(reason.recalled))
     if reason.change and reason.change.goal:
         yield _("No need to wait any longer.")
@@ -180,32 +181,57 @@ def _hint(
     if not reason.chain:
         yield "action", action
     if reason.recalled:
-        recalled = say.object_at(reason.recalled)
-        yield (
-            "cause",
-            _("This hint rests on memory: recall {card} from the round before.", card=recalled),
-        )
+        yield "cause", _recalls(say, reason)
     if reason.change:
         yield "change", sentences(_change(say, reason.change))
     rivals = [it for it in reason.rivals if _is_worth_telling(reason, it)]
     is_draw = not reason.plan[0].target
     if not is_draw:
         yield from _purpose(say, reason)
-    if reason.cost and not reason.change:
+    if reason.waiting:
+        yield (
+            "cause",
+            _("After this, the plan for {goal} goes on.", goal=say.object_at(reason.waiting)),
+        )
+    if reason.cost and (reason.recalled or not reason.change):
         yield "cause", capital(_cost(say, reason.cost))
     told: list[str] = []
     for rival in rivals:
-        told = [it for it in _rival(say, reason, rival) if it not in told]
+        told = [it for it in _rival(say, reason, rival) if it not in told or not rival.fact]
         yield "cause", sentences(told)
     if is_draw and not any(rival.fact for rival in rivals):
         yield from _purpose(say, reason)
     if not (reason.purpose or rivals or reason.change or reason.is_under_way):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
-        yield "verdict", _avoided(say, avoided)
+        yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     facts = [*(it.fact for it in rivals if not _is_close_call(reason, it)), reason.purpose]
     rules = (maxim(say.position, fact) for fact in facts if fact and not reason.is_under_way)
     yield "rule", next(filter(None, rules), "")
+
+
+def _recalls(say: Narrator, reason: Reason) -> str:
+    assert reason.recalled
+    if not reason.recalled.pile:
+        return _(
+            "This rests on memory: {card} did not show in the round before, so it lies face down "
+            "on the table.",
+            card=say.subject(reason.recalled),
+        )
+    card = say.object_at(reason.recalled)
+    if reason.recalled.pile != "s":
+        return _(
+            "This rests on memory of how the cards come back after the "
+            "redeal. Keep an eye on {card}.",
+            card=card,
+        )
+    if any(reason.recalled in fact.deciding for fact in reason.facts):
+        return _("This rests on memory: recall {card} from the round before.", card=card)
+    return _(
+        "This rests on memory of the stock's order, and on no one card alone. Start by recalling "
+        "{card}.",
+        card=card,
+    )
 
 
 def _is_worth_telling(reason: Reason, rival: Rival) -> bool:
@@ -242,7 +268,7 @@ def _rival(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
 def _cost(say: Narrator, fact: Fact) -> str:
     assert fact.goal
     goal = say.subject_at(fact.goal)
-    if positions.cover(say.position, fact.goal) > MOVES_AHEAD:
+    if fact.goal.pile != "s" and positions.cover(say.position, fact.goal) > MOVES_AHEAD:
         return _("{goal} could use the place too, but lies too deep to wait for.", goal=goal)
     return _("{goal} could use the place too, but the coach sees no gain in waiting.", goal=goal)
 
@@ -271,7 +297,7 @@ def _change(say: Narrator, fact: Fact) -> list[str]:
             news,
         ]
     card, goal = say.object(fact.card), fact.goal
-    if fact.why is Why.WAITED_ENOUGH:
+    if fact.why is Why.WAITED_ENOUGH and goal not in fact.cards:
         held = _(
             "A moment ago, holding {card} back could help {goal}.",
             card=card,
@@ -281,6 +307,8 @@ def _change(say: Narrator, fact: Fact) -> list[str]:
     held = _(
         "A moment ago, holding {card} back could help {goal}.", card=card, goal=say.object(goal)
     )
+    if fact.why is Why.WAITED_ENOUGH:
+        return [held, _("Now that card has come, but the coach sees a better use for the place.")]
     if fact.why is Why.GOAL_GONE:
         return [held, _("Now {goal} has been played.", goal=say.subject(goal))]
     return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
@@ -289,4 +317,6 @@ def _change(say: Narrator, fact: Fact) -> list[str]:
 def _news(say: Narrator, fact: Fact) -> str:
     if len(fact.cards) == 1:
         return _("Since then you have turned up {card}.", card=say.object(fact.cards[0]))
-    return _("Since then you have dealt new cards to the wastes.") if fact.cards else ""
+    if fact.cards:
+        return _("Since then you have dealt new cards to the wastes.")
+    return _("Since then a new round has begun.") if fact.goal else ""

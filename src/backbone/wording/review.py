@@ -2,19 +2,13 @@
 
 from typing import NamedTuple
 
-from backbone.coach.hints.reasons import Fact, Reason, Why, compare, drawbacks, explain, positions
 from backbone.coach.review.mistakes import Drop, Findings, Mistake
 from backbone.engine import Game, Move, Position
-from backbone.wording.causes import cause_maxim, cause_sentences, cause_spots, is_short
-from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _
-from backbone.wording.maxims import maxim
+from backbone.wording.mistakes import Account
 from backbone.wording.narrator import Narrator
-from backbone.wording.purposes import purpose_sentences
 from backbone.wording.reasons import as_text, percent, sentences
 from backbone.wording.speech import Role, Speech, speech, unmarked
-
-_MOST_CAUSES = 2
 
 
 class MistakeWords(NamedTuple):
@@ -32,7 +26,7 @@ def review_speech(game: Game, found: Findings) -> Speech:
     headline, proof = _turning_point_words(game, found)
     paragraphs: list[tuple[Role, str]] = [("verdict", proof or headline)]
     if found.mistake and (number := found.turning_point):
-        account = _Account(game.positions[number - 1], found.mistake)
+        account = Account(game.positions[number - 1], found.mistake)
         paragraphs += [("action", account.played()), ("verdict", account.judgement(spoil=False))]
     return speech([headline], headline.rstrip(".") if proof else _("Review"), paragraphs)
 
@@ -48,7 +42,7 @@ def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> st
 
 def mistake_speech(before: Position, mistake: Mistake) -> Speech:
     """The answer to a review's or a practice position's question."""
-    account = _Account(before, mistake)
+    account = Account(before, mistake)
     paragraphs: list[tuple[Role, str]] = [
         ("action", account.played()),
         ("cause", account.why()),
@@ -58,7 +52,7 @@ def mistake_speech(before: Position, mistake: Mistake) -> Speech:
     ]
     heading = _("What went wrong") if mistake.played else _("The best move")
     lines = [f"{heading}."]
-    if mistake.better:
+    if mistake.better and mistake.blame != "luck":
         best = Narrator(before).move(Move.parse(mistake.better[0]))
         lines.insert(
             0,
@@ -73,7 +67,7 @@ def mistake_speech(before: Position, mistake: Mistake) -> Speech:
 
 def mistake_words(before: Position, mistake: Mistake, *, numbered: bool = False) -> MistakeWords:
     """The same as `mistake_speech`, as plain text in parts."""
-    account = _Account(before, mistake, numbered=numbered)
+    account = Account(before, mistake, numbered=numbered)
     played, why, better = account.played(), account.why(), as_text(account.better())
     judgement = account.judgement(spoil=False)
     return MistakeWords(unmarked(played), judgement, unmarked(why), better, _chances(mistake))
@@ -95,129 +89,6 @@ def drop_words(drop: Drop, chances: tuple[float, ...]) -> str:
     )
     luck = _("That was bad luck: the move was sound, but what it turned up was unkind.")
     return f"{fall} {luck}" if drop.is_luck else fall
-
-
-class _Account:
-    """Tells of one mistake. Its causes see every card, and its table reason only those face up."""
-
-    def __init__(self, before: Position, mistake: Mistake, *, numbered: bool = False) -> None:
-        self.before, self.mistake = before, mistake
-        self.say = Narrator(before, numbered=numbered)
-        self.move = Move.parse(mistake.played) if mistake.played else None
-        self.line = [Move.parse(text) for text in mistake.better]
-        self.causes = mistake.causes[:_MOST_CAUSES] if self.move else ()
-        named = (spot for cause in self.causes for spot in cause_spots(before, cause))
-        self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
-        self.has_plain_cause = bool(self.causes) and not self.face_down and is_short(self.causes[0])
-        self.reason = self._table_reason()
-
-    def _table_reason(self) -> Reason | None:
-        if not self.line:
-            return None
-        table = positions.face_up(self.before)
-        return compare(table, self.line, self.move) if self.move else explain(table, self.line)
-
-    def _table_fact(self) -> tuple[Move, Fact] | None:
-        """What the face-up cards say against the move, where no cause says it plainly."""
-        mistake = self.mistake
-        if self.has_plain_cause or mistake.blame == "luck" or mistake.needed_memory:
-            return None
-        for move, fact, _chance in self.reason.rivals if self.reason else ():
-            if fact and fact.why not in (Why.SAME_PLAN, Why.REVERSIBLE):
-                is_clear = drawbacks.is_evident(self.before, fact) or bool(mistake.chances)
-                return (move, fact) if is_clear else None
-        return None
-
-    def played(self) -> str:
-        # Translators: {move} is like "draw from the stock".
-        return _("You played: {move}.", move=self.say.move(self.move)) if self.move else ""
-
-    def why(self) -> str:
-        if not self.move:
-            return ""
-        told = [it for cause in self.causes for it in cause_sentences(self.say, self.move, cause)]
-        if self.causes and not is_short(self.causes[0]):
-            told.append(_("That lies many moves ahead."))
-        if (found := self._table_fact()) and not (told and found[1].why is Why.DRAWS_PAST):
-            seen = drawback_sentences(self.say, *found)
-            told += [_("The table gave a warning."), *seen] if told else seen
-        return sentences(told or [_("The coach has no short reason against it.")])
-
-    def better(self) -> list[tuple[Role, str]]:
-        if not self.line:
-            return []
-        say, move, line = self.say, self.move, self.line
-        left = self._card_left()
-        if len(line) > 1:
-            start = _("Better:") if move else _("Best:")
-            if left:
-                start = _("Better: leave {card} where it is, and play:", card=left)
-            told: list[tuple[Role, str]] = [("action", start)]
-            told += [("step", step) for step in say.steps(line)]
-        elif left:
-            better = _(
-                "Better: leave {card} where it is, and {moves}.", card=left, moves=say.move(line[0])
-            )
-            told = [("action", better)]
-        elif move:
-            told = [("action", _("Better: {moves}.", moves=say.move(line[0])))]
-        else:
-            told = [("action", _("Best: {moves}.", moves=say.move(line[0])))]
-        if self.reason and not self.causes:
-            told.append(("cause", sentences(self._purpose(self.reason))))
-        return told
-
-    def _card_left(self) -> str:
-        """The card that was moved, if the better moves leave it alone."""
-        if not (self.move and self.move.target):
-            return ""
-        if any(move.source == self.move.source for move in self.line):
-            return ""
-        return self.say.name(self.before.piles[self.move.source][-1])
-
-    def _purpose(self, reason: Reason) -> list[str]:
-        told = purpose_sentences(self.say, reason)
-        if not self.move and (found := self._table_fact()):
-            told.append(_("Why not {move}?", move=self.say.move(found[0])))
-            told += drawback_sentences(self.say, *found)
-        return told
-
-    def judgement(self, *, spoil: bool = True) -> str:
-        """Whether it could be foreseen. `spoil` allows it to name a card that gives the answer."""
-        mistake = self.mistake
-        if not self.move:
-            return ""
-        if mistake.advised:
-            return _("That was bad luck: the coach would have made the same move.")
-        if mistake.needed_memory:
-            in_stock = [spot for spot in self.face_down if spot.pile == "s"]
-            if in_stock and spoil:
-                card = self.say.subject(in_stock[0])
-                return _(
-                    "To see it coming, you had to recall from the round before when {card} comes.",
-                    card=card,
-                )
-            return _("To see it coming, you had to recall the stock from the round before.")
-        if mistake.blame == "luck":
-            return _("That was bad luck: nothing that had shown pointed to the winning move.")
-        if not mistake.blame:
-            return _("It isn't known whether that could have been foreseen.")
-        if self.face_down:
-            return _(
-                "You could not see every card that mattered, but those on the table already "
-                "favoured another move."
-            )
-        if self.has_plain_cause or self._table_fact():
-            return _("That was a mistake that could be seen on the table.")
-        return _("The cards on the table favoured another move, though that was hard to see.")
-
-    def rule(self) -> str:
-        if self.mistake.blame == "luck":
-            return ""
-        if self.has_plain_cause:
-            return cause_maxim(self.before, self.causes[0])
-        found = self._table_fact()
-        return maxim(self.before, found[1]) if found else ""
 
 
 def _chances(mistake: Mistake) -> str:

@@ -10,6 +10,7 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
+from backbone.coach.hints.steps import equivalent_move, steps_of
 from backbone.engine import REDEAL, Card, Kind, Move, Pile, Position
 
 
@@ -64,6 +65,17 @@ def card_and_pile(position: Position, serial: int) -> tuple[Card, Pile]:
             if card.serial == serial:
                 return card, position.rules.piles[name]
     raise LookupError(serial)
+
+
+def way_to_make_room(before: Position, waste: str, win: Sequence[Move]) -> Move | None:
+    """Find a move of `win` that can be made at once, and gives a waste's top card a place."""
+    for step in steps_of(before, win):
+        if not step.move.target or step.move.source == waste:
+            break
+        move = equivalent_move(step, before)
+        if move and any(each.source == waste for each in before.play(move).legal_moves()):
+            return move
+    return None
 
 
 def find_causes(before: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, ...]:

@@ -1,6 +1,6 @@
 """Why a move is better than the obvious other one: facts about a position and a line from it.
 
-Every card that is not BLANK counts as known, so a caller blanks what the player can't know.
+Every card that is not UNKNOWN counts as known, so a caller blanks what the player can't know.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,7 +15,6 @@ from backbone.coach.hints.reasons.purposes import purpose_of
 from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
 from backbone.engine import Move, Position
-from backbone.solver.blanks import BLANK
 
 __all__ = [
     "Fact",
@@ -48,7 +47,7 @@ def explain(
     `past` is the game's latest steps. For a hint from memory, the position shows the stock, and
     `instead` is the move that the table alone suggests.
     """
-    if instead:
+    if instead and memory.has_cards_to_recall(position):
         return _from_memory(known_steps(position, plan, _LONGEST_RECALLED), instead, rate, past)
     return _reason(known_steps(position, plan), rate, past)
 
@@ -77,13 +76,29 @@ def reasons_along(line: Sequence[Step]) -> Iterator[Reason]:
 def compare(
     position: Position, plan: Iterable[Move], move: Move, rate: Rate | None = None
 ) -> Reason:
-    """Say how any legal move differs from the best line, `plan`. It is the reason's one rival."""
-    line, other = known_steps(position, plan), step_of(position, move)
+    """Say how any legal move differs from the best line, `plan`. It is the reason's one rival.
+
+    If the position shows the stock, the difference may rest on a card that is recalled.
+    """
+    line, other = known_steps(position, plan, _LONGEST_RECALLED), step_of(position, move)
     best, fact = _plan(line, ()), None
     if other.after.key() != line[0].after.key():
-        fact = rivals.drawback(other, best.steps, best.purpose) or _no_harm(other, best.steps)
-    rival = Rival(move, fact, rate and rate(move))
-    return _bare_reason(line, best)._replace(rivals=(rival,), chance=rate and rate(line[0].move))
+        fact = _reversible(other) or _difference(line, best, other) or _same_plan(other, best)
+    if best.purpose and best.purpose.why is Why.WAITS:  # it says nothing of the other move
+        best = best._replace(purpose=None)
+    return _bare_reason(line, best)._replace(
+        rivals=(Rival(move, fact, rate and rate(move)),),
+        chance=rate and rate(line[0].move),
+        recalled=memory.recalled_by(position, fact, best.purpose),
+    )
+
+
+def _difference(line: Sequence[Step], plan: Plan, other: Step) -> Fact | None:
+    """A drawback that shows on the table, or else one that rests on the order of the stock."""
+    fact = rivals.drawback(other, plan.steps, plan.purpose)
+    if fact and drawbacks.is_evident(other.before, fact):
+        return fact
+    return memory.recalled_fact(line, other) or fact
 
 
 def known_steps(position: Position, moves: Iterable[Move], most: int = LONGEST_RUN) -> list[Step]:
@@ -92,16 +107,9 @@ def known_steps(position: Position, moves: Iterable[Move], most: int = LONGEST_R
     for move in moves:
         steps.append(step_of(position, move))
         position = steps[-1].after
-        if len(steps) == most or _shows_blank(position):
+        if len(steps) == most or position.unknown_tops():
             break
     return steps
-
-
-def _shows_blank(position: Position) -> bool:
-    return any(
-        pile and pile[-1] is BLANK and position.hidden_count(name) < len(pile)
-        for name, pile in position.piles.items()
-    )
 
 
 def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
@@ -111,9 +119,7 @@ def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
     if first.after.direction != first.before.direction:
         return Plan(line[:1], direction_fact(first.before, first.after.direction))
     plan = find_plan(line, past)
-    if plan and len(plan.steps) > 1:
-        return plan
-    return Plan(line[:1], purpose_of(first), is_under_way=bool(plan))
+    return plan if len(plan.steps) > 1 else plan._replace(purpose=purpose_of(first))
 
 
 def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
@@ -124,6 +130,7 @@ def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
         purpose=plan.purpose,
         chain=chain if len(chain) > 1 else (),
         is_under_way=plan.is_under_way,
+        waiting=plan.waiting,
     )
 
 
@@ -134,7 +141,7 @@ def _reason(line: Sequence[Step], rate: Rate | None, past: Sequence[Step]) -> Re
         passed = step_of(position, Move(change.card.pile, change.target))
         others = [(passed.move, rivals.drawback(passed, plan.steps, plan.purpose))]
     else:
-        others = rivals.obvious_others(plan)
+        others = rivals.obvious_others(plan, line)
     chance = rate(line[0].move) if rate and others else None
     reason = _bare_reason(line, plan)._replace(chance=chance, cost=_cost(plan), change=change)
     found = (Rival(move, fact, rate and rate(move)) for move, fact in others)
@@ -160,25 +167,36 @@ def _checked(position: Position, reason: Reason, rival: Rival) -> Rival:
     return rival
 
 
-def _no_harm(other: Step, plan: Sequence[Step]) -> Fact | None:
+def _reversible(other: Step) -> Fact | None:
     back = Move(other.move.target, other.move.source)
     if back in other.after.legal_moves() and other.after.play(back).key() == other.before.key():
         return Fact(Why.REVERSIBLE)
-    is_open = plan[0].move.target and rivals.leaves_plan_open(other, plan)
+    return None
+
+
+def _same_plan(other: Step, plan: Plan) -> Fact | None:
+    is_open = plan.steps[0].move.target and rivals.leaves_plan_open(other, plan.steps)
     return Fact(Why.SAME_PLAN) if is_open else None
 
 
 def _from_memory(
     line: Sequence[Step], instead: Move, rate: Rate | None, past: Sequence[Step]
 ) -> Reason:
-    position, plan = line[0].before, _plan(line, ())
+    first, position, plan = line[0], line[0].before, _plan(line, ())
     other, reason = step_of(position, instead), _bare_reason(line, plan)
-    fact = memory.recalled_fact(line, other) or rivals.drawback(other, plan.steps, plan.purpose)
-    named = (spot for it in (fact, plan.purpose) if it for spot in it.spots)
-    recalled = next((spot for spot in named if spot.pile == "s"), None)
+    fact = rivals.drawback(other, plan.steps, plan.purpose)
+    # The table holds the card back for another, which memory shows to be no use waiting for.
+    cost = drawbacks.harm_to_another_card(first) if first.move.target else None
+    if not (recalled := memory.recalled_by(position, fact, plan.purpose)):
+        if not reason.chain and (purpose := memory.follows(line)):
+            reason, recalled = reason._replace(purpose=purpose), purpose.goal
+        elif found := memory.recalled_fact(line, other):
+            fact, recalled = found, found.goal
+        elif recalled := memory.recalled_by(position, cost):
+            reason = reason._replace(cost=cost)
     return reason._replace(
         rivals=(Rival(instead, fact, rate and rate(instead)),),
-        chance=rate and rate(line[0].move),
+        chance=rate and rate(first.move),
         change=find_change(plan.steps, past),
         recalled=recalled or memory.next_useful_card(line),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.draws import awaited
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.coach.hints.reasons.rivals import leaves_plan_open
 from backbone.coach.hints.steps import Step, equivalent_move, step_of
 from backbone.engine import DRAW, Kind, Position
 
@@ -52,35 +53,40 @@ def _stops_holding(step: Step, recent: Sequence[Step]) -> Fact | None:
     position = step.before
     assert step.card
     for at in reversed(range(len(recent))):
-        earlier, then = recent[at], positions.face_up(recent[at].before)
+        then, since = positions.face_up(recent[at].before), recent[at:]
         if not (move := equivalent_move(step, then)):
             return None
-        is_declined = not earlier.move.target or earlier.card is step.card
-        harm = drawbacks.harm_to_another_card(step_of(then, move)) if is_declined else None
-        is_latest = at == len(recent) - 1
-        if harm and harm.goal and (is_latest or drawbacks.is_evident(then, harm)):
-            own, news = Spot(step.card.code, step.move.source), _new_cards(position, recent[at:])
-            goal = _goal_now(position, then, harm.goal)
-            return Fact(_how_goal_fared(step, harm.goal, goal), own, goal, cards=news)
+        passed, news = step_of(then, move), _new_cards(position, since)
+        # With nothing new, the move was only put off, and no hint spoke against it.
+        is_new = news or then.round < position.round
+        harm = is_new and _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
+        if harm and harm.goal and (len(since) == 1 or drawbacks.is_evident(then, harm)):
+            own, goal = Spot(step.card.code, step.move.source), _goal_now(position, then, harm.goal)
+            return Fact(_how_goal_fared(step, goal, since), own, goal, cards=news)
     return None
+
+
+def _is_declined(passed: Step, made: Step) -> bool:
+    """Whether the move made was a choice against the other, and not just made before it."""
+    return not made.move.target or not leaves_plan_open(passed, [made])
 
 
 def _goal_now(position: Position, then: Position, goal: Spot) -> Spot:
     if goal.pile:
         return positions.spot_of(position, positions.card_at(then, goal))
     shown_then = {id(card) for pile in then.piles.values() for card in pile}
-    spots = (it for name in position.piles for it in positions.face_up_spots(position, name))
-    twins = (it for it in spots if it.code == goal.code)
-    return next((it for it in twins if id(positions.card_at(position, it)) not in shown_then), goal)
+    cards = (card for pile in position.piles.values() for card in pile if card.code == goal.code)
+    new = next((card for card in cards if id(card) not in shown_then), None)
+    return positions.spot_of(position, new) if new else goal
 
 
-def _how_goal_fared(step: Step, then: Spot, now: Spot) -> Why:
-    position = step.before
-    kind = positions.kind_of(position, now.pile)
-    if now.pile != then.pile and kind in (Kind.FOUNDATION, Kind.HELPER, *positions.BUILDING_KINDS):
+def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
+    card = positions.card_at(step.before, goal)
+    if any(
+        it.card is card and it.move.target and it.target_kind is not Kind.RESERVE for it in since
+    ):
         return Why.GOAL_GONE
-    place = positions.place_for(step.after, now.card)
-    if place and not drawbacks.harm_to_another_card(step):
+    if positions.place_for(step.after, card) and not drawbacks.harm_to_another_card(step):
         return Why.GOAL_HAS_PLACE
     return Why.WAITED_ENOUGH
 

@@ -84,6 +84,27 @@ def _is_to_come(position: Position, spot: Spot) -> bool:
     return not positions.is_face_up(position, spot) or (is_in_waste and position.redeals_left > 0)
 
 
+def stalls(step: Step) -> Fact | None:
+    """Of two foundations that build opposite ways and both want the card, the step stalls one."""
+    before, after, card = step.before, step.after, step.card
+    assert card
+    piles = before.rules.piles
+    other = positions.place_for(after, card) if step.scores else None
+    if not other or piles[other].suit < 0 or piles[other].group == piles[step.move.target].group:
+        return None
+    own = Spot(card.code, step.move.source)
+    twin = next((it for it in positions.copies(before, card) if it != own), None)
+    if not (twin and _is_stuck(before, twin)):
+        return None
+    held_up = tuple(
+        spot
+        for spot in positions.blocking_cards(before).values()
+        if spot.depth < twin.depth and spot.code != card.code and spot.card.suit == card.suit
+        if (way := positions.foundation_for(after, spot.card)) and way[0] == other
+    )
+    return Fact(Why.STALLS, own, twin, other, others=held_up) if held_up else None
+
+
 def removes_base(step: Step) -> Fact | None:
     """The step sends a card to a foundation on which another could have been built."""
     before, after, card = step.before, step.after, step.card
@@ -151,9 +172,11 @@ def fills_space(step: Step) -> Fact | None:
         parked = (t for t in twins if positions.kind_of(before, t.pile) in positions.PARKING_KINDS)
         if twin := next((it for it in parked if it != own), None):
             return Fact(Why.DOUBLES, own, twin, target)
-    under = uncovers_stuck_card(step)
-    if not wait or (is_clearing(step) and not under):
+    if not wait:
         return None
+    way, under = positions.foundation_for(before, card), uncovers_stuck_card(step)
+    if way and wait == 1 and is_clearing(step):
+        return Fact(Why.FILLS_SPACE, own, None, target, positions.easiest(before, way[1]), (), wait)
     needed = unreachable_card(before, card)
     return Fact(Why.FILLS_SPACE, own, needed, target, others=(under,) if under else (), number=wait)
 

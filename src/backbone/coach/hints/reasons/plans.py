@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import positions
-from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Why
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Spot, Why
 from backbone.coach.hints.steps import Step, equivalent_move, step_of, steps_of
 from backbone.engine import Kind, Position
 
@@ -19,6 +19,7 @@ class Plan(NamedTuple):
     steps: Sequence[Step]
     purpose: Fact | None
     is_under_way: bool = False
+    waiting: Spot | None = None  # the goal of another plan, which goes on after this one
 
 
 class _Found(NamedTuple):
@@ -41,26 +42,49 @@ def is_clearing(step: Step) -> bool:
     return is_blocking and step.source_kind is not Kind.WASTE
 
 
-def find_plan(line: Sequence[Step], past: Sequence[Step] = ()) -> Plan | None:
-    """The plan that the line's first move starts, or that the moves just played have started.
+def empties_a_place(step: Step) -> bool:
+    """Whether the step leaves one more empty place, where its card lay."""
+    after = positions.spaces(step.after)
+    return step.move.source in after and len(after) > len(positions.spaces(step.before))
+
+
+def find_plan(line: Sequence[Step], past: Sequence[Step] = ()) -> Plan:
+    """The plan that the line's first move belongs to. It has no purpose if there is none.
 
     The card moves since a card last turned up are split into plans from their start. So each hint
     along a plan finds the same one, and gives the same purpose.
     """
-    run = _card_moves(line)
-    if played := list(takewhile(_shows_nothing_new, reversed(past)))[::-1]:
-        whole = steps_of(positions.face_up(played[0].before), [it.move for it in (*played, *run)])
-        now, taken = len(played), set[int]()
-        for start in range(now):
-            if start in taken or not (found := _find(_card_moves(whole[start:]))):
-                continue
-            taken.update(indices := [start + at for at in found.indices])
-            rest = _replayed(line[0].before, [run[at - now] for at in indices if at >= now])
-            if now in indices and rest:
-                purpose = _as_now(found.purpose, whole[start].before, whole[now].before)
-                return Plan(rest, purpose, is_under_way=True)
-    found = _find(run)
-    return found and Plan(_replayed(run[0].before, [run[i] for i in found.indices]), found.purpose)
+    run, position, waiting = card_moves(line), line[0].before, None
+    for indices, purpose in _plans_begun(run, past):
+        rest = _replayed(position, [run[at] for at in indices]) if indices[0] == 0 else []
+        if rest and _still_holds(purpose, position, rest[-1].after):
+            return Plan(rest, purpose, is_under_way=True)
+        waiting = waiting or next(iter(purpose.deciding), None)
+    if not (found := _find(run)):
+        return Plan(run[:1], None, waiting=waiting)
+    steps = _replayed(position, [run[at] for at in found.indices])
+    return Plan(steps, found.purpose, waiting=waiting)
+
+
+def _still_holds(purpose: Fact, now: Position, end: Position) -> bool:
+    """The place that a plan was to gain may have been gained on the way."""
+    gain = len(positions.spaces(end)) - len(positions.spaces(now))
+    return gain > 0 or purpose.why not in (Why.MAKES_SPACE, Why.COSTS_NO_SPACE)
+
+
+def _plans_begun(run: Sequence[Step], past: Sequence[Step]) -> Iterator[_Found]:
+    """The plans that the moves just played have begun, each with the steps of `run` that remain."""
+    played = list(takewhile(_shows_nothing_new, reversed(past)))[::-1]
+    if not played:
+        return
+    whole = steps_of(positions.face_up(played[0].before), [it.move for it in (*played, *run)])
+    now, taken = len(played), set[int]()
+    for start in range(now):
+        if start in taken or not (found := _find(card_moves(whole[start:]))):
+            continue
+        taken.update(start + at for at in found.indices)
+        if rest := [start + at - now for at in found.indices if start + at >= now]:
+            yield _Found(rest, _as_now(found.purpose, whole[start].before, whole[now].before))
 
 
 def _shows_nothing_new(step: Step) -> bool:
@@ -77,7 +101,7 @@ def _as_now(fact: Fact, start: Position, now: Position) -> Fact:
     )
 
 
-def _card_moves(line: Sequence[Step]) -> list[Step]:
+def card_moves(line: Sequence[Step]) -> list[Step]:
     """The opening card moves. Setting Braid's direction is a decision that needs its own hint."""
     run = list(line[:1])
     for step in line[1:LONGEST_RUN]:
@@ -120,7 +144,7 @@ def _find(run: Sequence[Step]) -> _Found | None:
     scoring = [at for at in gains if run[at].scores][:MOVES_AHEAD]
     runs = (_runs(run, scoring[:count]) for count in range(len(scoring), 0, -1))
     spaces = (_space(run, at) for at in dependent)
-    saved = (_frees(run, at) for at in gains if run[at].source_kind is Kind.WASTE)
+    saved = (_frees(run, at) for at in gains if _is_saved(run[at]))
     return next((it for each in (freed, runs, saved, spaces) for it in each if it), None)
 
 
@@ -129,6 +153,11 @@ def _is_gain(run: Sequence[Step], at: int) -> bool:
     own = [step for step in run if step.card is run[at].card]
     is_taken_back = any(step.source_kind is Kind.FOUNDATION for step in own)
     return not is_taken_back and own[0] is not run[0] and (own[0] is run[at] or run[at].scores)
+
+
+def _is_saved(step: Step) -> bool:
+    """Whether a waste card finds a place. One that takes up an empty row is no aim in itself."""
+    return step.source_kind is Kind.WASTE and bool(step.onto or step.target_kind is not Kind.ROW)
 
 
 def _frees(run: Sequence[Step], at: int) -> _Found | None:

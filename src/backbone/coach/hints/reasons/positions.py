@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from backbone.coach.hints.reasons.reason import Spot
 from backbone.engine import Card, Kind, Position, Rules
+from backbone.engine.cards import UNKNOWN
 from backbone.engine.piles import ANY_CARD
-from backbone.solver.blanks import BLANK
 
 BUILDING_KINDS = (Kind.ROW, Kind.OUTER)
 PARKING_KINDS = (Kind.HELPER, Kind.FIELD)
@@ -16,10 +16,10 @@ _COST_OF_A_DRAW = 2.5  # a card still to come counts as harder to get than one u
 
 
 def face_up(position: Position) -> Position:
-    """The position with BLANK for every card that lies face down."""
+    """The position with UNKNOWN for every card that lies face down."""
     hidden = {name: position.hidden_count(name) for name in position.piles}
     return position.with_piles(
-        {name: (BLANK,) * n + position.piles[name][n:] for name, n in hidden.items() if n}
+        {name: (UNKNOWN,) * n + position.piles[name][n:] for name, n in hidden.items() if n}
     )
 
 
@@ -79,7 +79,7 @@ def easiest(position: Position, cards: Iterable[Card]) -> tuple[Spot, ...]:
 
 def may_be_drawn(position: Position, spot: Spot) -> bool:
     """Whether a draw in this round could bring the card."""
-    return spot.pile == "s" or (not spot.pile and any(it is BLANK for it in position.piles["s"]))
+    return spot.pile == "s" or (not spot.pile and any(it is UNKNOWN for it in position.piles["s"]))
 
 
 def with_direction(position: Position, direction: int) -> Position:
@@ -162,7 +162,7 @@ def face_up_spots(position: Position, name: str) -> Iterator[Spot]:
     """A pile's face-up cards, from the top down."""
     cards = position.piles[name][position.hidden_count(name) :]
     for depth, card in enumerate(reversed(cards)):
-        if card is not BLANK:
+        if card is not UNKNOWN:
             yield Spot(card.code, name, depth)
 
 

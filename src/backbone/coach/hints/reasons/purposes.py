@@ -8,7 +8,7 @@ from backbone.coach.hints.reasons.drawbacks import (
     is_evident,
     unreachable_card,
 )
-from backbone.coach.hints.reasons.plans import is_clearing
+from backbone.coach.hints.reasons.plans import empties_a_place, is_clearing
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.reasons.routes import Route, routes, routes_from_rows
 from backbone.coach.hints.steps import Step
@@ -30,15 +30,21 @@ def _purposes(step: Step) -> Iterator[Fact | None]:
     if step.target_kind is Kind.RESERVE:
         yield None if positions.place_for(before, card) else Fact(Why.STORES, own)
         return
-    prepared = _prepares(step)
+    # What the twin would do just as well is no reason to take this copy.
+    twins = (it for it in positions.copies(before, card) if it != own)
+    is_choice = any(
+        positions.is_face_up(before, it) and not positions.cover(before, it) for it in twins
+    )
+    prepared = (
+        None if is_choice and (is_clearing(step) or empties_a_place(step)) else _prepares(step)
+    )
     if is_clearing(step):
         cleared = _clears(step, own)
         yield prepared if prepared and not prepared.cards and not cleared.goal else cleared
     if step.source_kind is Kind.WASTE and not step.scores and not step.onto:
         yield _parks(step, card, own)
     yield prepared
-    if len(spaces := positions.spaces(step.after)) > len(positions.spaces(before)):
-        yield Fact(Why.MAKES_SPACE, target=step.move.source) if step.move.source in spaces else None
+    yield Fact(Why.MAKES_SPACE, target=step.move.source) if empties_a_place(step) else None
     harm = harm_to_another_card(step)
     is_harmless = not (harm and is_evident(before, harm))
     if step.scores:
@@ -60,7 +66,8 @@ def _prepared(step: Step, route: Route) -> Fact | None:
     """None if the route is no news, or names a card that only the step turns up."""
     goal, *path = _spots_before(step, route.goal, *route.path)
     is_stuck = not positions.place_for(step.before, goal.card)
-    if is_stuck and goal.pile and positions.card_at(step.before, goal) is not step.card:
+    was_shown = positions.is_face_up(step.before, goal)
+    if is_stuck and was_shown and positions.card_at(step.before, goal) is not step.card:
         return Fact(Why.PREPARES, None, goal, route.target, tuple(path))
     return None
 

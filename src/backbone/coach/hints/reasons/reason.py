@@ -45,6 +45,8 @@ class Why(StrEnum):
     """`card` stays in reach, and needs only `cards`. `goal`, if any, is stuck until it has gone."""
     NEAR_BASE = auto()
     """`card` stays in reach, and is `number` ranks above Braid's base rank (below, if negative)."""
+    FOLLOWS = auto()
+    """`card` stays in reach, and the line later plays it onto `goal`, which is in the stock."""
     SAVES = auto()
     """`card` leaves a waste, and takes no place that a blocking card needs."""
     STORES = auto()
@@ -71,6 +73,11 @@ class Why(StrEnum):
 
     `others` is one of those that lies under the twin, where it is harder still to get.
     """
+    STALLS = auto()
+    """Two foundations want it. It leaves `target` waiting for its twin `goal`, which is stuck.
+
+    `others` can go only to `target`, and are in the twin's way.
+    """
     REMOVES_BASE = auto()
     """`goal` could be built on it where it lies, and has no other place."""
     BURIES = auto()
@@ -82,6 +89,7 @@ class Why(StrEnum):
 
     `goal`, if any, is one of those, which can't be reached now and won't be drawn this round.
     `others` is the card that it uncovers, if it blocked one, which has no place.
+    `cards` is the only one that it needs, if it blocks others and could soon leave by itself.
     """
     DOUBLES = auto()
     """It fills `target`, though its twin `goal` is in reach already."""
@@ -102,7 +110,7 @@ class Why(StrEnum):
     REVERSIBLE = auto()
     """The next move can undo it."""
 
-    # What has changed since `card` was held back for `goal`. `cards` have been drawn since.
+    # What has changed since `card` was held back for `goal`. `cards` have turned up since.
     GOAL_GONE = auto()
     """`goal` has moved."""
     GOAL_HAS_PLACE = auto()
@@ -113,6 +121,10 @@ class Why(StrEnum):
     """`card`, which was awaited, has been drawn and is not played."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
+
+
+NO_DRAWBACK = (Why.SAME_PLAN, Why.REVERSIBLE)
+"""The facts about another move that are no drawback."""
 
 
 class Spot(NamedTuple):
@@ -142,6 +154,14 @@ class Fact(NamedTuple):
     def spots(self) -> list[Spot]:
         return [spot for spot in (self.goal, self.card, *self.cards, *self.others) if spot]
 
+    @property
+    def deciding(self) -> list[Spot]:
+        """The cards that make the difference, as against those that only fill in the picture."""
+        if self.why is Why.WAITS:
+            return []
+        needed = () if self.why is Why.TAKES_PLACE else self.cards
+        return [spot for spot in (self.goal, *needed) if spot]
+
 
 class Rival(NamedTuple):
     """A move that a player might make in place of the advised one, and what tells them apart."""
@@ -160,9 +180,15 @@ class Reason(NamedTuple):
     rivals: tuple[Rival, ...] = ()
     chance: float | None = None
     is_under_way: bool = False  # the moves just played began the plan
+    waiting: Spot | None = None  # the goal of a plan that has begun, and goes on later
     cost: Fact | None = None  # a drawback of the advised move itself, which the coach accepts
     change: Fact | None = None  # why a move is now right that was not, or the reverse
-    recalled: Spot | None = None  # the card in the stock on which a hint from memory rests
+    recalled: Spot | None = None  # the card whose place a hint from memory recalls
+
+    @property
+    def facts(self) -> list[Fact]:
+        every = (*(rival.fact for rival in self.rivals), self.purpose, self.cost)
+        return [fact for fact in every if fact]
 
     def is_close(self, rival: Rival) -> bool:
         """Whether the rival is rated about as good."""

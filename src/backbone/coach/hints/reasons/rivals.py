@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.direction import direction_fact
-from backbone.coach.hints.reasons.plans import Plan, failing_steps, is_clearing
+from backbone.coach.hints.reasons.plans import (
+    Plan,
+    card_moves,
+    empties_a_place,
+    failing_steps,
+    is_clearing,
+)
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.steps import Step, equivalent_move, step_of
 from backbone.engine import DRAW, Kind, Move
@@ -20,6 +26,8 @@ def temptation(step: Step) -> float:
         return 0
     if step.scores:
         return _SCORING + is_clearing(step) / 2
+    if step.source_kind in positions.PARKING_KINDS:
+        return 0
     if step.target_kind is Kind.RESERVE:
         return 2
     if is_clearing(step):
@@ -29,8 +37,8 @@ def temptation(step: Step) -> float:
     return 6 if step.onto and not step.after.piles[step.move.source] else 0
 
 
-def obvious_others(plan: Plan) -> list[tuple[Move, Fact | None]]:
-    """The tempting moves that the plan rules out, each with its drawback if it has one.
+def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, Fact | None]]:
+    """The tempting moves that the plan rules out and the line doesn't make, with any drawback.
 
     There is at most one, unless the choice is of two kinds. A draw may pass over a card for a
     foundation and another card. A card for a reserve may have a place elsewhere, and a choice of
@@ -39,7 +47,13 @@ def obvious_others(plan: Plan) -> list[tuple[Move, Fact | None]]:
     steps, first, position = plan.steps, plan.steps[0], plan.steps[0].before
     least = max(temptation(first) - _LEEWAY, 1)
     others = (step_of(position, move) for move in useful_moves(position))
-    tempting = [it for it in others if temptation(it) >= least and _is_ruled_out(it, steps)]
+    soon = card_moves(line) if first.move.target else ()
+    tempting = [
+        it
+        for it in others
+        if temptation(it) >= least and _is_ruled_out(it, steps)
+        if not any(_is_same(it, step) for step in soon)
+    ]
     if first.target_kind is Kind.RESERVE:
         own = [it for it in tempting if it.card is first.card]
         groups = [[it for it in own if (it.target_kind is Kind.RESERVE) == each] for each in (0, 1)]
@@ -68,7 +82,7 @@ def _is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
     """Whether a player has to choose, and can't just make both the other move and the plan."""
     if not plan[0].move.target:
         return True
-    if other.after.key() == plan[0].after.key() or any(_is_same(other, step) for step in plan):
+    if other.after.key() == plan[0].after.key():
         return False
     return not (leaves_plan_open(other, plan) and equivalent_move(other, plan[-1].after))
 
@@ -110,10 +124,9 @@ def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Itera
         yield against._replace(why=Why.WRONG_WAY, card=own)
     if not any(_is_same(other, step) for step in plan):
         yield _takes_place(other, plan)
+        yield _stalls(other, first)
         yield _removes_base(other, plan)
-        is_shared = first.move.target and drawbacks.buries(first)
-        buried = drawbacks.buries(other)
-        yield buried if buried and not (is_shared and _is_no_worse(buried, is_shared)) else None
+        yield _buries(other, first)
     fills_too = bool(first.move.target) and not first.onto and not first.scores
     if fills_too and not other.onto:
         yield _digs_less(other, purpose)
@@ -126,20 +139,30 @@ def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Itera
     yield drawbacks.takes_back(other)
 
 
-def _is_no_worse(buried: Fact, buried_by_plan: Fact) -> bool:
-    return len(buried.cards) >= len(buried_by_plan.cards)
+def _stalls(other: Step, advised: Step) -> Fact | None:
+    """The other move holds up more cards than the advised one."""
+    fact, own = drawbacks.stalls(other), advised.move.target and drawbacks.stalls(advised)
+    return None if fact and own and len(fact.others) <= len(own.others) else fact
+
+
+def _buries(other: Step, advised: Step) -> Fact | None:
+    """The other move covers a card that is wanted sooner than any that the advised one covers."""
+    fact, own = drawbacks.buries(other), advised.move.target and drawbacks.buries(advised)
+    return None if fact and own and len(fact.cards) >= len(own.cards) else fact
 
 
 def _takes_place(other: Step, plan: Sequence[Step]) -> Fact | None:
     """The plan gives the place to a twin that needs it more, or leaves it open."""
     taker = next((it for it in plan if it.move.target == other.move.target), None)
     if not (taker and taker.card):
-        return drawbacks.takes_place(other)
+        is_left_open = other.card and positions.place_for(plan[-1].after, other.card)
+        return drawbacks.takes_place(other) if is_left_open else None
     if taker.card is other.card or taker.card != other.card:
         return None
     twin = positions.spot_of(other.before, taker.card)
-    is_needier = is_clearing(taker) or taker.source_kind is Kind.WASTE
-    return drawbacks.takes_place(other, twin) if is_needier and not is_clearing(other) else None
+    is_needier = (is_clearing(taker) or taker.source_kind is Kind.WASTE) and not is_clearing(other)
+    frees_more = empties_a_place(taker) and not empties_a_place(other)
+    return drawbacks.takes_place(other, twin) if is_needier or frees_more else None
 
 
 def _removes_base(other: Step, plan: Sequence[Step]) -> Fact | None:
@@ -161,8 +184,8 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     """After the other move, a card that the plan gets out has to stay where it is."""
     assert other.card
     last = plan[-1]
-    rest = [step for step in plan if not _is_same(other, step) and step.card is not other.card]
-    if not (purpose and last.card and last.move.target and rest and rest[-1] is last):
+    rest = [step for step in plan if not _is_same(other, step)]
+    if not (purpose and last.card and last.move.target) or last.card is other.card:
         return None
     is_gain = is_clearing(last) or last.scores or len(plan) > 1
     if not is_gain or len(rest) - 1 not in failing_steps(other.after, rest):

@@ -1,0 +1,194 @@
+"""One mistake in words: why it was wrong, what was better, and whether it could be foreseen."""
+
+from backbone.coach.hints.reasons import Fact, Reason, Why, compare, drawbacks, explain, positions
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK
+from backbone.coach.hints.steps import steps_of
+from backbone.coach.review.causes import Harm
+from backbone.coach.review.mistakes import Mistake
+from backbone.engine import Move, Position
+from backbone.wording.causes import cause_maxim, cause_sentences, cause_spots, is_short
+from backbone.wording.drawbacks import drawback_sentences
+from backbone.wording.language import _
+from backbone.wording.maxims import maxim
+from backbone.wording.narrator import Narrator
+from backbone.wording.purposes import purpose_sentences
+from backbone.wording.reasons import sentences
+from backbone.wording.speech import Role
+
+_MOST_STEPS = MOVES_AHEAD + 1
+# These say nothing of a better move that its cause has not said.
+_PLAIN_PURPOSES = (Why.WAITS, Why.NOTHING_ELSE, Why.STORES, Why.SAVES, Why.HARMLESS, Why.SAFE)
+
+
+class Account:
+    """The parts of a mistake's explanation, to be asked for in the order in which they are read.
+
+    The cause sees every card. Where it rests on a face-down card or lies far ahead, the account
+    adds what the face-up cards said against the move.
+    """
+
+    def __init__(self, before: Position, mistake: Mistake, *, numbered: bool = False) -> None:
+        self.before, self.mistake = before, mistake
+        self.say = Narrator(before, numbered=numbered)
+        self.move = Move.parse(mistake.played) if mistake.played else None
+        self.line = [Move.parse(text) for text in mistake.better]
+        self.cause = mistake.causes[0] if mistake.causes and self.move else None
+        named = cause_spots(before, self.cause) if self.cause else []
+        self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
+        self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
+        self.reason = self._table_reason()
+        self.warning = self._table_warning()
+
+    def _is_short(self) -> bool:
+        if self.cause and self.cause.harm is Harm.DRAWN_PAST and self.line:
+            return len(self.line) <= _MOST_STEPS
+        return bool(self.cause and is_short(self.cause))
+
+    def _needs_a_draw(self) -> bool:
+        """Whether the place that was filled is wanted only after a card that had not shown."""
+        is_space = bool(self.cause and self.cause.harm is Harm.SPACE)
+        return is_space and any(not move.target for move in self.line)
+
+    def _table_reason(self) -> Reason | None:
+        if not self.line:
+            return None
+        table = positions.face_up(self.before)
+        return compare(table, self.line, self.move) if self.move else explain(table, self.line)
+
+    def _table_warning(self) -> tuple[Move, Fact] | None:
+        """What the face-up cards say against the move, where no cause says it plainly."""
+        mistake = self.mistake
+        if self.is_plain or mistake.blame == "luck" or mistake.needed_memory or not self.reason:
+            return None
+        for move, fact, _chance in self.reason.rivals:
+            is_repeated = self.cause and self.cause.harm is Harm.DRAWN_PAST
+            if fact and fact.why not in NO_DRAWBACK and not is_repeated:
+                is_clear = drawbacks.is_evident(self.before, fact) or bool(mistake.chances)
+                return (move, fact) if is_clear else None
+        return None
+
+    def played(self) -> str:
+        # Translators: {move} is like "draw from the stock".
+        return _("You played: {move}.", move=self.say.move(self.move)) if self.move else ""
+
+    def why(self) -> str:
+        if not self.move or (self.mistake.blame == "luck" and not self.cause):
+            return ""
+        told = cause_sentences(self.say, self.move, self.cause, self.line) if self.cause else []
+        if self.cause and not (self._is_short() or self.mistake.needed_memory):
+            told.append(_("Why that matters shows only many moves later."))
+        if self.warning:
+            seen = drawback_sentences(self.say, *self.warning)
+            if self.cause:
+                is_told = self.cause.harm is Harm.SPACE and self.warning[1].why is Why.FILLS_SPACE
+                seen = [_("The table gave a warning."), *seen[is_told:]]
+            told += seen
+        return sentences(told or [_("The coach has no short reason against it.")])
+
+    def better(self) -> list[tuple[Role, str]]:
+        if not self.line:
+            return []
+        told: list[tuple[Role, str]] = [("action", self._opening())]
+        if len(self.line) > 1:
+            told += [("step", step) for step in self.say.steps(self.line[:_MOST_STEPS])]
+        if len(self.line) > _MOST_STEPS:
+            return [*told, ("cause", _("That is only the start of a long combination."))]
+        return [*told, ("cause", sentences(self._purpose()))]
+
+    def _opening(self) -> str:
+        """The better move, or the words that lead into a list of several."""
+        left = self._card_left() if self.mistake.blame != "luck" else ""
+        if len(self.line) > 1:
+            if self.mistake.blame == "luck":
+                return _("As the cards lay, this would have kept the win:")
+            if left:
+                return _("Better: leave {card} where it is, and play:", card=left)
+            return _("Better:") if self.move else _("Best:")
+        move = self.say.move(self.line[0])
+        if self.mistake.blame == "luck":
+            return _("As the cards lay, this would have kept the win: {move}.", move=move)
+        if left:
+            return _("Better: leave {card} where it is, and {moves}.", card=left, moves=move)
+        return _("Better: {moves}.", moves=move) if self.move else _("Best: {moves}.", moves=move)
+
+    def _card_left(self) -> str:
+        """The card that was moved, if the better moves leave it alone."""
+        if not (self.move and self.move.target):
+            return ""
+        if any(move.source == self.move.source for move in self.line):
+            return ""
+        return self.say.name(self.before.piles[self.move.source][-1])
+
+    def _purpose(self) -> list[str]:
+        reason = self.reason
+        if not reason or self.mistake.blame == "luck":
+            return []
+        if len(self.line) > 1 and len(reason.chain) != len(self.line):
+            return self._aim_of_long_line()
+        is_plain = reason.purpose and reason.purpose.why in _PLAIN_PURPOSES
+        is_direction = self.cause and self.cause.harm is Harm.DIRECTION and not self.line[0].target
+        told = (
+            [] if (is_plain and self.move) or is_direction else purpose_sentences(self.say, reason)
+        )
+        if self.warning and not self.move:
+            told.append(_("Why not {move}?", move=self.say.move(self.warning[0])))
+            told += drawback_sentences(self.say, *self.warning)
+        return told
+
+    def _aim_of_long_line(self) -> list[str]:
+        later = steps_of(self.before, self.line)[1:]
+        card = next((step.card for step in later if step.scores and step.card), None)
+        if card is None:
+            return []
+        return [_("The aim is to get {cards} to a foundation.", cards=self.say.name(card))]
+
+    def judgement(self, *, spoil: bool = True) -> str:
+        """Whether it could be foreseen. `spoil` allows it to name a card that gives the answer."""
+        mistake = self.mistake
+        if not self.move:
+            return ""
+        if mistake.blame == "luck":
+            return self._luck()
+        if mistake.needed_memory:
+            return self._lapse_of_memory(spoil)
+        if not mistake.blame:
+            return _("It isn't known whether that could have been foreseen.")
+        if self.face_down:
+            return _(
+                "You could not see every card that mattered, but those on the table already "
+                "favoured another move."
+            )
+        if self.is_plain or (
+            self.warning and drawbacks.is_evident(self.before, self.warning[1]) and not self.cause
+        ):
+            return _("That was a mistake that could be seen on the table.")
+        return _("The cards on the table favoured another move, though that was hard to see.")
+
+    def _luck(self) -> str:
+        is_all_seen = not any(map(self.before.hidden_count, self.before.piles))
+        if self.mistake.advised and is_all_seen:
+            return _("Only a long search shows this: the coach would have made the same move.")
+        if self.mistake.advised:
+            return _("That was bad luck: the coach would have made the same move.")
+        if is_all_seen:
+            return _("Only a long search shows this, so it was no mistake.")
+        if not self.line:
+            return _("That was bad luck: by all that had shown, the move was sound.")
+        return _("That was bad luck: nothing that had shown pointed to the winning move.")
+
+    def _lapse_of_memory(self, spoil: bool) -> str:
+        in_stock = [spot for spot in self.face_down if spot.pile == "s"]
+        if not (in_stock and spoil):
+            return _("To see it coming, you had to recall the stock from the round before.")
+        return _(
+            "To see it coming, you had to recall from the round before when {card} comes.",
+            card=self.say.subject(in_stock[0]),
+        )
+
+    def rule(self) -> str:
+        """What to remember, if the mistake could have been avoided by looking."""
+        if self.mistake.blame == "luck" or self.mistake.needed_memory:
+            return ""
+        if self.cause and self.is_plain:
+            return cause_maxim(self.before, self.cause)
+        return maxim(self.before, self.warning[1]) if self.warning else ""

@@ -1,0 +1,121 @@
+"""All that the coach says of careless games is true, and so are the games that it once got wrong.
+
+`python -m tools.checks.coach` runs the same checks over hundreds of games.
+"""
+
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+
+from backbone import Game, hint
+from backbone.coach.review.finding import review
+from backbone.engine import CATALOGUE
+from backbone.wording.speech import plain
+from tests.support.strategies import FAMILIES
+from tools.checks.coach import texts
+from tools.checks.coach.games import careless_game, check_game, check_hints, check_review
+
+RECORDS = Path(__file__).parents[1] / "support" / "records"
+SECONDS = 1  # Whatever a review finds in the time, its claims must hold.
+
+
+def recorded(name):
+    return Game.from_record((RECORDS / f"{name}.txt").read_bytes())
+
+
+def hints(game, count):
+    return [texts.whole_text(checked.english) for checked in check_hints(game, count)]
+
+
+def answer(name, turning_point):
+    """The checked answer to a lost game's review, whose turning point is known."""
+    game = recorded(name)
+    found = review(game, 30, last_winnable=turning_point - 1, first_unwinnable=turning_point)
+    _verdict, checked = check_review(game, found)
+    return texts.whole_text(checked.english)
+
+
+@pytest.mark.parametrize(
+    "name", [it if it in FAMILIES else pytest.param(it, marks=pytest.mark.slow) for it in CATALOGUE]
+)
+def test_every_claim_about_careless_games_is_true(name):
+    checked = []
+    for deal in range(1, 6):
+        game = careless_game(name, deal)
+        checked += check_game(game, review(game, SECONDS), stretches=3)
+    assert {each.topic for each in checked} >= {"review", "hint", "why not"}
+    assert len({kind for each in checked for kind in each.kinds}) >= 8
+
+
+def test_words_that_misplace_a_card_or_mix_up_twins_fail_the_checks():
+    game = recorded("braid-16-lost")
+    found = review(game, 30, last_winnable=197, first_unwinnable=198)
+    _verdict, checked = check_review(game, found)
+    for right, wrong in (("on a helper", "in the braid"), ("the other ", "the "), ("er 6", "er 5")):
+        english = deepcopy(checked.english)
+        for span in (span for paragraph in english["paragraphs"] for span in paragraph["spans"]):
+            span["text"] = span["text"].replace(right, wrong)
+        with pytest.raises(AssertionError):
+            texts.check_speech(game.positions[197], english, checked.german)
+
+
+def test_a_card_drawn_past_is_named_once_with_the_move_that_makes_room_for_it():
+    told = answer("backbone-11-lost", 159)
+    assert "That covered the 8♠ in the waste, and no redeal was left." in told
+    assert "The 8♠ had no place yet, but one could be made" in told
+
+
+def test_a_card_that_lay_in_the_stock_is_not_said_to_have_been_seen():
+    told = answer("braid-18-lost", 152)
+    assert "in the stock" in told
+    assert "could be seen" not in told
+
+
+def test_a_review_names_the_foundation_and_tells_twins_apart():
+    told = answer("fort-11-lost", 2)
+    assert "to the downward foundation" in told
+    assert "the other Q♣ in the braid (under 15 cards)" in told
+    assert "the upward foundation for clubs (now at 2♣)" in told
+    assert "leave the 8♦ where it is, and move the other 8♦ from a helper" in answer(
+        "braid-16-lost", 198
+    )
+
+
+@pytest.mark.parametrize("name", ["backbone-3", "well-2", "casket"])
+def test_hints_that_once_contradicted_each_other_do_not(name):
+    assert len(hints(recorded(f"{name}-before-hint"), 4)) == 4  # a silent reversal fails its check
+
+
+def test_the_direction_places_a_fields_card_on_its_field_and_a_lost_game_is_called_so():
+    checked = list(check_hints(Game.deal("braid", 7), 12))
+    assert all("as good as lost" in plain(each.english["line"]) for each in checked)
+    direction = next(each for each in checked if "direction" in each.kinds)
+    assert " on a field" in texts.whole_text(direction.english)
+
+
+def test_each_step_of_a_plan_has_a_purpose():
+    told = hints(Game.deal("backbone", 7), 4)[1:]
+    assert not any("no short reason" in each or "about as good" in each for each in told)
+
+
+def test_a_helper_is_kept_empty_without_a_promise_to_any_one_card():
+    told = hints(Game.deal("braid", 2), 60)
+    assert any("to an empty helper?" in each for each in told)
+    for each in told:  # only the card at hand is named, and the cards that it would wait for
+        assert "Watch for" not in each or "uses up a helper" not in each
+
+
+def test_a_draw_in_well_answers_the_tempting_build():
+    game, answered = Game.deal("well", 3), 0
+    for checked in check_hints(game, 60):
+        builds = [m for m in game.legal_moves() if m.source[0] == "w" and m.target[:1] == "t"]
+        if (move := hint(game).move).source == "draw" and builds:
+            assert "Why not move" in texts.whole_text(checked.english)
+            answered += 1
+        game.play(move)
+    assert answered
+
+
+def test_an_unknown_card_is_not_named():
+    assert "??" not in hint(recorded("casket-unknown-card")).reason
