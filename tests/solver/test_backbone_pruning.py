@@ -55,8 +55,8 @@ def spoilt(rng, line):
     return position
 
 
-# A low limit makes it walk the components that it usually folds.
-@pytest.mark.parametrize("fold_limit", [COMPLETE.component_limit, 3])
+# A low limit makes it walk the components that it usually takes in one step.
+@pytest.mark.parametrize("component_limit", [COMPLETE.component_limit, 3])
 def test_pruning_changes_no_verdict(winning_lines, component_limit):
     rng, agreed = Random(component_limit), Counter()
     positions = [small_position(rng, "backbone") for _ in range(200)]

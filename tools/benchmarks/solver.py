@@ -1,4 +1,4 @@
-"""Measure the solver: deals decided in a second, reviews, how soon it stops, and compiling.
+"""Measure the solver: deals decided in a second, how soon it stops, and compiling.
 
 python -m tools.benchmarks.solver [GAME ...] [--only PART ...] [--scale 1] [--first 1] [--cpu-time]
 """
@@ -16,10 +16,9 @@ from statistics import median
 from backbone import Game, Position, Verdict, solve
 from backbone.engine import CATALOGUE
 from backbone.solver import prepare
-from tools.benchmarks import reviews
 
 SECONDS = 1
-PARTS = {"deals": 500, "passes": 50, "reviews": 10, "compiling": 1}
+PARTS = {"deals": 500, "passes": 50, "compiling": 1}
 """How many deals each part takes of a game. Together they need about 8 minutes."""
 STRICT_SHARE = 0.4  # Of those deals, as many of this game's take the whole second.
 FEW_PASSES = {"braid": 0, "fort": 0, "well": 1}
@@ -107,12 +106,10 @@ def report(part: str, games: list[str], deals: range) -> None:
         print(f"\nFew passes, {SECONDS} s a deal.\n\n{HEADING}")
         for name in filter(FEW_PASSES.__contains__, games):
             measure(name, deals, redeals=FEW_PASSES[name])
-    elif part == "compiling":
+    else:
         print("\n| family | the first `solve` |\n|---|--:|")
         for family in dict.fromkeys(CATALOGUE[name].family for name in games):
             print(f"| {family} | {first_solve_seconds(family):.1f} s |", flush=True)
-    else:
-        reviews.report("Reviews of a casual player's losses", reviews.casual_losses, games, deals)
 
 
 def main() -> None:
