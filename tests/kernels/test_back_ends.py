@@ -9,10 +9,13 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import CATALOGUE
+from tests.solver.sampling import cases
 from tests.support import fingerprints
 from tools.harness.wins import won_game
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
+OTHERS = [family for family in FAMILIES if family != "casket"]
+every_family = pytest.mark.parametrize("family", cases("casket", slow=OTHERS))
 PLAIN, CHECKED = {"BACKBONE_KERNELS": "plain"}, {"NUMBA_BOUNDSCHECK": "1"}
 FEW_NODES = 200  # Plain Python is thousands of times slower.
 
@@ -65,15 +68,12 @@ def test_an_overrun_into_the_next_field_is_caught(environment, tmp_path):
 
 
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize(  # Each family is compiled again for this.
-    "family",
-    [pytest.param(each, marks=[] if each == "casket" else pytest.mark.slow) for each in FAMILIES],
-)
+@every_family
 def test_no_kernel_leaves_its_bounds(family):
     assert evaluated(CHECKED, f"f.fingerprints({family!r})") == fingerprints.fingerprints(family)
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@every_family
 def test_plain_python_searches_as_compiled_code_does(family):
     win = won_game(family)
     games = [win.up_to(count) for count in (0, win.move_count - 40)]

@@ -1,5 +1,10 @@
-"""Random tests take a part of their sample in `make test`, and all of it in `make test-all`."""
+"""Ways to run a part of a test in `make test`, and all of it in `make test-all`."""
 
 import pytest
 
-sample_shares = pytest.mark.parametrize("share", [0.25, pytest.param(1, marks=pytest.mark.slow)])
+
+def cases(*quick, slow):
+    return [*quick, *(pytest.param(each, marks=pytest.mark.slow) for each in slow)]
+
+
+sample_shares = pytest.mark.parametrize("share", cases(0.25, slow=[1]))

@@ -11,7 +11,7 @@ from backbone.solver import Verdict, solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from tests.solver.sampling import sample_shares
+from tests.solver.sampling import cases, sample_shares
 from tests.support.endgames import can_be_won, late_position, small_position
 from tests.support.strategies import FAMILIES
 
@@ -41,18 +41,17 @@ def test_verdicts_match_an_exhaustive_search(family, share):
     assert confirmed[Verdict.UNWINNABLE] >= 25 * share
 
 
-@sample_shares
-@pytest.mark.parametrize("family", ["backbone", "casket", "well"])
-def test_a_claimed_loss_holds_without_pruning(family, share):
+@pytest.mark.parametrize("family", cases("backbone", slow=["casket", "well"]))
+def test_a_claimed_loss_holds_without_pruning(family):
     """The unpruned kernels make the engine's moves, and can exhaust far larger positions."""
     rng, confirmed = Random(f"{family} unpruned"), 0
-    for _ in range(round(SMALL * share)):
+    for _ in range(SMALL):
         position = small_position(rng, family)
         if run(plan(position), Budget(nodes=NODES)).is_lost:
             plain = run(plan(position, pruned=False), Budget(nodes=NODES))
             assert plain.line is None, described(position)
             confirmed += plain.is_lost
-    assert confirmed >= 25 * share
+    assert confirmed >= 25
 
 
 def described(position):

@@ -11,6 +11,7 @@ from backbone.solver.families import registry
 from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.search import probe, schedule
 from backbone.solver.search.budget import Budget
+from tests.solver.sampling import cases
 from tests.support.cramped_talons import plaited_ending
 from tools.harness.careless import careless_move
 
@@ -20,9 +21,9 @@ RULES = {
     "fort": ("fort", {}),
     "take back": ("fort", {"take_back": True}),
 }
-every_rule = pytest.mark.parametrize("kind", RULES)
-SLOW = [pytest.param(kind, marks=pytest.mark.slow) for kind in ("three decks", "take back")]
-every_rule_two_slow = pytest.mark.parametrize("kind", ["braid", "fort", *SLOW])
+every_rule = pytest.mark.parametrize(
+    "kind", cases("braid", "fort", slow=["three decks", "take back"])
+)
 
 
 @pytest.fixture(autouse=True)
@@ -105,7 +106,7 @@ def keeps_up(state, first, later, reserve_left):
     )
 
 
-@every_rule_two_slow
+@every_rule
 def test_steps_can_follow_any_line_of_the_engine(kind):
     rng, followed = Random(kind), 0
     name, options = RULES[kind]
@@ -152,7 +153,7 @@ def claimed_losses(rng, kind, cards_out):
                     position = changed
 
 
-@every_rule_two_slow
+@every_rule
 def test_the_engine_finds_no_win_where_the_solver_claims_a_loss(kind):
     losses = islice(claimed_losses(Random(kind), kind, range(20, 27)), 40)
     verdicts = [exhaustive_verdict(position, limit=600) for position in losses]

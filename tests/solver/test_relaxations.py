@@ -17,6 +17,7 @@ from backbone.solver.families.casket.encoding import fill_context, root_of
 from backbone.solver.families.casket.model import LIDS, ROWS, Context
 from backbone.solver.families.rows.gaps import could_build, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
+from tests.solver.sampling import sample_shares
 from tests.support.cramped import cramped_backbone, cramped_casket, described
 from tests.support.endgames import can_be_won
 from tests.support.pinned import arranged
@@ -67,15 +68,16 @@ def has_places_enough(position):
     return wins(position.redeals_left, *piles)
 
 
-def test_a_late_position_is_lost_even_with_perfect_rows():
+@sample_shares
+def test_a_late_position_is_lost_even_with_perfect_rows(share):
     rng, count = Random(1), 0
-    for _ in range(1000):
+    for _ in range(round(1000 * share)):
         position = cramped_backbone(rng, "backbone")
         context = new_context(MacroSettings(memo_mask=0))
         if late(encode(position, context), context):
             assert not has_places_enough(position), described(position)
             count += 1
-    assert count >= 50
+    assert count >= 50 * share
 
 
 def test_a_column_may_wait_for_the_very_last_card():
@@ -111,13 +113,14 @@ def can_be_dug(position):
     return wins(lid, *(numbers(position, name) for name in ("r1", "r2", "r3")))
 
 
-def test_burial_finds_exactly_the_losses_of_its_relaxation():
+@sample_shares
+def test_burial_finds_exactly_the_losses_of_its_relaxation(share):
     rng, losses = Random(1), 0
-    for _ in range(600):
+    for _ in range(round(600 * share)):
         position, context, burial = cramped_casket(rng, "casket"), Context.new(), Burial.new()
         fill_context(context, position, pruned=True)
         burial.budget = MAX_BUDGET
         is_lost = buried(root_of(position), context, burial)
         assert is_lost != can_be_dug(position), described(position)
         losses += is_lost
-    assert losses >= 20
+    assert losses >= 20 * share
