@@ -55,9 +55,9 @@ def helpers_home(game):
     )
 
 
-def assert_never_repeats(game, seed=0):
+def assert_never_repeats(game, memory=True):
     start = game.move_count
-    play_out(game, seed)
+    play_out(game, memory=memory)
     keys = [position.key() for position in game.positions[start:]]
     assert len(set(keys)) == len(keys)
     assert_is_over(game)
@@ -134,9 +134,9 @@ def test_a_cold_start_gives_the_cached_move(family):
 
 
 @every_family
-@pytest.mark.parametrize("moves", [0, 150])
-def test_following_it_never_repeats_a_position(family, moves):
-    assert_never_repeats(played_at_random(Random(f"{family} {moves}"), family, moves))
+@pytest.mark.parametrize(("moves", "memory"), [(0, True), (150, True), (100, False)])
+def test_following_it_never_repeats_a_position(family, moves, memory):
+    assert_never_repeats(played_at_random(Random(f"{family} {moves}"), family, moves), memory)
 
 
 @every_family

@@ -17,6 +17,7 @@ from backbone.players.fair.editing import (
 )
 from backbone.players.fair.knowledge import on_the_table, shows_blank
 from backbone.players.fair.plans import plan_for
+from backbone.players.fair.strategy import searched
 from tests.support.pinned import arranged, lost_game
 from tests.support.strategies import FAMILIES
 from tests.support.tables import position_record
@@ -40,6 +41,7 @@ def moves(text):
 def forget_answers():
     plan_for.cache_clear()
     position_chance.cache_clear()
+    searched.cache_clear()
 
 
 def with_stock_reordered(game, rng):

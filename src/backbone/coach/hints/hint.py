@@ -63,7 +63,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     return Advice(plan, tuple(reasons), turns_up, avoided, needs_memory, hopeless)
 
 
-class Comparison(NamedTuple):
+class MoveVerdict(NamedTuple):
     """How a move compares with the hint."""
 
     reason: Reason  # whose one rival is the move
@@ -71,7 +71,7 @@ class Comparison(NamedTuple):
     is_worse: bool
 
 
-def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> Comparison | None:
+def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> MoveVerdict | None:
     """Compare a legal move with the hint, at the lowest level that objects to it, if any does."""
     if not (choice := choose(game, avoid=avoid)):
         return None
@@ -81,4 +81,4 @@ def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> Comparison 
     objection = next((it for it in against if not it.is_worse(choice.line[0])), None)
     judgement = objection or choice.judgement
     reason = compare(judgement.position, choice.line, move, judgement.chance_after)
-    return Comparison(reason, is_hint, objection is not None)
+    return MoveVerdict(reason, is_hint, objection is not None)

@@ -9,7 +9,7 @@ from backbone.engine.assist import safe_moves
 from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
 from backbone.players.fair.editing import until_a_card_turns
 from backbone.players.fair.knowledge import BLANK, Level, on_the_table, with_guesses
-from backbone.players.fair.strategy import is_open_endgame, searcher_for, solved
+from backbone.players.fair.strategy import is_open_endgame, searched, searcher_for, solved
 from backbone.solver import Verdict
 
 PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
@@ -34,12 +34,11 @@ def weigh(position: Position, level: Level) -> float | Evidence:
     if is_unsolved and (verdict := solved(position).verdict) in PROVED:
         return PROVED[verdict]
     memory = _uses_memory(position, level)
-    searcher = searcher_for(position, memory=memory)
-    line = searcher.best_line()
+    line = searched(position, memory=memory)
     if not memory and (moves := until_a_card_turns(position, line.moves))[-1:] == [REDEAL]:
         # A redeal shows no card, so the chances on both sides of it should be one figure.
         return weigh(reduce(Position.play, moves, position), level)
-    return evidence_of(searcher.network_name, position, line.odds, memory, is_unsolved)
+    return evidence_of(line.network, position, line.odds, memory, is_unsolved)
 
 
 def _uses_memory(position: Position, level: Level) -> bool:
@@ -59,9 +58,8 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
         # The search makes safe moves unasked, so it can't rate a draw that buries one.
         return _mean(position_chance(each, level) for each in _sampled_draws(position))
     memory = _uses_memory(position, level)
-    searcher = searcher_for(position, memory=memory)
-    odds = searcher.turn_at_once().odds
-    return calibrated(evidence_of(searcher.network_name, position, odds, memory))
+    line = searcher_for(position, memory=memory).turn_at_once()
+    return calibrated(evidence_of(line.network, position, line.odds, memory))
 
 
 def _guesses(position: Position) -> list[Position]:

@@ -18,10 +18,11 @@ _NO_MOVES = SearchLimits(0, horizon=0)
 
 
 class Line(NamedTuple):
-    """The moves to make before searching again, and the network's log odds of winning."""
+    """The moves to make before searching again, and the log odds of winning by this network."""
 
-    moves: list[Move]
+    moves: tuple[Move, ...]
     odds: float
+    network: str
 
 
 class Searcher:
@@ -32,8 +33,8 @@ class Searcher:
 
     def __init__(self, position: Position, memory: bool) -> None:
         family = position.rules.family
-        self._simulator, self.settings = simulator_of(family), SETTINGS[family]
-        self.network_name = next(iter(self._simulator.networks))
+        self._simulator, self._settings = simulator_of(family), SETTINGS[family]
+        self._network = next(iter(self._simulator.networks))
         position = with_guesses(position)
         self._turn, unseen = DRAW if position.piles["s"] else REDEAL, position.unknown_cards()
         self._encoded = self._simulator.encode(position, unseen, None, memory)
@@ -44,7 +45,7 @@ class Searcher:
 
         With a seed, close calls are settled by trials.
         """
-        limits = self.settings.limits
+        limits = self._settings.limits
         roots = self._encoded.roots
         if seed is None or not len(self._unseen):
             return self._best(limits)
@@ -54,7 +55,7 @@ class Searcher:
 
     def short_line(self, step_penalty: float) -> Line:
         """Return the best line when each step must gain this much in log odds."""
-        return self._best(self.settings.limits._replace(step_penalty=step_penalty))
+        return self._best(self._settings.limits._replace(step_penalty=step_penalty))
 
     def turn_at_once(self) -> Line:
         """Return the line that makes only the safe moves, and then draws an unknown card."""
@@ -65,9 +66,10 @@ class Searcher:
         return max(lines, key=lambda line: line.odds)
 
     def _search(self, root: Any, limits: SearchLimits, seed: int = NO_TRIALS) -> Line:
-        workspace = new_workspace(self._encoded.context, stored_network(self.network_name))
-        trials, pack = self.settings.trials, np.empty(len(self._unseen), np.int8)
+        workspace = new_workspace(self._encoded.context, stored_network(self._network))
+        trials, pack = self._settings.trials, np.empty(len(self._unseen), np.int8)
         tree, contest = new_tree(trials.limits, root), Contest.new()
         trial = Trial(trials, tree, contest, self._unseen, cast("Array[int]", pack))
         odds, draws = build_search(self._simulator)(workspace, new_tree(limits, root), trial, seed)
-        return Line([*self._encoded.decode(workspace.log.to_list()), *[self._turn] * draws], odds)
+        moves = (*self._encoded.decode(workspace.log.to_list()), *[self._turn] * draws)
+        return Line(moves, odds, self._network)

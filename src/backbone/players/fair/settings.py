@@ -1,4 +1,4 @@
-"""How much search each family's games get."""
+"""How much search each family's games get: what keeps a hint under 300 ms on the site."""
 
 from typing import NamedTuple
 
@@ -23,8 +23,8 @@ _BRAID = Settings(
 SETTINGS = {
     "backbone": Settings(
         SearchLimits(250),
-        Trials(SearchLimits(8), decisions=4, nodes=34_000, doubt=0.5),
-        solver_nodes=50_000,
+        Trials(SearchLimits(8), decisions=4, nodes=20_000, doubt=0.5),
+        solver_nodes=30_000,
     ),
     "braid": _BRAID,
     "fort": _BRAID,
@@ -35,7 +35,7 @@ SETTINGS = {
     ),
     "well": Settings(
         SearchLimits(80, horizon=8, step_penalty=0.003, turn_penalty=0.015),
-        Trials(SearchLimits(2, horizon=2, turn_penalty=0.02), decisions=3, nodes=30_000),
+        Trials(SearchLimits(2, horizon=2, turn_penalty=0.02), decisions=3, nodes=18_000),
         solver_nodes=30_000,
     ),
 }

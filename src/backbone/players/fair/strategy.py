@@ -44,6 +44,12 @@ def solved(position: Position, share: float = 1) -> Result:
     return solver.solve(position, nodes=int(share * SETTINGS[position.rules.family].solver_nodes))
 
 
+@lru_cache(maxsize=256)
+def searched(position: Position, *, memory: bool) -> "Line":
+    """Return the network's best line, with no trials. Plans and chances share these searches."""
+    return searcher_for(position, memory=memory).best_line()
+
+
 def is_open_endgame(position: Position) -> bool:
     """Say whether every card shows, and none will be turned face down again."""
     is_hidden = any(position.hidden_count(name) for name in position.piles)
@@ -102,18 +108,15 @@ def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
     if result and result.moves:
         is_better = solved(end, _CHECK_SHARE).verdict is not Verdict.WINNABLE
     else:
-        is_better = _odds(rival) - _odds(end) > _LEAST_GAIN
+        gain = searched(rival, memory=True).odds - searched(end, memory=True).odds
+        is_better = gain > _LEAST_GAIN
     return with_common_moves_first(recalled, line, plan) if is_better else ()
 
 
 def recalled_line(recalled: Position) -> Sequence[Move]:
     """Return the best line by the stock's order: the solver's win, or else the network's line."""
     win = () if recalled.unknown_cards() else solved(recalled).moves
-    return win or searcher_for(recalled, memory=True).best_line().moves
-
-
-def _odds(recalled: Position) -> float:
-    return searcher_for(recalled, memory=True).best_line().odds
+    return win or searched(recalled, memory=True).moves
 
 
 def plain_progress(position: Position) -> list[Move]:

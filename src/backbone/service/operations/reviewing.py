@@ -165,8 +165,8 @@ async def rescue(service: Service, request: Moment) -> Rescued:
     saved = note(service, game, Help.RESCUE, last, first).saved
     if last is not None and last < here.played:
         with service.games.changing():
-            if first == last + 1:
-                bare = Mistake(str(saved.game.moves[last]), (), lost=True)
+            bare = Mistake(str(saved.game.moves[last]), (), lost=found.proved)
+            if found.mistake or found.proved:
                 keep(service, saved, last, found.mistake or bare)
             saved = attempts.go_to(service.games, resolve(service, game).saved, last)
         service.coach.drop(f"game/{request.id}/")
