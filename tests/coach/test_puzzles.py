@@ -12,13 +12,13 @@ from backbone.coach.review.puzzle import Outcome, judge_try
 from backbone.engine import DRAW
 from backbone.engine.assist import useful_moves
 from backbone.players.fair import play_out
-from tests.support.pinned import lost_game
+from tests.support.pinned import recorded_game
 
 
 @cache
 def puzzle(name):
     """A lost game up to its turning point, the mistake, and its better moves."""
-    game = lost_game(name)
+    game = recorded_game(name)
     found = review(game, 60)
     better = [Move.parse(text) for text in found.mistake.better]
     return game.up_to(found.turning_point - 1), found.mistake, better
@@ -30,7 +30,7 @@ def outcomes(game, mistake, line):
 
 
 def test_the_puzzle_of_a_losing_draw_ends_when_that_draw_no_longer_loses():
-    game, mistake, better = puzzle("three-moves")
+    game, mistake, better = puzzle("backbone-16-lost")
     assert (mistake.played, len(better) > 1) == ("draw", True)
     *first, last = outcomes(game, mistake, better)
     assert (set(first), last) == ({Outcome.RIGHT_SO_FAR}, Outcome.RIGHT)
@@ -40,7 +40,7 @@ def test_the_puzzle_of_a_losing_draw_ends_when_that_draw_no_longer_loses():
 
 
 def test_a_long_rescue_ends_with_the_card_saved_and_a_warning():
-    game, mistake, better = puzzle("long-rescue")
+    game, mistake, better = puzzle("backbone-11-lost")
     (after := game.up_to(game.move_count)).play(*better)
     assert all(card is not game.position.piles["w"][-1] for card in after.position.piles["w"])
     assert len(better) < 16
@@ -50,7 +50,10 @@ def test_a_long_rescue_ends_with_the_card_saved_and_a_warning():
 
 def test_a_move_that_the_hint_chose_is_never_a_mistake():
     advised = 0
-    for game in (lost_game("before-hint"), *(Game.deal("backbone-one-pass", n) for n in (1, 2))):
+    for game in (
+        recorded_game("casket-before-hint"),
+        *(Game.deal("backbone-one-pass", n) for n in (1, 2)),
+    ):
         start = game.move_count
         play_out(game)
         found = review(game, 0.3)

@@ -11,7 +11,7 @@ from backbone.coach.worker.tasks import TASKS
 from backbone.players.fair import Level, judge
 from backbone.solver import Result
 from backbone.wording.review import review_summary
-from tests.support.pinned import lost_game, thrown_game
+from tests.support.pinned import lost_game, recorded_game, thrown_game
 from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
 
@@ -51,11 +51,15 @@ def test_only_a_game_can_be_reviewed():
 
 
 @pytest.mark.parametrize(
-    ("name", "blame", "needed_memory"),
-    [("twin", "mistake", False), ("forgotten", "mistake", True), ("unlucky", "luck", False)],
+    ("game", "blame", "needed_memory"),
+    [
+        (lost_game("twin"), "mistake", False),
+        (recorded_game("braid-18-lost"), "mistake", True),
+        (lost_game("unlucky"), "luck", False),
+    ],
 )
-def test_a_loss_is_blamed_at_the_lowest_level_that_sees_it(name, blame, needed_memory):
-    mistake = review(lost_game(name), 60).mistake
+def test_a_loss_is_blamed_at_the_lowest_level_that_sees_it(game, blame, needed_memory):
+    mistake = review(game, 60).mistake
     assert (mistake.blame, mistake.needed_memory) == (blame, needed_memory)
 
 

@@ -82,8 +82,9 @@ def test_memory_holds_exactly_the_cards_that_have_shown(family):
             expected = tuple(card if card.serial in shown else BLANK for card in pile)
             assert memory.positions[-1].piles[name] == expected
             hidden.update(card for card in pile if card.serial not in shown)
-        assert Counter(memory.unseen) == hidden
-        assert {card.serial for card in memory.unseen} <= {-1}
+        unseen = memory.positions[-1].unknown_cards()
+        assert Counter(unseen) == hidden
+        assert {card.serial for card in unseen} <= {-1}
         assert remember(with_unseen_reordered(game, rng)) == memory
 
 
@@ -93,9 +94,8 @@ def test_undone_moves_do_not_count(family):
     for moves in (0, 10, 40):
         game = played_at_random(rng, family, moves)
         count, memory, advice = game.move_count, remember(game), fair_move(game)
-        while remember(game).unseen == memory.unseen and (
-            move := careless_move(rng, game.position)
-        ):
+        unseen = game.unseen_counts()
+        while game.unseen_counts() == unseen and (move := careless_move(rng, game.position)):
             game.play(move)
         assert game.move_count > count
         fair_move(game)

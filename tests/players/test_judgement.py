@@ -18,7 +18,7 @@ from backbone.players.fair.editing import (
 from backbone.players.fair.knowledge import on_the_table, shows_blank
 from backbone.players.fair.plans import plan_for
 from backbone.players.fair.strategy import searched
-from tests.support.pinned import arranged, lost_game
+from tests.support.pinned import arranged, lost_game, recorded_game
 from tests.support.strategies import FAMILIES
 from tests.support.tables import position_record
 from tools.harness.careless import play_carelessly
@@ -104,6 +104,16 @@ def test_a_move_that_shows_no_card_has_the_best_chance_after_it(family, level):
                 gaps.append(abs(chance - judge(after, level).chance))
     assert len(gaps) > 3
     assert max(gaps) < 0.15
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "move"), [("braid-18-lost", 151, "w-h2"), ("backbone-16-lost", 112, "draw")]
+)
+def test_the_chance_of_a_deciding_move_is_the_best_one_after_it(name, count, move):
+    game = recorded_game(name).up_to(count)
+    said = dict(analyse(game))[Move.parse(move)]
+    game.play(move)
+    assert analyse(game)[0].chance == pytest.approx(said, abs=0.02)
 
 
 def test_a_draw_is_rated_lower_when_it_buries_a_card_that_could_safely_go_home():

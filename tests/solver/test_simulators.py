@@ -9,7 +9,7 @@ import pytest
 from backbone.kernels.jit import entry
 from backbone.kernels.network import FIRST_FEATURE, MOST_FEATURES, Features, stored_network
 from backbone.kernels.vectors import WIDTH
-from backbone.players.fair.knowledge import remember, unseen_cards
+from backbone.players.fair.knowledge import remember
 from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
@@ -49,7 +49,7 @@ def walker(simulator):
 
 def walked(position, pack, memory, choices=()):
     simulator = simulator_of(position.rules.family)
-    start = simulator.encode(position, unseen_cards(position), None, memory)
+    start = simulator.encode(position, position.unknown_cards(), None, memory)
     features, log = Features.new(), MoveLog.empty(is_recording=True)
     arrays = np.array([card.code for card in pack], np.int8), features, np.array(choices, np.int64)
     walker(simulator)(start.roots[0], start.context, *arrays, np.empty(MAX_STEPS, np.int32), log)

@@ -20,6 +20,11 @@ def lost_game(name):
     return Game.from_record((LOSSES / f"{name}.txt").read_bytes())
 
 
+def recorded_game(name):
+    """A game that once showed a fault of the coach's."""
+    return Game.from_record((LOSSES.with_name("records") / f"{name}.txt").read_bytes())
+
+
 def first_where(game_id, wanted):
     """The pinned game up to the first position of which `wanted` gives something, and that."""
     win = won_game(game_id)

@@ -55,7 +55,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     line, judgement, avoided = choice
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
     position, needs_memory = judgement.position, judgement.level is Level.MEMORY
-    instead = next(iter(table.plan), None) if needs_memory and position.piles["s"] else None
+    instead = next(iter(table.plan), None) if needs_memory else None
     reasons = explain_plan(position, line, judgement.chance_after, recent_steps(game), instead)
     plan = reasons[0].plan
     turns_up = shows_blank(known_steps(table.position, plan)[-1].after)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from backbone.engine import Card, Game, Move, Position
+from backbone.engine import Game, Move, Position
 from backbone.solver.blanks import BLANK as BLANK
 
 # At least this many moves are remembered, and under twice as many, so a hint's work is bounded.
@@ -27,11 +27,6 @@ class History(NamedTuple):
 
     positions: list[Position]
     moves: list[Move]
-
-    @property
-    def unseen(self) -> tuple[Card, ...]:
-        """The cards that the blanks stand for, sorted."""
-        return self.positions[-1].unknown_cards()
 
 
 def remember(game: Game) -> History:
@@ -85,11 +80,6 @@ def with_guesses(position: Position, seed: int = 0) -> Position:
             guess = guess or position.sample(Random(seed))
             guessed[name] = pile[:start] + guess.piles[name][start:end] + pile[end:]
     return position.with_piles(guessed) if guessed else position
-
-
-def unseen_cards(position: Position) -> tuple[Card, ...]:
-    """The same as `position.unknown_cards()`."""
-    return position.unknown_cards()
 
 
 def _turns(position: Position) -> tuple[int, int]:
