@@ -50,10 +50,8 @@ def test_a_long_rescue_ends_with_the_card_saved_and_a_warning():
 
 def test_a_move_that_the_hint_chose_is_never_a_mistake():
     advised = 0
-    for game in (
-        recorded_game("casket-before-hint"),
-        *(Game.deal("backbone-one-pass", n) for n in (1, 2)),
-    ):
+    games = [Game.deal("backbone-one-pass", deal) for deal in (1, 2)]
+    for game in (recorded_game("casket-before-hint"), *games):
         start = game.move_count
         play_out(game)
         found = review(game, 0.3)

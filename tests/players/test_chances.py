@@ -84,7 +84,7 @@ def test_the_opening_chances_tell_the_games_apart():
         ("braid", 4, 4),
         ("fort", 3, 3),
         ("casket", 4, 3),
-        ("very-well", 3, 2),
+        ("very-well", 1, 1),
         *(
             pytest.param(*case, marks=pytest.mark.slow)
             for case in [

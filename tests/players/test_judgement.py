@@ -14,6 +14,7 @@ from backbone.players.fair.editing import (
     obvious_moves,
     with_common_moves_first,
     without_idle_moves,
+    without_loops,
 )
 from backbone.players.fair.knowledge import on_the_table, shows_blank
 from backbone.players.fair.plans import plan_for
@@ -151,6 +152,11 @@ def test_rearranging_that_could_wait_for_the_next_card_is_left_out():
         ("t1-t4 t1-t5 t4-t5 draw", "t1-t4 t1-t5 t4-t5 draw"),
     ]:
         assert without_idle_moves(table, moves(line)) == moves(kept)
+
+
+def test_moves_that_only_swap_two_rows_are_left_out():
+    table = on_the_table(arranged("casket", t1="9H 8H", t2="9H", t3="TH", s="5D 6D"))
+    assert without_loops(table, moves("t1-t2 t1-t3 draw")) == moves("t2-t3 draw")
 
 
 def test_a_line_opens_with_the_moves_that_it_shares_with_another():

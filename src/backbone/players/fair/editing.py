@@ -61,6 +61,20 @@ def with_common_moves_first(
     return line
 
 
+def without_loops(position: Position, line: Sequence[Move]) -> list[Move]:
+    """Cut out the moves that only lead back to a position, or swap its interchangeable piles."""
+    keys = [each.key() for each in accumulate(line, Position.play, initial=position)]
+    last = {key: at for at, key in enumerate(keys)}
+    if len(last) == len(keys):
+        return list(line)
+    kept, at = [], last[keys[0]]
+    while at < len(line):
+        moves = sorted(position.legal_moves(), key=lambda move: move != line[at])
+        kept.append(next(move for move in moves if position.play(move).key() == keys[at + 1]))
+        position, at = position.play(kept[-1]), last[keys[at + 1]]
+    return kept
+
+
 def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
     """Drop the rearranging that a line makes no use of before its last move turns a card.
 
