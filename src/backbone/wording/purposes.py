@@ -9,13 +9,15 @@ from backbone.wording.narrator import Narrator
 from backbone.wording.piles import pile_from
 
 
-def purpose_gist(say: Narrator, reason: Reason) -> str:
+def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> str:
     """The purpose in a few words, or "" if it has no short form."""
     if reason.is_under_way and not reason.chain:
         return _("That completes the plan.")
     if not (fact := reason.purpose):
         return ""
-    goal = say.object_at(fact.goal, briefly=True) if fact.goal else ""
+    goal = ""
+    if fact.goal:
+        goal = say.object_at(fact.goal, briefly=True) if with_place else say.object(fact.goal)
     match fact.why:
         case Why.FREES:
             return _("Aim: to free {goal}.", goal=goal)

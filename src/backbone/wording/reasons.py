@@ -150,6 +150,7 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
         yield _("No need to wait any longer.")
     if reason.plan[0].target:
         yield purpose_gist(say, reason)
+        yield purpose_gist(say, reason, with_place=False)
     is_reserve = positions.kind_of(say.position, reason.plan[0].target) is Kind.RESERVE
     for rival in reason.rivals[:: -1 if is_reserve else 1]:
         if rival.fact and rival.fact.card and _is_close_call(reason, rival):
@@ -161,6 +162,8 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
             yield _("It makes little difference here.")
         elif reason.chance is not None:
             yield _("That has the better chance.")
+    if reason.cost and reason.cost.goal:
+        yield _("No need to wait for {goal}.", goal=say.object(reason.cost.goal))
     yield purpose_gist(say, reason)
 
 
@@ -201,11 +204,12 @@ def _hint(
         yield "cause", sentences(told)
     if is_draw and not any(rival.fact for rival in rivals):
         yield from _purpose(say, reason)
-    if not (reason.purpose or rivals or reason.change or reason.is_under_way):
+    if not (reason.purpose or rivals or reason.cost or reason.change or reason.is_under_way):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
-    facts = [*(it.fact for it in rivals if not _is_close_call(reason, it)), reason.purpose]
+    telling = (it for it in rivals if it.move.target and not _is_close_call(reason, it))
+    facts = [*(rival.fact for rival in telling), reason.purpose]
     rules = (maxim(say.position, fact) for fact in facts if fact and not reason.is_under_way)
     yield "rule", next(filter(None, rules), "")
 

@@ -28,7 +28,8 @@ def _purposes(step: Step) -> Iterator[Fact | None]:
     assert card
     own = Spot(card.code, step.move.source)
     if step.target_kind is Kind.RESERVE:
-        yield None if positions.place_for(before, card) else Fact(Why.STORES, own)
+        is_in_the_way = before.piles["s"] and not positions.place_for(before, card)
+        yield Fact(Why.STORES, own) if is_in_the_way else None
         return
     # What the twin would do just as well is no reason to take this copy.
     twins = (it for it in positions.copies(before, card) if it != own)
