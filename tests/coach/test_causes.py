@@ -18,8 +18,7 @@ from backbone.engine import CATALOGUE, REDEAL, Kind
 from backbone.engine.assist import useful_moves
 from backbone.wording.causes import cause_sentences
 from backbone.wording.narrator import Narrator
-from backbone.wording.reasons import sentences
-from backbone.wording.speech import unmarked
+from backbone.wording.speech import sentences, unmarked
 from tests.support.pinned import lost_game
 from tools.harness.wins import won_game
 

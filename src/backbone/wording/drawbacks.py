@@ -160,7 +160,7 @@ def _buries(say: Narrator, fact: Fact) -> list[str]:
 
 
 def _only_uncovers(say: Narrator, spot: Spot) -> str:
-    return _("It only uncovers {goal}, which has no card to go onto.", goal=say.object(spot))
+    return _("The move only uncovers {goal}, which has no card to go onto.", goal=say.object(spot))
 
 
 def waiting_sentence(say: Narrator, fact: Fact) -> str:

@@ -12,8 +12,7 @@ from backbone.wording.language import _
 from backbone.wording.maxims import maxim
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
-from backbone.wording.reasons import sentences
-from backbone.wording.speech import Role
+from backbone.wording.speech import Role, sentences
 
 _MOST_STEPS = MOVES_AHEAD + 1
 # These say nothing of a better move that its cause has not said.
@@ -125,7 +124,8 @@ class Account:
             return []
         if len(self.line) > 1 and len(reason.chain) != len(self.line):
             return self._aim_of_long_line()
-        is_plain = reason.purpose and reason.purpose.why in _PLAIN_PURPOSES
+        is_shared = self.move and self.move.source == self.line[0].source and not reason.chain
+        is_plain = is_shared or (reason.purpose and reason.purpose.why in _PLAIN_PURPOSES)
         is_direction = self.cause and self.cause.harm is Harm.DIRECTION and not self.line[0].target
         told = (
             [] if (is_plain and self.move) or is_direction else purpose_sentences(self.say, reason)

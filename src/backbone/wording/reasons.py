@@ -1,6 +1,6 @@
 """The coach's hints: what to do, the chain of cards that makes it so, and a rule to remember."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK, Fact, Reason, Rival, Why
@@ -11,7 +11,8 @@ from backbone.wording.maxims import maxim
 from backbone.wording.moves import capital, short_move_phrase
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_gist, purpose_sentences
-from backbone.wording.speech import Role, Speech, speech, unmarked
+from backbone.wording.reversals import change_sentences, cost_sentence, memory_sentence
+from backbone.wording.speech import Role, Speech, as_text, sentences, speech
 
 Paragraphs = Iterator[tuple[Role, str]]
 
@@ -30,22 +31,17 @@ def hint_speech(
     of the stock shows this. `avoided` would have been advised, had it not been proved to lose.
     """
     say = Narrator(position)
-    action = capital(short_move_phrase(position, reason.plan[0], say.name))
-    if hopeless or hopeless_by_memory:
-        lines = [
-            _(
-                "This game is as good as lost. Best try: {move}.",
-                move=short_move_phrase(position, reason.plan[0], say.name),
-            ),
-            _("This game is as good as lost."),
-        ]
+    move = short_move_phrase(position, reason.plan[0], say.name)
+    action = capital(move)
+    if verdict := _hopeless_words(hopeless, hopeless_by_memory):
+        best_try = _("This game is as good as lost. Best try: {move}.", move=move)
+        lines = [best_try, _("This game is as good as lost.")]
     else:
-        lines = [
-            *(f"{action}. {capital(gist)}" for gist in _gists(say, reason) if gist),
-            f"{action}.",
-        ]
-    paragraphs = _hint(Narrator(position), reason, hopeless, hopeless_by_memory, avoided)
-    return speech(lines, action, paragraphs)
+        gists = map(capital, filter(None, _gists(say, reason)))
+        lines = [*(f"{action}. {gist}" for gist in gists), f"{action}."]
+    return speech(
+        lines, action, [("verdict", verdict), *_hint(Narrator(position), reason, avoided)]
+    )
 
 
 def reason_words(
@@ -57,9 +53,9 @@ def reason_words(
     numbered: bool = False,
 ) -> str:
     """A hint's reason as plain text, without the move itself."""
-    say = Narrator(position, numbered=numbered)
-    paragraphs = _hint(say, reason, hopeless, hopeless_by_memory, None)
-    return as_text(it for it in paragraphs if it[0] != "action")
+    paragraphs = _hint(Narrator(position, numbered=numbered), reason)
+    told = as_text((role, text) for role, text in paragraphs if role != "action")
+    return sentences([_hopeless_words(hopeless, hopeless_by_memory), told])
 
 
 def why_not_speech(
@@ -70,7 +66,7 @@ def why_not_speech(
     say, heading = Narrator(position), _why_not(short_move_phrase(position, rival.move))
     if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
         same = _("That is the coach's own choice.")
-        told = _hint(say, reason._replace(rivals=()), False, False, None)
+        told = _hint(say, reason._replace(rivals=()))
         return speech([same], same.rstrip("."), told)
     if not (worse or lost):
         verdict = _("That is about as good as the coach's move.")
@@ -96,8 +92,7 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
 def _worse(say: Narrator, reason: Reason, fact: Fact | None, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
     yield "action", _why_not(say.move(rival.move))
-    if reason.recalled:
-        yield "cause", _recalls(say, reason)
+    yield "cause", memory_sentence(say, reason)
     told = drawback_sentences(say, rival.move, fact) if fact else []
     yield "cause", sentences(told or [_("The coach has no short reason against it.")])
     yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
@@ -119,20 +114,6 @@ def resign_speech() -> Speech:
 def percent(chance: float) -> str:
     """A chance is an estimate, so it is never called 0 or 100."""
     return _("{number}%", number=min(max(round(100 * chance), 1), 99))
-
-
-def sentences(parts: Iterable[str]) -> str:
-    """Join sentences, leaving out the empty ones."""
-    return " ".join(capital(part) for part in parts if part)
-
-
-def as_text(paragraphs: Iterable[tuple[Role, str]]) -> str:
-    """Paragraphs as one plain text, with a plan's steps numbered."""
-    texts, steps = [], 0
-    for role, text in paragraphs:
-        steps = steps + 1 if role == "step" else 0
-        texts.append(f"({steps}) {text}" if steps else text)
-    return unmarked(sentences(texts))
 
 
 def _why_not(move: str) -> str:
@@ -167,75 +148,51 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
     yield purpose_gist(say, reason)
 
 
-def _hint(
-    say: Narrator, reason: Reason, hopeless: bool, by_memory: bool, avoided: Move | None
-) -> Paragraphs:
+def _hopeless_words(hopeless: bool, by_memory: bool) -> str:
     if by_memory:
-        yield (
-            "verdict",
-            _(
-                "By the order of the stock in the round before, this game is as good as lost. "
-                "This is the best try."
-            ),
+        return _(
+            "By the order of the stock in the round before, this game is as good as lost. "
+            "This is the best try."
         )
-    elif hopeless:
-        yield "verdict", _("This game is as good as lost. This is the best try.")
-    action = say.steps(reason.plan[:1])[0]
-    if not reason.chain:
-        yield "action", action
-    if reason.recalled:
-        yield "cause", _recalls(say, reason)
+    return _("This game is as good as lost. This is the best try.") if hopeless else ""
+
+
+def _hint(say: Narrator, reason: Reason, avoided: Move | None = None) -> Paragraphs:
+    """A card's move is explained by its purpose first, and a draw by what it passes over."""
+    (action,) = say.steps(reason.plan[:1])  # made even if unused, so that its card is named first
+    yield "action", "" if reason.chain else action
+    yield "cause", memory_sentence(say, reason)
     if reason.change:
-        yield "change", sentences(_change(say, reason.change))
+        yield "change", sentences(change_sentences(say, reason.change))
     rivals = [it for it in reason.rivals if _is_worth_telling(reason, it)]
-    is_draw = not reason.plan[0].target
-    if not is_draw:
+    if reason.plan[0].target:
         yield from _purpose(say, reason)
-    if reason.waiting:
-        yield (
-            "cause",
-            _("After this, the plan for {goal} goes on.", goal=say.object_at(reason.waiting)),
-        )
-    if reason.cost and (reason.recalled or not reason.change):
-        yield "cause", capital(_cost(say, reason.cost))
+        yield from _asides(say, reason)
     told: list[str] = []
-    for rival in rivals:
+    for rival in rivals:  # a sentence that both drawbacks share is said once
         told = [it for it in _rival(say, reason, rival) if it not in told or not rival.fact]
         yield "cause", sentences(told)
-    if is_draw and not any(rival.fact for rival in rivals):
+    if not (reason.plan[0].target or any(rival.fact for rival in rivals)):
         yield from _purpose(say, reason)
     if not (reason.purpose or rivals or reason.cost or reason.change or reason.is_under_way):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
-    telling = (it for it in rivals if it.move.target and not _is_close_call(reason, it))
-    facts = [*(rival.fact for rival in telling), reason.purpose]
-    rules = (maxim(say.position, fact) for fact in facts if fact and not reason.is_under_way)
-    yield "rule", next(filter(None, rules), "")
+    yield "rule", "" if reason.is_under_way else _rule(say.position, reason)
 
 
-def _recalls(say: Narrator, reason: Reason) -> str:
-    assert reason.recalled
-    if not reason.recalled.pile:
-        return _(
-            "This rests on memory: {card} did not show in the round before, so it lies face down "
-            "on the table.",
-            card=say.subject(reason.recalled),
-        )
-    card = say.object_at(reason.recalled)
-    if reason.recalled.pile != "s":
-        return _(
-            "This rests on memory of how the cards come back after the "
-            "redeal. Keep an eye on {card}.",
-            card=card,
-        )
-    if any(reason.recalled in fact.deciding for fact in reason.facts):
-        return _("This rests on memory: recall {card} from the round before.", card=card)
-    return _(
-        "This rests on memory of the stock's order, and on no one card alone. Start by recalling "
-        "{card}.",
-        card=card,
-    )
+def _asides(say: Narrator, reason: Reason) -> Paragraphs:
+    if reason.waiting:
+        goal = say.object_at(reason.waiting)
+        yield "cause", _("After this, the plan for {goal} goes on.", goal=goal)
+    if reason.cost and not reason.change:
+        yield "cause", capital(cost_sentence(say, reason.cost))
+
+
+def _rule(position: Position, reason: Reason) -> str:
+    telling = (it for it in reason.rivals if it.move.target and not _is_close_call(reason, it))
+    facts = (*(rival.fact for rival in telling), reason.purpose)
+    return next(filter(None, (maxim(position, fact) for fact in facts if fact)), "")
 
 
 def _is_worth_telling(reason: Reason, rival: Rival) -> bool:
@@ -265,16 +222,10 @@ def _rival(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
             return [question, *told, _("It is a close call, though.")]
         return [question, *told, _lower_chance(reason, rival)]
     if reason.is_close(rival) and not reason.recalled:
+        if say.position.round > 1 and say.position.piles["s"]:  # memory may know better
+            return [question, _("You could: by the table alone, that is about as good.")]
         return [question, _("You could: that is about as good.")]
     return [question, _("The coach has no short reason against it."), _lower_chance(reason, rival)]
-
-
-def _cost(say: Narrator, fact: Fact) -> str:
-    assert fact.goal
-    goal = say.subject_at(fact.goal)
-    if fact.goal.pile != "s" and positions.cover(say.position, fact.goal) > MOVES_AHEAD:
-        return _("{goal} could use the place too, but lies too deep to wait for.", goal=goal)
-    return _("{goal} could use the place too, but the coach sees no gain in waiting.", goal=goal)
 
 
 def _lower_chance(reason: Reason, rival: Rival) -> str:
@@ -284,43 +235,3 @@ def _lower_chance(reason: Reason, rival: Rival) -> str:
     if own == other:
         return ""
     return _("It lowers your chance of winning from {own} to {other}.", own=own, other=other)
-
-
-def _change(say: Narrator, fact: Fact) -> list[str]:
-    assert fact.card
-    if fact.why is Why.HAS_COME:
-        return [
-            _("{card} has come, but the coach would leave it for now.", card=say.subject(fact.card))
-        ]
-    news = ""
-    if fact.why in (Why.UNDOES, Why.WAITED_ENOUGH):
-        news = _news(say, fact)
-    if not fact.goal:
-        return [
-            _("{card} has only just gone to the foundation.", card=say.subject(fact.card)),
-            news,
-        ]
-    card, goal = say.object(fact.card), fact.goal
-    if fact.why is Why.WAITED_ENOUGH and goal not in fact.cards:
-        held = _(
-            "A moment ago, holding {card} back could help {goal}.",
-            card=card,
-            goal=say.object_at(goal),
-        )
-        return [held, news, _("Now the coach sees no more gain in waiting.")]
-    held = _(
-        "A moment ago, holding {card} back could help {goal}.", card=card, goal=say.object(goal)
-    )
-    if fact.why is Why.WAITED_ENOUGH:
-        return [held, _("Now that card has come, but the coach sees a better use for the place.")]
-    if fact.why is Why.GOAL_GONE:
-        return [held, _("Now {goal} has been played.", goal=say.subject(goal))]
-    return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
-
-
-def _news(say: Narrator, fact: Fact) -> str:
-    if len(fact.cards) == 1:
-        return _("Since then you have turned up {card}.", card=say.object(fact.cards[0]))
-    if fact.cards:
-        return _("Since then you have dealt new cards to the wastes.")
-    return _("Since then a new round has begun.") if fact.goal else ""

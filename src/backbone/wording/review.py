@@ -7,8 +7,8 @@ from backbone.engine import Game, Move, Position
 from backbone.wording.language import _
 from backbone.wording.mistakes import Account
 from backbone.wording.narrator import Narrator
-from backbone.wording.reasons import as_text, percent, sentences
-from backbone.wording.speech import Role, Speech, speech, unmarked
+from backbone.wording.reasons import percent
+from backbone.wording.speech import Role, Speech, as_text, sentences, speech, unmarked
 
 
 class MistakeWords(NamedTuple):

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal, TypedDict
 
+from backbone.wording.moves import capital
+
 Role = Literal["action", "step", "cause", "change", "verdict", "rule"]
 
 LINE_LENGTH = 80  # characters that two lines of a phone hold
@@ -82,6 +84,20 @@ def speech(lines: Iterable[str], heading: str, paragraphs: Iterable[tuple[Role, 
     named = (span["card"] for part in (line, *(it["spans"] for it in body)) for span in part)
     ids = dict.fromkeys(card["id"] for card in named if card and card["id"] is not None)
     return Speech(line=line, heading=unmarked(heading), paragraphs=body, cards=list(ids))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Join sentences, leaving out the empty ones."""
+    return " ".join(capital(part) for part in parts if part)
+
+
+def as_text(paragraphs: Iterable[tuple[Role, str]]) -> str:
+    """Paragraphs as one plain text, with a plan's steps numbered."""
+    texts, steps = [], 0
+    for role, text in paragraphs:
+        steps = steps + 1 if role == "step" else 0
+        texts.append(f"({steps}) {text}" if steps else text)
+    return unmarked(sentences(texts))
 
 
 def _number(text: str) -> int | None:

@@ -100,6 +100,7 @@ def stalls(step: Step) -> Fact | None:
         spot
         for spot in positions.blocking_cards(before).values()
         if spot.depth < twin.depth and spot.code != card.code and spot.card.suit == card.suit
+        if positions.kind_of(before, spot.pile) is not Kind.WASTE
         if (way := positions.foundation_for(after, spot.card)) and way[0] == other
     )
     return Fact(Why.STALLS, own, twin, other, others=held_up) if held_up else None
