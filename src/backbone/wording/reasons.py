@@ -39,9 +39,8 @@ def hint_speech(
     else:
         gists = map(capital, filter(None, _gists(say, reason)))
         lines = [*(f"{action}. {gist}" for gist in gists), f"{action}."]
-    return speech(
-        lines, action, [("verdict", verdict), *_hint(Narrator(position), reason, avoided)]
-    )
+    paragraphs = _hint(Narrator(position), reason, avoided)
+    return speech(lines, action, [("verdict", verdict), *paragraphs])
 
 
 def reason_words(

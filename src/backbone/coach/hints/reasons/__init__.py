@@ -184,7 +184,9 @@ def _from_memory(
 ) -> Reason:
     first, position, plan = line[0], line[0].before, _plan(line, ())
     other, reason = step_of(position, instead), _bare_reason(line, plan)
-    fact = rivals.drawback(other, plan.steps, plan.purpose)
+    # A move that can still follow may be the next hint, so nothing is held against it.
+    is_choice = not instead.target or rivals.is_ruled_out(other, plan.steps)
+    fact = rivals.drawback(other, plan.steps, plan.purpose) if is_choice else None
     # The table holds the card back for another, which memory shows to be no use waiting for.
     cost = drawbacks.harm_to_another_card(first) if first.move.target else None
     if not (recalled := memory.recalled_by(position, fact, plan.purpose)):

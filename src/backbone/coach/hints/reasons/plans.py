@@ -1,7 +1,7 @@
 """What a move makes possible: the next moves of its line that can't be made without it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import positions
@@ -127,13 +127,25 @@ def _needed(
     run: Sequence[Step], aims: Collection[int], holds: Callable[[Position], bool] = lambda _: True
 ) -> list[int]:
     """The indices of the first step, the aims, and the steps that those need. Empty if too many."""
+    start = run[0].before
+
+    def works(indices: list[int]) -> bool:
+        made = _replayed(start, [run[at] for at in indices])
+        return bool(made) and holds(made[-1].after)
+
     kept = list(range(max(aims) + 1))
-    for at in reversed(kept[1:]):
-        fewer = [index for index in kept if index != at]
-        if at not in aims and (made := _replayed(run[0].before, [run[i] for i in fewer])):
-            kept = fewer if holds(made[-1].after) else kept
-    is_first_needed = not _replayed(run[0].before, [run[i] for i in kept[1:]])
+    while fewer := next(filter(works, _shorter(run, kept, aims)), None):
+        kept = fewer
+    is_first_needed = not _replayed(start, [run[at] for at in kept[1:]])
     return kept if is_first_needed and len(kept) <= MOVES_AHEAD + 1 else []
+
+
+def _shorter(run: Sequence[Step], kept: list[int], aims: Collection[int]) -> Iterator[list[int]]:
+    """The same steps without one move, or without a card's move there and back."""
+    spare = [at for at in reversed(kept[1:]) if at not in aims]
+    detours = (pair for pair in combinations(spare, 2) if run[pair[0]].card is run[pair[1]].card)
+    for left_out in (*((at,) for at in spare), *detours):
+        yield [at for at in kept if at not in left_out]
 
 
 def _find(run: Sequence[Step]) -> _Found | None:

@@ -51,7 +51,7 @@ def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, Fact | 
     tempting = [
         it
         for it in others
-        if temptation(it) >= least and _is_ruled_out(it, steps)
+        if temptation(it) >= least and is_ruled_out(it, steps)
         if not any(_is_same(it, step) for step in soon)
     ]
     if first.target_kind is Kind.RESERVE:
@@ -78,7 +78,7 @@ def _most_obvious(
     return max(found, key=lambda it: 1 + drawbacks.is_evident(position, it[1]) if it[1] else 0)
 
 
-def _is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
+def is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
     """Whether a player has to choose, and can't just make both the other move and the plan."""
     if not plan[0].move.target:
         return True
