@@ -67,7 +67,8 @@ def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[str]:
         stuck = positions.blocking_cards(table).values()
         others = [spot for spot in stuck if spot.depth and spot not in fact.spots]
         is_moved = fact.goal.pile == move.source and not fact.goal.depth
-        if is_moved or not others or not table.unknown_cards():
+        is_built = positions.kind_of(table, fact.goal.pile) in positions.BUILDING_KINDS
+        if is_moved or is_built or not others or not table.unknown_cards():
             continue
         if (before := preference(table, move, other)) >= _LEAST_PREFERENCE:
             found["tested"] += 1

@@ -52,7 +52,10 @@ class Account:
         if not self.line:
             return None
         table = positions.face_up(self.before)
-        return compare(table, self.line, self.move) if self.move else explain(table, self.line)
+        if self.move:
+            return compare(table, self.line, self.move)
+        best, other = self.mistake.chances or (1, 0)
+        return explain(table, self.line, lambda move: best if move == self.line[0] else other)
 
     def _table_warning(self) -> tuple[Move, Fact] | None:
         """What the face-up cards say against the move, where no cause says it plainly."""
@@ -119,21 +122,32 @@ class Account:
         return self.say.name(self.before.piles[self.move.source][-1])
 
     def _purpose(self) -> list[str]:
-        reason = self.reason
-        if not reason or self.mistake.blame == "luck":
+        """What the better moves are for. In practice, also what is wrong with the obvious one."""
+        if not self.reason or self.mistake.blame == "luck":
             return []
-        if len(self.line) > 1 and len(reason.chain) != len(self.line):
-            return self._aim_of_long_line()
-        is_shared = self.move and self.move.source == self.line[0].source and not reason.chain
-        is_plain = is_shared or (reason.purpose and reason.purpose.why in _PLAIN_PURPOSES)
-        is_direction = self.cause and self.cause.harm is Harm.DIRECTION and not self.line[0].target
-        told = (
-            [] if (is_plain and self.move) or is_direction else purpose_sentences(self.say, reason)
-        )
-        if self.warning and not self.move:
+        if self.move:
+            return self._aim_after_mistake(self.reason)
+        is_draw = not self.line[0].target
+        told = [] if is_draw and self.warning else self._aim(self.reason)
+        if self.warning:
             told.append(_("Why not {move}?", move=self.say.move(self.warning[0])))
             told += drawback_sentences(self.say, *self.warning)
-        return told
+        return told or [_("The coach has no short reason for this move.")]
+
+    def _aim(self, reason: Reason) -> list[str]:
+        told = purpose_sentences(self.say, reason)
+        is_of_first = len(self.line) > 1 and not reason.chain and any(told)
+        return [_("It is the first move that counts."), *told] if is_of_first else told
+
+    def _aim_after_mistake(self, reason: Reason) -> list[str]:
+        assert self.move
+        if reason.chain:
+            return self._aim(reason)
+        if len(self.line) > 1:
+            return self._aim_of_long_line()
+        is_shared = self.move.source == self.line[0].source
+        is_plain = reason.purpose and reason.purpose.why in _PLAIN_PURPOSES
+        return [] if is_shared or is_plain else self._aim(reason)
 
     def _aim_of_long_line(self) -> list[str]:
         later = steps_of(self.before, self.line)[1:]
