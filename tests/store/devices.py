@@ -48,8 +48,7 @@ class Device(Caller):
     def __init__(self, world, home=None, clock_error=0, zone=0):
         self.world, self.clock_error, self.zone = world, clock_error, zone
         world.device = self
-        silent = SimpleNamespace(send=lambda message: None, close=lambda: None)
-        super().__init__(home, Coach(lambda receive, ended: silent))
+        super().__init__(home, Coach(_no_coach))
 
     def send(self, operation, request):
         self.world.device = self
@@ -93,6 +92,10 @@ class Device(Caller):
         for (attempt,) in copy.execute("SELECT DISTINCT attempt FROM sittings").fetchall():
             entries.refresh(copy, attempt)
         assert _entries(copy) == kept
+
+
+def _no_coach(receive, ended):
+    raise OSError("These tests need no coach.")
 
 
 def _entries(connection):

@@ -1,18 +1,17 @@
 """What counts as a result, and what a restore does to it: each case once went wrong."""
 
-from dataclasses import replace
 from datetime import date
 from itertools import permutations
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from backbone import Game
-from backbone.coach.lessons.practice import shipped_puzzles
+from backbone.service.operations import reviewing
 from backbone.store import Games, Help
 from tests.store.devices import FINISH_SHOWS, HOUR, LINE, WIN
 
-BACKUPS = Path(__file__).with_name("backups")
+BACKUPS = Path(__file__).with_name("released")
 DAY = date(2027, 2, 1)
 
 
@@ -228,42 +227,33 @@ def test_a_star_stays_when_the_time_zone_changes(new_device, world, stars):
     assert stars(late) == ("won later", 0)
 
 
-def answer(device, exercise):
-    critique = exercise["critique"]
-    asked = {"key": critique["key"], "count": critique["count"], "action": "move"}
-    return device.on(exercise, "try_move", move=critique["better"], **asked)["outcome"]
+def answer(device, exercise, outcome):
+    """Try a move, which the coach judges so."""
+    asked = {name: exercise["critique"][name] for name in ("key", "count")}
+    with patch.object(reviewing, "judge_try", return_value=(outcome, "")):
+        device.on(exercise, "try_move", action="move", move=exercise["critique"]["better"], **asked)
 
 
-@pytest.mark.parametrize("slip", ["none", "wrong try", "answer", "hint"])
-def test_a_position_is_right_at_the_first_try_only_with_no_slip(
-    device, new_device, monkeypatch, slip
-):
-    (puzzle, *_) = shipped_puzzles()["fort"]
-    game = Game.from_record(puzzle.record)
-    wrong = next(str(it) for it in game.legal_moves() if str(it) != puzzle.mistake.better[0])
-    only = puzzle._replace(
-        mistake=replace(puzzle.mistake, played=wrong, better=puzzle.mistake.better[:1])
-    )
-    monkeypatch.setattr(
-        "backbone.service.operations.practising.shipped_puzzles", lambda: {"fort": [only]}
-    )
+@pytest.mark.parametrize("slip", ["harmless", "unknown", "wrong", "same", "answer", "hint"])
+def test_a_position_is_right_at_the_first_try_only_with_no_slip(device, new_device, slip):
     exercise = device("next_exercise", game="fort")
-    if slip == "wrong try":
-        asked = {"key": only.key, "count": game.move_count, "action": "move", "move": wrong}
-        assert device.on(exercise, "try_move", **asked)["outcome"] == "same"
-    elif slip == "answer":
-        device("show_answer", key=only.key)
+    key = exercise["critique"]["key"]
+    if slip == "answer":
+        device("show_answer", key=key)
     elif slip == "hint":
         device.help(exercise, Help.HINT)
+    else:
+        answer(device, exercise, slip)
     tablet = new_device(clock_error=-HOUR)
     tablet.restore(device.back_up())
-    assert answer(tablet, tablet("next_exercise", game="fort")) == "right"
-    tablet("show_answer", key=only.key)
-    assert device.restore(tablet.back_up())["summary"] == [
-        "1 more practice position is now solved."
-    ]
-    (_, fort) = device("collections")
-    assert (fort["solved"], fort["first_try"]) == (1, slip == "none")
+    while (exercise := tablet("next_exercise", game="fort"))["critique"]["key"] != key:
+        pass
+    answer(tablet, exercise, "right")
+    tablet("show_answer", key=key)
+    told = device.restore(tablet.back_up())["summary"]
+    (fort,) = (each for each in device("collections") if each["game"] == "fort")
+    assert (fort["solved"], fort["first_try"]) == (1, slip in ("harmless", "unknown"))
+    assert told == ["1 more practice position is now solved."]
 
 
 def test_trying_again_has_no_undo_and_the_clock_of_that_move(device):

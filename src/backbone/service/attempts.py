@@ -51,9 +51,10 @@ def act(games: Games, saved: SavedGame, what: str, seconds: float = 0) -> SavedG
 
 def _finish_others(games: Games, saved: SavedGame, ids: list[int]) -> None:
     """Send home the cards of games that were left with Finish showing, and so are won."""
-    for id in set(ids) - {saved.id}:
+    for id in ids:
         with suppress(Unreadable):
-            _finish(games, games.get(id))
+            if (other := games.get(id)).entry.attempt != saved.entry.attempt:
+                _finish(games, other)
 
 
 def _finish(games: Games, saved: SavedGame) -> None:
