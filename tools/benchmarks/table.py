@@ -4,17 +4,14 @@ python -m tools.benchmarks.table
 """
 
 import compileall
-import sqlite3
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
@@ -23,8 +20,8 @@ import backbone
 from backbone import Game
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
-from backbone.store.database import FILE_NAME
 from tools.harness.careless import play_carelessly
+from tools.harness.long_history import fill, mixed_games
 from tools.harness.page import Table, launch
 from tools.harness.server import Server
 from tools.harness.wins import won_game
@@ -130,24 +127,6 @@ def start_up(page: Page, home: Path) -> None:
     report("from the command to a dealt table", times)
 
 
-def store_many_games(home: Path) -> None:
-    wins = {game_id: " ".join(map(str, won_game(game_id).moves)) for game_id in CATALOGUE}
-    ids = list(wins)
-
-    def row(number: int) -> tuple[Any, ...]:
-        game_id = ids[number % len(ids)]
-        win = (250, 600.0, number % 2, number % 5 // 4) if number % 3 else (None,) * 4
-        return (game_id, str(number), number, number, wins[game_id], *win)
-
-    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
-        connection.executemany(
-            "INSERT INTO games (game, deal, updated_at, settled, steps, win_moves, win_seconds,"
-            " win_undo, win_help, options, level, played)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', 'any', 1)",
-            map(row, range(1, 100_001)),
-        )
-
-
 def panels(table: Table) -> None:
     open_panel = """async ([module, name]) => {
       const panel = await import(`/static/js/panels/${module}.js`);
@@ -171,7 +150,7 @@ def main() -> None:
         page = launch(playwright).new_page(reduced_motion="reduce")
         start_up(page, Path(folder))
         page.goto("about:blank")
-        store_many_games(Path(folder))
+        fill(Path(folder), mixed_games(), 100_000)
         server = Server(Path(folder))
         try:
             moves(server)

@@ -4,11 +4,16 @@ import gzip
 import json
 import random
 from collections.abc import Sequence
+from contextlib import closing
 from io import BytesIO
+from itertools import chain, repeat
+from pathlib import Path
 
 from backbone import Game
+from backbone.engine import CATALOGUE
 from backbone.store import Database, Games
-from backbone.store.backup import back_up
+from backbone.store.backup import back_up, restore
+from tools.harness.wins import won_game
 
 _FIRST_MILLISECOND = 1_500_000_000_000
 _PACES = 64  # so many different timings are shared among the games
@@ -16,26 +21,39 @@ _PACES = 64  # so many different timings are shared among the games
 
 def backup_of(games: Sequence[Game], count: int) -> bytes:
     """These games in turn, `count` in all, each played a move at a time at a person's pace."""
-    chance, templates, file = random.Random(0), [*map(_sitting, games)], BytesIO()
+    chance, templates, file = random.Random(0), [*map(_sittings, games)], BytesIO()
     paces = [[round(chance.lognormvariate(7.8, 0.8)) for _ in range(500)] for _ in range(_PACES)]
     clocks = [[max(pause + chance.randint(-9, 9), 0) for pause in pace] for pace in paces]
     with gzip.open(file, "wt", 1) as text:
         text.write('{"format":"Backbone backup","version":2,"in_progress":[],"sittings":[')
+        separators = chain([""], repeat(","))
         for number in range(count):
-            sitting, pace = templates[number % len(templates)], chance.randrange(_PACES)
-            time, length = _FIRST_MILLISECOND + 2_500_000 * number, len(sitting["what"].split())
-            sitting["start"]["when"] = [time, 0]
-            sitting["time"], sitting["clock"] = (
-                [time, *paces[pace][1:length]],
-                clocks[pace][:length],
-            )
-            sitting["attempt"], sitting["id"] = (chance.randbytes(8).hex() for _ in range(2))
-            text.write("," * bool(number) + json.dumps(sitting, separators=(",", ":")))
+            time, clock = _FIRST_MILLISECOND + 2_500_000 * number, 0
+            attempt, sittings = chance.randbytes(8).hex(), templates[number % len(templates)]
+            sittings[0]["start"]["when"] = [time, 0]
+            for sitting in sittings:
+                pace, length = chance.randrange(_PACES), len(sitting["what"].split())
+                times, ticks = [time, *paces[pace][1:length]], [clock, *clocks[pace][1:length]]
+                sitting |= {"attempt": attempt, "time": times, "clock": ticks, "lead": []}
+                text.write(next(separators) + json.dumps(sitting, separators=(",", ":")))
+                time, clock = sum(times), sum(ticks)
         text.write("]}")
     return file.getvalue()
 
 
-def _sitting(game: Game) -> dict:
+def mixed_games() -> list[Game]:
+    """Of each game a win, and two that were given up: at a tenth of its length, and at a half."""
+    wins = map(won_game, CATALOGUE)
+    return [win.up_to(win.move_count // share) for win in wins for share in (1, 2, 10)]
+
+
+def fill(home: Path, games: Sequence[Game], count: int) -> None:
+    """Add such a history to the database in a folder."""
+    with closing(Database(home)) as database:
+        restore(database, BytesIO(backup_of(games, count)))
+
+
+def _sittings(game: Game) -> list[dict]:
     database, file = Database(None), BytesIO()
     games = Games(database)
     with games.changing():
@@ -43,5 +61,4 @@ def _sitting(game: Game) -> dict:
         for move in game.moves:
             saved = games.record(saved, str(move))
     back_up(database, file)
-    (sitting,) = json.loads(gzip.decompress(file.getvalue()))["sittings"]
-    return sitting | {"lead": []}
+    return json.loads(gzip.decompress(file.getvalue()))["sittings"]

@@ -12,6 +12,16 @@ from msgspec.structs import replace
 from backbone.store.facts import HELP, Event, Help, Sitting, Timestamp, digest
 
 _LAST_ORDER = 2 * 10**14  # a clock that is far ahead must leave room for later facts
+# Text that deflate may refer to, which halves a short game. Stored bodies need it as it is.
+_DICTIONARY = (
+    b'"snapshot":{"row":{"uid":"","game":"","options":"","deal":"","pack":null,"level":"any",'
+    b'"revision":,"updated_at":17,"seconds":0.0,"step":,"move_count":,"score":,"played":1,'
+    b'"used_undo":0,"help":0,"last_winnable":null,"first_unwinnable":null,"win_moves":null,'
+    b'"win_seconds":null,"win_undo":null,"win_help":null,"steps":"","settled":17,"is_copy":0},'
+    b'"zone":0},"migrated":true}{"attempt":"","id":"","after":["","start":{"game":"backbone",'
+    b'"when":[17,0,0],"deal":"","score":},"cards":"","what":"draw w-f draw draw w-","time":[17'
+    b'],"zone":[],"clock":[0,],"score":[0,0,1,0,0,0,1],"finish":[0,0,0,0'
+)
 _SITTING = msgspec.json.Decoder(Sitting)
 
 
@@ -70,9 +80,11 @@ def has_attempt(connection: sqlite3.Connection, attempt: str) -> bool:
 
 def write_sitting(connection: sqlite3.Connection, sitting: Sitting) -> None:
     """Store a new sitting, or one that has grown."""
+    deflater = zlib.compressobj(4, zdict=_DICTIONARY)
+    body = deflater.compress(msgspec.json.encode(sitting)) + deflater.flush()
     connection.execute(
         "INSERT INTO sittings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-        (sitting.attempt, sitting.id, zlib.compress(msgspec.json.encode(sitting), 3)),
+        (sitting.attempt, sitting.id, body),
     )
 
 
@@ -134,4 +146,7 @@ def help_before(connection: sqlite3.Connection, cards: str, order: float) -> Hel
 def _sittings(found: Iterable[sqlite3.Row]) -> Iterator[Sitting]:
     for (body,) in found:
         with suppress(TypeError, ValueError, zlib.error, msgspec.DecodeError):
-            yield _SITTING.decode(zlib.decompress(body))
+            inflater = zlib.decompressobj(zdict=_DICTIONARY)
+            text = inflater.decompress(body)
+            if inflater.eof:  # and so its checksum is right
+                yield _SITTING.decode(text)
