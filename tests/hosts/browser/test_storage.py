@@ -17,8 +17,8 @@ from tools.harness.site_host import SUB_PATH, backup_of_wins
 
 BLOCKS = """async (work) => {
   const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
-  const shelf = await answer(indexedDB.open((await indexedDB.databases())[0].name));
-  const blocks = shelf.transaction("blocks", "readwrite").objectStore("blocks");
+  const stored = await answer(indexedDB.open((await indexedDB.databases())[0].name));
+  const blocks = stored.transaction("blocks", "readwrite").objectStore("blocks");
   const all = await answer(blocks.getAll());
   if (work === "spoil") await answer(blocks.put({ ...all[0], block: all[0].block.fill(7) }));
   return all.map(({ edition }) => edition);
@@ -108,7 +108,7 @@ def test_when_storage_is_full_a_move_is_refused_and_then_play_goes_on(table, hos
       if (self.isFull && key) throw new DOMException("", "QuotaExceededError");
       return put.call(this, value, key);
     };"""
-    host.spoil = lambda name, content: fail_when_told * name.endswith("/shelf.js") + content
+    host.spoil = lambda name, content: fail_when_told * name.endswith("/block-store.js") + content
     table.deal("braid", 7).play("draw")
     position = table.saved().position
     table.worker("table").evaluate("self.isFull = true")
@@ -132,7 +132,7 @@ def test_with_no_room_from_the_start_one_can_play_and_is_told(table, host):
 
 def test_a_window_that_may_not_save_can_play_and_is_told(table, host):
     refuse = b"indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
-    host.spoil = lambda name, content: refuse * name.endswith("/shelf.js") + content
+    host.spoil = lambda name, content: refuse * name.endswith("/block-store.js") + content
     table.deal("braid", 7).play("draw")
     expect(table.page.locator("#banner")).to_contain_text("does not let Backbone save")
     assert table.moves() == ["draw"]

@@ -74,8 +74,9 @@ function suitSymbols(suit) {
  */
 export function installDeck() {
   const symbols = SUITS.map(suitSymbols).join("") + symbol("card-back", CARD_BOX, BLANK + back());
+  document.getElementById("deck")?.remove(); // another language has other letters
   document.body.insertAdjacentHTML(
     "beforeend",
-    `<svg width="0" height="0" display="none" aria-hidden="true">${symbols}</svg>`,
+    `<svg id="deck" width="0" height="0" display="none" aria-hidden="true">${symbols}</svg>`,
   );
 }

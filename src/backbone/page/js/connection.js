@@ -12,13 +12,13 @@ import { _, language } from "./language.js";
  * @property {() => Promise<unknown>} reset
  */
 
-/** @typedef {{table: Table, settings: Settings}} Glimpse enough to draw the table */
+/** @typedef {{table: Table, settings: Settings}} CachedView enough to draw the table */
 
 /**
  * @typedef {object} Site
- * @property {() => Glimpse | undefined} begin gives what to show until the game is open
- * @property {(glimpse: Glimpse) => void} follow hears of each change once it is
- * @property {() => unknown} openAbout
+ * @property {() => CachedView | undefined} begin gives what to show until the game is open
+ * @property {(view: CachedView) => void} follow hears of each change once it is
+ * @property {import("./model.js").Step} openAbout
  */
 
 /**

@@ -1,4 +1,4 @@
-/** The page's language. Nothing may be worded before `loadLanguage` has finished. */
+/** The page's language. */
 
 /** @typedef {Record<string, string | number>} Parts */
 /** @typedef {{plurals: number[], messages: Record<string, string[] | undefined>}} Catalogue */
@@ -6,12 +6,13 @@
 const ENGLISH = "en";
 const STORED_AS = "backbone-language";
 
-/** @type {Record<string, string>} */
-let names = { [ENGLISH]: "English" };
-/** @type {Catalogue} */
-let catalogue = { plurals: [], messages: {} };
-let code = ENGLISH;
-let locale = ENGLISH; // with the browser's region, which decides how dates and numbers look
+/** Only `loadLanguage` changes it. */
+const loaded = {
+  names: /** @type {Record<string, string>} */ ({ [ENGLISH]: "English" }),
+  catalogue: /** @type {Catalogue} */ ({ plurals: [], messages: {} }),
+  code: ENGLISH,
+  locale: ENGLISH, // with the browser's region, which decides how dates and numbers look
+};
 
 /** @param {string} name */
 async function fetchFile(name) {
@@ -26,34 +27,32 @@ async function fetchFile(name) {
  */
 function serving(tag) {
   const find = (/** @type {string} */ wanted) =>
-    Object.keys(names).find((known) => known.toLowerCase() === wanted.toLowerCase());
+    Object.keys(loaded.names).find((known) => known.toLowerCase() === wanted.toLowerCase());
   return find(tag) ?? find(tag.split("-")[0]);
 }
 
-/** Take up this device's chosen language, or else the browser's. English if that fails. */
+/** Take up this device's chosen language, or else the browser's. Nothing changes if that fails. */
 export async function loadLanguage() {
   try {
-    names = await fetchFile("index");
-    const wanted = [chosenLanguage(), ...navigator.languages].map(serving).find(Boolean) ?? ENGLISH;
-    if (wanted !== ENGLISH) catalogue = await fetchFile(wanted);
-    code = wanted;
+    loaded.names = await fetchFile("index");
+    const code = [chosenLanguage(), ...navigator.languages].map(serving).find(Boolean) ?? ENGLISH;
+    const catalogue = code === ENGLISH ? { plurals: [], messages: {} } : await fetchFile(code);
+    Object.assign(loaded, { catalogue, code, locale: code });
     const regional = navigator.languages.find((tag) => serving(tag) === code);
-    locale = code;
-    [locale] = Intl.getCanonicalLocales(regional ?? code);
+    [loaded.locale] = Intl.getCanonicalLocales(regional ?? code);
   } catch (error) {
     console.warn(error);
   }
-  document.documentElement.lang = code;
 }
 
 /** The code of the language in use, like "de". */
 export function language() {
-  return code;
+  return loaded.code;
 }
 
-/** Every language, each named in itself. */
+/** Every language: its code, and its name in itself. */
 export function languages() {
-  return Object.entries(names).map(([code, name]) => ({ code, name }));
+  return Object.entries(loaded.names);
 }
 
 /** The code that this device has chosen, or "" if it follows the browser. */
@@ -66,16 +65,16 @@ export function chosenLanguage() {
 }
 
 /**
- * Keep a choice on this device, and load the page again in it.
+ * Keep a choice on this device, and take it up.
  * @param {string} chosen a code, or "" to follow the browser
  */
-export function chooseLanguage(chosen) {
+export async function chooseLanguage(chosen) {
   try {
     localStorage.setItem(STORED_AS, chosen);
   } catch {
     throw new Error(_("This browser keeps nothing for this page, so the language can't change."));
   }
-  location.reload();
+  await loadLanguage();
 }
 
 /**
@@ -83,7 +82,7 @@ export function chooseLanguage(chosen) {
  * @param {Intl.NumberFormatOptions} [options] like `{ style: "percent" }`
  */
 export function formatNumber(number, options) {
-  return number.toLocaleString(locale, options);
+  return number.toLocaleString(loaded.locale, options);
 }
 
 /**
@@ -91,7 +90,7 @@ export function formatNumber(number, options) {
  * @param {Intl.DateTimeFormatOptions} [options]
  */
 export function formatDate(epochSeconds, options = { dateStyle: "medium", timeStyle: "short" }) {
-  return new Date(epochSeconds * 1000).toLocaleString(locale, options);
+  return new Date(epochSeconds * 1000).toLocaleString(loaded.locale, options);
 }
 
 /**
@@ -111,7 +110,7 @@ function filled(text, parts) {
  * @param {Parts} [parts]
  */
 export function _(message, parts = {}) {
-  return filled(catalogue.messages[message]?.[0] ?? message, parts);
+  return filled(loaded.catalogue.messages[message]?.[0] ?? message, parts);
 }
 
 /**
@@ -122,8 +121,8 @@ export function _(message, parts = {}) {
  * @param {Parts} [parts]
  */
 export function ngettext(one, many, count, parts = {}) {
-  const form = catalogue.plurals[count < 100 ? count : 100 + (count % 100)];
-  const text = catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
+  const form = loaded.catalogue.plurals[count < 100 ? count : 100 + (count % 100)];
+  const text = loaded.catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
   return filled(text, { count, ...parts });
 }
 
@@ -134,5 +133,9 @@ export function ngettext(one, many, count, parts = {}) {
  * @param {Parts} [parts]
  */
 export function pgettext(context, message, parts = {}) {
-  return filled(catalogue.messages[`${context}\u0004${message}`]?.[0] ?? message, parts);
+  return filled(loaded.catalogue.messages[`${context}\u0004${message}`]?.[0] ?? message, parts);
+}
+
+export function startsWeekOnSunday() {
+  return /-(US|CA|BR|MX|JP|IL|IN|ZA)$/.test(loaded.locale);
 }

@@ -18,6 +18,16 @@ export function rankMark(rank) {
   return { ...letters, T: "10" }[rank] ?? rank;
 }
 
+/** As in "10♥". @param {string} face */
+export function cardMark([rank, suit]) {
+  return rankMark(rank) + "♣♠♥♦"["CSHD".indexOf(suit)];
+}
+
+/** @param {...(string | number | false | null | undefined)} parts */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
 /**
  * A card by itself, with no article: "jack of hearts".
  * @param {string} face
@@ -45,11 +55,6 @@ export function duration(seconds) {
 /** @param {Pile} pile */
 export function pileSize(pile) {
   return pile.hidden + pile.cards.length;
-}
-
-/** @param {Pile} pile */
-export function pileTitle(pile) {
-  return pile.title;
 }
 
 /** @param {Pile} pile */

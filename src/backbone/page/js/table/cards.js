@@ -1,12 +1,15 @@
 /** Card elements, and how they travel. A card's style is always its true place. */
 
-import { html, prefersStillness, svg } from "../dom.js";
+import { create } from "../browser/patch.js";
+import { h } from "../view/parts.js";
 
 /** @import { Lie } from "./geometry.js" */
 
 const COMPACT_BELOW = 56;
 const GLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const IN_FLIGHT = 1000;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * @param {string} face like "TH", or "back"
@@ -22,7 +25,7 @@ export function symbolFor(face, width) {
  */
 export function cardPicture(face, width = 100) {
   const attributes = { viewBox: "0 0 100 140", "data-suit": face[1], "aria-hidden": "true" };
-  return svg("svg", attributes, svg("use", { href: symbolFor(face, width) }));
+  return h("svg", attributes, h("use", { href: symbolFor(face, width) }));
 }
 
 /**
@@ -30,7 +33,7 @@ export function cardPicture(face, width = 100) {
  * @param {number} width
  */
 export function cardElement(face, width) {
-  return html("div", { class: "card", "data-face": face }, cardPicture(face, width));
+  return create(h("div.card", { "data-face": face }, cardPicture(face, width)));
 }
 
 /**
@@ -78,7 +81,7 @@ export function glide(card, lie, delay = 0) {
  */
 export function flip(card) {
   if (prefersStillness()) return;
-  const back = card.appendChild(cardPicture("back"));
+  const back = card.appendChild(create(cardPicture("back")));
   const timing = { duration: GLIDE.duration };
   for (const side of card.children) {
     side.animate({ transform: ["scale(1)", "scale(0, 1.05)", "scale(1)"] }, timing);

@@ -1,15 +1,20 @@
 /** A fountain of cards for a win. */
 
-import { html, prefersStillness } from "../dom.js";
-import { cardElement } from "./cards.js";
-import { felt, unit } from "./table.js";
+import { create } from "../browser/patch.js";
+import { h } from "../view/parts.js";
+import { cardElement, prefersStillness } from "./cards.js";
+import { LONGEST_STAGGER_MS, STAGGER_MS } from "./table.js";
 
 const FLIGHT_MS = 2600;
 
-/** @param {number} delay time for the last cards to get home */
-export function celebrate(delay) {
+/**
+ * @param {import("./table.js").TableView} table
+ * @param {number} travelling how many cards have yet to get home
+ */
+export function celebrate({ felt, unit }, travelling) {
   if (prefersStillness()) return;
-  const fountain = felt.appendChild(html("div", { class: "fountain" }));
+  const delay = Math.min(LONGEST_STAGGER_MS, travelling * STAGGER_MS);
+  const fountain = felt.appendChild(create(h("div.fountain")));
   const { clientWidth: width, clientHeight: height } = felt;
   const faces = [..."A23456789TJQK"].flatMap((rank) => [..."CHSD"].map((suit) => rank + suit));
   const flights = faces.map((face, at) => {
@@ -24,8 +29,4 @@ export function celebrate(delay) {
     return card.animate(frames, { duration: FLIGHT_MS, delay: delay + at * 55, fill: "both" });
   });
   flights[flights.length - 1].onfinish = () => fountain.remove();
-}
-
-export function stopCelebrating() {
-  felt.querySelector(".fountain")?.remove();
 }

@@ -1,7 +1,7 @@
 /** Fitting an arrangement to the window, and finding where each card lies. All in pixels. */
 
 /** @import { Arrangement, Ornament, Spot } from "../types.js" */
-/** @typedef {{unit: number, spots: Record<string, Spot>, ornaments: Ornament[]}} Fit */
+/** @typedef {{unit: number, width: number, spots: Record<string, Spot>, ornaments: Ornament[]}} Fit */
 /** @typedef {{x: number, y: number, lean: number, buried: boolean}} Lie */
 
 export const CARD_HEIGHT = 1.4;
@@ -52,7 +52,34 @@ export function fit(arrangements, width, height, mirrored) {
     width: span(each.width),
     height: (each.height + each.grow * slack) * unit,
   }));
-  return { unit, spots: Object.fromEntries(spots), ornaments };
+  const used = span(sheet.width) + 2 * MARGIN * unit;
+  return { unit, width: used, spots: Object.fromEntries(spots), ornaments };
+}
+
+/**
+ * The same table in less room. It is only scaled, so that every pile keeps its neighbours.
+ * @param {Fit} fitted
+ * @param {{width: number, height: number}} from the size that it was fitted to
+ * @param {{width: number, height: number}} to
+ * @returns {Fit}
+ */
+export function shrink(fitted, from, to) {
+  const most = Math.min(1, to.width / fitted.width, to.height / from.height);
+  const unit = Math.max(1, Math.floor(fitted.unit * most));
+  const scale = unit / fitted.unit;
+  const corner = (/** @type {{x: number, y: number}} */ { x, y }) => ({
+    x: (x - from.width / 2) * scale + to.width / 2,
+    y: (y - from.height / 2) * scale + to.height / 2,
+  });
+  const spots = Object.entries(fitted.spots).map(([name, spot]) => [
+    name,
+    { ...spot, ...corner(spot), room: spot.room * scale },
+  ]);
+  const ornaments = fitted.ornaments.map((each) => ({
+    ...{ ...each, ...corner(each) },
+    ...{ width: each.width * scale, height: each.height * scale },
+  }));
+  return { unit, width: fitted.width * scale, spots: Object.fromEntries(spots), ornaments };
 }
 
 /**

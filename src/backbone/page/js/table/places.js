@@ -1,8 +1,9 @@
 /** Each pile's fixtures: the place marked on the felt, its face-down cards, and its button. */
 
-import { fill, html, svg } from "../dom.js";
+import { create, patch } from "../browser/patch.js";
 import { _ } from "../language.js";
-import { directionWords, pileSize, pileWords } from "../words.js";
+import { h } from "../view/parts.js";
+import { cardMark, directionWords, pileSize, pileWords } from "../words.js";
 import { cardElement, put } from "./cards.js";
 import { STEPS } from "./geometry.js";
 
@@ -11,6 +12,7 @@ import { STEPS } from "./geometry.js";
 /** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} Fixtures */
 
 const FRAMED = ["field", "foundation"]; // their frames show round the cards on them
+const RANKS = "A23456789TJQK";
 const LONG_NOTE = 18; // letters
 const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
 
@@ -19,15 +21,11 @@ const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
  * @returns {Fixtures}
  */
 export function makeFixtures(pile) {
-  const named = { "data-kind": pile.kind };
+  const named = { type: "button", "data-pile": pile.name, "data-kind": pile.kind };
   return {
-    place: html("div", { class: "place", "aria-hidden": "true", ...named }),
+    place: create(h("div")),
     back: cardElement("back", 0),
-    button: html(
-      "button",
-      { type: "button", class: "pile", "data-pile": pile.name, ...named },
-      html("span", { class: "count", "aria-hidden": "true" }),
-    ),
+    button: create(h("button.pile", named, h("span.count", { "aria-hidden": "true" }))),
   };
 }
 
@@ -44,11 +42,7 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   // The coccyx lies on other cards, so it leaves no place behind.
   const isMarked = size ? FRAMED.includes(pile.kind) : pile.kind !== "coccyx";
   place.style.visibility = isMarked ? "" : "hidden";
-  const marking = JSON.stringify(pile.place);
-  if (place.dataset.marking !== marking) {
-    place.dataset.marking = marking;
-    fill(place, ...markings(pile));
-  }
+  patch(place, h("div.place", { "aria-hidden": "true", "data-kind": pile.kind }, markings(pile)));
 
   const peep = pile.cards.length ? unit * 0.05 : 0;
   put(back, { x: spot.x + peep, y: spot.y + peep });
@@ -60,39 +54,39 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   button.setAttribute("aria-label", pileWords(pile));
   const isCountable = spot.shape in STEPS && !lies.some((lie) => lie.buried);
   const count = /** @type {Element} */ (button.firstElementChild);
-  const number = pile.hidden || pile.builds || (size > 1 && !isCountable) ? String(size) : "";
-  const badge = number + ["↓", "", "↑"][pile.builds + 1];
-  if (count.textContent !== badge) count.textContent = badge;
+  const text = badge(pile, isCountable);
+  if (count.textContent !== text) count.textContent = text;
+}
+
+/** A foundation shows the card that it wants next, and a pile that can't be counted its size. @type {(pile: Pile, isCountable: boolean) => string} */
+function badge(pile, isCountable) {
+  const [size, top] = [pileSize(pile), pile.cards.at(-1)?.[1]];
+  if (pile.kind !== "foundation") return pile.hidden || (size > 1 && !isCountable) ? `${size}` : "";
+  if (!top || !pile.builds) return "";
+  const rank = RANKS.at((RANKS.indexOf(top[0]) + pile.builds) % RANKS.length);
+  return `${pile.builds > 0 ? "↑" : "↓"}${cardMark(`${rank}${top[1]}`)}`;
 }
 
 /** @param {Pile} pile */
 function markings({ kind, place }) {
-  const strands = [STRAND, STRAND.replace("q10", "q-10")].map((d) =>
-    svg("path", { d: `M7 0${d}` }),
-  );
+  const strands = [STRAND, STRAND.replace("q10", "q-10")].map((d) => h("path", { d: `M7 0${d}` }));
   return [
-    kind === "field" && svg("svg", { class: "plait", viewBox: "0 0 14 140" }, ...strands),
-    place && html("b", { class: place.mark.length > 2 && "word" }, place.mark),
-    place?.suit &&
-      svg("svg", { class: "suit" }, svg("use", { href: `#suit-${place.suit}`, width: "100%" })),
-    place?.note && html("small", { class: place.note.length > LONG_NOTE && "long" }, place.note),
+    kind === "field" && h("svg.plait", { viewBox: "0 0 14 140" }, strands),
+    place && h("b", { class: place.mark.length > 2 && "word" }, place.mark),
+    place?.suit && h("svg.suit", h("use", { href: `#suit-${place.suit}`, width: "100%" })),
+    place?.note && h("small", { class: place.note.length > LONG_NOTE && "long" }, place.note),
   ];
 }
 
-/**
- * @param {Ornament} ornament
- * @param {View} view
- */
-export function ornamentElement(ornament, view) {
-  const element = html("div", { class: `ornament ${ornament.kind}` });
-  put(element, ornament);
-  element.style.width = `${ornament.width}px`;
-  element.style.height = `${ornament.height}px`;
-  if (ornament.kind === "compass") {
-    const lines = view.base_rank
-      ? [_("Base rank"), `${view.base_rank}${"↓↕↑"[view.direction + 1]}`, directionWords(view)]
-      : [_("Round"), String(view.round), _("of {rounds}", { rounds: view.rounds })];
-    fill(element, ...lines.map((line, at) => html(at === 1 ? "b" : "small", {}, line)));
-  }
-  return element;
+/** @type {(ornament: Ornament, view: View) => import("../model.js").Tag} */
+export function ornamentTag({ kind, x, y, width, height }, view) {
+  const place = `transform: translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+  const lines = view.base_rank
+    ? [_("Base rank"), `${view.base_rank}${"↓↕↑"[view.direction + 1]}`, directionWords(view)]
+    : [_("Round"), String(view.round), _("of {rounds}", { rounds: view.rounds })];
+  return h(
+    "div.ornament",
+    { class: kind, style: `${place}; width: ${width}px; height: ${height}px` },
+    kind === "compass" && lines.map((line, at) => h(at === 1 ? "b" : "small", line)),
+  );
 }

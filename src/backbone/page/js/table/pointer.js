@@ -1,231 +1,150 @@
-/** Feeding mouse, pen and touch to the gesture machine, and showing what it makes of them. */
+/** Following mouse, pen and touch on the table, and carrying the cards that they drag. */
 
-import { _ } from "../language.js";
-import { mayMoveCards } from "../looking.js";
-import { say } from "../messages.js";
-import { lookThrough } from "../panels/look.js";
-import { inTurn } from "../session.js";
+import { drag, lookAt, mayMoveCards } from "../state/cards.js";
 import { halt, put } from "./cards.js";
 import { CARD_HEIGHT } from "./geometry.js";
-import { DOUBLE_TAP_MS, Gestures, isDouble } from "./gestures.js";
-import { carryOut, choose, sceneAt, send, targetsOf } from "./hand.js";
-import {
-  cardAt,
-  cardOnTable,
-  felt,
-  pileButton,
-  redraw,
-  restingPlaces,
-  shown,
-  shownPile,
-  unit,
-} from "./table.js";
+import { Gestures } from "./gestures.js";
 
+/** @import { App } from "../app.js" */
+/** @import { Touch } from "../model.js" */
 /** @import { Choice, Point, Tap } from "./gestures.js" */
-/** @typedef {{card: HTMLElement, start: Point}} Held */
+/** @import { TableView } from "./table.js" */
 
 const CLICK_AFTER_POINTER_MS = 700;
 const OVERSHOOT = 1.6; // how many cards' heights below a legal pile a drop still counts for it
 
-const gestures = new Gestures();
-/** @type {Held[]} */
-let held = [];
-/** Taps whose turn has not come. @type {Tap[]} */
-const waiting = [];
-let releasedAt = -Infinity;
+/**
+ * @param {App} app
+ * @param {TableView} table
+ * @param {() => Touch | undefined} lastTouch
+ */
+export function listenToTable(app, table, lastTouch) {
+  const [{ felt }, gestures] = [table, new Gestures()];
+  /** @type {{id: number, card: HTMLElement, start: Point}[]} */
+  let held = [];
+  let releasedAt = -Infinity;
 
-export function listenToPointer() {
-  felt.addEventListener("pointerdown", press);
-  felt.addEventListener("pointermove", drag);
-  felt.addEventListener("pointerup", release);
-  felt.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId) && letGo());
-  felt.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    const on = under(touchOf(event));
-    if (on && !gestures.grip) lookThrough(shownPile(on.source));
-  });
-  // Keys and screen readers click without a pointer, and have no double tap.
-  felt.addEventListener("click", (event) => {
-    const source = /** @type {Element} */ (event.target).closest("[data-pile]");
-    const isEcho = event.detail > 0 && event.timeStamp - releasedAt < CLICK_AFTER_POINTER_MS;
-    if (!source || isEcho || !mayMoveCards()) return;
-    const on = { source: source.getAttribute("data-pile") ?? "", count: 1 };
-    queueTap({ x: NaN, y: NaN, on, time: -Infinity, downAt: Infinity });
-  });
-}
-
-/** @param {MouseEvent & {pointerId?: number}} event */
-function touchOf({ x, y, pointerId = 0, timeStamp }) {
-  const frame = felt.getBoundingClientRect();
-  return { x: (x - frame.x) / unit, y: (y - frame.y) / unit, pointer: pointerId, time: timeStamp };
-}
-
-/** @param {Point} point */
-function under({ x, y }) {
-  return cardAt(x * unit, y * unit);
-}
-
-/** @param {PointerEvent} event */
-function press(event) {
-  if (event.button !== 0 || !mayMoveCards()) return;
-  const touch = touchOf(event);
-  if (!gestures.press(touch, under(touch))) return;
-  letGo();
-  felt.setPointerCapture(event.pointerId);
-}
-
-/** @param {PointerEvent} event */
-function drag(event) {
-  if (!gestures.grip) return;
-  const touch = touchOf(event);
-  const [shift, { on }] = [gestures.move(touch), gestures.grip];
-  if (!shift || !on) return;
-  if (!held.length) lift(on);
-  for (const { card, start } of held) {
-    put(card, { x: start.x + shift.x * unit, y: start.y + shift.y * unit });
+  /** In card widths. @param {MouseEvent & {pointerId?: number}} event */
+  function touchOf({ x, y, pointerId: pointer = 0, timeStamp: time }) {
+    const [frame, { unit }] = [felt.getBoundingClientRect(), table];
+    return { x: (x - frame.x) / unit, y: (y - frame.y) / unit, pointer, time };
   }
-  if (!isIntact(on, held) || Math.hypot(shift.x, shift.y) < 0.3) return;
-  if (!held[0].card.matches(".selected")) choose(on);
-  felt.querySelector(".aimed")?.classList.remove("aimed");
-  const target = dropTarget(on, touch, middleOf(shift));
-  if (target && pileButton(target).matches(".target")) pileButton(target).classList.add("aimed");
-}
 
-/** @param {Choice} on */
-function lift({ source, count }) {
-  const places = restingPlaces(source).slice(-count);
-  held = shownPile(source)
-    .cards.slice(-count)
-    .map(([id], at) => {
-      const card = cardOnTable(id);
+  /** @param {Point} point */
+  const under = ({ x, y }) => table.cardAt(x * table.unit, y * table.unit);
+
+  /** The middle of the deepest card held. @param {Point} shift */
+  const middleOf = (shift) => ({
+    x: held[0].start.x / table.unit + shift.x + 0.5,
+    y: held[0].start.y / table.unit + shift.y + CARD_HEIGHT / 2,
+  });
+
+  /** @param {Choice} on */
+  function lift({ source, count }) {
+    const places = table.resting[source]?.slice(-count);
+    const cards = table.view.piles.find(({ name }) => name === source)?.cards.slice(-count) ?? [];
+    held = cards.map(([id], at) => {
+      const card = /** @type {HTMLElement} */ (table.cards.get(id));
       halt(card);
       card.classList.add("dragged");
       card.style.zIndex = String(2000 + at);
-      return { card, start: places[at] };
+      return { id, card, start: places[at] };
     });
-}
-
-/** The middle of the deepest card held. @param {Point} shift */
-function middleOf(shift) {
-  const { x, y } = held[0].start;
-  return { x: x / unit + shift.x + 0.5, y: y / unit + shift.y + CARD_HEIGHT / 2 };
-}
-
-/** @param {PointerEvent} event */
-function release(event) {
-  releasedAt = event.timeStamp;
-  drag(event); // a flick may end before any move is reported
-  const touch = touchOf(event);
-  const shift = gestures.move(touch);
-  const ended = gestures.release(touch);
-  if (!ended) return;
-  if ("tap" in ended) {
-    letGo();
-    return queueTap(ended.tap);
   }
-  const [on, cards] = [ended.dropped, held];
-  if (!shift || !cards.length) return queueTap({ ...touch, on, downAt: touch.time });
-  const middle = middleOf(shift);
-  held = [];
-  inTurn(async () => {
-    try {
-      if (!isIntact(on, cards)) return;
-      const target = dropTarget(on, touch, middle);
-      if (target) return await send(on, target);
-      choose(null);
-      say(_("The card went back. To move it, let go over one of the marked places."));
-    } finally {
-      setDown(cards);
+
+  /** The next render sets them down. */
+  const letGo = () => table.dropped.push(...held.splice(0).map(({ card }) => card));
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const [touch, on] = [touchOf(event), gestures.grip?.on];
+    const shift = gestures.move(touch);
+    if (!shift || !on || !mayMoveCards(app.state)) return;
+    if (!held.length) lift(on);
+    for (const { card, start } of held) {
+      put(card, { x: start.x + shift.x * table.unit, y: start.y + shift.y * table.unit });
     }
-  });
-}
-
-/** @param {Tap} tap */
-function queueTap(tap) {
-  waiting.push(tap);
-  inTurn(async () => {
-    waiting.shift();
-    const on = tap.on && shownPile(tap.on.source) ? tap.on : null;
-    const scene = sceneAt(on?.source);
-    if (gestures.isAmbiguous(scene)) scene.isDoubled = await isDoubled(tap);
-    // Earlier taps may have shortened the pile since this one was made.
-    const count = Math.min(on?.count ?? 1, (on && shownPile(on.source).cards.length) || 1);
-    await carryOut(gestures.read({ ...tap, on }, scene), { source: on?.source ?? "", count });
-  });
-}
-
-/** @param {Tap} tap */
-async function isDoubled(tap) {
-  while (!waiting.length) {
-    const pressedAt = gestures.grip?.start.time ?? -Infinity;
-    if (performance.now() > Math.max(tap.time, pressedAt) + DOUBLE_TAP_MS) return false;
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    if (!held.length || Math.hypot(shift.x, shift.y) < 0.3) return;
+    const isChosen = held[0].card.matches(".selected") || app.state.inputs.length;
+    if (!isChosen) app.dispatch({ step: drag(on, held[0].id) });
+    const targets = Object.keys(table.resting).filter((it) => table.pileButton(it).matches(".target"));
+    const target = dropTarget(table, on.source, targets, touch, middleOf(shift));
+    for (const name of targets) table.pileButton(name).classList.toggle("aimed", name === target);
   }
-  return isDouble(tap, waiting[0]);
-}
 
-function letGo() {
-  setDown(held);
-  held = [];
-}
-
-/** @param {Held[]} cards */
-function setDown(cards) {
-  for (const { card } of cards) {
-    card.classList.remove("dragged");
-    card.dataset.in &&= "the hand"; // so that it glides down from above the other cards
+  /** @type {(tap: Tap, touch?: Touch) => void} */
+  function tapped(tap, touch) {
+    const places = table.resting[tap.on?.source ?? ""] ?? [];
+    // A tap on a fan with cards tucked in is how the player asks to look through it.
+    const isFan = places.some(({ x, y }) => x !== places[0].x || y !== places[0].y);
+    app.dispatch({ tap: { ...tap, isTucked: isFan && places.some((lie) => lie.buried) }, touch });
   }
-  if (cards.length) redraw(true);
-}
 
-/**
- * Whether the held cards still top their pile, as an undo or another window may have moved them.
- * @param {Choice} on
- * @param {Held[]} cards
- */
-function isIntact({ source }, cards) {
-  const tops = shownPile(source)?.cards.slice(-cards.length) ?? [];
-  return cards.length > 0 && cards.every(({ card }, at) => cardOnTable(tops[at]?.[0]) === card);
+  felt.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !app.state.isOpen) return;
+    if (!gestures.press(touchOf(event), under(touchOf(event)))) return;
+    letGo();
+    felt.setPointerCapture(event.pointerId);
+  });
+  felt.addEventListener("pointermove", (event) => gestures.grip && move(event));
+  felt.addEventListener("pointerup", (event) => {
+    releasedAt = event.timeStamp;
+    move(event); // a flick may end before any move is reported
+    const touch = touchOf(event);
+    const [shift, ended] = [gestures.move(touch), gestures.release(touch)];
+    if (!ended) return;
+    const [deepest, middle] = [held[0], shift && held.length > 0 && middleOf(shift)];
+    letGo();
+    if ("tap" in ended) return tapped(ended.tap, lastTouch());
+    const on = ended.dropped;
+    if (!middle) return tapped({ ...touch, on, downAt: touch.time }, lastTouch());
+    const aim = (/** @type {string[]} */ legal) => dropTarget(table, on.source, legal, touch, middle);
+    app.dispatch({ step: drag(on, deepest.id, aim) });
+  });
+  felt.addEventListener("pointercancel", (event) => {
+    if (gestures.cancel(event.pointerId) && letGo()) app.dispatch({ now: (state) => state });
+  });
+  felt.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const on = app.state.isOpen && under(touchOf(event));
+    if (on && !gestures.grip) app.dispatch({ step: lookAt(on.source) });
+  });
+  // Keys and screen readers click without a pointer, and have no double tap.
+  felt.addEventListener("click", ({ target, detail, timeStamp }) => {
+    const source = /** @type {Element} */ (target).closest("[data-pile]")?.getAttribute("data-pile");
+    if (!source || (detail > 0 && timeStamp - releasedAt < CLICK_AFTER_POINTER_MS)) return;
+    tapped({ x: NaN, y: NaN, on: { source, count: 1 }, time: -Infinity, downAt: Infinity });
+  });
 }
 
 /**
  * A legal pile under the pointer or touched by the card; else another pile under the pointer,
  * whose refusal then says why; else a legal pile that the card has just overshot.
- * @param {Choice} on
- * @param {Point} pointer
- * @param {Point} middle the card's
+ * @type {(table: TableView, source: string, legal: string[], pointer: Point, middle: Point) => string | null}
  */
-function dropTarget(on, pointer, middle) {
-  const legal = targetsOf(on);
-  const others = shown.piles.map((pile) => pile.name).filter((name) => name !== on.source);
-  if (nearest([on.source], middle, 0.45)) return nearest(legal, pointer, 0.5);
+function dropTarget({ resting, unit }, source, legal, pointer, middle) {
+  /**
+   * @param {string[]} names
+   * @param {Point} point
+   * @param {number} reach in cards, from the line along a pile's middle
+   * @param {number} below how much further down the pile counts as reaching
+   */
+  function nearest(names, point, reach, below = 0) {
+    const distances = names.map((name) => {
+      const xs = resting[name].map(({ x }) => x / unit + 0.5 - point.x);
+      const ys = resting[name].map(({ y }) => (y / unit - point.y) / CARD_HEIGHT + 0.5);
+      const across = Math.max(Math.min(...xs), -Math.max(...xs));
+      return Math.max(0, across, Math.min(...ys), -Math.max(...ys) - below);
+    });
+    const least = Math.min(...distances);
+    return least <= reach ? names[distances.indexOf(least)] : null;
+  }
+  if (nearest([source], middle, 0.45)) return nearest(legal, pointer, 0.5);
+  const others = Object.keys(resting).filter((name) => name !== source);
   return (
     nearest(legal, pointer, 0.5) ??
     nearest(legal, middle, 0.9) ??
     nearest(others, pointer, 0.5) ??
     nearest(legal, middle, 0.7, OVERSHOOT)
   );
-}
-
-/**
- * @param {string[]} names
- * @param {Point} point
- * @param {number} reach in cards, from the line along a pile's middle
- * @param {number} below how much further down the pile counts as reaching
- */
-function nearest(names, point, reach, below = 0) {
-  const distances = names.map((name) => {
-    const places = restingPlaces(name);
-    const xs = places.map(({ x }) => x / unit + 0.5 - point.x);
-    const ys = places.map(({ y }) => (y / unit - point.y) / CARD_HEIGHT + 0.5);
-    return Math.max(
-      0,
-      Math.min(...xs),
-      -Math.max(...xs),
-      Math.min(...ys),
-      -Math.max(...ys) - below,
-    );
-  });
-  const least = Math.min(...distances);
-  return least <= reach ? names[distances.indexOf(least)] : null;
 }

@@ -1,215 +1,207 @@
 /** Drawing a position, and animating its difference from the last. It knows no rules. */
 
-import { byId, html } from "../dom.js";
-import { settings } from "../settings.js";
+import { create, patch } from "../browser/patch.js";
+import { h } from "../view/parts.js";
 import { cardElement, flip, glide, halt, put, symbolFor } from "./cards.js";
-import { covers, fit, lies } from "./geometry.js";
-import { makeFixtures, ornamentElement, updateFixtures } from "./places.js";
+import { CARD_HEIGHT, covers, fit, lies, shrink } from "./geometry.js";
+import { makeFixtures, ornamentTag, updateFixtures } from "./places.js";
 import { shareRoom } from "./room.js";
 
 /** @import { Pile, View } from "../types.js" */
 /** @import { Lie } from "./geometry.js" */
 /** @import { Fixtures } from "./places.js" */
+/** @typedef {{id: number, order: number[], isMirrored: boolean, hasPanel?: boolean, isBusy?: boolean}} Showing */
 
-const STAGGER_MS = 110;
-const LONGEST_STAGGER_MS = 2200;
+export const STAGGER_MS = 110;
+export const LONGEST_STAGGER_MS = 2200;
 
-export const felt = byId("table");
-const ornaments = html("div");
-/** @type {Map<number, HTMLElement>} */
-const cards = new Map();
-/** @type {Map<string, Fixtures>} */
-const fixtures = new Map();
-/** @type {Map<string, Lie[]>} */
-const resting = new Map();
+/** @type {(pile: Pile, at: number) => number} */
+const layerOf = (pile, at) => 1 + at + (pile.kind === "coccyx" ? 200 : 0);
 
-/** The position on show, which during a replay is not the game in play. @type {View} */
-export let shown;
-export let unit = 0;
-let shownGame = 0;
-let fittedTo = "";
+export class TableView {
+  /** A card's width in pixels. */
+  unit = 0;
+  view = /** @type {View} */ ({});
+  /** @type {Map<number, HTMLElement>} */
+  cards = new Map();
+  /** Where each pile's face-up cards come to rest, bottom first, or else its place. @type {Record<string, Lie[]>} */
+  resting = {};
+  /** Cards that were let go, and wait in the air for their move's answer. @type {HTMLElement[]} */
+  dropped = [];
+  /** @type {Record<string, Fixtures>} */
+  #fixtures = {};
+  #ornaments = create(h("div"));
+  #drawn = { deal: "", frame: "" };
+  #size = { width: 0, height: 0 };
+  #fullSize = this.#size;
+  #hasPanel = false;
 
-/** @param {string} name */
-export function shownPile(name) {
-  return /** @type {Pile} */ (shown.piles.find((pile) => pile.name === name));
-}
-
-/** @param {string} name */
-export function pileButton(name) {
-  return /** @type {Fixtures} */ (fixtures.get(name)).button;
-}
-
-/** @param {number} id */
-export function cardOnTable(id) {
-  return /** @type {HTMLElement} */ (cards.get(id));
-}
-
-/**
- * Where a pile's face-up cards come to rest, bottom first, or else its one place on the felt.
- * @param {string} name
- */
-export function restingPlaces(name) {
-  return /** @type {Lie[]} */ (resting.get(name));
-}
-
-/**
- * The pile at a point of the felt, and how many cards deep. Cards in flight count as landed.
- * @param {number} x
- * @param {number} y
- * @returns {{source: string, count: number} | null}
- */
-export function cardAt(x, y) {
-  const hits = shown.piles.flatMap((pile) =>
-    restingPlaces(pile.name).flatMap((lie, at, all) => {
-      if (lie.buried || !covers(lie, unit, x, y)) return [];
-      const height = pile.cards.length ? layerOf(pile, at) : 0;
-      return { source: pile.name, count: all.length - at, height };
-    }),
-  );
-  const [top] = hits.sort((a, b) => b.height - a.height);
-  return top ? { source: top.source, count: top.count } : null;
-}
-
-/**
- * @param {Pile} pile
- * @param {number} at
- */
-function layerOf(pile, at) {
-  return 1 + at + (pile.kind === "coccyx" ? 200 : 0);
-}
-
-/**
- * @param {View} view
- * @param {number} gameId
- * @param {number[]} order cards that should set off one after another
- */
-export function show(view, gameId, order = []) {
-  const isFresh = gameId !== shownGame || identity(view) !== identity(shown);
-  const before = isFresh ? null : shown;
-  shown = view;
-  shownGame = gameId;
-  if (isFresh) clear();
-  draw({ before, order, moving: true });
-}
-
-/** @param {View} view */
-function identity({ game, deal, piles }) {
-  return [game, deal, ...piles.map((pile) => pile.name)].join();
-}
-
-/** Put everything where it belongs: at once after a resize, or gliding after a drag. */
-export function redraw(moving = false) {
-  if (shown) draw({ before: shown, order: [], moving });
-}
-
-export function isFitted() {
-  return fittedTo === feltSize();
-}
-
-function feltSize() {
-  return `${felt.clientWidth} ${felt.clientHeight}`;
-}
-
-function clear() {
-  cards.clear();
-  fixtures.clear();
-  resting.clear();
-  felt.replaceChildren(ornaments);
-  for (const pile of shown.piles) {
-    const made = makeFixtures(pile);
-    fixtures.set(pile.name, made);
-    felt.append(made.place, made.back, made.button);
+  /** @param {HTMLElement} felt */
+  constructor(felt) {
+    this.felt = felt;
   }
-}
 
-/** @param {{before: View | null, order: number[], moving: boolean}} change */
-function draw({ before, order, moving }) {
-  const size = { width: felt.clientWidth, height: felt.clientHeight };
-  const fitted = fit(shown.arrangements, size.width, size.height, settings.left_handed);
-  const spots = shareRoom(fitted, shown.piles, size);
-  fittedTo = feltSize();
-  if (fitted.unit !== unit) resize(fitted.unit);
-  const adorned = html("div", {}, ...fitted.ornaments.map((each) => ornamentElement(each, shown)));
-  if (!adorned.isEqualNode(ornaments)) ornaments.replaceChildren(...adorned.children);
+  /** The first pile stands in for one that this game doesn't have. @param {string} name */
+  pileButton(name) {
+    return (this.#fixtures[name] ?? Object.values(this.#fixtures)[0])?.button;
+  }
 
-  // Cards that appear or vanish do so from the face-down pile that shrank or grew.
-  const growth = (/** @type {number} */ at) =>
-    shown.piles[at].hidden - (before?.piles[at].hidden ?? 0);
-  const origin = spots[(shown.piles.find((_, at) => growth(at) < 0) ?? shown.piles[0]).name];
-  const refuge = spots[(shown.piles.find((_, at) => growth(at) > 0) ?? shown.piles[0]).name];
-  const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / order.length);
-  const gone = new Map(cards);
-  const plait = Object.values(spots).find((spot) => spot.shape === "plait");
+  /** Of a pile's top card. @param {string} name */
+  centre(name) {
+    const [{ x, y }] = this.resting[name].slice(-1);
+    return { x: x + this.unit / 2, y: y + (this.unit * CARD_HEIGHT) / 2 };
+  }
 
-  for (const [pileAt, pile] of shown.piles.entries()) {
-    const spot = spots[pile.name];
-    const places = lies(spot, pile.cards.length, unit);
-    resting.set(pile.name, places.length ? places : [{ ...spot, lean: 0, buried: false }]);
-    const own = /** @type {Fixtures} */ (fixtures.get(pile.name));
-    updateFixtures(own, pile, spot, places, unit);
-    own.place.classList.toggle("left-of-plait", spot.x < (plait?.x ?? 0));
-    const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
-    const tucked = spot.shape === "squared" ? 0 : places.filter((lie) => lie.buried).length;
-    for (const [at, [id, face]] of pile.cards.entries()) {
-      gone.delete(id);
-      const isNew = !cards.has(id);
-      const card = isNew ? addCard(id, face, origin) : cardOnTable(id);
-      const layer = layerOf(pile, at);
-      Object.assign(card.dataset, {
-        from: card.dataset.in,
-        in: pile.name,
-        layer,
-        shape: spot.shape,
-      });
-      card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
-      if (card.classList.contains("dragged")) continue;
-      if (moving) {
-        const delay = before ? Math.max(0, order.indexOf(id)) * stagger : pileAt * 8 + at * 12;
-        glide(card, places[at], delay);
-        if (isNew && before && !places[at].buried) flip(card);
-      } else {
-        halt(card);
-        put(card, places[at]);
-      }
-      card.style.zIndex = String(layer);
-      // While cards are on their way to a pile, the one that they will cover must still show.
-      card.classList.toggle("buried", places[at].buried && at !== pile.cards.length - arrivals - 1);
+  /** The next pile in an arrow's direction. @type {(from: string | undefined, arrow: string) => string} */
+  neighbour(from, arrow) {
+    const names = Object.keys(this.resting);
+    if (!from) return names[0];
+    const [right, down] = [["←", "", "→"], ["↑", "", "↓"]].map((way) =>
+      way.includes(arrow) ? way.indexOf(arrow) - 1 : 0,
+    );
+    const start = this.centre(from);
+    const costs = names.map((name) => {
+      const [x, y] = [this.centre(name).x - start.x, this.centre(name).y - start.y];
+      const ahead = x * right + y * down;
+      return ahead > 1 ? ahead + 2 * Math.abs(x * down + y * right) : Infinity;
+    });
+    const least = Math.min(...costs);
+    return least < Infinity ? names[costs.indexOf(least)] : from;
+  }
+
+  /**
+   * The pile at a point of the felt, and how many cards deep. Cards in flight count as landed.
+   * @type {(x: number, y: number) => {source: string, count: number} | null}
+   */
+  cardAt(x, y) {
+    const hits = this.view.piles.flatMap((pile) =>
+      this.resting[pile.name].flatMap((lie, at, all) => {
+        if (lie.buried || !covers(lie, this.unit, x, y)) return [];
+        const height = pile.cards.length ? layerOf(pile, at) : 0;
+        return { source: pile.name, count: all.length - at, height };
+      }),
+    );
+    const [top] = hits.sort((a, b) => b.height - a.height);
+    return top ? { source: top.source, count: top.count } : null;
+  }
+
+  /** Note the felt's size, and the size that it has with no panel, for which its piles are arranged. */
+  measure() {
+    const [{ felt }, { dataset }] = [this, document.body];
+    const { panel } = dataset;
+    const sizeOf = () => ({ width: felt.clientWidth, height: felt.clientHeight });
+    delete dataset.panel;
+    this.#fullSize = sizeOf();
+    if (panel) dataset.panel = panel;
+    this.#size = sizeOf();
+  }
+
+  /**
+   * @param {View} view
+   * @param {Showing} how other cards have another `id`, and those in `order` set off in turn
+   * @returns {boolean} whether anything had to be drawn
+   */
+  show(view, { id, order, isMirrored, hasPanel = false, isBusy }) {
+    if (!this.unit || hasPanel !== this.#hasPanel) this.measure();
+    this.#hasPanel = hasPanel;
+    const deal = [id, view.game, view.deal, ...view.piles.map((pile) => pile.name)].join();
+    const frame = JSON.stringify([this.#size, this.#fullSize, isMirrored]);
+    const landing = isBusy ? [] : this.dropped.splice(0);
+    const [isNew, isResized] = [view !== this.view, frame !== this.#drawn.frame];
+    if (!isNew && !isResized && !landing.length) return false;
+    for (const card of landing) {
+      card.classList.remove("dragged");
+      card.dataset.in &&= "the hand"; // so that it glides down from above the other cards
+    }
+    const before = deal === this.#drawn.deal ? this.view : null;
+    this.view = view;
+    this.#drawn = { deal, frame };
+    if (isNew) this.felt.querySelector(".fountain")?.remove();
+    if (!before) this.#clear();
+    this.#draw(before, isNew ? order : [], isMirrored, isNew || !isResized);
+    return true;
+  }
+
+  #clear() {
+    this.cards.clear();
+    [this.#fixtures, this.resting] = [{}, {}];
+    this.felt.replaceChildren(this.#ornaments);
+    for (const pile of this.view.piles) {
+      this.#fixtures[pile.name] = makeFixtures(pile);
+      this.felt.append(...Object.values(this.#fixtures[pile.name]));
     }
   }
-  for (const [id, card] of gone) removeCard(id, card, refuge);
-}
 
-/** @param {number} width */
-function resize(width) {
-  unit = width;
-  felt.style.setProperty("--unit", `${unit}px`);
-  for (const card of cards.values()) {
-    card.querySelector("use")?.setAttribute("href", symbolFor(card.dataset.face ?? "", unit));
+  /** @type {(before: View | null, order: number[], isMirrored: boolean, isMoving: boolean) => void} */
+  #draw(before, order, isMirrored, isMoving) {
+    const [{ view, cards }, { piles }, full] = [this, this.view, this.#fullSize];
+    const fitted = shrink(fit(view.arrangements, full.width, full.height, isMirrored), full, this.#size);
+    const [{ unit }, spots] = [fitted, shareRoom(fitted, piles, this.#size)];
+    if (unit !== this.unit) this.#resize(unit);
+    const ornaments = fitted.ornaments.map((each) => ornamentTag(each, view));
+    patch(this.#ornaments, h("div", ornaments));
+
+    // Cards that appear or vanish do so from the face-down pile that shrank or grew.
+    const growth = (/** @type {number} */ at) => piles[at].hidden - (before?.piles[at].hidden ?? 0);
+    const origin = spots[(piles.find((_, at) => growth(at) < 0) ?? piles[0]).name];
+    const refuge = spots[(piles.find((_, at) => growth(at) > 0) ?? piles[0]).name];
+    const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / order.length);
+    const gone = new Map(cards);
+    const plait = Object.values(spots).find((spot) => spot.shape === "plait");
+
+    for (const [pileAt, pile] of piles.entries()) {
+      const [spot, own] = [spots[pile.name], this.#fixtures[pile.name]];
+      const places = lies(spot, pile.cards.length, unit);
+      this.resting[pile.name] = places.length ? places : [{ ...spot, lean: 0, buried: false }];
+      updateFixtures(own, pile, spot, places, unit);
+      own.place.classList.toggle("left-of-plait", spot.x < (plait?.x ?? 0));
+      const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
+      const tucked = spot.shape === "squared" ? 0 : places.filter((lie) => lie.buried).length;
+      for (const [at, [id, face]] of pile.cards.entries()) {
+        const isNew = !gone.delete(id);
+        const card = cards.get(id) ?? this.#addCard(id, face, origin);
+        const [layer, { shape }] = [layerOf(pile, at), spot];
+        Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer, shape });
+        card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
+        if (card.classList.contains("dragged")) continue;
+        if (isMoving) {
+          const delay = before ? Math.max(0, order.indexOf(id)) * stagger : pileAt * 8 + at * 12;
+          glide(card, places[at], delay);
+          if (isNew && before && !places[at].buried) flip(card);
+        } else {
+          halt(card);
+          put(card, places[at]);
+        }
+        card.style.zIndex = String(layer);
+        // While cards are on their way to a pile, the one that they will cover must still show.
+        const isCovered = places[at].buried && at !== pile.cards.length - arrivals - 1;
+        card.classList.toggle("buried", isCovered);
+      }
+    }
+    for (const [id, card] of gone) {
+      cards.delete(id);
+      delete card.dataset.in;
+      const flight = !card.matches(".buried") && glide(card, { ...refuge, lean: 0, buried: true });
+      if (flight) flight.onfinish = flight.oncancel = () => card.remove();
+      else card.remove();
+    }
   }
-}
 
-/**
- * @param {number} id
- * @param {string} face
- * @param {{x: number, y: number}} origin
- */
-function addCard(id, face, origin) {
-  const card = felt.appendChild(cardElement(face, unit));
-  card.dataset.id = String(id);
-  put(card, origin);
-  cards.set(id, card);
-  return card;
-}
+  /** @param {number} unit */
+  #resize(unit) {
+    this.unit = unit;
+    this.felt.style.setProperty("--unit", `${unit}px`);
+    for (const card of this.cards.values()) {
+      card.querySelector("use")?.setAttribute("href", symbolFor(card.dataset.face ?? "", unit));
+    }
+  }
 
-/**
- * @param {number} id
- * @param {HTMLElement} card
- * @param {{x: number, y: number}} refuge
- */
-function removeCard(id, card, refuge) {
-  cards.delete(id);
-  delete card.dataset.in;
-  const flight = !card.matches(".buried") && glide(card, { ...refuge, lean: 0, buried: true });
-  if (flight) flight.onfinish = flight.oncancel = () => card.remove();
-  else card.remove();
+  /** @type {(id: number, face: string, origin: {x: number, y: number}) => HTMLElement} */
+  #addCard(id, face, origin) {
+    const card = this.felt.appendChild(cardElement(face, this.unit));
+    card.dataset.id = String(id);
+    put(card, origin);
+    this.cards.set(id, card);
+    return card;
+  }
 }

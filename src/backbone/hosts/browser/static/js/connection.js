@@ -2,17 +2,18 @@
 
 import { _, language } from "./language.js";
 import { openAbout } from "./site/about.js";
-import { showArrival, showArrived } from "./site/arrival.js";
+import { showLoading } from "./site/loading.js";
 import { lastLine, SiteFailure } from "./site/failures.js";
-import { keepGlimpse, lastGlimpse } from "./site/glimpse.js";
-import { adviseOnKeeping, storageNotice } from "./site/keeping.js";
-import { ask } from "./site/table.js";
+import { cacheView, cachedView } from "./site/cached-view.js";
+import { adviseOnPersistence, storageNotice } from "./site/persistence.js";
+import { tableWorker } from "./site/table.js";
 import { keepOffline } from "./site/updates.js";
 
 /** @import * as Served from "../../../../page/js/connection.js" */
 /** @import { Failure } from "./types.js" */
 
-let hasArrived = false;
+/** Whether a game has been shown yet. */
+const visit = { isOpen: false };
 
 /**
  * @param {Error} error
@@ -38,7 +39,7 @@ function failureOf(error) {
 export async function send(name, request) {
   try {
     const asked = { name, request: JSON.stringify(request), language: language() };
-    const reply = await ask({ ...asked, isOpening: !hasArrived });
+    const reply = await tableWorker.ask({ ...asked, isOpening: !visit.isOpen });
     const answer = JSON.parse(reply.answer);
     const notice = answer.result?.saving && (await storageNotice(reply.unsaved));
     if (notice) Object.assign(answer.result, { notice, saving: false });
@@ -54,17 +55,16 @@ export const devices = null;
 /** @type {typeof Served.site} */
 export const site = {
   begin() {
-    const glimpse = lastGlimpse();
-    showArrival(Boolean(glimpse));
+    const view = cachedView();
+    showLoading(Boolean(view));
     keepOffline();
-    return glimpse;
+    return view;
   },
-  follow(glimpse) {
-    keepGlimpse(glimpse);
-    if (hasArrived) return;
-    hasArrived = true;
-    showArrived();
-    adviseOnKeeping();
+  follow(view) {
+    cacheView(view);
+    if (visit.isOpen) return;
+    visit.isOpen = true;
+    adviseOnPersistence();
   },
   openAbout,
 };

@@ -1,9 +1,9 @@
-/** The panel that says how Backbone and its games are kept on this device. */
+/** The dialog that says how Backbone and its games are kept on this device. */
 
-import { html } from "../dom.js";
 import { _ } from "../language.js";
-import { openPanel } from "../panels/panel.js";
-import { homeScreenAdvice } from "./keeping.js";
+import { openDialog, perform } from "../state/state.js";
+import { h } from "../view/parts.js";
+import { homeScreenAdvice } from "./persistence.js";
 import { worksOffline } from "./updates.js";
 
 function offlineWords() {
@@ -13,8 +13,15 @@ function offlineWords() {
     : _("Here Backbone needs a connection each time that it is opened.");
 }
 
-export async function openAbout() {
-  const isLasting = await navigator.storage?.persisted?.().catch(() => false);
+/** @type {import("../model.js").Step} */
+export const openAbout = (state) =>
+  perform(state, {
+    run: async () => navigator.storage?.persisted?.().catch(() => false),
+    done: (later, isLasting) => openDialog(later, { kind: "about", show: () => show(isLasting) }),
+  });
+
+/** @param {boolean} isLasting */
+function show(isLasting) {
   const advice = homeScreenAdvice();
   const lines = [
     offlineWords(),
@@ -24,8 +31,6 @@ export async function openAbout() {
     advice && _("The icon starts with no games. Save a backup here, and restore it there."),
   ];
   const licences = new URL("../../licences.txt", import.meta.url).href;
-  openPanel(_("On this device"), [
-    ...lines.map((line) => line && html("p", {}, line)),
-    html("p", {}, html("a", { href: licences, target: "_blank" }, _("Licences"))),
-  ]);
+  const link = h("a", { href: licences, target: "_blank" }, _("Licences"));
+  return { title: _("On this device"), body: [...lines, link].map((line) => line && h("p", line)) };
 }

@@ -1,6 +1,6 @@
 /** The page's end of the coach's worker. Older browsers can't start one worker from another. */
 
-import { startWorker } from "./lifeline.js";
+import { startWorker } from "./heartbeat.js";
 
 /**
  * @param {(answer?: string) => void} onAnswer called with nothing when the worker has gone
@@ -10,7 +10,7 @@ import { startWorker } from "./lifeline.js";
 export function connectCoach(onAnswer, onLoaded) {
   /** @type {ReturnType<typeof startWorker> | undefined} */
   let worker;
-  let bell = "";
+  let signalUrl = "";
 
   const start = () =>
     startWorker(
@@ -26,9 +26,9 @@ export function connectCoach(onAnswer, onLoaded) {
   return (message) => {
     if (!message) return worker?.end();
     worker ??= start();
-    const rung = bell;
-    bell = URL.createObjectURL(new Blob([" "]));
-    worker.post({ message, bell });
-    URL.revokeObjectURL(rung);
+    const previous = signalUrl;
+    signalUrl = URL.createObjectURL(new Blob([" "]));
+    worker.post({ message, signalUrl });
+    URL.revokeObjectURL(previous);
   };
 }

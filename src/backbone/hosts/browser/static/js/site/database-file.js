@@ -27,17 +27,17 @@ export class DatabaseFile {
     // SQLite's system calls come through these three.
     files.write = (/** @type {any[]} */ ...call) => {
       const [stream, , , length, position = stream.position] = call;
-      if (stream.path === this.#path) this.#note(position, position + length);
+      if (stream.path === this.#path) this.#writeLocal(position, position + length);
       return write(...call);
     };
     files.ftruncate = (/** @type {number} */ descriptor, /** @type {number} */ size) => {
-      if (files.getStream(descriptor).path === this.#path) this.#note(size, this.#size());
+      if (files.getStream(descriptor).path === this.#path) this.#writeLocal(size, this.#size());
       return ftruncate(descriptor, size);
     };
     files.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
       if (from !== this.#path) return rename(from, to);
       onSetAside(files.readFile(from));
-      this.#note(0, this.#size());
+      this.#writeLocal(0, this.#size());
       rename(from, to);
       files.writeFile(from, "");
     };
@@ -78,7 +78,7 @@ export class DatabaseFile {
    * @param {number} start
    * @param {number} end
    */
-  #note(start, end) {
+  #writeLocal(start, end) {
     if (!this.#isWatching) return;
     for (let number = Math.floor(start / BLOCK_BYTES); number * BLOCK_BYTES < end; number += 1) {
       if (!this.#undo.blocks.has(number)) this.#undo.blocks.set(number, this.#read(number));

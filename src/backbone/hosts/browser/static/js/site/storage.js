@@ -1,13 +1,13 @@
-/** Makes operations last: each is answered only once what it wrote is on the shelf. */
+/** Makes operations last: each is answered only once what it wrote is in the block store. */
 
 import { SiteFailure } from "./failures.js";
 
 /** @import { DatabaseFile } from "./database-file.js" */
-/** @import { News, Shelf } from "./shelf.js" */
+/** @import { News, BlockStore } from "./block-store.js" */
 
 export class Storage {
   #file;
-  #shelf;
+  #blocks;
   #edition = 0;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
@@ -21,12 +21,12 @@ export class Storage {
 
   /**
    * @param {DatabaseFile} file
-   * @param {Shelf} shelf
+   * @param {BlockStore} blocks
    * @param {News | undefined} stored
    */
-  constructor(file, shelf, stored) {
+  constructor(file, blocks, stored) {
     this.#file = file;
-    this.#shelf = shelf;
+    this.#blocks = blocks;
     if (stored) this.#adopt(stored);
   }
 
@@ -61,7 +61,7 @@ export class Storage {
     let news;
     let error;
     try {
-      news = await this.#shelf.exchange(this.#edition, taken?.changes);
+      news = await this.#blocks.exchange(this.#edition, taken?.changes);
     } catch (cause) {
       const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
       error = new SiteFailure(isFull ? "full" : "unsaved", cause);

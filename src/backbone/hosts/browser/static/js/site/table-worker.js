@@ -1,22 +1,22 @@
 /** The worker that runs the operations. `table.js` is the page's end. */
 
 import { DatabaseFile } from "./database-file.js";
-import { reportStop, showSignOfLife } from "./lifeline.js";
+import { reportStop, startHeartbeat } from "./heartbeat.js";
 import { startTablePython } from "./python.js";
-import { Shelf } from "./shelf.js";
+import { BlockStore } from "./block-store.js";
 import { Storage } from "./storage.js";
 
 const FOLDER = "/browser";
 
 async function start() {
-  showSignOfLife();
-  const shelf = new Shelf();
+  startHeartbeat();
+  const blocks = new BlockStore();
   const [pyodide, stored] = await Promise.all([
     startTablePython((arrived, total) => postMessage({ progress: { arrived, total } })),
-    shelf.exchange(0).catch(() => undefined), // The first operation meets the failure again.
+    blocks.exchange(0).catch(() => undefined), // The first operation meets the failure again.
   ]);
-  const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => shelf.setAside(content));
-  const storage = new Storage(file, shelf, stored);
+  const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => blocks.setAside(content));
+  const storage = new Storage(file, blocks, stored);
   const tellCoach = (/** @type {string | undefined} */ message) =>
     postMessage({ coach: { message } });
   const table = pyodide.pyimport("backbone.hosts.browser.table").Table(FOLDER, tellCoach);

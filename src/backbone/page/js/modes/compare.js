@@ -1,0 +1,86 @@
+/** Every move with its chance of winning, and what the coach thinks of any one of them. */
+
+import { _, pgettext } from "../language.js";
+import { act } from "../state/game.js";
+import { unlessWon } from "../state/help.js";
+import { editMode, enter, here, legal, pileOf, returnTo } from "../state/state.js";
+import { button, control, h, row } from "../view/parts.js";
+import { spoken, waiting, wholeSpeech } from "../view/speech.js";
+import { capital, cardMark, sentences } from "../words.js";
+
+/** @import { Ask, Mode, Move, Scene, State, Step } from "../model.js" */
+/** @import { Comparison } from "../types.js" */
+
+const ABOUT_EQUAL = 3; // percentage points
+
+export const compare = unlessWon((state) =>
+  enter({ ...state, help: "" }, { kind: "compare", show: showAll }),
+);
+
+/** Without a move, it asks the player for one. @type {Step<string>} */
+export const whyNot = unlessWon((state, move) =>
+  enter({ ...state, help: "", choice: null }, { kind: "why not", show: showOne, move }),
+);
+
+/** @param {Comparison} each */
+const percent = ({ chance, is_lost }) => (is_lost ? 0 : Number(/\d+/.exec(chance)));
+
+/** @type {(state: State, mode: Mode, ask: Ask) => Scene} */
+function showAll(state, _mode, ask) {
+  const [{ result: all, delay }, title] = [ask("compare", here(state)), _("Compare moves")];
+  if (!all) return { panel: { title, body: [waiting(delay)] } };
+  if (!all.length) return { panel: { title, body: [h("p", _("No card can move."))] } };
+  const figures = all.map(percent);
+  const spread = Math.max(...figures) - Math.min(...figures);
+  const isEqual = all.length > 1 && spread <= ABOUT_EQUAL && !all.some((each) => each.is_lost);
+  const held = state.choice && `${state.choice.source}-`;
+  const rows = all.map((each) => {
+    const face = each.move.includes("-") && pileOf(state, each.move.split("-")[0]).cards.at(-1)?.[1];
+    const figure = each.is_lost ? pgettext("in place of a chance", "lost") : each.chance;
+    const style = held && !each.move.startsWith(held) ? "move other" : "move";
+    return control(
+      each.move,
+      (later) => whyNot(later, each.move),
+      { class: style, style: `--chance: ${isEqual ? 0 : percent(each)}%` },
+      face && h("span.chip", { "data-suit": face[1] }, cardMark(face)),
+      h(
+        "span",
+        face ? ` ${each.place} ` : `${capital(each.place)} `,
+        each.is_hint && h("small", _("The coach's choice")),
+      ),
+      !isEqual && h("b", ` ${figure}`),
+    );
+  });
+  const heading = isEqual
+    ? _("All these moves are about equal: {chance} to win.", { chance: all[0].chance })
+    : _("Your chance of winning after each move");
+  return {
+    panel: { title, body: [h("h3", heading), rows, h("p.soft", _("Tap a move to hear why."))] },
+    speech: sentences(heading),
+    marks: { move: all[0].move },
+  };
+}
+
+/** @type {(state: State, mode: Mode & {move: string}, ask: Ask) => Scene} */
+function showOne(state, { move, line, parent }, ask) {
+  const { result, delay = "" } = move ? ask("why_not", { ...here(state), move }) : {};
+  const invitation = _("Make the move that you have in mind. It won't be played yet.");
+  /** @type {Step<Move>} */
+  const take = (later, { action, move: tried = "" }) => {
+    const home = legal(later).home[tried] ?? later.table.piles.find((it) => it.builds)?.name;
+    return editMode(later, { move: action === "home" ? `${tried}-${home}` : tried });
+  };
+  /** @type {Step} */
+  const play = (later) => act(returnTo(later, parent), { action: "move", move });
+  const isGood = result?.verdict === "hint" || result?.verdict === "as_good";
+  return {
+    panel: {
+      title: _("Why not this move?"),
+      body: result ? wholeSpeech(state, result.speech) : [move ? waiting(delay) : h("p", invitation)],
+      foot: [row(button(_("Play this move"), result && !line && play, "primary"))],
+    },
+    speech: result ? spoken(result.speech) : move ? "" : invitation,
+    marks: result && { [isGood ? "better" : "played"]: move, cards: result.speech.cards },
+    move: take,
+  };
+}

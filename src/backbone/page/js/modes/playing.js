@@ -1,0 +1,51 @@
+/** The mode beneath all others: the game in play and, in a guided game, its next step. */
+
+import { _ } from "../language.js";
+import { adopt } from "../state/game.js";
+import { editMode, request, say } from "../state/state.js";
+import { button, h, row } from "../view/parts.js";
+import { paragraph } from "../view/speech.js";
+import { sentences } from "../words.js";
+
+/** @import { Mode, Scene, State, Step } from "../model.js" */
+
+/** @returns {Mode} */
+export const playing = () => ({ kind: "playing", show });
+
+/** @type {(state: State, mode: {isAnswered?: boolean}) => Scene} */
+function show(state, { isAnswered }) {
+  const { lesson: step, id, revision } = state.table;
+  if (!step) return {};
+  const { stage, done, steps, move, action } = step;
+  const isAsking = stage === "question" && !isAnswered;
+  /** @type {Step} */
+  const answer = (later) => say(editMode({ ...later, choice: null }, { isAnswered: true }), action);
+  /** @type {Step} */
+  const leave = (later) =>
+    request(later, "leave_lesson", { id, revision }, (last, left) =>
+      say(adopt(last, left), _("The game is yours now. You can find the guide again under Coach.")),
+    );
+  /** @type {Step} */
+  const rejoin = (later) => request(later, "rejoin_lesson", { id, revision }, adopt);
+  const main = {
+    astray: button(_("Go back"), rejoin, "primary"),
+    over: button(_("Play on"), leave, "primary"),
+    question: button(_("Show me"), isAsking && answer, "primary"),
+    step: button(_("Show me"), null),
+  }[stage];
+  const label = _("{done} of {steps} steps done", { done, steps });
+  return {
+    panel: {
+      title: _("Guided first game"),
+      body: [
+        h("progress", { value: done, max: steps, "aria-label": label }),
+        paragraph(state, step.words),
+        !isAsking && paragraph(state, action, "action"),
+      ],
+      foot: [row(main, button(_("End guide"), leave))],
+    },
+    speech: sentences(step.words, !isAsking && action),
+    marks: isAsking ? {} : { move, cards: step.cards },
+    hint: move ? answer : undefined,
+  };
+}

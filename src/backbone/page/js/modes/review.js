@@ -1,0 +1,111 @@
+/** The coach's review: a replay that stops at the turning point, and at the biggest drops. */
+
+import { _, formatNumber, pgettext } from "../language.js";
+import { seek } from "../state/line.js";
+import { editMode, enter } from "../state/state.js";
+import { button, h, iconButton, row } from "../view/parts.js";
+import { chart, playback, takeOverButton } from "../view/playback.js";
+import { paragraph, spoken, waiting } from "../view/speech.js";
+import { sentences } from "../words.js";
+import { critiqueMarks, critiqueWords } from "./advice.js";
+import { pose, reveal } from "./puzzle.js";
+import { playedMove, withTimeline } from "./replay.js";
+
+/** @import { Ask, Line, Scene, State, Step } from "../model.js" */
+/** @import { Chances, Fall, Review } from "../types.js" */
+/** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean}} Own */
+
+/** @type {Step<number>} */
+export const review = (state, id) =>
+  withTimeline(state, id, (later, own) => enter(later, { kind: "review", show, stop: 0, ...own }));
+
+/** What the review says of the whole game, and then the drops at other moves. @type {(own: Own) => Fall[]} */
+function stopsOf({ found, curve, line }) {
+  if (!found) return [];
+  const { critique, headline: words, last_winnable } = found;
+  const others = curve?.drops.filter(({ count }) => count !== critique?.count) ?? [];
+  return [{ count: critique?.count ?? last_winnable ?? line.own, words, critique }, ...others];
+}
+
+/** @type {(own: Own, ask: Ask) => string} Gives the reason for any wait. */
+function consult(own, ask) {
+  const [{ found, curve, longer = false }, { id, revision }] = [own, own.line];
+  if (found && !curve) {
+    ask("chances", { id, revision }, { done: (state, curve) => editMode(state, { curve }) });
+  }
+  if (found && !longer) return "";
+  /** @type {Step<Review>} */
+  const done = (state, found) => {
+    const next = editMode(state, { found, longer: false, stop: 0 });
+    // A player who has begun to step through the game is left where they are.
+    const isUnmoved = longer || own.line.at === own.line.own;
+    return isUnmoved ? seek(next, stopsOf({ ...own, found })[0].count) : next;
+  };
+  return ask("review", { id, revision, longer }, { done }).delay;
+}
+
+/** @type {(state: State, own: Own, ask: Ask) => Scene} */
+function show(state, own, ask) {
+  const [{ line, found, curve }, stops, delay] = [own, stopsOf(own), consult(own, ask)];
+  const at = state.sight?.at ?? line.at;
+  const index = stops[own.stop]?.count === at ? own.stop : stops.findIndex((it) => it.count === at);
+  const { count, words = "", critique = null } = stops[index] ?? stops[own.stop] ?? {};
+  // Where nothing could be found, there is nothing to hold back.
+  const hidden = critique?.findable && !state.told.includes(critique.key) && critique;
+  const stop = ((index < 0 ? own.stop : index) + 1) % stops.length;
+  /** @type {Step} */
+  const next = (later) => seek(editMode(later, { stop }), stops[stop].count);
+  /** @type {Step} */
+  const lookLonger = (later) => editMode(later, { longer: true });
+  const chance = curve?.chances[at] ?? null;
+  const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
+  const played = playedMove(state, line);
+  const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
+  const name = curve ? _("Chance of winning") : _("Score, until your chances are worked out");
+  const accuracy = found?.accuracy ?? null;
+  return {
+    panel: {
+      title: pgettext("button", "Review"),
+      body: delay
+        ? [waiting(delay), own.longer && h("p", _("Looking longer, for up to 20 seconds…"))]
+        : [
+            words.length < 60 ? h("h3", words) : paragraph(state, words),
+            critique && critiqueWords(state, critique, !hidden),
+            accuracy !== null &&
+              h("p", _("Your accuracy: {share}.", { share: formatNumber(accuracy / 100, { style: "percent" }) })),
+            h("p.soft", _("Reviewed with every card known.")),
+          ],
+      foot: [
+        playback(
+          line,
+          chart(line, name, curve?.chances ?? own.scores, marks),
+          iconButton("skip", _("Next key moment"), stops.length > 1 && next),
+        ),
+        row(
+          button(
+            _("Find the better move"),
+            hidden && ((later) => pose(later, line, hidden)),
+            hidden && "primary",
+          ),
+          // This takes the place of "Tell me why" only once that has been pressed.
+          found && !found.settled && critique && state.told.includes(critique.key)
+            ? button(_("Look longer"), !delay && lookLonger)
+            : button(
+                _("Tell me why"),
+                hidden
+                  ? (later) => seek(reveal(later, hidden), count ?? at)
+                  : found && !found.settled && !delay && lookLonger,
+              ),
+          takeOverButton(state, _("Try again from here"), Boolean(found && !hidden)),
+        ),
+      ],
+    },
+    caption: sentences(
+      played.caption,
+      chance !== null && at < line.own && _("Chance before it: {percent}%.", { percent }),
+    ),
+    speech: sentences(words, critique && (hidden ? critique.played_words : spoken(critique.speech))),
+    marks: critique && count === at ? critiqueMarks(critique, !hidden) : played.marks,
+    hidesVerdict: true,
+  };
+}

@@ -1,0 +1,41 @@
+/** A first visit: what there is to play, beside a table that is already dealt. */
+
+import { picture } from "../dialogs/picker.js";
+import { _ } from "../language.js";
+import { deal, openGame, startLesson } from "../state/dealing.js";
+import { enter, returnTo } from "../state/state.js";
+import { button, control, h, row } from "../view/parts.js";
+
+/** @import { Scene, State, Step } from "../model.js" */
+/** @import { Entry } from "../types.js" */
+
+/** @type {Step<Entry[]>} */
+export const welcome = (state, all) =>
+  enter(state, { kind: "welcome", show, games: all.filter((game) => !game.variation_of) });
+
+/** @type {(state: State, mode: {games: Entry[]}) => Scene} */
+function show({ table }, { games }) {
+  const tiles = games.map(({ id: game, name, picture: view }) =>
+    control(
+      name,
+      (state) => openGame(state, "open_game", { game }),
+      { class: "tile", "aria-current": game === table.game && "true" },
+      picture(view),
+      h("b", name),
+    ),
+  );
+  return {
+    panel: {
+      title: _("Nine games of patience"),
+      body: [h("div.nine", tiles)],
+      foot: [
+        row(
+          button(_("Play {game}", { game: table.name }), (state) => returnTo(state), "primary"),
+          button(_("Guided first game"), (state) => startLesson(state)),
+          button(_("Deal of the day"), (state) => deal(state, { game: table.game, level: "daily" })),
+        ),
+      ],
+    },
+    caption: _("Drag a card, or tap it and then tap where it goes."),
+  };
+}

@@ -1,0 +1,76 @@
+/** The long form of what the strip says. It stays open while the game is played. */
+
+import { openRules } from "../dialogs/rules.js";
+import { _, pgettext } from "../language.js";
+import { askFor, askHint, hintFor, verdictFor } from "../state/help.js";
+import { describe } from "../state/screen.js";
+import { enter } from "../state/state.js";
+import { button, h, row } from "../view/parts.js";
+import { paragraph, spoken, waiting, wholeSpeech } from "../view/speech.js";
+import { showAdvice } from "./advice.js";
+import { goBackToWinnable, reviewShown } from "./coach.js";
+import { compare, whyNot } from "./compare.js";
+import { watchPlan } from "./watch.js";
+
+/** @import { Ask, Child, Scene, State, Step } from "../model.js" */
+/** @import { Verdict } from "../state/help.js" */
+
+/** @param {State} state */
+const hasHint = ({ help }) => help === "nudge" || help === "hint";
+
+/** @type {(state: State, verdict?: Verdict) => unknown} */
+export const hasReason = (state, verdict) =>
+  (state.mode.kind !== "why" || state.help === "nudge" || state.choice) &&
+  (hasHint(state) ||
+    state.message?.isRefusal ||
+    (!state.mode.line &&
+      (state.reminder.advice || state.reminder.isLost || verdict?.kind === "unwinnable")));
+
+/** @type {Step} */
+export function askWhy(state) {
+  const { message, reminder, mode } = state;
+  if (hasHint(state) && state.choice) return compare(state, null);
+  const isAdvised = reminder.advice && !mode.line && !message?.isRefusal && !hasHint(state);
+  if (isAdvised) return showAdvice(state, null);
+  const text = message?.text ?? describe(state).scene.caption;
+  const next = enter(state, { kind: "why", show, isLive: true });
+  if (hasHint(state) && !message?.isRefusal) return askFor(next, "hint");
+  return { ...next, message: message ?? (text ? { text } : null) };
+}
+
+/** @type {(state: State, mode: unknown, ask: Ask) => Scene} */
+function show(state, _mode, ask) {
+  const { message } = state;
+  /** @type {(body: Child[], ...buttons: Child[]) => Scene} */
+  const scene = (body, ...buttons) => ({
+    panel: { title: _("Coach"), body, foot: [row(buttons)] },
+  });
+  if (message?.isRefusal) {
+    return scene([paragraph(state, message.text, "action")], button(_("Rules"), openRules));
+  }
+  if (hasHint(state)) {
+    const { result: hint, delay } = hintFor(state, ask);
+    const [plan, turnsUp] = [hint?.plan ?? [], Boolean(hint?.turns_up)];
+    const steps = plan.length > 1 && ((/** @type {State} */ it) => watchPlan(it, plan, turnsUp));
+    const source = hint?.needs_memory
+      ? _("This rests on remembering the stock from an earlier round.")
+      : _("The coach has seen no hidden card.");
+    const told = scene(
+      hint ? [wholeSpeech(state, hint.speech), h("p.soft", source)] : [waiting(delay)],
+      button(_("Step through"), steps, "primary"),
+      button(_("Why not this move?"), (later) => whyNot(later, "")),
+      button(_("Compare moves"), compare),
+    );
+    return { ...told, speech: hint && spoken(hint.speech) };
+  }
+  const isLost = state.reminder.isLost || verdictFor(state, ask)?.kind === "unwinnable";
+  const words = isLost
+    ? _("The coach has looked at every card, and no way to win is left. A review shows why.")
+    : (message?.text ?? _("Your move. Ask for a hint whenever you like."));
+  return scene(
+    [paragraph(state, words)],
+    button(_("Give me a hint"), askHint, !isLost && "primary"),
+    button(_("Back to where I could win"), isLost && goBackToWinnable, isLost && "primary"),
+    button(pgettext("button", "Review"), isLost && reviewShown),
+  );
+}

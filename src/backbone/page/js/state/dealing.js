@@ -1,0 +1,109 @@
+/** Putting another game on the table, saying so, and keeping the way back. */
+
+import { findDeal } from "../dialogs/finding.js";
+import { _ } from "../language.js";
+import { welcome } from "../modes/welcome.js";
+import { adopt, report } from "./game.js";
+import { here, perform, request, returnTo, say, shown } from "./state.js";
+
+/** @import { State, Step } from "../model.js" */
+/** @import { NewDeal, Opened, Operations } from "../types.js" */
+
+/** @type {Step<Opened>} */
+export function present(state, opened) {
+  const [before, { table, left }] = [state.table, opened];
+  let { wayBack } = state;
+  if (!state.isOpen) wayBack = left && { id: left.id, isUnfinished: true };
+  else if (before.id !== table.id) {
+    const isUnfinished = !before.untouched && before.state === "playing";
+    // After two slips in a row, the way back is still to the game that was being played.
+    if (isUnfinished || !wayBack?.isUnfinished) wayBack = { id: before.id, isUnfinished };
+  }
+  if (wayBack?.id === table.id || (table.lesson && !wayBack?.isUnfinished)) wayBack = null;
+  const next = adopt({ ...returnTo(state), wayBack, warning: "" }, opened);
+  if (opened.remark || table.state !== "playing") return next;
+  const parts = { game: table.name, move: table.move_count };
+  if (wayBack?.isUnfinished) {
+    return table.move_count
+      ? say(next, _("This is {game}, after move {move}. Your other game is kept.", parts))
+      : say(next, _("{game} is dealt. Your other game is kept.", parts));
+  }
+  if (table.move_count) return say(next, _("This is {game}, after move {move}.", parts));
+  return table.lesson || opened.is_newcomer
+    ? say(next, _("Drag a card, or tap it and then tap where it goes."))
+    : say(next, _("{game} is dealt. Drag a card, or tap it and then tap where it goes.", parts));
+}
+
+/**
+ * Save the clock, and call an operation that opens a game.
+ * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game"} Name
+ * @param {State} state
+ * @param {Name} name
+ * @param {Operations[Name]["request"]} details
+ * @param {Step<Opened>} [after]
+ * @returns {State}
+ */
+export function openGame(state, name, details, after = (same) => same) {
+  const [{ id, seconds: saved }, { seconds }] = [state.table, state.clock];
+  return perform(state, {
+    async run(call) {
+      if (seconds >= saved + 1) await call("check_in", { id, seconds });
+      return /** @type {Opened} */ (await call(name, details));
+    },
+    done: (later, opened) => after(present({ ...later, dialog: null }, opened), opened),
+  });
+}
+
+/** Open what a link asks for, or else this tab's game, or else the last one played. @type {Step<{link: string, id?: number}>} */
+export const start = (state, { link, id }) =>
+  perform(state, {
+    async run(call) {
+      const opened = await call("open_link", { link, id });
+      const isNew = opened.is_newcomer && !opened.left && !opened.table.lesson;
+      const isFirstVisit = !link && !id && isNew && !opened.table.move_count;
+      return { opened, games: isFirstVisit && (await call("catalogue", {})) };
+    },
+    done: (later, { opened, games }) =>
+      games ? welcome(present(later, opened), games) : present(later, opened),
+    failed: (later, failure) =>
+      failure.kind === "invalid" && link
+        ? request(later, "open_link", {}, (last, opened) => ({
+            ...present(last, opened),
+            warning: failure.message,
+          }))
+        : report(later, failure),
+  });
+
+/** @type {(state: State) => State} */
+export const goBack = (state) =>
+  openGame(state, "resume", { id: state.wayBack?.id ?? 0 }, (later, { table }) =>
+    say(
+      { ...later, wayBack: null },
+      _("You are back in {game}, just as you left it.", { game: table.name }),
+    ),
+  );
+
+/** @type {(state: State, wish: NewDeal, after?: Step<Opened>) => State} */
+export function deal(state, wish, after) {
+  const { level = "any" } = wish;
+  /** @type {Step<NewDeal>} */
+  const dealNow = (later, chosen) => openGame(later, "deal", chosen, after);
+  const isGraded = wish.deal == null && level !== "any" && level !== "daily";
+  return isGraded ? findDeal(state, wish, dealNow) : dealNow(state, wish);
+}
+
+/** @type {(state: State) => State} */
+export function newDeal(state) {
+  const { game, options } = shown(state);
+  return deal(state, { game, options, level: state.settings.level });
+}
+
+/** @type {(state: State) => State} */
+export const restart = (state) => openGame(state, "deal_again", { id: here(state).id });
+
+/** Play on from the position on show. @type {(state: State) => State} */
+export const takeOver = (state) => openGame(state, "take_over", here(state));
+
+/** @type {(state: State, game?: string) => State} */
+export const startLesson = (state, game = shown(state).game) =>
+  openGame(state, "start_lesson", { game });

@@ -1,0 +1,108 @@
+/** The game in play. The page shows only what has been saved. */
+
+import { _ } from "../language.js";
+import { showEnding } from "../modes/ending.js";
+import { goBack } from "./dealing.js";
+import { changeWords } from "../words.js";
+import { stopClock } from "./clock.js";
+import { stepBy } from "./line.js";
+import { announce, clear, editDialog, emit, findMode, perform } from "./state.js";
+import { refuse, request, returnTo, say } from "./state.js";
+
+/** @import { Failed } from "../api.js" */
+/** @import { Move, State, Step, Task } from "../model.js" */
+/** @import { Opened, Settings, Table } from "../types.js" */
+
+/** Take the service's word for the game. @type {Step<{table: Table, order?: number[]} | Opened>} */
+export function adopt(state, answer) {
+  const [before, { table }] = [state.table, answer];
+  const opened = "settings" in answer ? answer : null;
+  // A move in a past game is made in a new attempt, whose id differs.
+  const isSameGame = state.isOpen && (!opened || before.id === table.id);
+  const hasMoved = isSameGame && before.revision !== table.revision;
+  const { advice } = state.reminder;
+  const isRecalled = !hasMoved || table.move_count < before.move_count;
+  const isOwnTime = !opened && table.timed;
+  const live = table.lesson ? undefined : findMode(state.mode, (it) => it.isLive && !it.line);
+  let next = returnTo(clear(state), live);
+  next = {
+    ...next,
+    ...(opened && { settings: opened.settings, storage: opened, isNewcomer: opened.is_newcomer }),
+    ...{ table, isOpen: true, isOffline: false, order: "order" in answer ? (answer.order ?? []) : [] },
+    dealId: isSameGame ? state.dealId : table.id,
+    wayBack: hasMoved ? null : state.wayBack,
+    // The player was invited to play on, and still wants the answer.
+    help: isSameGame && state.isCoachPreparing ? state.help : "",
+    clock: { ...state.clock, seconds: Math.max(isOwnTime ? state.clock.seconds : 0, table.seconds) },
+    // Only opening a game, or going back in it, can bring up something that was said before.
+    reminder: {
+      advice: hasMoved && table.state !== "won" ? advice : null,
+      revision: isRecalled || table.move_count === advice?.count ? table.revision : undefined,
+    },
+  };
+  if (hasMoved) {
+    const hasWon = table.state === "won" && before.state !== "won";
+    next = announce(next, changeWords(before, table));
+    next = emit(next, "sound", hasWon ? "win" : table.score > before.score ? "score" : "move");
+    if (hasWon) next = emit(next, "celebrate", "");
+  }
+  const hasEnded = table.state !== "playing" && (!hasMoved || before.state !== table.state);
+  if (hasEnded) next = { ...showEnding(next), dialog: next.dialog };
+  return opened?.remark ? refuse(next, opened.remark) : next;
+}
+
+/** @type {Step<Failed>} */
+export function report(state, { kind, message }) {
+  if (!state.isOpen) {
+    return { ...state, warning: _("{fault} Reload to try again.", { fault: message }) };
+  }
+  if (kind === "stale") {
+    return catchUp(state, _("This game had moved on in another window. The table has caught up."));
+  }
+  const told = editDialog(state, { fault: message });
+  if (kind === "offline") return stopClock({ ...told, isOffline: true });
+  return state.dialog ? told : refuse(state, message);
+}
+
+/** Show this window's game as it now stands or, if it has gone, the last one played. */
+export function catchUp(/** @type {State} */ state, news = "") {
+  const { id } = state.table;
+  return request(state, "open_link", { id }, (later, opened) => {
+    const gone = _("That deal is no longer kept, so here is the game last played.");
+    const words = opened.table.id === id ? news : gone;
+    return words ? say(adopt(later, opened), words) : adopt(later, opened);
+  });
+}
+
+/** @type {(state: State, move: Move, failed?: Task["failed"]) => State} */
+export function act(state, move, failed) {
+  const { id, revision, lesson } = state.table;
+  // Automatic play would take a guided game's moves away from the player.
+  const details = { exact: Boolean(lesson), ...move, id, revision, seconds: state.clock.seconds };
+  return perform(state, { run: (call) => call("act", details), done: adopt, failed });
+}
+
+/** On a fresh deal, it takes back the dealing. @type {(state: State) => State} */
+export function undo(state) {
+  if (state.mode.line) return stepBy(state, -1);
+  if (state.table.can_undo) return act(state, { action: "undo" });
+  return state.wayBack ? goBack(state) : say(state, _("There is nothing to undo."));
+}
+
+/** @type {(state: State) => State} */
+export function redo(state) {
+  if (state.mode.line) return stepBy(state, 1);
+  if (state.table.can_redo) return act(state, { action: "redo" });
+  return say(state, _("There is nothing to redo."));
+}
+
+/** @type {Step<Partial<Settings>>} */
+export const changeSettings = (state, changes) =>
+  perform(state, {
+    run: (call) => call("change_settings", { changes }),
+    done: (later, settings) => ({ ...later, settings }),
+    settings: changes,
+  });
+
+/** The settings, with the change that is being saved. @type {(state: State) => Settings} */
+export const chosenSettings = ({ settings, tasks }) => ({ ...settings, ...tasks[0]?.settings });

@@ -1,0 +1,174 @@
+/** The fixed slots round the table: header, toolbar, banner, the coach's strip and panel, dialog. */
+
+import { openMenu } from "../dialogs/menu.js";
+import { openPicker } from "../dialogs/picker.js";
+import { openRules } from "../dialogs/rules.js";
+import { openSetUp } from "../dialogs/set-up.js";
+import { _ } from "../language.js";
+import { toggleCoach } from "../modes/coach.js";
+import { askWhy, hasReason } from "../modes/why.js";
+import { finish, lookAt } from "../state/cards.js";
+import { goBack, newDeal, restart, startLesson } from "../state/dealing.js";
+import { redo, undo } from "../state/game.js";
+import { askHint } from "../state/help.js";
+import { endOf } from "../state/line.js";
+import { pileOf, returnTo, shown } from "../state/state.js";
+import { close } from "../state/update.js";
+import { duration } from "../words.js";
+import { icon } from "./icons.js";
+import { button, control, h, iconButton } from "./parts.js";
+
+/** @import { Attributes, Child, Scene, Sheet, State, Step, Tag } from "../model.js" */
+/** @import { Help } from "../state/help.js" */
+/** @import { IconName } from "./icons.js" */
+
+/** @type {(state: State, scene: Scene, help: Help, sheet?: Sheet) => Record<string, Tag>} */
+export function frame(state, scene, help, sheet) {
+  const inert = !state.isOpen;
+  return {
+    header: h("header", { inert }, state.table.piles ? header(state) : h("h1", "Backbone")),
+    tools: h("nav", { inert, "aria-label": _("Game") }, tools(state)),
+    banner: h("div", banner(state)),
+    strip: h("footer", strip(state, scene, help)),
+    panel: panel(state, scene),
+    dialogs: h("div", sheet && dialog(state, sheet)),
+  };
+}
+
+/** @type {(state: State) => Child[]} */
+function header(state) {
+  const [view, { line }] = [shown(state), state.mode];
+  const { deal, round, rounds } = view;
+  /** @type {Record<string, string>} */
+  const levels = {
+    ...{ winnable: _("Winnable deal"), easy: _("Easy deal"), medium: _("Medium deal") },
+    ...{ hard: _("Hard deal"), lesson: _("Guided game"), daily: _("Daily deal") },
+  };
+  const level = (line?.id ?? state.table.id) === state.table.id && levels[state.table.level];
+  const name = view.options_text ? _("{game} (own rules)", { game: view.name }) : view.name;
+  /** @type {(label: string, value: string) => Child[]} */
+  const fact = (label, value) => [h("small", `${label} `), h("b", value)];
+  const seconds = line?.seconds ?? state.clock.seconds;
+  return [
+    h(
+      "h1",
+      { id: "title" },
+      control("game", openPicker, { title: _("Choose a game") }, h("span", name), icon("down")),
+    ),
+    h(
+      "div",
+      { id: "facts" },
+      control(
+        "deal",
+        (later) => openSetUp(later, view.game),
+        { title: _("Choose a deal"), class: (deal?.length ?? 0) > 12 ? "fact long" : "fact" },
+        fact(level || _("Deal"), deal ?? _("own pack")),
+      ),
+      h(
+        "div.figures",
+        h("div.fact", fact(_("Score"), `${view.score}/${view.card_count}`)),
+        h("div.fact", fact(_("Round"), _("{round} of {rounds}", { round, rounds }))),
+        state.settings.clock && h("div.fact", { id: "clock" }, fact(_("Time"), duration(seconds))),
+      ),
+    ),
+  ];
+}
+
+/** @type {(state: State) => Child[]} */
+function tools({ table, wayBack, mode: { line, kind } }) {
+  /** @type {(name: IconName, label: string, on: Step, attributes?: Attributes) => Tag} */
+  const tool = (name, label, on, attributes) =>
+    control(label, on, { id: `tool-${name}`, ...attributes }, icon(name), h("span", label));
+  const stepping = (/** @type {unknown} */ can) => ({
+    repeats: true,
+    "aria-disabled": String(!can),
+  });
+  return [
+    tool("deal", _("New deal"), newDeal),
+    tool("restart", _("Restart"), restart, { class: "roomy" }),
+    tool("undo", _("Undo"), undo, stepping(line ? line.at : table.can_undo || wayBack)),
+    tool("redo", _("Redo"), redo, stepping(line ? line.at < endOf(line) : table.can_redo)),
+    tool("hint", _("Hint"), askHint),
+    tool("coach", _("Coach"), toggleCoach, { "aria-expanded": String(kind === "coach") }),
+    tool("rules", _("Rules"), openRules, { class: "roomy" }),
+    tool("menu", _("Menu"), openMenu),
+  ];
+}
+
+/** @type {(state: State) => Child[]} */
+function banner({ isOffline, storage, warning, isOpen }) {
+  if (isOffline) {
+    return storage.saving
+      ? [_("Backbone isn't answering. Your game is saved, and goes on when it is started again.")]
+      : [_("Backbone isn't answering, and this game could not be saved.")];
+  }
+  if (!warning) return [storage.notice];
+  return [h("span", warning), isOpen && button(_("Close"), (it) => ({ ...it, warning: "" }))];
+}
+
+/** The one offer that matters most just now. It never depends on a late answer. @type {(state: State) => Child} */
+function offer(state) {
+  const { table, choice, wayBack, mode, help, message } = state;
+  if (!state.isOpen || mode.line) return null;
+  if (table.can_finish) return button(_("Finish"), finish, "offer primary");
+  if (help || message?.isRefusal) return null;
+  if (choice && pileOf(state, choice.source).cards.length > 1) {
+    return button(_("Look through"), lookAt(), "offer");
+  }
+  if (wayBack?.isUnfinished) return button(_("Back to my game"), goBack, "offer primary");
+  const isNew = state.isNewcomer && table.untouched && !table.lesson && !mode.parent;
+  return isNew && button(_("Learn to play"), (later) => startLesson(later), "offer");
+}
+
+/** @type {(state: State, scene: Scene, help: Help) => Child[]} */
+function strip(state, scene, { caption, isWaiting, verdict }) {
+  const { message, isOpen } = state;
+  const text = isOpen ? (message?.text ?? caption ?? scene.caption) : _("Starting Backbone…");
+  const tone = message ? message.isRefusal && "refusal" : isWaiting && "waiting";
+  const isAsked = Boolean(state.help || message?.isRefusal);
+  const sign = verdict && [h("b", verdict.sign), " ", h("span", verdict.words)];
+  return [
+    h(
+      "p",
+      { id: "message", key: "message", on: text && askWhy, "data-tone": tone || "plain" },
+      text,
+    ),
+    verdict && h("div", { id: "verdict", "data-verdict": verdict.kind }, sign),
+    offer(state),
+    button(_("Why?"), hasReason(state, verdict) && askWhy, isAsked ? "why asked" : "why"),
+  ];
+}
+
+/** @type {(title: string, id: string, back?: Step | false, isClosable?: boolean) => Tag} */
+const head = (title, id, back, isClosable = true) =>
+  h(
+    "div.head",
+    back && iconButton("left", _("Back"), back),
+    h("h2", { id }, title),
+    isClosable && iconButton("close", _("Close"), close, { isInstant: true }),
+  );
+
+/** @type {(state: State, scene: Scene) => Tag} */
+function panel({ mode: { kind, parent } }, { panel }) {
+  if (!panel) return h("aside", { hidden: true });
+  const back = parent?.parent && ((/** @type {State} */ state) => returnTo(state, parent));
+  return h(
+    "aside",
+    { "aria-labelledby": "panel-title" },
+    head(panel.title, "panel-title", back, Boolean(parent)),
+    h("div.body", { key: kind, tabindex: 0 }, panel.body),
+    panel.foot && h("div.foot", { key: kind }, panel.foot),
+  );
+}
+
+/** @type {(state: State, sheet: Sheet) => Tag} */
+function dialog(state, { title, body, isWide, back }) {
+  const { kind, fault } = state.dialog ?? {};
+  return h(
+    "dialog",
+    { key: kind, class: isWide && "wide", "aria-labelledby": "dialog-title", on: close },
+    head(title, "dialog-title", back),
+    h("div.body", { tabindex: 0 }, body),
+    h("p.fault", { role: "alert" }, fault),
+  );
+}
