@@ -67,7 +67,8 @@ export interface State {
 }
 
 /** A pure transition. A field gives its value, and an answer its result. */
-export type Step<Value = any> = (state: State, value: Value) => State;
+export type Step = (state: State, value?: any) => State;
+export type StepWith<Value> = (state: State, value: Value) => State;
 export type Effect = ["announce" | "sound" | "focus" | "celebrate", string];
 
 /** One press of a pointer, in pixels and milliseconds. */
@@ -91,8 +92,8 @@ export type Event = Input | { now: Step } | ({ need: string } & Outcome);
 /** Work outside the state, and the transition that takes its outcome. */
 export interface Need<Result = any> {
   run: (send: typeof call, signal: AbortSignal) => Promise<Result>;
-  done?: Step<Result>;
-  failed?: Step<Failed>;
+  done?: StepWith<Result>;
+  failed?: StepWith<Failed>;
 }
 /** Tasks run one at a time, and hold up the inputs that follow them. */
 export interface Task<Result = any> extends Need<Result> {
@@ -144,7 +145,7 @@ export interface Scene {
   speech?: string;
   marks?: Marks;
   /** Takes the player's moves in place of the game. */
-  move?: Step<Move>;
+  move?: StepWith<Move>;
   /** Replaces the coach's hint. */
   hint?: Step;
   hidesVerdict?: boolean;
@@ -163,7 +164,7 @@ export interface Sheet {
   back?: Step;
   closed?: Step;
   /** What keys do while one of its days has the focus. */
-  keys?: Record<string, Step<string>>;
+  keys?: Record<string, StepWith<string>>;
 }
 
 export type Move = Omit<Action, "id" | "revision">;
@@ -187,5 +188,5 @@ export interface Tag {
   attributes: Attributes;
   children: (Tag | string)[];
 }
-export type Attributes = { on?: Step | false | null; key?: string } & Record<string, unknown>;
+export type Attributes = { on?: StepWith<any> | false | null; key?: string } & Record<string, unknown>;
 export type Child = Tag | string | null | undefined | false | Child[];

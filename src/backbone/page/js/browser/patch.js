@@ -34,7 +34,8 @@ export function patch(element, tag) {
   for (const node of nodes.slice(tag.children.length)) node.remove();
   // The player changes these too, so they are compared with the element itself.
   for (const name of ["checked", "value"]) {
-    if (name in now && Reflect.get(element, name) !== now[name]) Reflect.set(element, name, now[name]);
+    if (name in now && Reflect.get(element, name) !== now[name])
+      Reflect.set(element, name, now[name]);
   }
   return element;
 }

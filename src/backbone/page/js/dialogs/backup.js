@@ -8,7 +8,7 @@ import { button, h, row } from "../view/parts.js";
 import { pastGame } from "./history.js";
 import { fileButton } from "./records.js";
 
-/** @import { Sheet, State, Step } from "../model.js" */
+/** @import { Sheet, State, Step, StepWith } from "../model.js" */
 /** @import { Operations } from "../types.js" */
 
 const MOST_BYTES = 500_000_000;
@@ -27,11 +27,13 @@ const save = (state) =>
     done: (later, words) => editDialog(later, { report: { summary: [words], two_ways: [] } }),
   });
 
-/** @type {Step<File>} */
+/** @type {StepWith<File>} */
 function restore(state, file) {
   const { id, untouched } = state.table;
   if (file.size > MOST_BYTES) {
-    return editDialog(state, { fault: _("That file is too large to be a backup: the limit is 500 MB.") });
+    return editDialog(state, {
+      fault: _("That file is too large to be a backup: the limit is 500 MB."),
+    });
   }
   return perform(editDialog(state, { report: null }), {
     run: async (call, signal) => ({
@@ -46,9 +48,19 @@ function restore(state, file) {
 const show = ({ tasks }, { report }) => ({
   title: _("Back up or restore"),
   body: [
-    h("p", _("A backup is one file with all your games, results and settings. Keep it somewhere safe, or take it to another device.")),
+    h(
+      "p",
+      _(
+        "A backup is one file with all your games, results and settings. Keep it somewhere safe, or take it to another device.",
+      ),
+    ),
     row(button(_("Save a backup"), !tasks.length && save, "primary")),
-    h("p", _("Restoring adds the file's games to those that are here. Nothing is lost, and nothing counts twice.")),
+    h(
+      "p",
+      _(
+        "Restoring adds the file's games to those that are here. Nothing is lost, and nothing counts twice.",
+      ),
+    ),
     row(fileButton(_("Restore from a backup"), restore)),
     h(
       "div",

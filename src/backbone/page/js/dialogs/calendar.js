@@ -5,7 +5,7 @@ import { deal } from "../state/dealing.js";
 import { editDialog, emit, openDialog, request, say } from "../state/state.js";
 import { button, control, definitions, h, iconButton, row } from "../view/parts.js";
 
-/** @import { Ask, Sheet, State, Step } from "../model.js" */
+/** @import { Ask, Sheet, State, Step, StepWith } from "../model.js" */
 /** @import { Calendar } from "../types.js" */
 /** @typedef {{calendar: Calendar, day: string, month?: number}} Own `day` is when it was fetched */
 
@@ -24,7 +24,7 @@ function monthStart(time, later = 0) {
   return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later);
 }
 
-/** @type {Step<string>} */
+/** @type {StepWith<string>} */
 export const openCalendar = (state, game) =>
   request(state, "calendar", { game }, (later, calendar) =>
     openDialog(later, { kind: "calendar", show, calendar, day: later.day }),
@@ -49,14 +49,24 @@ function show({ day }, own, ask) {
     });
   const gap = (new Date(month).getUTCDay() + (startsWeekOnSunday() ? 0 : 6)) % 7;
   const weekdays = [0, 1, 2, 3, 4, 5, 6].map((at) =>
-    h("span.soft", { "aria-hidden": "true" }, spelt(month + (at - gap) * DAY_MS, { weekday: "short" })),
+    h(
+      "span.soft",
+      { "aria-hidden": "true" },
+      spelt(month + (at - gap) * DAY_MS, { weekday: "short" }),
+    ),
   );
   const buttons = Array.from({ length: (monthStart(month, 1) - month) / DAY_MS }, (_none, at) => {
     const time = month + at * DAY_MS;
     const result = days[isoDay(time)];
     const attributes = {
-      ...{ "data-day": isoDay(time), "data-result": result, disabled: time < first || time > today },
-      "aria-label": [spelt(time, { dateStyle: "full" }), results[result]].filter(Boolean).join(": "),
+      ...{
+        "data-day": isoDay(time),
+        "data-result": result,
+        disabled: time < first || time > today,
+      },
+      "aria-label": [spelt(time, { dateStyle: "full" }), results[result]]
+        .filter(Boolean)
+        .join(": "),
       "aria-current": time === today && "date",
       style: !at && `grid-column-start: ${gap + 1}`,
     };
@@ -69,7 +79,7 @@ function show({ day }, own, ask) {
     const turn = /** @type {Step} */ (state) => editDialog(state, { month: start });
     return iconButton(picture, label, isInRange && turn, { repeats: true });
   };
-  /** @type {(by: number) => Step<string>} */
+  /** @type {(by: number) => StepWith<string>} */
   const arrow = (by) => (state, from) => {
     const time = Math.max(first, Math.min(today, Date.parse(from) + by * DAY_MS));
     return emit(editDialog(state, { month: monthStart(time) }), "focus", isoDay(time));
@@ -98,7 +108,10 @@ function show({ day }, own, ask) {
       ),
       h("div.month", weekdays, buttons),
       h("p.soft.month-key", key),
-      h("p.soft", _("Every day's deal can be won. The streak counts days in a row that you won on the day.")),
+      h(
+        "p.soft",
+        _("Every day's deal can be won. The streak counts days in a row that you won on the day."),
+      ),
     ],
   };
 }

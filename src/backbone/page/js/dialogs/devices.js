@@ -18,7 +18,9 @@ export const openDevices = (state) =>
 function show(_state, { link, code }) {
   const title = _("Play on a tablet or phone");
   if (!link) {
-    const how = _("Only this computer can reach the table now. To let others join, stop Backbone and start it with this command:");
+    const how = _(
+      "Only this computer can reach the table now. To let others join, stop Backbone and start it with this command:",
+    );
     return { title, body: [h("p", how), h("code", "backbone play --lan")] };
   }
   const field = { type: "text", readonly: true, value: link, "aria-label": _("Link for joining") };
@@ -27,7 +29,12 @@ function show(_state, { link, code }) {
   return {
     title,
     body: [
-      h("p", _("Scan this with a device on the same network. If the table stops answering there, the computer's address may have changed: scan the code again.")),
+      h(
+        "p",
+        _(
+          "Scan this with a device on the same network. If the table stops answering there, the computer's address may have changed: scan the code again.",
+        ),
+      ),
       h("img.code", { src: code, alt: _("QR code") }),
       row(h("input", field)),
       row(button(_("Reset the code…"), confirm)),
@@ -42,7 +49,12 @@ const reset = (state) => perform(state, { run: async () => devices?.reset(), don
 const showQuestion = () => ({
   title: _("Reset the code?"),
   body: [
-    h("p", _("Other tablets and phones will have to scan the new code. This device and the computer stay joined, and no game is lost.")),
+    h(
+      "p",
+      _(
+        "Other tablets and phones will have to scan the new code. This device and the computer stay joined, and no game is lost.",
+      ),
+    ),
     row(
       button(_("Keep the code"), openDevices, "primary"),
       button(_("Reset, and shut other devices out"), reset),

@@ -4,12 +4,12 @@ import { _ } from "../language.js";
 import { editDialog, openDialog, perform } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 
-/** @import { Ask, Sheet, State, Step } from "../model.js" */
+/** @import { Ask, Sheet, State, Step, StepWith } from "../model.js" */
 /** @import { NewDeal } from "../types.js" */
 
 const QUICK_MS = 300;
 
-/** @type {(state: State, wish: NewDeal, deal: Step<NewDeal>) => State} */
+/** @type {(state: State, wish: NewDeal, deal: StepWith<NewDeal>) => State} */
 export const findDeal = (state, wish, deal) =>
   perform(state, {
     run: (call) =>
@@ -24,7 +24,7 @@ export const findDeal = (state, wish, deal) =>
       isFound ? deal(later, wish) : openDialog(later, { kind: "finding", show, wish, deal }),
   });
 
-/** @type {(state: State, own: {wish: NewDeal, deal: Step<NewDeal>, why?: string}, ask: Ask) => Sheet} */
+/** @type {(state: State, own: {wish: NewDeal, deal: StepWith<NewDeal>, why?: string}, ask: Ask) => Sheet} */
 function show(_state, { wish, deal, why }, ask) {
   const { delay } = ask("find_deal", wish, {
     done: (later) => deal(later, wish),

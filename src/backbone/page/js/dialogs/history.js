@@ -26,7 +26,9 @@ function show(_state, { games, more, next: skip }) {
       const added = page.games.filter(({ id }) => !games.some((game) => game.id === id));
       return editDialog(later, { ...page, games: [...games, ...added] });
     });
-  const list = games.length ? games.map(pastGame) : h("p", _("The games that you play will be here."));
+  const list = games.length
+    ? games.map(pastGame)
+    : h("p", _("The games that you play will be here."));
   return {
     title: _("History"),
     body: [h("div", list), more && row(button(_("Show more"), showMore))],

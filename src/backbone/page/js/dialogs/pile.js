@@ -6,10 +6,10 @@ import { cardPicture } from "../table/cards.js";
 import { h } from "../view/parts.js";
 import { cardName } from "../words.js";
 
-/** @import { Child, Step } from "../model.js" */
+/** @import { Child, StepWith } from "../model.js" */
 /** @import { Pile } from "../types.js" */
 
-/** @type {Step<Pile>} */
+/** @type {StepWith<Pile>} */
 export const lookThrough = (state, { hidden, title, cards }) =>
   hidden
     ? refuse(state, _("That pile can't be looked through: its cards are hidden."))

@@ -6,7 +6,7 @@ import { openGame } from "../state/dealing.js";
 import { editDialog, here, openDialog, perform, request, shown } from "../state/state.js";
 import { button, h, row, section } from "../view/parts.js";
 
-/** @import { Sheet, State, Step, Tag } from "../model.js" */
+/** @import { Sheet, State, Step, StepWith, Tag } from "../model.js" */
 
 const MOST_BYTES = 1_000_000;
 
@@ -19,11 +19,11 @@ export function openRecords(state) {
   );
 }
 
-/** The browser's own button would speak the browser's language. @type {(label: string, on: Step<File>) => Tag} */
+/** The browser's own button would speak the browser's language. @type {(label: string, on: StepWith<File>) => Tag} */
 export const fileButton = (label, on) =>
   h("label.pill.file", label, h("input.unseen", { type: "file", key: label, on }));
 
-/** It is sent as it is, since only the service can tell its encoding. @type {Step<Blob>} */
+/** It is sent as it is, since only the service can tell its encoding. @type {StepWith<Blob>} */
 const load = (state, file) =>
   file.size > MOST_BYTES
     ? editDialog(state, { fault: _("That record is over 1 MB, which is the limit.") })

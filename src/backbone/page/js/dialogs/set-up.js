@@ -11,11 +11,11 @@ import { openCalendar } from "./calendar.js";
 import { halfPlayedWords, kinOf, oddsWords, openPicker } from "./picker.js";
 import { guideLabel } from "./rules.js";
 
-/** @import { Ask, Sheet, State, Step, Tag } from "../model.js" */
+/** @import { Ask, Sheet, State, Step, StepWith, Tag } from "../model.js" */
 /** @import { Entry, NewDeal, OptionView, Table } from "../types.js" */
 /** @typedef {{all: Entry[], game: string, number: string, hasOptions?: boolean}} Own */
 
-/** @type {Step<string>} */
+/** @type {StepWith<string>} */
 export const openSetUp = (state, game) =>
   request(state, "catalogue", {}, (later, all) => setUp(later, all, game));
 
@@ -40,7 +40,7 @@ function show(state, { all, game, number, hasOptions }, ask) {
       const { [game]: _used, ...drafts } = dealt.drafts;
       return { ...dealt, drafts };
     });
-  /** @type {Step<Table["options"]>} */
+  /** @type {StepWith<Table["options"]>} */
   const draft = (later, chosen) =>
     editDialog({ ...later, drafts: { ...later.drafts, [game]: chosen } }, { hasOptions: true });
   const levels = [
@@ -57,7 +57,9 @@ function show(state, { all, game, number, hasOptions }, ask) {
     ...{ value: number, isInstant: true },
     on: (later, typed) => editDialog(later, { number: typed }),
   });
-  const reminder = _("This deal keeps its rules. To use the options that you changed, choose a new deal.");
+  const reminder = _(
+    "This deal keeps its rules. To use the options that you changed, choose a new deal.",
+  );
   return {
     title: kin[0].name,
     back: openPicker,
@@ -75,7 +77,9 @@ function show(state, { all, game, number, hasOptions }, ask) {
         button(_("Deal of the day"), dealing({ level: "daily" })),
         button(_("Calendar"), (later) => openCalendar(later, game)),
         variant.is_newcomer &&
-          button(guideLabel(variant.name, find(variant.family).name), (it) => startLesson(it, game)),
+          button(guideLabel(variant.name, find(variant.family).name), (it) =>
+            startLesson(it, game),
+          ),
       ),
       last &&
         h(
@@ -100,10 +104,10 @@ function show(state, { all, game, number, hasOptions }, ask) {
   };
 }
 
-/** `chosen` has those that differ from the standard rules. @type {(option: OptionView, chosen: Table["options"], change: Step<Table["options"]>) => Tag} */
+/** `chosen` has those that differ from the standard rules. @type {(option: OptionView, chosen: Table["options"], change: StepWith<Table["options"]>) => Tag} */
 function optionControl({ name, about, low, high, default: standard }, chosen, change) {
   const { [name]: value = standard, ...others } = chosen;
-  /** @type {Step<number | boolean>} */
+  /** @type {StepWith<number | boolean>} */
   const pick = (state, picked) =>
     change(state, picked === standard ? others : { ...others, [name]: picked });
   if (typeof standard === "boolean") return checkbox(about, value === true, pick);

@@ -5,13 +5,13 @@ import { catchUp, changeSettings, chosenSettings } from "../state/game.js";
 import { openDialog, perform } from "../state/state.js";
 import { checkbox, radios, section } from "../view/parts.js";
 
-/** @import { Sheet, State, Step } from "../model.js" */
+/** @import { Sheet, State, Step, StepWith } from "../model.js" */
 /** @import { Settings } from "../types.js" */
 
 /** @type {Step} */
 export const openSettings = (state) => openDialog(state, { kind: "settings", show });
 
-/** The service then words the game again. @type {Step<string>} */
+/** The service then words the game again. @type {StepWith<string>} */
 const speak = (state, code) =>
   perform(state, { run: () => chooseLanguage(code), done: (later) => catchUp(later) });
 

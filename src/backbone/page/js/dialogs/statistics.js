@@ -22,7 +22,9 @@ function show(_state, { standings }) {
   const title = _("Statistics");
   if (!standings.length) return { title, body: [h("p", _("Your results will be here."))] };
   const key = sentences(
-    _("In the chart a tall bar is an unaided win, a short bar a win with help, and a dash a game not won."),
+    _(
+      "In the chart a tall bar is an unaided win, a short bar a win with help, and a dash a game not won.",
+    ),
     _("Help is anything that the coach has told you of the same cards, or imported moves."),
     _("The best time and fewest moves count unaided wins."),
     _("A game that you leave ends your streak only when you move a card in another deal of it."),

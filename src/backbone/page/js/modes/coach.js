@@ -26,7 +26,7 @@ export const reviewShown = (state) => review(state, here(state).id);
 
 /** In a replay, a review goes to the last winnable position too, and changes nothing. */
 export const goBackToWinnable = unlessWon((state) =>
-  state.mode.line ? reviewShown(state, null) : askFor(state, "go back"),
+  state.mode.line ? reviewShown(state) : askFor(state, "go back"),
 );
 
 /** @type {(state: State) => Scene} */

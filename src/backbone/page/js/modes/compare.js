@@ -8,7 +8,7 @@ import { button, control, h, row } from "../view/parts.js";
 import { spoken, waiting, wholeSpeech } from "../view/speech.js";
 import { capital, cardMark, sentences } from "../words.js";
 
-/** @import { Ask, Mode, Move, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Mode, Move, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Comparison } from "../types.js" */
 
 const ABOUT_EQUAL = 3; // percentage points
@@ -17,7 +17,7 @@ export const compare = unlessWon((state) =>
   enter({ ...state, help: "" }, { kind: "compare", show: showAll }),
 );
 
-/** Without a move, it asks the player for one. @type {Step<string>} */
+/** Without a move, it asks the player for one. @type {StepWith<string>} */
 export const whyNot = unlessWon((state, move) =>
   enter({ ...state, help: "", choice: null }, { kind: "why not", show: showOne, move }),
 );
@@ -35,7 +35,8 @@ function showAll(state, _mode, ask) {
   const isEqual = all.length > 1 && spread <= ABOUT_EQUAL && !all.some((each) => each.is_lost);
   const held = state.choice && `${state.choice.source}-`;
   const rows = all.map((each) => {
-    const face = each.move.includes("-") && pileOf(state, each.move.split("-")[0]).cards.at(-1)?.[1];
+    const face =
+      each.move.includes("-") && pileOf(state, each.move.split("-")[0]).cards.at(-1)?.[1];
     const figure = each.is_lost ? pgettext("in place of a chance", "lost") : each.chance;
     const style = held && !each.move.startsWith(held) ? "move other" : "move";
     return control(
@@ -65,7 +66,7 @@ function showAll(state, _mode, ask) {
 function showOne(state, { move, line, parent }, ask) {
   const { result, delay = "" } = move ? ask("why_not", { ...here(state), move }) : {};
   const invitation = _("Make the move that you have in mind. It won't be played yet.");
-  /** @type {Step<Move>} */
+  /** @type {StepWith<Move>} */
   const take = (later, { action, move: tried = "" }) => {
     const home = legal(later).home[tried] ?? later.table.piles.find((it) => it.builds)?.name;
     return editMode(later, { move: action === "home" ? `${tried}-${home}` : tried });
@@ -76,7 +77,9 @@ function showOne(state, { move, line, parent }, ask) {
   return {
     panel: {
       title: _("Why not this move?"),
-      body: result ? wholeSpeech(state, result.speech) : [move ? waiting(delay) : h("p", invitation)],
+      body: result
+        ? wholeSpeech(state, result.speech)
+        : [move ? waiting(delay) : h("p", invitation)],
       foot: [row(button(_("Play this move"), result && !line && play, "primary"))],
     },
     speech: result ? spoken(result.speech) : move ? "" : invitation,

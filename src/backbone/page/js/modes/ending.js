@@ -28,7 +28,10 @@ function show({ table, settings }) {
         ? _("You had help.")
         : _("All by yourself.");
   const emblem = isWon
-    ? h("div.fan", ["JC", "QD", "KS", "AH"].map((face) => cardPicture(face)))
+    ? h(
+        "div.fan",
+        ["JC", "QD", "KS", "AH"].map((face) => cardPicture(face)),
+      )
     : h("progress", { value: score, max: total, "aria-hidden": "true" });
   const figures = definitions("tally", [
     [_("Moves"), formatNumber(table.move_count)],

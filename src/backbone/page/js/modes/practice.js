@@ -6,7 +6,7 @@ import { button, h, row } from "../view/parts.js";
 import { waiting } from "../view/speech.js";
 import { pose } from "./puzzle.js";
 
-/** @import { Ask, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Collection } from "../types.js" */
 /** @typedef {{all: Collection[], games?: number[], searched?: number, found?: number}} Own */
 
@@ -35,7 +35,7 @@ function goOnSearching({ all, games, searched = 0 }, ask) {
     const done = /** @type {Step} */ (state) => editMode(state, { searched: searched + 1 });
     return ask("find_mistakes", { id: games[searched] }, { done }).delay;
   }
-  /** @type {Step<Collection[]>} */
+  /** @type {StepWith<Collection[]>} */
   const done = (state, now) =>
     editMode(state, { all: now, games: undefined, found: now[0].total - all[0].total });
   return ask("collections", {}, { done }).delay;
@@ -49,7 +49,11 @@ function show(state, own, ask) {
     .sort((a, b) => rank(a) - rank(b))
     .map(({ game, name, solved, total, first_try }) => {
       const standing = total
-        ? _("{solved} of {total} solved, {first_try} at the first try", { solved, total, first_try })
+        ? _("{solved} of {total} solved, {first_try} at the first try", {
+            solved,
+            total,
+            first_try,
+          })
         : _("None yet. Each review keeps the mistakes that it finds.");
       return h(
         "div.item",

@@ -8,7 +8,7 @@ import { spoken } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 
-/** @import { Line, Mode, Move, Scene, State, Step } from "../model.js" */
+/** @import { Line, Mode, Move, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Critique, Tried } from "../types.js" */
 /** @typedef {Mode & {line: Line, critique: Critique, next?: Step, tried?: Tried, isOver?: boolean}} Own */
 
@@ -23,7 +23,7 @@ export function pose(state, { id, revision, seconds }, critique, next) {
   return enter(state, { kind: "puzzle", show, line, critique, next });
 }
 
-/** Give a mistake's answer away. @type {Step<Critique>} */
+/** Give a mistake's answer away. @type {StepWith<Critique>} */
 export const reveal = (state, { key }) =>
   request({ ...state, told: [...state.told, key] }, "show_answer", { key });
 

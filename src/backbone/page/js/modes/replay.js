@@ -7,9 +7,9 @@ import { chart, playback, takeOverButton } from "../view/playback.js";
 import { duration } from "../words.js";
 import { reviewShown } from "./coach.js";
 
-/** @import { Line, Scene, State, Step } from "../model.js" */
+/** @import { Line, Scene, State, StepWith } from "../model.js" */
 
-/** Fetch a stored game's line, at its last move, and its score in each position. @type {(state: State, id: number, done: Step<{line: Line, scores: number[]}>) => State} */
+/** Fetch a stored game's line, at its last move, and its score in each position. @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[]}>) => State} */
 export const withTimeline = (state, id, done) =>
   request(state, "timeline", { id }, (later, { revision, scores, seconds }) => {
     const [own, best] = [scores.length - 1, Math.max(1, ...scores)];
@@ -17,7 +17,7 @@ export const withTimeline = (state, id, done) =>
     return done(later, { line, scores: scores.map((score) => score / best) });
   });
 
-/** @type {Step<number>} */
+/** @type {StepWith<number>} */
 export const replay = (state, id) =>
   withTimeline(state, id, (later, { line, scores }) =>
     enter(later, { kind: "replay", show, line: { ...line, at: 0 }, scores }),
@@ -28,7 +28,9 @@ export function playedMove({ sight }, { own: last }) {
   if (!sight) return {};
   const [{ at }, [played]] = [sight, sight.next];
   if (!played) {
-    return { caption: ngettext("The end, after {count} move.", "The end, after {count} moves.", at) };
+    return {
+      caption: ngettext("The end, after {count} move.", "The end, after {count} moves.", at),
+    };
   }
   const parts = { number: at + 1, last, action: played.action };
   return { caption: _("Move {number} of {last}: {action}", parts), marks: { move: played.move } };

@@ -11,11 +11,11 @@ import { critiqueMarks, critiqueWords } from "./advice.js";
 import { pose, reveal } from "./puzzle.js";
 import { playedMove, withTimeline } from "./replay.js";
 
-/** @import { Ask, Line, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Chances, Fall, Review } from "../types.js" */
 /** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean}} Own */
 
-/** @type {Step<number>} */
+/** @type {StepWith<number>} */
 export const review = (state, id) =>
   withTimeline(state, id, (later, own) => enter(later, { kind: "review", show, stop: 0, ...own }));
 
@@ -34,7 +34,7 @@ function consult(own, ask) {
     ask("chances", { id, revision }, { done: (state, curve) => editMode(state, { curve }) });
   }
   if (found && !longer) return "";
-  /** @type {Step<Review>} */
+  /** @type {StepWith<Review>} */
   const done = (state, found) => {
     const next = editMode(state, { found, longer: false, stop: 0 });
     // A player who has begun to step through the game is left where they are.
@@ -72,7 +72,12 @@ function show(state, own, ask) {
             words.length < 60 ? h("h3", words) : paragraph(state, words),
             critique && critiqueWords(state, critique, !hidden),
             accuracy !== null &&
-              h("p", _("Your accuracy: {share}.", { share: formatNumber(accuracy / 100, { style: "percent" }) })),
+              h(
+                "p",
+                _("Your accuracy: {share}.", {
+                  share: formatNumber(accuracy / 100, { style: "percent" }),
+                }),
+              ),
             h("p.soft", _("Reviewed with every card known.")),
           ],
       foot: [
@@ -104,7 +109,10 @@ function show(state, own, ask) {
       played.caption,
       chance !== null && at < line.own && _("Chance before it: {percent}%.", { percent }),
     ),
-    speech: sentences(words, critique && (hidden ? critique.played_words : spoken(critique.speech))),
+    speech: sentences(
+      words,
+      critique && (hidden ? critique.played_words : spoken(critique.speech)),
+    ),
     marks: critique && count === at ? critiqueMarks(critique, !hidden) : played.marks,
     hidesVerdict: true,
   };

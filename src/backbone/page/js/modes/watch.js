@@ -9,7 +9,7 @@ import { playback, takeOverButton } from "../view/playback.js";
 import { paragraphs, plain, waiting } from "../view/speech.js";
 import { playedMove } from "./replay.js";
 
-/** @import { Ask, Line, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { ExplainedStep, Hint, WinningLine } from "../types.js" */
 /**
  * `steps` start at move `start`. `ending` says why no more will come.
@@ -33,15 +33,15 @@ export const watchPlan = (state, plan, turnsUp) =>
 /** Ask for the steps that are still to come. Gives the reason for any wait. @type {(state: State, own: Own, ask: Ask) => string} */
 function extend(state, own, ask) {
   const { source, line, start, steps, ending } = own;
-  /** @type {Step<ExplainedStep[]>} */
+  /** @type {StepWith<ExplainedStep[]>} */
   const add = (later, more) =>
     editLine(editMode(later, { steps: [...steps, ...more] }), {
       moves: [...line.moves, ...more.map((step) => step.move)],
     });
-  /** @type {Step<WinningLine>} */
+  /** @type {StepWith<WinningLine>} */
   const hearWin = (later, answer) =>
     answer.steps.length ? add(later, answer.steps) : editMode(later, { ending: noWin(answer) });
-  /** @type {Step<Hint>} */
+  /** @type {StepWith<Hint>} */
   const hearHint = (later, { plan: [step] = [], speech }) => {
     if (!step) return editMode(later, { ending: plain(speech.line) });
     if (own.isSkipping && step.routine) return seek(add(later, [step]), line.at + 1);
@@ -67,7 +67,8 @@ function noWin({ never_winnable, verdict }) {
 function heading({ source, steps, line, start }, done) {
   const [number, count] = [done + 1, steps.length];
   if (source === "coach") return _("Move {number}", { number: start + number });
-  if (source === "win") return ngettext("{count} move to win", "{count} moves to win", count - done);
+  if (source === "win")
+    return ngettext("{count} move to win", "{count} moves to win", count - done);
   if (done === count) return _("That is the plan. Take over to keep its moves.");
   return start + done === endOf(line)
     ? _("The last move turns up a hidden card, so take over to make it.")
@@ -82,7 +83,10 @@ function show(state, own, ask) {
   /** Makes the draw on show, and the routine ones after it. @type {Step} */
   const skip = (later) => {
     const next = steps.findIndex((each, at) => at > done && !each.routine);
-    return seek(editMode(later, { isSkipping: next < 0 }), start + (next < 0 ? steps.length : next));
+    return seek(
+      editMode(later, { isSkipping: next < 0 }),
+      start + (next < 0 ? steps.length : next),
+    );
   };
   const [title, note] = {
     win: [_("A win from here"), _("The coach has looked at every card.")],
@@ -101,7 +105,11 @@ function show(state, own, ask) {
         h("p.soft", note),
       ],
       foot: [
-        playback(line, null, iconButton("skip", _("Skip draws"), step && !step.move.includes("-") && skip)),
+        playback(
+          line,
+          null,
+          iconButton("skip", _("Skip draws"), step && !step.move.includes("-") && skip),
+        ),
         row(takeOverButton(state, _("Take over"))),
       ],
     },

@@ -6,10 +6,10 @@ import { deal, openGame, startLesson } from "../state/dealing.js";
 import { enter, returnTo } from "../state/state.js";
 import { button, control, h, row } from "../view/parts.js";
 
-/** @import { Scene, State, Step } from "../model.js" */
+/** @import { Scene, State, StepWith } from "../model.js" */
 /** @import { Entry } from "../types.js" */
 
-/** @type {Step<Entry[]>} */
+/** @type {StepWith<Entry[]>} */
 export const welcome = (state, all) =>
   enter(state, { kind: "welcome", show, games: all.filter((game) => !game.variation_of) });
 
@@ -32,7 +32,9 @@ function show({ table }, { games }) {
         row(
           button(_("Play {game}", { game: table.name }), (state) => returnTo(state), "primary"),
           button(_("Guided first game"), (state) => startLesson(state)),
-          button(_("Deal of the day"), (state) => deal(state, { game: table.game, level: "daily" })),
+          button(_("Deal of the day"), (state) =>
+            deal(state, { game: table.game, level: "daily" }),
+          ),
         ),
       ],
     },

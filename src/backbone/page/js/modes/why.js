@@ -18,20 +18,22 @@ import { watchPlan } from "./watch.js";
 /** @param {State} state */
 const hasHint = ({ help }) => help === "nudge" || help === "hint";
 
-/** @type {(state: State, verdict?: Verdict) => unknown} */
+/** @type {(state: State, verdict?: Verdict) => boolean} */
 export const hasReason = (state, verdict) =>
-  (state.mode.kind !== "why" || state.help === "nudge" || state.choice) &&
-  (hasHint(state) ||
-    state.message?.isRefusal ||
-    (!state.mode.line &&
-      (state.reminder.advice || state.reminder.isLost || verdict?.kind === "unwinnable")));
+  Boolean(
+    (state.mode.kind !== "why" || state.help === "nudge" || state.choice) &&
+      (hasHint(state) ||
+        state.message?.isRefusal ||
+        (!state.mode.line &&
+          (state.reminder.advice || state.reminder.isLost || verdict?.kind === "unwinnable"))),
+  );
 
 /** @type {Step} */
 export function askWhy(state) {
   const { message, reminder, mode } = state;
-  if (hasHint(state) && state.choice) return compare(state, null);
+  if (hasHint(state) && state.choice) return compare(state);
   const isAdvised = reminder.advice && !mode.line && !message?.isRefusal && !hasHint(state);
-  if (isAdvised) return showAdvice(state, null);
+  if (isAdvised) return showAdvice(state);
   const text = message?.text ?? describe(state).scene.caption;
   const next = enter(state, { kind: "why", show, isLive: true });
   if (hasHint(state) && !message?.isRefusal) return askFor(next, "hint");

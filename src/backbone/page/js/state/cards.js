@@ -8,7 +8,7 @@ import { act, report } from "./game.js";
 import { describe } from "./screen.js";
 import { announce, legal, pileOf, refuse, say, shown } from "./state.js";
 
-/** @import { Ask, Input, Move, State, Step } from "../model.js" */
+/** @import { Ask, Input, Move, State, Step, StepWith } from "../model.js" */
 /** @import { Choice, Tap, Target } from "../table/gestures.js" */
 
 /** A tap on one of these may have been meant for the card in hand, so its rule is given. */
@@ -23,7 +23,7 @@ export const withCards = (step) => (state, value) =>
     ? step(state, value)
     : say(state, _("You are only looking. To move the cards, play on from here or close this."));
 
-/** @type {Step<Move>} */
+/** @type {StepWith<Move>} */
 export function moveCards(state, move) {
   return (describe(state).scene.move ?? act)({ ...state, choice: null }, move);
 }
@@ -53,7 +53,7 @@ export function turnStock(state) {
   return moveCards(state, { action: "move", move });
 }
 
-/** @type {Step<string>} */
+/** @type {StepWith<string>} */
 export const sendHome = (state, source) =>
   legal(state).choices.includes(source)
     ? say(
@@ -148,7 +148,7 @@ export const tapCards = (state, tap, next) =>
     const later = { ...state, lastTap: { tap, intent, drewAt } };
     if (intent === "put back") return putBack(later);
     return on ? obey(later, intent, on) : later;
-  })(state, null);
+  })(state);
 
 /** @type {(state: State, intent: ReturnType<typeof meaning>, on: Choice) => State} */
 function obey(state, intent, on) {
@@ -164,7 +164,8 @@ function obey(state, intent, on) {
     case "choose":
       return pickUp(state, on);
     case "change mind":
-      if (!MAY_TAKE_CARDS.includes(pile.kind) || describe(state).scene.move) return pickUp(state, on);
+      if (!MAY_TAKE_CARDS.includes(pile.kind) || describe(state).scene.move)
+        return pickUp(state, on);
       return act(state, shift(state, chosen, on.source), (later, failure) =>
         failure.kind === "refusal" ? pickUp(later, on, failure.message) : report(later, failure),
       );

@@ -6,10 +6,10 @@ import { welcome } from "../modes/welcome.js";
 import { adopt, report } from "./game.js";
 import { here, perform, request, returnTo, say, shown } from "./state.js";
 
-/** @import { State, Step } from "../model.js" */
+/** @import { State, StepWith } from "../model.js" */
 /** @import { NewDeal, Opened, Operations } from "../types.js" */
 
-/** @type {Step<Opened>} */
+/** @type {StepWith<Opened>} */
 export function present(state, opened) {
   const [before, { table, left }] = [state.table, opened];
   let { wayBack } = state;
@@ -40,7 +40,7 @@ export function present(state, opened) {
  * @param {State} state
  * @param {Name} name
  * @param {Operations[Name]["request"]} details
- * @param {Step<Opened>} [after]
+ * @param {StepWith<Opened>} [after]
  * @returns {State}
  */
 export function openGame(state, name, details, after = (same) => same) {
@@ -54,7 +54,7 @@ export function openGame(state, name, details, after = (same) => same) {
   });
 }
 
-/** Open what a link asks for, or else this tab's game, or else the last one played. @type {Step<{link: string, id?: number}>} */
+/** Open what a link asks for, or else this tab's game, or else the last one played. @type {StepWith<{link: string, id?: number}>} */
 export const start = (state, { link, id }) =>
   perform(state, {
     async run(call) {
@@ -83,10 +83,10 @@ export const goBack = (state) =>
     ),
   );
 
-/** @type {(state: State, wish: NewDeal, after?: Step<Opened>) => State} */
+/** @type {(state: State, wish: NewDeal, after?: StepWith<Opened>) => State} */
 export function deal(state, wish, after) {
   const { level = "any" } = wish;
-  /** @type {Step<NewDeal>} */
+  /** @type {StepWith<NewDeal>} */
   const dealNow = (later, chosen) => openGame(later, "deal", chosen, after);
   const isGraded = wish.deal == null && level !== "any" && level !== "daily";
   return isGraded ? findDeal(state, wish, dealNow) : dealNow(state, wish);

@@ -2,18 +2,28 @@
 
 import { _ } from "../language.js";
 import { showEnding } from "../modes/ending.js";
-import { goBack } from "./dealing.js";
 import { changeWords } from "../words.js";
 import { stopClock } from "./clock.js";
+import { goBack } from "./dealing.js";
 import { stepBy } from "./line.js";
-import { announce, clear, editDialog, emit, findMode, perform } from "./state.js";
-import { refuse, request, returnTo, say } from "./state.js";
+import {
+  announce,
+  clear,
+  editDialog,
+  emit,
+  findMode,
+  perform,
+  refuse,
+  request,
+  returnTo,
+  say,
+} from "./state.js";
 
 /** @import { Failed } from "../api.js" */
-/** @import { Move, State, Step, Task } from "../model.js" */
+/** @import { Move, State, StepWith, Task } from "../model.js" */
 /** @import { Opened, Settings, Table } from "../types.js" */
 
-/** Take the service's word for the game. @type {Step<{table: Table, order?: number[]} | Opened>} */
+/** Take the service's word for the game. @type {StepWith<{table: Table, order?: number[]} | Opened>} */
 export function adopt(state, answer) {
   const [before, { table }] = [state.table, answer];
   const opened = "settings" in answer ? answer : null;
@@ -28,12 +38,20 @@ export function adopt(state, answer) {
   next = {
     ...next,
     ...(opened && { settings: opened.settings, storage: opened, isNewcomer: opened.is_newcomer }),
-    ...{ table, isOpen: true, isOffline: false, order: "order" in answer ? (answer.order ?? []) : [] },
+    ...{
+      table,
+      isOpen: true,
+      isOffline: false,
+      order: "order" in answer ? (answer.order ?? []) : [],
+    },
     dealId: isSameGame ? state.dealId : table.id,
     wayBack: hasMoved ? null : state.wayBack,
     // The player was invited to play on, and still wants the answer.
     help: isSameGame && state.isCoachPreparing ? state.help : "",
-    clock: { ...state.clock, seconds: Math.max(isOwnTime ? state.clock.seconds : 0, table.seconds) },
+    clock: {
+      ...state.clock,
+      seconds: Math.max(isOwnTime ? state.clock.seconds : 0, table.seconds),
+    },
     // Only opening a game, or going back in it, can bring up something that was said before.
     reminder: {
       advice: hasMoved && table.state !== "won" ? advice : null,
@@ -51,7 +69,7 @@ export function adopt(state, answer) {
   return opened?.remark ? refuse(next, opened.remark) : next;
 }
 
-/** @type {Step<Failed>} */
+/** @type {StepWith<Failed>} */
 export function report(state, { kind, message }) {
   if (!state.isOpen) {
     return { ...state, warning: _("{fault} Reload to try again.", { fault: message }) };
@@ -96,7 +114,7 @@ export function redo(state) {
   return say(state, _("There is nothing to redo."));
 }
 
-/** @type {Step<Partial<Settings>>} */
+/** @type {StepWith<Partial<Settings>>} */
 export const changeSettings = (state, changes) =>
   perform(state, {
     run: (call) => call("change_settings", { changes }),

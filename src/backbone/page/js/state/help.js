@@ -7,7 +7,7 @@ import { adopt, changeSettings } from "./game.js";
 import { describe } from "./screen.js";
 import { here, isWon, pileOf, say, shown } from "./state.js";
 
-/** @import { Ask, Marks, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Marks, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Reminder, Rescued } from "../types.js" */
 /** @typedef {{kind: string, sign: string, words: string, speech?: string}} Verdict */
 /** @typedef {{caption?: string, isWaiting?: boolean, speech?: string, marks?: Marks, verdict?: Verdict}} Help */
@@ -18,7 +18,7 @@ const MOST_ARROWS = 4;
 export const unlessWon = (step) => (state, value) =>
   isWon(state) ? say(state, _("The game is won.")) : step(state, value);
 
-/** Asking again tries again, if that failed. @type {Step<State["help"]>} */
+/** Asking again tries again, if that failed. @type {StepWith<State["help"]>} */
 export function askFor(state, help) {
   const answers = Object.entries(state.answers).filter(([, it]) => !(it.isFinal && it.failure));
   return { ...state, help, choice: null, message: null, answers: Object.fromEntries(answers) };
@@ -28,7 +28,7 @@ export function askFor(state, help) {
 export const askHint = unlessWon((state) => {
   const { hint } = describe(state).scene;
   const isAgain = ["nudge", "hint"].includes(state.help) || state.mode.kind === "why";
-  return hint ? hint(state, null) : askFor(state, isAgain ? "hint" : "nudge");
+  return hint ? hint(state) : askFor(state, isAgain ? "hint" : "nudge");
 });
 
 /** @type {Step} */
@@ -57,7 +57,8 @@ export function followHelp(state, scene, ask) {
 /** @type {(state: State, ask: Ask) => Help} */
 function hintHelp(state, ask) {
   const { result: hint, delay } = hintFor(state, ask);
-  if (!hint) return { caption: delay, isWaiting: true, speech: state.isCoachPreparing ? delay : "" };
+  if (!hint)
+    return { caption: delay, isWaiting: true, speech: state.isCoachPreparing ? delay : "" };
   const { move, speech, plan = [] } = hint;
   if (state.help === "hint" || !move) {
     const sequel = plan.length > MOST_ARROWS ? [] : plan.slice(1).map((step) => step.move);
@@ -86,9 +87,9 @@ export function verdictFor(state, ask) {
   return { kind: result.verdict, sign, words, speech: words };
 }
 
-/** @type {Step<Rescued>} */
+/** @type {StepWith<Rescued>} */
 function goneBack(state, answer) {
-  const next = adopt(noteReady(state, null), answer);
+  const next = adopt(noteReady(state), answer);
   if (answer.undone) {
     const words = ngettext(
       "Went back {count} move, to the last position known to be winnable.",
@@ -97,12 +98,13 @@ function goneBack(state, answer) {
     );
     return say(next, words);
   }
-  if (answer.verdict === "winnable") return say(next, _("No need: this position can still be won."));
+  if (answer.verdict === "winnable")
+    return say(next, _("No need: this position can still be won."));
   if (answer.never_winnable) return say(next, _("This deal could never be won."));
   return say(next, _("No winnable position was found."));
 }
 
-/** @type {Step<Reminder>} */
+/** @type {StepWith<Reminder>} */
 function remind(state, { advice, lost, never_winnable: wasHopeless }) {
   const next = { ...state, reminder: { advice, isLost: lost && !wasHopeless } };
   const news = wasHopeless

@@ -1,14 +1,23 @@
 /** Playing by keys. `dialogs/keys.js` lists them for the player. */
 
-import { openPicker } from "../dialogs/picker.js";
 import { openKeys } from "../dialogs/keys.js";
 import { openMenu } from "../dialogs/menu.js";
+import { openPicker } from "../dialogs/picker.js";
 import { _, ngettext } from "../language.js";
 import { toggleCoach } from "../modes/coach.js";
 import { askWhy } from "../modes/why.js";
 import { cardName, directionWords, sentences } from "../words.js";
-import { finish, lookAt, mayMoveCards, pickUp, putBack, sendHome } from "./cards.js";
-import { targetsOf, turnStock, withCards } from "./cards.js";
+import {
+  finish,
+  lookAt,
+  mayMoveCards,
+  pickUp,
+  putBack,
+  sendHome,
+  targetsOf,
+  turnStock,
+  withCards,
+} from "./cards.js";
 import { newDeal } from "./dealing.js";
 import { redo, undo } from "./game.js";
 import { askHint, toggleVerdict } from "./help.js";
@@ -17,7 +26,7 @@ import { describe } from "./screen.js";
 import { announce, emit, legal, pileOf, say, shown } from "./state.js";
 import { close } from "./update.js";
 
-/** @import { Event, State, Step } from "../model.js" */
+/** @import { Event, State, Step, StepWith } from "../model.js" */
 /** @typedef {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey" | "repeat">} Key */
 
 /** Any other key that is held down acts once. */
@@ -57,7 +66,7 @@ export function keyEvent(state, event, focused) {
     d: withCards(turnStock),
     a: withCards(listMoves),
     t: withCards((later) => focusNext(later, focused())),
-    l: (later) => lookAt(focused())(later, null),
+    l: (later) => lookAt(focused())(later),
     f: withCards((later) => {
       const source = later.choice?.source ?? focused();
       if (source) return sendHome(later, source);
@@ -68,10 +77,10 @@ export function keyEvent(state, event, focused) {
   const day = focused();
   if (day && keys?.[name]) return { step: (later) => keys[name](later, day) };
   if (state.dialog || !Object.hasOwn(steps, name)) return;
-  return { step: (later) => (later.dialog ? later : steps[name](later, null)) };
+  return { step: (later) => (later.dialog ? later : steps[name](later)) };
 }
 
-/** The chosen card's next target or, with none chosen, the next card that can move. @type {Step<string | undefined>} */
+/** The chosen card's next target or, with none chosen, the next card that can move. @type {StepWith<string | undefined>} */
 function focusNext(state, from = "") {
   const { choice } = state;
   const sources = shown(state)
@@ -94,7 +103,9 @@ const holdMore = (by) =>
 /** @type {Step} */
 function listMoves(state) {
   const lines = shown(state).piles.flatMap(({ name, title, cards }) => {
-    const places = targetsOf(state, { source: name, count: 1 }).map((to) => pileOf(state, to).title);
+    const places = targetsOf(state, { source: name, count: 1 }).map(
+      (to) => pileOf(state, to).title,
+    );
     if (!places.length) return [];
     const parts = { pile: title, card: cardName(cards[cards.length - 1][1]) };
     return _("{pile}: {card}. Possible places: {places}.", { ...parts, places: places.join("; ") });

@@ -3,7 +3,7 @@
 import { report } from "./game.js";
 import { clear, editLine, here, momentOf, returnTo } from "./state.js";
 
-/** @import { Ask, Line, State, Step } from "../model.js" */
+/** @import { Ask, Line, State, StepWith } from "../model.js" */
 
 export const USUAL_PACE_MS = 900;
 
@@ -18,14 +18,14 @@ export function lineFromHere(state, moves = []) {
   return { id, revision: revision ?? 0, seconds, ...rest };
 }
 
-/** @type {Step<number>} */
+/** @type {StepWith<number>} */
 export function seek(state, wanted) {
   const { line } = state.mode;
   if (!line) return state;
   return editLine(state, { at: Math.max(0, Math.min(wanted, endOf(line))), isPlaying: false });
 }
 
-/** @type {Step<number>} */
+/** @type {StepWith<number>} */
 export const stepBy = (state, by) => seek(state, (state.mode.line?.at ?? 0) + by);
 
 /** Fetch the position that the line is at, and play on by itself. Says whether that is awaited. */

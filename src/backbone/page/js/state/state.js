@@ -2,7 +2,7 @@
 
 import { playing } from "../modes/playing.js";
 
-/** @import { Dialog, Effect, Line, Mode, State, Step, Task } from "../model.js" */
+/** @import { Dialog, Effect, Line, Mode, State, StepWith, Task } from "../model.js" */
 /** @import { Moment, Operations, Pile, Settings, Table } from "../types.js" */
 
 /** @returns {State} */
@@ -12,7 +12,14 @@ export function initialState() {
     ...{ table: /** @type {Table} */ ({}), settings: /** @type {Settings} */ ({}) },
     ...{ clock: { seconds: 0, since: 0, until: 0 }, wayBack: null, isNewcomer: false },
     ...{ mode: playing(), dialog: null, sight: null, choice: null, message: null, help: "" },
-    ...{ isCoachPreparing: false, lit: {}, reminder: {}, told: [], storage: { notice: "", saving: true }, warning: "" },
+    ...{
+      isCoachPreparing: false,
+      lit: {},
+      reminder: {},
+      told: [],
+      storage: { notice: "", saving: true },
+      warning: "",
+    },
     ...{ isOffline: false, checkIn: null, inputs: [], tasks: [], taskCount: 0, answers: {} },
     ...{ shownAt: {}, lastPress: null, lastTap: null, touches: 0, effects: [] },
   };
@@ -46,13 +53,13 @@ export const momentOf = ({ id, revision, own, moves, at: wanted }, at = wanted) 
 /** @type {(state: State, ...effect: Effect) => State} */
 export const emit = (state, ...effect) => ({ ...state, effects: [...state.effects, effect] });
 
-/** For a screen reader alone. @type {Step<string>} */
+/** For a screen reader alone. @type {StepWith<string>} */
 export const announce = (state, text) => (text ? emit(state, "announce", text) : state);
 
-/** @type {Step<string>} */
+/** @type {StepWith<string>} */
 export const say = (state, text) => announce({ ...state, message: { text } }, text);
 
-/** @type {Step<string>} */
+/** @type {StepWith<string>} */
 export const refuse = (state, text) =>
   emit(announce({ ...state, message: { text, isRefusal: true } }, text), "sound", "refusal");
 
@@ -77,7 +84,7 @@ export function perform(state, task) {
  * @param {State} state
  * @param {Name} name
  * @param {Operations[Name]["request"]} details
- * @param {Step<Operations[Name]["answer"]>} [done]
+ * @param {StepWith<Operations[Name]["answer"]>} [done]
  */
 export function request(state, name, details, done) {
   return perform(state, { run: (call) => call(name, details), done });

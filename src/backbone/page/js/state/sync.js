@@ -3,7 +3,7 @@
 import { isTicking, stopClock } from "./clock.js";
 import { catchUp, report } from "./game.js";
 
-/** @import { Ask, State, Step } from "../model.js" */
+/** @import { Ask, State, Step, StepWith } from "../model.js" */
 /** @import { News } from "../types.js" */
 
 const WATCH_MS = 4000;
@@ -12,7 +12,7 @@ const RECONNECT_MS = 1000;
 /** @type {(state: State) => State} */
 const checkIn = (state) => ({ ...state, checkIn: state.clock.seconds });
 
-/** @type {Step<boolean>} */
+/** @type {StepWith<boolean>} */
 export const setHidden = (state, isHidden) => checkIn(stopClock({ ...state, isHidden }));
 
 /** @type {(state: State, ask: Ask) => void} */
@@ -32,7 +32,7 @@ export function keepInTouch(state, ask) {
 /** @type {Step} */
 const miss = (state, failure) => report({ ...state, checkIn: null }, failure);
 
-/** @type {Step<News>} */
+/** @type {StepWith<News>} */
 function hear(state, { revision, settings }) {
   const kept = Object.entries(state.answers).filter(([, it]) => it.failure?.kind !== "offline");
   const answers = Object.fromEntries(kept);

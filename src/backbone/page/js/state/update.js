@@ -34,14 +34,14 @@ export function close(state) {
   const { dialog, mode } = state;
   if (dialog) {
     const closed = describe(state).sheet?.closed ?? ((/** @type {State} */ same) => same);
-    return closed({ ...state, dialog: null }, null);
+    return closed({ ...state, dialog: null });
   }
   return mode.line ? say(returnTo(state), _("Back to your game.")) : returnTo(state);
 }
 
 /** @type {(state: State, event: Event, before: State) => State} */
 function receive(state, event, before) {
-  if ("now" in event) return event.now(state, null);
+  if ("now" in event) return event.now(state);
   const { needs, controls } = describe(before);
   if ("need" in event) {
     const need = needs.get(event.need);
@@ -77,7 +77,7 @@ function isSlip({ lastPress: last, shownAt }, control, { x, y, downAt, clicks },
 
 /** A press means what its control means when its turn comes. @type {(state: State, input: Input) => State} */
 function carryOut(state, input) {
-  if ("step" in input) return input.step(state, null);
+  if ("step" in input) return input.step(state);
   if ("tap" in input) return tapCards(state, input.tap, state.inputs[0]);
   const { on } = describe(state).controls.get(input.control) ?? {};
   return on ? on(state, input.value) : state;
@@ -106,9 +106,11 @@ function tidy(state, before) {
   const answers = Object.entries(state.answers).filter(([key]) => screen.keys.has(key));
   const kept = screen.layout === earlier.layout ? before.shownAt : {};
   const shownAt = [...screen.controls].map(([id, { on }]) => [id, on && (kept[id] ?? state.now)]);
-  return screen.speech.filter((text) => !earlier.speech.includes(text)).reduce(announce, {
-    ...state,
-    answers: Object.fromEntries(answers),
-    shownAt: Object.fromEntries(shownAt.filter(([, at]) => at)),
-  });
+  return screen.speech
+    .filter((text) => !earlier.speech.includes(text))
+    .reduce(announce, {
+      ...state,
+      answers: Object.fromEntries(answers),
+      shownAt: Object.fromEntries(shownAt.filter(([, at]) => at)),
+    });
 }

@@ -27,7 +27,10 @@ export function drawMarks(table, { move, sequel = [], played, better, piles, car
   for (const [style, ids = []] of Object.entries(ofCards)) {
     for (const id of ids) table.cards.get(id)?.classList.add(style);
   }
-  const ofPiles = { hinted: [source, ...(piles ?? [])], target: [target, ...(held?.targets ?? [])] };
+  const ofPiles = {
+    hinted: [source, ...(piles ?? [])],
+    target: [target, ...(held?.targets ?? [])],
+  };
   for (const [style, names] of Object.entries(ofPiles)) {
     for (const name of names.filter(Boolean)) table.pileButton(name).classList.add(style);
   }

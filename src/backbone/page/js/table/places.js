@@ -1,7 +1,7 @@
 /** Each pile's fixtures: the place marked on the felt, its face-down cards, and its button. */
 
 import { create, patch } from "../browser/patch.js";
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { h } from "../view/parts.js";
 import { cardMark, directionWords, pileSize, pileWords } from "../words.js";
 import { cardElement, put } from "./cards.js";
@@ -82,7 +82,11 @@ function markings({ kind, place }) {
 export function ornamentTag({ kind, x, y, width, height }, view) {
   const place = `transform: translate(${Math.round(x)}px, ${Math.round(y)}px)`;
   const lines = view.base_rank
-    ? [_("Base rank"), `${view.base_rank}${"↓↕↑"[view.direction + 1]}`, directionWords(view)]
+    ? [
+        pgettext("on the felt", "Base rank"),
+        `${view.base_rank}${"↓↕↑"[view.direction + 1]}`,
+        directionWords(view),
+      ]
     : [_("Round"), String(view.round), _("of {rounds}", { rounds: view.rounds })];
   return h(
     "div.ornament",

@@ -67,7 +67,9 @@ export function listenToTable(app, table, lastTouch) {
     if (!held.length || Math.hypot(shift.x, shift.y) < 0.3) return;
     const isChosen = held[0].card.matches(".selected") || app.state.inputs.length;
     if (!isChosen) app.dispatch({ step: drag(on, held[0].id) });
-    const targets = Object.keys(table.resting).filter((it) => table.pileButton(it).matches(".target"));
+    const targets = Object.keys(table.resting).filter((it) =>
+      table.pileButton(it).matches(".target"),
+    );
     const target = dropTarget(table, on.source, targets, touch, middleOf(shift));
     for (const name of targets) table.pileButton(name).classList.toggle("aimed", name === target);
   }
@@ -98,7 +100,8 @@ export function listenToTable(app, table, lastTouch) {
     if ("tap" in ended) return tapped(ended.tap, lastTouch());
     const on = ended.dropped;
     if (!middle) return tapped({ ...touch, on, downAt: touch.time }, lastTouch());
-    const aim = (/** @type {string[]} */ legal) => dropTarget(table, on.source, legal, touch, middle);
+    const aim = (/** @type {string[]} */ legal) =>
+      dropTarget(table, on.source, legal, touch, middle);
     app.dispatch({ step: drag(on, deepest.id, aim) });
   });
   felt.addEventListener("pointercancel", (event) => {
@@ -111,7 +114,9 @@ export function listenToTable(app, table, lastTouch) {
   });
   // Keys and screen readers click without a pointer, and have no double tap.
   felt.addEventListener("click", ({ target, detail, timeStamp }) => {
-    const source = /** @type {Element} */ (target).closest("[data-pile]")?.getAttribute("data-pile");
+    const source = /** @type {Element} */ (target)
+      .closest("[data-pile]")
+      ?.getAttribute("data-pile");
     if (!source || (detail > 0 && timeStamp - releasedAt < CLICK_AFTER_POINTER_MS)) return;
     tapped({ x: NaN, y: NaN, on: { source, count: 1 }, time: -Infinity, downAt: Infinity });
   });

@@ -56,9 +56,10 @@ export class TableView {
   neighbour(from, arrow) {
     const names = Object.keys(this.resting);
     if (!from) return names[0];
-    const [right, down] = [["←", "", "→"], ["↑", "", "↓"]].map((way) =>
-      way.includes(arrow) ? way.indexOf(arrow) - 1 : 0,
-    );
+    const [right, down] = [
+      ["←", "", "→"],
+      ["↑", "", "↓"],
+    ].map((way) => (way.includes(arrow) ? way.indexOf(arrow) - 1 : 0));
     const start = this.centre(from);
     const costs = names.map((name) => {
       const [x, y] = [this.centre(name).x - start.x, this.centre(name).y - start.y];
@@ -135,7 +136,11 @@ export class TableView {
   /** @type {(before: View | null, order: number[], isMirrored: boolean, isMoving: boolean) => void} */
   #draw(before, order, isMirrored, isMoving) {
     const [{ view, cards }, { piles }, full] = [this, this.view, this.#fullSize];
-    const fitted = shrink(fit(view.arrangements, full.width, full.height, isMirrored), full, this.#size);
+    const fitted = shrink(
+      fit(view.arrangements, full.width, full.height, isMirrored),
+      full,
+      this.#size,
+    );
     const [{ unit }, spots] = [fitted, shareRoom(fitted, piles, this.#size)];
     if (unit !== this.unit) this.#resize(unit);
     const ornaments = fitted.ornaments.map((each) => ornamentTag(each, view));

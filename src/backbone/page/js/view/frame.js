@@ -130,7 +130,7 @@ function strip(state, scene, { caption, isWaiting, verdict }) {
   return [
     h(
       "p",
-      { id: "message", key: "message", on: text && askWhy, "data-tone": tone || "plain" },
+      { id: "message", key: "message", on: Boolean(text) && askWhy, "data-tone": tone || "plain" },
       text,
     ),
     verdict && h("div", { id: "verdict", "data-verdict": verdict.kind }, sign),

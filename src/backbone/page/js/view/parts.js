@@ -2,9 +2,9 @@
 
 import { icon } from "./icons.js";
 
-/** @import { Attributes, Child, Step, Tag } from "../model.js" */
+/** @import { Attributes, Child, Step, StepWith, Tag } from "../model.js" */
 /** @import { IconName } from "./icons.js" */
-/** @typedef {Step | false | null | undefined} Action without one, a control is disabled */
+/** @typedef {StepWith<any> | false | null | undefined} Action without one, a control is disabled */
 
 /**
  * @param {string} selector a tag's name and its classes, like "p.soft"
@@ -53,11 +53,11 @@ export const row = (...buttons) => h("div.row", ...buttons);
 export const labelled = (field, label, about) =>
   h("label.choice", field, h("span", label, about && h("span.soft", about)));
 
-/** @type {(label: string, checked: boolean, on: Step<boolean>, about?: string) => Tag} */
+/** @type {(label: string, checked: boolean, on: StepWith<boolean>, about?: string) => Tag} */
 export const checkbox = (label, checked, on, about) =>
   labelled(h("input", { type: "checkbox", key: label, checked, on }), label, about);
 
-/** @type {(legend: string, choices: string[][], current: string, pick: Step<any>) => Tag} */
+/** @type {(legend: string, choices: string[][], current: string, pick: Step) => Tag} */
 export function radios(legend, choices, current, pick) {
   const items = choices.map(([value, label, about]) => {
     const on = /** @type {Step} */ (state) => pick(state, value);
@@ -68,7 +68,7 @@ export function radios(legend, choices, current, pick) {
   return h("fieldset", h("legend", legend), h(isBrief ? "div.segments" : "div", items));
 }
 
-/** @type {(choices: [number, string][], value: number, pick: Step<number>, label?: string) => Tag} */
+/** @type {(choices: [number, string][], value: number, pick: StepWith<number>, label?: string) => Tag} */
 export function select(choices, value, pick, label) {
   const on = /** @type {Step} */ (state, chosen) => pick(state, Number(chosen));
   const options = choices.map(([each, text]) => h("option", { value: String(each) }, text));

@@ -71,7 +71,13 @@ export function chart({ own, at }, name, heights, { drops = [], lostFrom = null 
     ),
     h(
       "div.plot",
-      h("input", { ...slider, on, isInstant: true, repeats: true, "aria-label": _("Moves played") }),
+      h("input", {
+        ...slider,
+        on,
+        isInstant: true,
+        repeats: true,
+        "aria-label": _("Moves played"),
+      }),
       lostFrom !== null && placed("lost", Math.max(0, lostFrom - 0.5)),
       h(
         "svg",

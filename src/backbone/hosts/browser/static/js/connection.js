@@ -2,9 +2,9 @@
 
 import { _, language } from "./language.js";
 import { openAbout } from "./site/about.js";
-import { showLoading } from "./site/loading.js";
+import { cachedView, cacheView } from "./site/cached-view.js";
 import { lastLine, SiteFailure } from "./site/failures.js";
-import { cacheView, cachedView } from "./site/cached-view.js";
+import { showLoading } from "./site/loading.js";
 import { adviseOnPersistence, storageNotice } from "./site/persistence.js";
 import { tableWorker } from "./site/table.js";
 import { keepOffline } from "./site/updates.js";

@@ -22,7 +22,11 @@ function progressParts({ arrived, total } = { arrived: 0, total: 0 }) {
   const figures = { arrived: megabytes(arrived), total: megabytes(total) };
   return [
     h("p", { role: "status" }, text),
-    h("progress", { key: text, "aria-label": text, ...(isDownloading && { value: arrived / total }) }),
+    h("progress", {
+      key: text,
+      "aria-label": text,
+      ...(isDownloading && { value: arrived / total }),
+    }),
     h("p", isDownloading && _("{arrived} of {total} MB", figures)),
   ];
 }

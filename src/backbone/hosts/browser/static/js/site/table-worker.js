@@ -1,9 +1,9 @@
 /** The worker that runs the operations. `table.js` is the page's end. */
 
+import { BlockStore } from "./block-store.js";
 import { DatabaseFile } from "./database-file.js";
 import { reportStop, startHeartbeat } from "./heartbeat.js";
 import { startTablePython } from "./python.js";
-import { BlockStore } from "./block-store.js";
 import { Storage } from "./storage.js";
 
 const FOLDER = "/browser";

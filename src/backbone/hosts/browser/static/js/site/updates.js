@@ -29,14 +29,14 @@ export async function keepOffline() {
     [isOutdated, hadVersion] = [hadVersion, true];
     updateIfQuiet();
   };
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden && updateIfQuiet(),
-  );
+  document.addEventListener("visibilitychange", () => document.hidden && updateIfQuiet());
   updateIfQuiet();
 
   // By then the large files are kept, and are not downloaded twice.
-  await Promise.race([tableWorker.coachLoaded, new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS))]);
+  await Promise.race([
+    tableWorker.coachLoaded,
+    new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS)),
+  ]);
   const check = async () => {
     registration = await serviceWorker.register(`${ROOT}service-worker.js`);
     registration.active?.postMessage({ wish: "tidy", script: import.meta.url });

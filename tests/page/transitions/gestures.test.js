@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Gestures } from "../../src/backbone/page/js/table/gestures.js";
+import { Gestures, meaning } from "../../../src/backbone/page/js/table/gestures.js";
 
 const TOP = { source: "t1", count: 1 };
 const OTHER = { source: "t2", count: 1 };
@@ -9,10 +9,12 @@ const touch = (x, time, pointer = 1) => ({ x, y: 0, time, pointer });
 
 /** What a run of taps means. Each is what it lands on, its time, and what is special there. */
 function intents(...taps) {
-  const gestures = new Gestures();
+  let last = null;
   return taps.map(([on, time, scene]) => {
     const tap = { x: on === OTHER ? 2 : 0, y: 0, on, time, downAt: time - 50 };
-    return gestures.read(tap, { chosen: null, turns: null, canBeChosen: true, ...scene });
+    const intent = meaning(tap, { chosen: null, turns: null, canBeChosen: true, ...scene }, last);
+    last = { tap, intent, drewAt: intent === "draw" ? time : last?.drewAt };
+    return intent;
   });
 }
 
@@ -59,11 +61,11 @@ test("two quick taps send a card home, and two slow ones put it back", () => {
 });
 
 test("another card is a target if it can be, and otherwise a change of mind", () => {
-  const meaning = (scene) => intents([OTHER, 0, { chosen: TOP, ...scene }])[0];
-  assert.equal(meaning({ takesChosen: true }), "send");
-  assert.equal(meaning({ takesChosen: true, isDoubled: true }), "choose");
-  assert.equal(meaning({}), "change mind");
-  assert.equal(meaning({ canBeChosen: false }), "send");
+  const read = (scene) => intents([OTHER, 0, { chosen: TOP, ...scene }])[0];
+  assert.equal(read({ takesChosen: true }), "send");
+  assert.equal(read({ takesChosen: true, isDoubled: true }), "choose");
+  assert.equal(read({}), "change mind");
+  assert.equal(read({ canBeChosen: false }), "send");
 });
 
 test("drumming on the stock stops at the redeal, until there is a pause or it is clearly meant", () => {

@@ -1,0 +1,19 @@
+"""The page's transitions with the real coach, in Node. `npm test` runs those that need no coach."""
+
+import os
+import subprocess
+import sys
+
+from tools import ROOT
+
+
+def test_the_four_questions():
+    run = subprocess.run(
+        ["node", "--test", "tests/page/transitions/coach/coach.test.js"],
+        cwd=ROOT,
+        env={**os.environ, "PYTHON": sys.executable},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert run.returncode == 0, run.stdout
