@@ -26,20 +26,32 @@ _SHOWN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]"
   const isInPlace = Math.abs(top.x - box.x) + Math.abs(top.y - box.y) < 1.5;
   return [pile.dataset.pile, [+pile.dataset.count, cards.map((c) => c.dataset.face), isInPlace]];
 }))"""
+_MODULE = """const module = (name) =>
+  import(new URL(name, document.querySelector("script[type=module]").src));"""
 _CALL = """async ([name, request, isShown]) => {
-  const module = (name) => import(new URL(name, document.querySelector("script[type=module]").src));
   const { signal } = new AbortController();
   const answer = await (await module("api.js")).call(name, request, { signal });
-  if (isShown) (await module("dealing.js")).present(answer, true);
-  return answer;
+  if (!isShown) return answer;
+  const [{ initialState }, { start }] = await Promise.all(
+    ["state/state.js", "state/dealing.js"].map(module),
+  );
+  const wish = { link: "", id: answer.table.id };
+  app.dispatch({ now: ({ taskCount }) => start({ ...initialState(), taskCount }, wish) });
 }"""
-_NOTE_TAPS = """addEventListener("pointerup", (tap) => { window.lastTap = tap; }, true)"""
-# With room to spare over the limits in steady.js.
-_LOOKS_LIKE_A_SLIP = """(button) => {
-  const [tap, { x, y, width, height }] = [window.lastTap, button.getBoundingClientRect()];
-  return tap && performance.now() - tap.timeStamp < 1000
-    && Math.hypot(x + width / 2 - tap.x, y + height / 2 - tap.y) < 60;
+_SETTLE = """async () => {
+  const { describe } = await module("state/screen.js");
+  const isBusy = ({ state }) => state.inputs.length || describe(state).isBusy
+    || (state.isOpen && history.state?.depth !== !!state.mode.parent + !!state.dialog);
+  while (isBusy(app)) await new Promise((resolve) => setTimeout(resolve, 5));
+  const moving = document.getElementById("table").getAnimations({ subtree: true });
+  await Promise.allSettled(moving.map((it) => it.finished));
 }"""
+_CENTRE = """(name) => {
+  const box = document.querySelector(`[data-pile="${name}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_FORGET_TAPS = """() =>
+  app.dispatch({ now: (state) => ({ ...state, lastPress: null, lastTap: null }) })"""
 
 
 expect.set_options(timeout=60_000)  # only stops a hang
@@ -53,8 +65,15 @@ class Table:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.message = page.locator("#message")
-        self.dialog = page.locator("dialog")
-        page.add_init_script(_NOTE_TAPS)
+        self.dialog, self.panel = page.locator("dialog"), page.locator("#panel")
+
+    def run(self, function, argument=None):
+        """Call a function in the page, where `app`, `table` and `module(name)` are at hand."""
+        return self.page.evaluate(
+            f"""async (argument) => {{ {_MODULE} const {{ app, table }} = await module("main.js");
+            return ({function})(argument); }}""",
+            argument,
+        )
 
     def visit(self, query=""):
         self.page.goto(f"{self.server.url}/{query}")
@@ -62,70 +81,73 @@ class Table:
         return self.settle()
 
     def deal(self, game, deal=1, **options):
+        """A page that is already open starts afresh on the new game, without loading again."""
+        if self.page.url == "about:blank":
+            return self._open(game, deal, options)
+        return self._show("deal", game=game, deal=str(deal), options=options)
+
+    def _open(self, game, deal, options):
         self.server.deal(game, deal, **options)
         return self.visit(f"?game={game}")
 
     def load(self, game):
-        self.server.load(game)
-        return self.visit(f"?game={game.id}")
+        return self._show("import_record", record=b64encode(game.to_record().encode()).decode())
 
     def call(self, name, **request):
         """Run an operation as the page does."""
         return self._call(name, request, is_shown=False)
 
+    def _show(self, name, **request):
+        self._call(name, request, is_shown=True)
+        return self.settle()
+
     def _call(self, name, request, is_shown):
         if self.page.url == "about:blank":
-            self.visit()
-        return self.page.evaluate(_CALL, [name, request, is_shown])
+            self.visit("?game=fort")
+        return self.run(_CALL, [name, request, is_shown])
 
     def settle(self):
         """Wait until every input has been answered and every card has come to rest."""
-        self.page.evaluate(
-            """async () => {
-              const main = document.querySelector("script[type=module]").src;
-              await (await import(new URL("session.js", main))).inTurn(() => {});
-              await Promise.allSettled(document.getAnimations().map((it) => it.finished));
-            }"""
-        )
+        self.run(_SETTLE)
         return self
 
     def pause(self):
-        """Long enough that the next tap is not the second of a double."""
-        self.page.wait_for_timeout(1000)
+        """Make the next tap no second of a double, as waiting would, but at once."""
+        self.settle().run(_FORGET_TAPS)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        return self
 
     def pile(self, name):
         return self.page.locator(f'[data-pile="{name}"]')
 
     def centre(self, name):
-        return self.page.evaluate(
-            """(name) => {
-              const box = document.querySelector(`[data-pile="${name}"]`).getBoundingClientRect();
-              return [box.x + box.width / 2, box.y + box.height / 2];
-            }""",
-            name,
-        )
+        return self.page.evaluate(_CENTRE, name)
 
-    def press(self, name):
-        self._click(self.page.get_by_role("button", name=name, exact=True).last)
+    def button(self, name):
+        within = self.dialog if self.settle().dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True).last
+
+    def press(self, *names):
+        """With no pause, so that a press which the page swallows fails the test."""
+        for name in names:
+            self.button(name).click()
+        return self.settle()
 
     def menu(self, entry, tool="menu"):
-        self._click(self.page.locator(f"#tool-{tool}"))
-        self._click(self.dialog.get_by_role("button", name=entry).first)
-
-    def _click(self, button):
-        """The page ignores a quick tap on what has just appeared where the last one was."""
-        button.hover()
-        if button.evaluate(_LOOKS_LIKE_A_SLIP):
-            self.pause()
-        button.click()
+        self.page.click(f"#tool-{tool}")
+        within = self.panel if tool == "coach" else self.dialog
+        within.get_by_role("button", name=entry).first.click()
+        return self.settle()
 
     def play(self, move, tap=None):
-        """Make a move by taps alone."""
+        """Make a move by taps alone, a moment after the last."""
         tap = tap or self.page.mouse.click
-        if str(move) == "redeal":
-            self.pause()
-        for name in str(move).split("-") if "-" in str(move) else ["s"]:
-            tap(*self.centre(name))
+        names = str(move).split("-") if "-" in str(move) else ["s"]
+        for point in self.run(f"(names) => (({_FORGET_TAPS})(), names.map({_CENTRE}))", names):
+            tap(*point)
         self.settle()
 
     def drag(self, start, target):
@@ -155,18 +177,10 @@ class Table:
 
 
 class SiteTable(Table):
-    """`server` is a static host. Each visit starts Python, so games are set up without one."""
+    """`server` is a static host."""
 
-    def deal(self, game, deal=1, **options):
-        if self.page.url == "about:blank":
-            return self.visit(f"?{urlencode({'game': game, 'deal': deal, **options})}")
-        self._call("deal", {"game": game, "deal": str(deal), "options": options}, is_shown=True)
-        return self.settle()
-
-    def load(self, game):
-        record = b64encode(game.to_record().encode()).decode()
-        self._call("import_record", {"record": record}, is_shown=True)
-        return self.settle()
+    def _open(self, game, deal, options):
+        return self.visit(f"?{urlencode({'game': game, 'deal': deal, **options})}")
 
     def another_tab(self):
         return SiteTable(self.page.context.new_page(), self.server)

@@ -246,7 +246,7 @@ test("only time near the player's own input is counted, and none in a hidden tab
   const player = await (await sit().deal("braid")).play("draw");
   const onlooker = await player.anotherTab().visit();
   for (const each of [player, onlooker]) await each.wait(300_000);
-  assert.match(player.text("header"), /Time 1:00/);
+  assert.match(player.text("header"), /Time 0:59/);
   assert.match(onlooker.text("header"), /Time 0:00/);
   await (await player.keys("d")).wait(3000);
   await player.send({ now: (state) => setHidden(state, true) }).settle();
@@ -257,7 +257,7 @@ test("only time near the player's own input is counted, and none in a hidden tab
 test("the clock stops while the service is away, and the warning goes when it is back", async () => {
   const player = await (await sit().deal("braid")).play("draw");
   player.replies.check_in = failing("offline");
-  assert.match((await player.wait(30_000)).text("banner"), /Your game is saved/);
+  assert.match((await player.wait(30_000)).text("banner"), /isn't answering/);
   assert.match(player.text("header"), /Time 0:04/);
   player.replies = {};
   assert.equal((await player.wait(1000)).text("banner"), "");

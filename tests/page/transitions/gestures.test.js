@@ -83,8 +83,8 @@ test("one-tap play moves one card, however many taps follow at once", () => {
   const scene = { playsAtOnce: true };
   assert.deepEqual(intents(...[0, 400, 800, 2000].map((time) => [TOP, time, scene])), [
     "play",
-    "nothing",
-    "nothing",
+    "echo",
+    "echo",
     "play",
   ]);
 });

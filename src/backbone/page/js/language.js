@@ -12,6 +12,7 @@ const loaded = {
   catalogue: /** @type {Catalogue} */ ({ plurals: [], messages: {} }),
   code: ENGLISH,
   locale: ENGLISH, // with the browser's region, which decides how dates and numbers look
+  numbers: new Intl.NumberFormat(ENGLISH),
 };
 
 /** @param {string} name */
@@ -40,6 +41,7 @@ export async function loadLanguage() {
     Object.assign(loaded, { catalogue, code, locale: code });
     const regional = navigator.languages.find((tag) => serving(tag) === code);
     [loaded.locale] = Intl.getCanonicalLocales(regional ?? code);
+    loaded.numbers = new Intl.NumberFormat(loaded.locale);
   } catch (error) {
     console.warn(error);
   }
@@ -82,7 +84,7 @@ export async function chooseLanguage(chosen) {
  * @param {Intl.NumberFormatOptions} [options] like `{ style: "percent" }`
  */
 export function formatNumber(number, options) {
-  return number.toLocaleString(loaded.locale, options);
+  return options ? number.toLocaleString(loaded.locale, options) : loaded.numbers.format(number);
 }
 
 /**

@@ -18,10 +18,12 @@ const MAY_TAKE_CARDS = ["row", "outer row", "helper", "field", "reserve"];
 export const mayMoveCards = (state) => !state.mode.line || Boolean(describe(state).scene.move);
 
 /** Makes a step say why it can't be taken in a replay. @type {(step: Step) => Step} */
-export const withCards = (step) => (state, value) =>
-  mayMoveCards(state)
-    ? step(state, value)
-    : say(state, _("You are only looking. To move the cards, play on from here or close this."));
+export function withCards(step) {
+  return (state, value) =>
+    mayMoveCards(state)
+      ? step(state, value)
+      : say(state, _("You are only looking. To move the cards, play on from here or close this."));
+}
 
 /** @type {StepWith<Move>} */
 export function moveCards(state, move) {

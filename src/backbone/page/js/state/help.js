@@ -15,8 +15,9 @@ import { here, isWon, pileOf, say, shown } from "./state.js";
 const MOST_ARROWS = 4;
 
 /** Makes a step say so if there is nothing left to help with. @type {(step: Step) => Step} */
-export const unlessWon = (step) => (state, value) =>
-  isWon(state) ? say(state, _("The game is won.")) : step(state, value);
+export function unlessWon(step) {
+  return (state, value) => (isWon(state) ? say(state, _("The game is won.")) : step(state, value));
+}
 
 /** Asking again tries again, if that failed. @type {StepWith<State["help"]>} */
 export function askFor(state, help) {

@@ -25,7 +25,7 @@
  */
 
 /**
- * @typedef {"nothing" | "draw" | "redeal" | "hold redeal" | "hold draw" | "choose" | "change mind"
+ * @typedef {"nothing" | "echo" | "draw" | "redeal" | "hold redeal" | "hold draw" | "choose" | "change mind"
  *   | "put back" | "send" | "play" | "home" | "buried" | "describe"} Intent
  */
 
@@ -36,6 +36,8 @@ const RESTING_MS = 700; // bare felt touched for longer is being held, not tappe
 export const LONGEST_DRUMMING_MS = 2500; // after this, taps that keep coming must be meant
 /** @type {Intent[]} */
 const FIRST_OF_A_DOUBLE = ["choose", "change mind", "put back", "buried"];
+/** @type {Intent[]} */
+const ENDS_A_MOVE = ["send", "play", "echo"];
 
 /**
  * @param {Point} a
@@ -126,7 +128,7 @@ export function meaning(tap, target, last) {
     if (target.canBeChosen) return on.count === 1 ? "home" : "buried";
   }
   // The card that the first tap left under the finger was never aimed at.
-  if (before === "play" || before === "send" || (before && target.playsAtOnce)) return "nothing";
+  if (before && (ENDS_A_MOVE.includes(before) || target.playsAtOnce)) return "echo";
   if (chosen && chosen.source !== on.source) {
     if (target.takesChosen) return target.isDoubled ? "choose" : "send";
     return target.canBeChosen ? "change mind" : "send";

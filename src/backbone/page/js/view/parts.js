@@ -16,9 +16,17 @@ export function h(selector, ...rest) {
   const hasOwn = first && typeof first === "object" && !Array.isArray(first) && !("tag" in first);
   const own = /** @type {Attributes} */ (hasOwn ? rest.shift() : {});
   const attributes = { ...own, class: [...classes, own.class].filter(Boolean).join(" ") || null };
-  // A child that is left out keeps its place, so that its siblings stay the same elements.
-  const children = /** @type {any[]} */ (rest).flat(3).map((child) => child || "");
-  return { tag, attributes, children };
+  return { tag, attributes, children: flatten(/** @type {Child[]} */ (rest), []) };
+}
+
+/** @type {(children: Child[], flat: Tag["children"]) => Tag["children"]} */
+function flatten(children, flat) {
+  for (const child of children) {
+    // A child that is left out keeps its place, so that its siblings stay the same elements.
+    if (Array.isArray(child)) flatten(child, flat);
+    else flat.push(child || "");
+  }
+  return flat;
 }
 
 /** @type {(label: string, on: Action, attributes?: Attributes, ...content: Child[]) => Tag} */
