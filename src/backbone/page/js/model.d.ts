@@ -41,7 +41,7 @@ export interface State {
   lit: Marks;
   /** What the coach has said before of this game, and the revision to ask about next. */
   reminder: { advice?: Critique | null; isLost?: boolean; revision?: number };
-  /** The keys of the mistakes whose answer the player has had. */
+  /** The keys of the mistakes whose answer the player has had in this review. */
   told: string[];
 
   storage: { notice: string; saving: boolean };
@@ -138,7 +138,8 @@ export interface Mode {
 }
 
 export interface Scene {
-  panel?: { title: string; body: Child[]; foot?: Child[] };
+  /** In a wide sheet, the foot of one that is split stands beside its body. */
+ panel?: { title: string; body: Child[]; foot?: Child[]; isSplit?: boolean };
   /** For the strip. */
   caption?: string;
   /** For a screen reader, whenever it changes. */

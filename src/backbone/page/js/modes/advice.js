@@ -20,10 +20,10 @@ export function showAdvice(state) {
 }
 
 /** @type {(state: State, critique: Critique, isTold: boolean) => Child[]} */
-export const critiqueWords = (state, { played_words, judgement, speech }, isTold) => [
-  paragraph(state, played_words, "played"),
-  isTold ? paragraphs(state, speech) : paragraph(state, judgement),
-];
+export const critiqueWords = (state, { played, played_words, judgement, speech }, isTold) =>
+  isTold
+    ? paragraphs(state, speech, played ? ["played", "better"] : ["better"])
+    : [paragraph(state, played_words, "played"), paragraph(state, judgement)];
 
 /** @type {(critique: Critique, isTold: boolean) => Marks} */
 export function critiqueMarks({ played, better, speech: { cards } }, isTold) {

@@ -33,12 +33,18 @@ function showAll(state, _mode, ask) {
   const figures = all.map(percent);
   const spread = Math.max(...figures) - Math.min(...figures);
   const isEqual = all.length > 1 && spread <= ABOUT_EQUAL && !all.some((each) => each.is_lost);
-  const held = state.choice && `${state.choice.source}-`;
-  const rows = all.map((each) => {
-    const face =
-      each.move.includes("-") && pileOf(state, each.move.split("-")[0]).cards.at(-1)?.[1];
+  const faceOf = (/** @type {string} */ move) =>
+    pileOf(state, move.split("-")[0])?.cards.at(-1)?.[1];
+  const held = state.choice && faceOf(state.choice.source);
+  // Twins, and places that are alike, would give rows that read the same.
+  const names = all.map(({ move, place, chance, is_lost }) =>
+    [faceOf(move), place, chance, is_lost].join(),
+  );
+  const rows = all.map((each, at) => {
+    if (names.indexOf(names[at]) < at) return null;
+    const face = faceOf(each.move);
     const figure = each.is_lost ? pgettext("in place of a chance", "lost") : each.chance;
-    const style = held && !each.move.startsWith(held) ? "move other" : "move";
+    const style = held && held !== face ? "move other" : "move";
     return control(
       each.move,
       (later) => whyNot(later, each.move),

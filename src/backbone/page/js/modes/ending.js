@@ -6,7 +6,7 @@ import { newDeal, restart } from "../state/dealing.js";
 import { undo } from "../state/game.js";
 import { enter } from "../state/state.js";
 import { cardPicture } from "../table/cards.js";
-import { button, definitions, h, row } from "../view/parts.js";
+import { button, definitions, h, meter, row } from "../view/parts.js";
 import { duration, sentences } from "../words.js";
 import { goBackToWinnable, reviewShown } from "./coach.js";
 
@@ -32,7 +32,7 @@ function show({ table, settings }) {
         "div.fan",
         ["JC", "QD", "KS", "AH"].map((face) => cardPicture(face)),
       )
-    : h("progress", { value: score, max: total, "aria-hidden": "true" });
+    : meter(score, total, _("Score"));
   const figures = definitions("tally", [
     [_("Moves"), formatNumber(table.move_count)],
     settings.clock && !imported && [_("Time"), duration(table.seconds)],

@@ -3,7 +3,7 @@
 import { _ } from "../language.js";
 import { adopt } from "../state/game.js";
 import { editMode, request, say } from "../state/state.js";
-import { button, h, row } from "../view/parts.js";
+import { button, meter, row } from "../view/parts.js";
 import { paragraph } from "../view/speech.js";
 import { sentences } from "../words.js";
 
@@ -30,15 +30,16 @@ function show(state, { isAnswered }) {
   const main = {
     astray: button(_("Go back"), rejoin, "primary"),
     over: button(_("Play on"), leave, "primary"),
-    question: button(_("Show me"), isAsking && answer, "primary"),
-    step: button(_("Show me"), null),
+    question: button(_("Show me"), answer, isAsking && "primary"),
+    step: button(_("Show me"), answer),
   }[stage];
   const label = _("{done} of {steps} steps done", { done, steps });
   return {
     panel: {
+      isSplit: true,
       title: _("Guided first game"),
       body: [
-        h("progress", { value: done, max: steps, "aria-label": label }),
+        meter(done, steps, label),
         paragraph(state, step.words),
         !isAsking && paragraph(state, action, "action"),
       ],

@@ -42,6 +42,7 @@ function show(state, { line, scores }) {
   return {
     ...playedMove(state, line),
     panel: {
+      isSplit: true,
       title: pgettext("button", "Replay"),
       body: [
         h("h3", deal ? _("{game}, deal {deal}", { game, deal }) : game),

@@ -13,11 +13,13 @@ import { playedMove, withTimeline } from "./replay.js";
 
 /** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Chances, Fall, Review } from "../types.js" */
-/** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean}} Own */
+/** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean, isUnsettled?: boolean}} Own */
 
 /** @type {StepWith<number>} */
 export const review = (state, id) =>
-  withTimeline(state, id, (later, own) => enter(later, { kind: "review", show, stop: 0, ...own }));
+  withTimeline(state, id, (later, own) =>
+    enter({ ...later, told: [] }, { kind: "review", show, stop: 0, ...own }),
+  );
 
 /** What the review says of the whole game, and then the drops at other moves. @type {(own: Own) => Fall[]} */
 function stopsOf({ found, curve, line }) {
@@ -36,7 +38,12 @@ function consult(own, ask) {
   if (found && !longer) return "";
   /** @type {StepWith<Review>} */
   const done = (state, found) => {
-    const next = editMode(state, { found, longer: false, stop: 0 });
+    const next = editMode(state, {
+      found,
+      longer: false,
+      stop: 0,
+      isUnsettled: longer || !found.settled,
+    });
     // A player who has begun to step through the game is left where they are.
     const isUnmoved = longer || own.line.at === own.line.own;
     return isUnmoved ? seek(next, stopsOf({ ...own, found })[0].count) : next;
@@ -47,7 +54,7 @@ function consult(own, ask) {
 /** @type {(state: State, own: Own, ask: Ask) => Scene} */
 function show(state, own, ask) {
   const [{ line, found, curve }, stops, delay] = [own, stopsOf(own), consult(own, ask)];
-  const at = state.sight?.at ?? line.at;
+  const [{ at }, atShown] = [line, state.sight?.at];
   const index = stops[own.stop]?.count === at ? own.stop : stops.findIndex((it) => it.count === at);
   const { count, words = "", critique = null } = stops[index] ?? stops[own.stop] ?? {};
   // Where nothing could be found, there is nothing to hold back.
@@ -55,9 +62,25 @@ function show(state, own, ask) {
   const stop = ((index < 0 ? own.stop : index) + 1) % stops.length;
   /** @type {Step} */
   const next = (later) => seek(editMode(later, { stop }), stops[stop].count);
-  /** @type {Step} */
-  const lookLonger = (later) => editMode(later, { longer: true });
-  const chance = curve?.chances[at] ?? null;
+  /** @type {Step | false | undefined} */
+  const lookLonger = found && !found.settled && !delay && ((it) => editMode(it, { longer: true }));
+  const retry = takeOverButton(state, _("Try again from here"), Boolean(found && !hidden));
+  // Only the player's own press tells the answer, so no late one changes these.
+  const buttons = state.told.includes(critique?.key ?? "")
+    ? [retry, own.isUnsettled && button(_("Look longer"), lookLonger)]
+    : [
+        button(
+          _("Find the better move"),
+          hidden && ((it) => pose(it, line, hidden)),
+          hidden && "primary",
+        ),
+        button(
+          _("Tell me why"),
+          hidden ? (it) => seek(reveal(it, hidden), hidden.count) : lookLonger,
+        ),
+        retry,
+      ];
+  const chance = curve?.chances[atShown ?? at] ?? null;
   const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
   const played = playedMove(state, line);
   const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
@@ -65,6 +88,7 @@ function show(state, own, ask) {
   const accuracy = found?.accuracy ?? null;
   return {
     panel: {
+      isSplit: true,
       title: pgettext("button", "Review"),
       body: delay
         ? [waiting(delay), own.longer && h("p", _("Looking longer, for up to 20 seconds…"))]
@@ -86,23 +110,7 @@ function show(state, own, ask) {
           chart(line, name, curve?.chances ?? own.scores, marks),
           iconButton("skip", _("Next key moment"), stops.length > 1 && next),
         ),
-        row(
-          button(
-            _("Find the better move"),
-            hidden && ((later) => pose(later, line, hidden)),
-            hidden && "primary",
-          ),
-          // This takes the place of "Tell me why" only once that has been pressed.
-          found && !found.settled && critique && state.told.includes(critique.key)
-            ? button(_("Look longer"), !delay && lookLonger)
-            : button(
-                _("Tell me why"),
-                hidden
-                  ? (later) => seek(reveal(later, hidden), count ?? at)
-                  : found && !found.settled && !delay && lookLonger,
-              ),
-          takeOverButton(state, _("Try again from here"), Boolean(found && !hidden)),
-        ),
+        row(buttons),
       ],
     },
     caption: sentences(
@@ -113,7 +121,7 @@ function show(state, own, ask) {
       words,
       critique && (hidden ? critique.played_words : spoken(critique.speech)),
     ),
-    marks: critique && count === at ? critiqueMarks(critique, !hidden) : played.marks,
+    marks: critique && count === atShown ? critiqueMarks(critique, !hidden) : played.marks,
     hidesVerdict: true,
   };
 }

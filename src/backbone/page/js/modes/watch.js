@@ -98,6 +98,7 @@ function show(state, own, ask) {
     : done >= 0 && (step || source === "plan" ? heading(own, done) : ending);
   return {
     panel: {
+      isSplit: true,
       title,
       body: [
         news && h("h3", news),

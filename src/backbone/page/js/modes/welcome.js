@@ -26,6 +26,7 @@ function show({ table }, { games }) {
   );
   return {
     panel: {
+      isSplit: true,
       title: _("Nine games of patience"),
       body: [h("div.nine", tiles)],
       foot: [

@@ -2,6 +2,7 @@
 
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
+import { act } from "../state/game.js";
 import { askFor, askHint, hintFor, verdictFor } from "../state/help.js";
 import { describe } from "../state/screen.js";
 import { enter } from "../state/state.js";
@@ -54,14 +55,16 @@ function show(state, _mode, ask) {
     const { result: hint, delay } = hintFor(state, ask);
     const [plan, turnsUp] = [hint?.plan ?? [], Boolean(hint?.turns_up)];
     const steps = plan.length > 1 && ((/** @type {State} */ it) => watchPlan(it, plan, turnsUp));
+    const move = hint?.move;
+    const play = (/** @type {State} */ it) => act(it, { action: "move", move: move ?? "" });
     const source = hint?.needs_memory
       ? _("This rests on remembering the stock from an earlier round.")
       : _("The coach has seen no hidden card.");
     const told = scene(
       hint ? [wholeSpeech(state, hint.speech), h("p.soft", source)] : [waiting(delay)],
-      button(_("Step through"), steps, "primary"),
+      button(_("Play this move"), move && !state.mode.line ? play : null, "primary"),
+      button(_("Step through"), steps),
       button(_("Why not this move?"), (later) => whyNot(later, "")),
-      button(_("Compare moves"), compare),
     );
     return { ...told, speech: hint && spoken(hint.speech) };
   }

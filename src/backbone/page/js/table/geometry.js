@@ -7,6 +7,7 @@
 export const CARD_HEIGHT = 1.4;
 export const MARGIN = 0.1;
 const FINGERTIP = 44;
+const SHORTEST_FAN = 3.5; // card widths, which show eight cards
 const WIDEST_STRETCH = 1.16;
 const PREFERENCE = 1.1; // how much better a later arrangement must be to win
 const PLAIT = { aside: 0.34, lean: 6, clearance: 0.36, widestStep: 0.3 };
@@ -57,28 +58,36 @@ export function fit(arrangements, width, height, mirrored) {
 }
 
 /**
- * The same table in less room. It is only scaled, so that every pile keeps its neighbours.
+ * The same table in less room. It is only scaled, so that every pile keeps its neighbours, and
+ * the lowest fans give up some of the room that they have for growing.
  * @param {Fit} fitted
  * @param {{width: number, height: number}} from the size that it was fitted to
  * @param {{width: number, height: number}} to
  * @returns {Fit}
  */
 export function shrink(fitted, from, to) {
-  const most = Math.min(1, to.width / fitted.width, to.height / from.height);
+  const ends = Object.values(fitted.spots).map(({ y, room, shape, size }) => {
+    const most = shape === "fan" && !size ? SHORTEST_FAN * fitted.unit : room;
+    return y + (shape === "spread" ? CARD_HEIGHT * fitted.unit : Math.min(room, most));
+  });
+  const needed = Math.min(from.height, Math.max(...ends) + MARGIN * fitted.unit);
+  const most = Math.min(1, to.width / fitted.width, to.height / needed);
   const unit = Math.max(1, Math.floor(fitted.unit * most));
   const scale = unit / fitted.unit;
-  const corner = (/** @type {{x: number, y: number}} */ { x, y }) => ({
-    x: (x - from.width / 2) * scale + to.width / 2,
-    y: (y - from.height / 2) * scale + to.height / 2,
+  const top = Math.max(0, to.height - from.height * scale) / 2;
+  /** @type {(it: {x: number, y: number}, length: number) => [{x: number, y: number}, number]} */
+  const place = ({ x, y }, length) => [
+    { x: (x - from.width / 2) * scale + to.width / 2, y: top + y * scale },
+    Math.min(length * scale, to.height - top - y * scale - 2),
+  ];
+  const spots = Object.entries(fitted.spots).map(([name, spot]) => {
+    const [corner, room] = place(spot, spot.room);
+    return [name, { ...spot, ...corner, room: spot.shape === "spread" ? spot.room * scale : room }];
   });
-  const spots = Object.entries(fitted.spots).map(([name, spot]) => [
-    name,
-    { ...spot, ...corner(spot), room: spot.room * scale },
-  ]);
-  const ornaments = fitted.ornaments.map((each) => ({
-    ...{ ...each, ...corner(each) },
-    ...{ width: each.width * scale, height: each.height * scale },
-  }));
+  const ornaments = fitted.ornaments.map((each) => {
+    const [corner, height] = place(each, each.height);
+    return { ...each, ...corner, width: each.width * scale, height };
+  });
   return { unit, width: fitted.width * scale, spots: Object.fromEntries(spots), ornaments };
 }
 

@@ -136,11 +136,8 @@ export class TableView {
   /** @type {(before: View | null, order: number[], isMirrored: boolean, isMoving: boolean) => void} */
   #draw(before, order, isMirrored, isMoving) {
     const [{ view, cards }, { piles }, full] = [this, this.view, this.#fullSize];
-    const fitted = shrink(
-      fit(view.arrangements, full.width, full.height, isMirrored),
-      full,
-      this.#size,
-    );
+    const whole = fit(view.arrangements, full.width, full.height, isMirrored);
+    const fitted = this.#hasPanel ? shrink(whole, full, this.#size) : whole;
     const [{ unit }, spots] = [fitted, shareRoom(fitted, piles, this.#size)];
     if (unit !== this.unit) this.#resize(unit);
     const ornaments = fitted.ornaments.map((each) => ornamentTag(each, view));

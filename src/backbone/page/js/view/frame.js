@@ -52,7 +52,7 @@ function header(state) {
   return [
     h(
       "h1",
-      { id: "title" },
+      { id: "title", "aria-label": name },
       control("game", openPicker, { title: _("Choose a game") }, h("span", name), icon("down")),
     ),
     h(
@@ -135,7 +135,8 @@ function strip(state, scene, { caption, isWaiting, verdict }) {
     ),
     verdict && h("div", { id: "verdict", "data-verdict": verdict.kind }, sign),
     offer(state),
-    button(_("Why?"), hasReason(state, verdict) && askWhy, isAsked ? "why asked" : "why"),
+    (isAsked || !state.mode.line) &&
+      button(_("Why?"), hasReason(state, verdict) && askWhy, isAsked ? "why asked" : "why"),
   ];
 }
 
@@ -154,7 +155,7 @@ function panel({ mode: { kind, parent } }, { panel }) {
   const back = parent?.parent && ((/** @type {State} */ state) => returnTo(state, parent));
   return h(
     "aside",
-    { "aria-labelledby": "panel-title" },
+    { "aria-labelledby": "panel-title", class: panel.isSplit && "split" },
     head(panel.title, "panel-title", back, Boolean(parent)),
     h("div.body", { key: kind, tabindex: 0 }, panel.body),
     panel.foot && h("div.foot", { key: kind }, panel.foot),

@@ -89,3 +89,10 @@ export const definitions = (style, pairs) =>
     `dl.${style}`,
     pairs.map((pair) => pair && h("div", h("dt", pair[0]), h("dd", pair[1]))),
   );
+
+/** @type {(done: number, all: number, label: string) => Tag} */
+export const meter = (done, all, label) =>
+  h("div.meter", {
+    ...{ role: "progressbar", "aria-label": label, "aria-valuenow": done, "aria-valuemax": all },
+    style: `--done: ${(100 * done) / all}%`,
+  });

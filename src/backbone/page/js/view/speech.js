@@ -45,12 +45,13 @@ export function withChips(state, words) {
 export const paragraph = (state, words, style) =>
   words && h("p", { class: style }, withChips(state, words));
 
-/** @type {(state: State, speech: Speech) => Child[]} */
-export function paragraphs(state, speech) {
+/** `styles` are those of its actions, in order. @type {(state: State, speech: Speech, styles?: string[]) => Child[]} */
+export function paragraphs(state, speech, styles = []) {
+  const actions = speech.paragraphs.filter(({ role }) => role === "action");
   return speech.paragraphs.map(({ role, spans }, at, all) => {
     const words = withChips(state, spans);
     if (role === "rule") return h("p.rule", h("b", _("To remember")), " ", words);
-    if (role !== "step") return h("p", { class: role }, words);
+    if (role !== "step") return h("p", { class: styles[actions.indexOf(all[at])] ?? role }, words);
     if (all[at - 1]?.role === "step") return null;
     const end = all.findIndex((each, later) => later > at && each.role !== "step");
     const steps = all.slice(at, end < 0 ? undefined : end);
@@ -63,7 +64,8 @@ export function paragraphs(state, speech) {
 
 /** @type {(state: State, speech: Speech) => Child[]} */
 export const wholeSpeech = (state, speech) => [
-  speech.heading && h("h3", withChips(state, speech.heading)),
+  // An opening action says what the heading would, and more exactly.
+  speech.paragraphs[0]?.role !== "action" && h("h3", withChips(state, speech.heading)),
   paragraphs(state, speech),
 ];
 
