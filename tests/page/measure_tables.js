@@ -2,15 +2,15 @@
  * Runs in the page. Shows each view with some piles lengthened, as no one game holds them all,
  * and measures what is drawn. Nothing is painted in between, which keeps it quick.
  */
-export async function measureTables(text) {
-  const { felt, show } = await import("/static/js/table/table.js");
+export function measureTables(table, text, isMirrored) {
+  const { felt } = table;
   return JSON.parse(text).map(([view, lengths]) => {
     let id = 200;
     const tens = (length) => Array.from({ length }, (_, at) => [id++, `T${"CSHD"[at % 4]}`]);
     const piles = view.piles.map((pile) =>
       pile.name in lengths ? { ...pile, cards: tens(lengths[pile.name]) } : pile,
     );
-    show({ ...view, piles }, -1);
+    table.show({ ...view, piles }, { id: -1, order: [], isMirrored });
     return {
       piles: piles.map((pile) => measurePile(felt, pile)),
       page: [document.body.scrollWidth, document.body.scrollHeight],

@@ -1,26 +1,17 @@
 """Settings, keys, and axe."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pinned import stuck_game
+from tests.support.page.screens import Tour, in_language
+from tests.support.page_fixtures import everywhere, slow
 from tools import ROOT
-from tools.harness.wins import won_game
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PANELS = (
-    *(
-        "Choose a game",
-        "Choose a deal",
-        "Rules",
-        "Statistics",
-        "History",
-        "Share",
-        "Back up",
-        "Settings",
-    ),
-    *("Play on a tablet", "Keyboard shortcuts"),
-)
+LOOKS = [("green", (844, 390)), ("light", (1366, 768)), ("dark", (820, 1180))]
+LOOKS += [("contrast", (390, 844))]
 
 
 def axe_faults(table):
@@ -30,36 +21,31 @@ def axe_faults(table):
     return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
 
 
-@pytest.mark.parametrize(("theme", "size"), [("green", (390, 844)), ("dark", (1366, 768))])
-def test_axe_finds_nothing_in_any_panel(sit, theme, size):
-    table = sit(size=size)
-    table.server.choose(theme=theme)
-    table.deal("braid").play("draw")
-    for panel in PANELS:
-        table.menu(panel)
-        expect(table.dialog.locator("h2")).not_to_have_text("Menu")
-        assert axe_faults(table) == [], panel
-        table.page.keyboard.press("Escape")
+@pytest.mark.parametrize("first", [0, slow(1), slow(2), slow(3)])
+def test_axe_finds_nothing_in_any_mode_or_dialog(table, first):
+    tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])
+    for part in (tour.modes, tour.dialogs):
+        for name in part():
+            theme, size = next(looks)
+            table.resize(size).page.evaluate(
+                "(theme) => { document.documentElement.dataset.theme = theme }", theme
+            )
+            assert axe_faults(table) == [], (name, theme)
 
 
-@pytest.mark.parametrize(
-    ("theme", "size", "game"),
-    [
-        ("green", (844, 390), stuck_game()),
-        ("light", (1366, 768), won_game("casket").up_to(50)),
-        ("dark", (820, 1180), won_game("well")),
-        ("contrast", (390, 844), won_game("fort").up_to(50)),
-    ],
-)
-def test_axe_finds_nothing_at_the_table_or_in_a_review(sit, theme, size, game):
-    table = sit(size=size)
-    table.server.choose(theme=theme, outlook=True)
-    assert axe_faults(table.load(game)) == []
-    table.menu("Review", "coach")
-    expect(table.page.locator(".verdict")).to_contain_text("every card known")
-    assert axe_faults(table) == []
+def test_what_is_on_looks_unlike_what_is_off_in_forced_colours(table):
+    table.deal("braid").page.emulate_media(forced_colors="active")
+    coach = table.page.locator("#tool-coach")
+    closed = coach.screenshot()
+    table.page.keyboard.press("c")
+    assert coach.screenshot() != closed
+    switch = table.panel.get_by_label("Tell me after every move")
+    off = switch.screenshot()
+    switch.check()
+    assert switch.screenshot() != off
 
 
+@everywhere
 def test_settings_take_effect_and_are_kept(table):
     def look():
         colours = "[...document.querySelectorAll('#table .card svg[data-suit]')]"
@@ -76,16 +62,19 @@ def test_settings_take_effect_and_are_kept(table):
     expect(table.dialog.get_by_label("Quiet sounds")).not_to_be_checked()
     expect(table.dialog.get_by_label("Automatic play")).not_to_be_checked()
     for label in ("Four-colour deck", "Left-handed layout", "Show the clock", "High contrast"):
-        with table.page.expect_response("**/change_settings?*"):
-            table.dialog.get_by_label(label).click()
+        table.dialog.get_by_label(label).click()
     expect(table.page.locator("html")).to_have_attribute("data-theme", "contrast")
+    table.settle()
     changed = look()
     assert changed == (plain[0] + 2, True, False, "rgb(0, 0, 0)")
-    table.visit()
+    table.press("Close").page.reload()
+    table.page.wait_for_selector(".card")  # on the site, before Python has started
     assert look() == changed
+    table.page.wait_for_selector("#table[data-state]")
 
 
-def test_sounds_play_only_when_asked_for(table):
+def test_sounds_play_only_when_asked_for(sit):
+    table = sit()
     table.page.add_init_script(
         """window.notes = 0;
         const start = OscillatorNode.prototype.start;
@@ -111,25 +100,19 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion):
     assert (table.page.evaluate("flights") > 0) == motion
 
 
-def test_the_clock_stops_in_a_hidden_tab(table):
-    def turn(is_hidden):
-        table.page.evaluate(
-            """(value) => {
-              Object.defineProperty(document, "hidden", { value, configurable: true });
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            is_hidden,
-        )
-
-    table.page.clock.install(time=0)
-    table.deal("braid")
-    table.page.clock.pause_at(600)
+def test_the_clock_runs_and_stops_in_a_hidden_tab(sit):
+    table = sit().deal("braid")
     table.play("draw")
-    table.page.clock.run_for(3500)
-    turn(True)
-    table.page.clock.run_for(600_000)
-    turn(False)
-    expect(table.page.locator("#clock")).to_have_text("Time 0:03")
+    expect(table.page.locator("#clock")).not_to_have_text("Time 0:00")
+    with table.page.expect_request("**/check_in?*") as saving:
+        table.page.evaluate(
+            """() => {
+              Object.defineProperty(document, "hidden", { value: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }"""
+        )
+    assert saving.value.post_data_json["seconds"] >= 1
+    assert table.run("() => app.state.clock.until") == 0
 
 
 def test_the_keys_are_listed_and_the_arrows_reach_every_pile(table):

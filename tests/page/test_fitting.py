@@ -2,12 +2,14 @@
 
 import json
 import random
+import re
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from backbone.engine import CATALOGUE
+from tools import ROOT
 from tools.harness.page import SCREENS, SHORT_SCREENS, TABLETS
 
 EXTREMES = [
@@ -46,9 +48,8 @@ def growing(view):
 
 def measure(table, cases):
     """Each case is a view, and the lengths to give some of its piles."""
-    return table.page.evaluate(
-        f"(text) => {{ {MEASURE}; return measureTables(text) }}", json.dumps(cases)
-    )
+    run = "measureTables(table, text, app.state.settings.left_handed)"
+    return table.run(f"(text) => {{ {MEASURE}; return {run} }}", json.dumps(cases))
 
 
 def tucked(seen):
@@ -90,14 +91,16 @@ def share_filled(seen, axis):
 
 
 def smallest_card(size, view):
+    if size == (667, 331):
+        return 30 if view["options"] else 40
     if view["options"] and size in [(375, 553), (844, 340)]:
         return 34
     return 40 if size == (375, 553) else 44
 
 
 @pytest.mark.parametrize("size", SCREENS + SHORT_SCREENS + TABLETS)
-def test_the_longest_piles_fit_fill_and_can_be_read(sit, views, size):
-    table = sit(size=size).deal("backbone")
+def test_the_longest_piles_fit_fill_and_can_be_read(table, views, size):
+    table.resize(size).deal("backbone")
     if size not in [*SHORT_SCREENS, (820, 1180)]:  # where extreme options press hardest
         views = [view for view in views if not view["options"]]
     cases = [(view, lengths) for view in views for lengths in ({}, growing(view))]
@@ -120,9 +123,10 @@ def test_the_longest_piles_fit_fill_and_can_be_read(sit, views, size):
     ("size", "left_handed"),
     [((375, 553), False), ((390, 844), True), ((844, 340), True), ((1024, 698), False)],
 )
-def test_uneven_fans_share_the_bare_table(sit, server, views, size, left_handed):
+def test_uneven_fans_share_the_bare_table(table, server, views, size, left_handed):
     server.choose(left_handed=left_handed)
-    table, chance = sit(size=size).deal("backbone"), random.Random(str(size))
+    table.resize(size).deal("backbone")
+    chance = random.Random(str(size))
     cases = [
         (view, {name: min(most, chance.choice([0, 2, 6, 13, 20])) for name, most in fans.items()})
         for view in views
@@ -144,22 +148,33 @@ def test_uneven_fans_share_the_bare_table(sit, server, views, size, left_handed)
         ("very-well", (390, 664), {"w1": 12, "w6": 12, "t1": 10, "o4": 10}),
     ],
 )
-def test_long_fans_show_whole(sit, server, game_id, size, lengths):
-    [seen] = measure(sit(size=size).deal(game_id), [(server.deal(game_id), lengths)])
+def test_long_fans_show_whole(table, server, game_id, size, lengths):
+    [seen] = measure(table.resize(size).deal(game_id), [(server.deal(game_id), lengths)])
     assert tucked(seen) == set()
     assert_tidy(seen, game_id)
 
 
-def test_a_card_is_found_where_it_will_land(sit):
-    table = sit(motion=True).deal("backbone")
-    found = table.page.evaluate(
-        """async () => {
-          const table = await import("/static/js/table/table.js");
-          const { cardAt, restingPlaces, show, shown, unit } = table;
-          show(shown, -1);  // deals again, so that every card sets off from the stock
+def test_cards_are_as_wide_as_the_docs_say(table, server):
+    text = (ROOT / "docs/developers/screens.md").read_text(encoding="utf-8")
+    lines = re.findall(r"^\|.*", text.split("## Card widths")[1], re.MULTILINE)
+    names, _, *rows = (line.strip("| ").split(" | ") for line in lines)
+    cases = [(server.deal(name.lower().replace(" ", "-")), {}) for name in names[1:]]
+    table.deal("backbone")
+    for size, *widths in rows:
+        table.resize([int(side) for side in size.split("\N{MULTIPLICATION SIGN}")])
+        found = [seen["unit"] for seen in measure(table, cases)]
+        assert all(it >= int(least) for it, least in zip(found, widths, strict=True)), (size, found)
+
+
+def test_a_card_is_found_where_it_will_land(table):
+    table.deal("backbone").page.emulate_media(reduced_motion="no-preference")
+    found = table.run(
+        """() => {
+          // Deals again, so that every card sets off from the stock.
+          table.show({ ...table.view }, { id: -1, order: [], isMirrored: false });
           const at = (name, card, down) => {
-            const { x, y } = restingPlaces(name).at(card);
-            return cardAt(x + unit / 2, y + unit * down);
+            const { x, y } = table.resting[name].at(card);
+            return table.cardAt(x + table.unit / 2, y + table.unit * down);
           };
           const hits = [at("s", 0, 0.7), at("r1", 0, 0.1), at("r1", -1, 0.5), at("c", 0, 0.1)];
           return [document.getAnimations().length > 20, ...hits, at("f1", 0, 0.7), at("t1", 0, 2)];

@@ -3,25 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from backbone import Game
-from backbone.engine import assist
+from backbone import Card, Game
+from backbone.engine import Kind, assist
 from tests.support.page_fixtures import everywhere
 from tests.support.pinned import first_where, stuck_game
 from tools.harness.wins import won_game
 
 
-@everywhere
-def test_it_opens_straight_on_a_dealt_backbone(sit, afresh):
-    table = sit(afresh()).visit()
-    assert (table.saved().id, table.dialog.count()) == ("backbone", 0)
-    table.assert_shows(table.saved().position)
-    expect(table.page.locator("#facts")).to_contain_text(table.saved().deal_number)
-    expect(table.pile("s")).to_have_text("73")
-
-
 @pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])
-def test_cards_are_dragged(sit, game_id):
-    table, game = sit(), won_game(game_id).up_to(25)
+def test_cards_are_dragged(table, game_id):
+    game = won_game(game_id).up_to(25)
     table.deal(game_id, game.deal_number)
     for move in game.moves:
         table.drag(move.source, move.target) if move.target else table.play(move)
@@ -59,19 +50,6 @@ def test_a_double_tap_sends_a_card_home(table):
     assert table.moves()[game.move_count :] == [str(move)]
 
 
-@pytest.mark.parametrize("game_id", ["braid", "fort"])
-def test_a_double_tap_leaves_a_choice_to_the_player(table, game_id):
-    def choices(position):
-        moves = assist.foundation_moves(position)
-        tops = [(move, position.piles[move.source][-1]) for move in moves]
-        return [move for move, card in tops if position.rules.is_players_choice(position, card)]
-
-    game, move = first_where(game_id, choices)
-    table.load(game).pile(move.source).dblclick()
-    expect(table.message).to_contain_text("yours to make")
-    table.assert_shows(game.position)
-
-
 def test_one_tap_play(table):
     def only(position):
         moves = assist.useful_moves(position)
@@ -105,27 +83,27 @@ def test_a_pile_can_be_looked_through_but_not_a_reserve_of_well(table):
 
 
 @pytest.mark.parametrize("game_id", ["backbone", "big-braid", "casket", "well"])
-def test_triple_clicks_on_every_pile_lose_no_card(sit, game_id):
+def test_triple_clicks_on_every_pile_lose_no_card(table, game_id):
     game = won_game(game_id).up_to(40)
-    table = sit(motion=True).load(game)
+    table.load(game).page.emulate_media(reduced_motion="no-preference")
     for name in game.position.piles:
         table.page.mouse.click(*table.centre(name), click_count=3)
     table.assert_shows(table.settle().saved().position)
 
 
 @everywhere
-def test_quick_undos_and_redos_strand_no_card(sit):
+def test_quick_undos_and_redos_strand_no_card(table):
     game = won_game("well").up_to(80)
-    table = sit(motion=True).load(game)
+    table.load(game).page.emulate_media(reduced_motion="no-preference")
     for key in "u" * 50 + "r" * 50 + "ur" * 10 + "u" * 7:
         table.page.keyboard.press(key)
     table.assert_shows(game.positions[73])
 
 
-def test_a_drag_during_the_finish_strands_no_card_and_the_win_is_celebrated(sit):
+def test_a_drag_during_the_finish_strands_no_card_and_the_win_is_celebrated(table):
     game, _ = first_where("backbone", assist.finishing_moves)
-    table = sit(motion=True).load(game)
-    table.press("Finish")
+    table.load(game).page.emulate_media(reduced_motion="no-preference")
+    table.button("Finish").click()
     table.page.wait_for_selector(".fountain", state="attached")
     table.drag("f1", "t1")
     assert table.saved().is_won
@@ -152,7 +130,7 @@ def test_a_touch_drag_moves_the_card_and_not_the_page(sit):
 def test_a_stuck_game_says_so_and_offers_a_way_on(table):
     game = stuck_game()
     table.load(game).assert_state("stuck")
-    notice = table.page.locator("#ending")
+    notice = table.panel
     expect(notice).to_contain_text("No useful moves remain")
     notice.get_by_role("button", name="Undo").click()
     table.assert_state("playing")
@@ -161,3 +139,17 @@ def test_a_stuck_game_says_so_and_offers_a_way_on(table):
     notice.get_by_role("button", name="Same deal").click()
     table.assert_state("playing")
     table.assert_shows(game.positions[0])
+
+
+@pytest.mark.parametrize("game_id", ["backbone", "braid", "fort", "well"])
+def test_a_foundation_shows_the_card_that_it_wants_next_or_nothing(table, game_id):
+    position = won_game(game_id).positions[150]
+    table.load(won_game(game_id).up_to(150))
+    badges = 0
+    for name in position.rules.names(Kind.FOUNDATION):
+        codes = position.rules.intake(position, position.rules.piles[name]).codes
+        wanted = [Card.from_code(code).label for code in codes if position.piles[name]]
+        badge = table.pile(name).inner_text().lstrip("↑↓")
+        assert badge == (wanted[0] if len(wanted) == 1 else "")
+        badges += bool(badge)
+    assert badges

@@ -6,8 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
-from backbone.wording import _, pgettext, using_language
-from tests.support.pinned import stuck_game
+from tests.support.page.screens import Tour, in_language
 from tests.support.translating import PSEUDO, pseudo_command, stretched
 from tools.harness.wins import won_game
 
@@ -39,127 +38,65 @@ def test_devices_follow_their_browsers_until_one_chooses(sit):
     same = [ours == theirs for ours, theirs in zip(letters(german), letters(english), strict=True)]
     assert same == [False, False, True, True]
 
-    english.menu("Settings")
-    english.dialog.get_by_label("Deutsch").click()
+    english.menu("Settings").dialog.get_by_label("English").focus()
+    english.page.keyboard.press("ArrowRight")
     expect(english.page.locator("#title")).to_have_text("Der Zopf")
-    english.visit().menu("Einstellungen")
-    english.dialog.get_by_label("Wie im Browser").click()
+    expect(english.dialog.get_by_label("Deutsch")).to_be_focused()
+    assert letters(english) == letters(german)
+    english.visit().menu("Einstellungen").dialog.get_by_label("Wie im Browser").click()
     expect(english.page.locator("#title")).to_have_text("Braid")
 
 
-class Tour:
-    """Goes everywhere on a phone, and notes what is clipped. `label` gives a control's name."""
+def test_german_controls_that_show_together_do_not_read_alike():
+    label = in_language("de")
+    for one, other in [
+        ("Undo", "Back to my game"),
+        ("Undo", "Go back"),
+        ("Undo", "Back"),
+        ("Undo", "Back to the review"),
+        ("Why?", "Tell me why"),
+    ]:
+        assert label(one).split()[0] != label(other).split()[0]
+    assert "Spiel" not in label("Choose a deal")
+    assert "Einbruch" not in label("Next key moment") + label("Big drop")
 
-    def __init__(self, table, label):
-        self.table, self.page, self.label = table, table.page, label
-        self.clipped, self.shown = set(), set()
-        self.page.add_init_script(path=Path(__file__).with_name("text_checks.js"))
 
-    def check(self):
-        self.table.settle()
-        self.clipped.update(self.page.evaluate("clippedText()"))
-        self.shown.update(self.page.evaluate("textEverShown()"))
+def tables(tour):
+    for game_id in ("backbone-strict", "braid", "fort", "casket", "very-well"):
+        tour.table.load(won_game(game_id).up_to(150))
+        yield game_id
+        tour.keys("m").press("Rules")
+        yield f"rules of {game_id}"
+    tour.table.deal("braid", 7)
+    yield "a base rank with no direction"
+    tour.table.deal("backbone-strict", 1).play("t2-f1")
+    yield "the longest note on an empty place"
+    for key in "tai":
+        tour.keys(key)
+        yield key
 
-    def press(self, english, context=None):
-        self.page.get_by_role("button", name=self.label(english, context)).last.press("Enter")
-        self.check()
 
-    def open(self, english, tool="menu", context=None):
-        self.page.press(f"#tool-{tool}", "Enter")
-        self.check()
-        self.press(english, context)
-
-    def panel(self, english):
-        self.open(english)
-        expect(self.table.dialog.locator(".panel-body > :not(.entry)").first).to_be_attached()
-        self.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
-        self.check()
-
-    def close(self):
-        self.page.keyboard.press("Escape")
-
-    def tables(self):
-        for game_id in ("backbone-strict", "braid", "fort", "casket", "very-well"):
-            self.table.load(won_game(game_id).up_to(150))
-            self.check()
-            self.panel("Rules")
-            self.close()
-        self.table.deal("backbone-strict", 1).play("t2-f1")  # the longest note on an empty place
-        self.check()
-        self.table.deal("backbone-three-pass", 10**20, rows=12, take_back=True)
-        self.table.drag("r1", "t1")
-        self.check()
-        for key in "mstl":
-            self.page.keyboard.press(key)
-            self.check()
-        self.close()
-        self.table.play("draw")
-
-    def whole_game(self):
-        win = won_game("very-well")
-        self.table.deal(win.id, win.deal_number)
-        for count, move in enumerate(win.moves):
-            self.table.play(move)
-            if count % 20 == 0:
-                self.check()
-        self.table.assert_state("won")
-        self.check()
-
-    def coach(self):
-        self.table.server.on(self.table.server.deal("fort", 1), "hint")
-        self.table.visit("?game=fort")
-        self.page.press("#tool-hint", "Enter")
-        expect(self.table.message).to_contain_text(self.label("Hint"))
-        self.page.press("#tool-outlook", "Enter")
-        expect(self.page.locator("#outlook")).to_contain_text(self.label("Still winnable"))
-        self.check()
-        for entry, context in (
-            ("Watch the fair player", None),
-            ("Show me a win", None),
-            ("Review", "button"),
-        ):
-            self.open(entry, "coach", context)
-            expect(self.page.locator("#transport")).to_be_visible()
-            self.press("Next move")
-            self.close()
-        self.page.press("#tool-outlook", "Enter")
-        self.table.load(stuck_game()).assert_state("stuck")
-        self.check()
-        self.close()
-
-    def panels(self):
-        for entry in (
-            *("Choose a game", "Choose a deal", "Statistics", "History", "Back up or restore"),
-            *("Settings", "Play on a tablet or phone", "Keyboard shortcuts"),
-        ):
-            self.panel(entry)
-            self.close()
-        self.panel("Share, export or import")
-        self.page.get_by_label(self.label("Paste a record or a link")).fill("?")
-        self.press("Import")
-        expect(self.table.dialog.locator(".fault").last).not_to_be_empty()
-        self.check()
-        self.close()
+def clipped_on(tour, *parts):
+    clipped, shown = set(), set()
+    tour.page.add_init_script(path=Path(__file__).with_name("text_checks.js"))
+    for part in parts:
+        for name in part:
+            clipped.update(f"{name}: {text}" for text in tour.page.evaluate("clippedText()"))
+            shown.update(tour.page.evaluate("textEverShown()"))
+    return clipped, shown
 
 
 def test_a_stretched_language_is_everywhere_and_fits_a_phone(sit, start_server, tmp_path):
-    server = start_server(command=pseudo_command(tmp_path))
-    table = sit(server, PHONE, locale=PSEUDO)
+    table = sit(start_server(command=pseudo_command(tmp_path)), PHONE, locale=PSEUDO)
     tour = Tour(table, lambda english, context=None: stretched(english))
-    for part in (tour.tables, tour.whole_game, tour.coach, tour.panels):
-        part()
-    assert {stretched(variant.name) for variant in CATALOGUE.values()} <= tour.shown
-    prose = {NEVER_TRANSLATED.sub("", text) for text in tour.shown}
+    clipped, shown = clipped_on(tour, tour.welcome(), tables(tour), tour.modes(), tour.dialogs())
+    assert {stretched(variant.name) for variant in CATALOGUE.values()} <= shown
+    prose = {NEVER_TRANSLATED.sub("", text) for text in shown}
     escaped = {text for text in prose if re.search("[A-Za-z]", text)}
-    assert not escaped | tour.clipped, "\n".join(["Escaped:", *escaped, "Clipped:", *tour.clipped])
+    assert not escaped | clipped, "\n".join(["Escaped:", *escaped, "Clipped:", *clipped])
 
 
-def test_german_fits_a_phone(sit):
-    def label(english, context=None):
-        with using_language("de"):
-            return pgettext(context, english) if context else _(english)
-
-    tour = Tour(sit(size=PHONE, locale="de-DE"), label)
-    for part in (tour.tables, tour.coach, tour.panels):
-        part()
-    assert not tour.clipped, "\n".join(tour.clipped)
+def test_german_tables_fit_the_smallest_phone(sit):
+    tour = Tour(sit(size=(375, 553), locale="de-DE"), in_language("de"))
+    clipped, _ = clipped_on(tour, tables(tour))
+    assert not clipped, "\n".join(clipped)

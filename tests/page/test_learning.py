@@ -2,12 +2,13 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from backbone.coach.deals.daily import FIRST_DAY, daily_deal
 from backbone.coach.lessons import lesson_for
 from tests.support.page.fingers import Fingers
-from tests.support.page_fixtures import everywhere
+from tests.support.page_fixtures import slow
 
 
 def card_width(table):
@@ -18,10 +19,12 @@ def button(table, name):
     return table.page.get_by_role("button", name=name, exact=True)
 
 
-@everywhere
-def test_a_newcomer_is_guided_by_touch(sit, afresh):
-    table = sit(afresh(), (390, 664), has_touch=True).visit("?game=fort")
-    fingers, strip, whole = Fingers(table), table.page.locator("#lesson"), card_width(table)
+@pytest.mark.parametrize("place", ["server", slow("site")])
+def test_a_newcomer_is_guided_by_touch(sit, place, start_server):
+    table = sit(start_server() if place == "server" else None, (390, 664), has_touch=True).visit(
+        "?game=fort"
+    )
+    fingers, strip, whole = Fingers(table), table.panel, card_width(table)
     table.call("change_settings", changes={"auto_play": True})
     fingers.double_tap(button(table, "Learn to play"))
     expect(strip).to_contain_text("You win by")
@@ -48,9 +51,9 @@ def test_a_newcomer_is_guided_by_touch(sit, afresh):
 
 
 def test_the_guide_and_the_calendar_by_keyboard(table):
-    keys, strip = table.deal("casket").page.keyboard, table.page.locator("#lesson")
+    keys, strip = table.deal("casket").page.keyboard, table.panel
     keys.press("c")
-    table.dialog.get_by_role("button", name="Guided first game").press("Enter")
+    button(table, "Guided first game").press("Enter")
     expect(table.page.locator("#speech")).to_contain_text("Move the 2♣ from the lid")
     table.pile("l4").press("f")
     expect(strip).to_contain_text("hidden jewel")

@@ -6,6 +6,7 @@ import pytest
 
 from backbone import Game
 from tests.support import other_browsers
+from tests.support.page_fixtures import slow
 from tools.harness.server import until
 from tools.harness.wins import won_game
 
@@ -56,7 +57,7 @@ def play(browser, server, win, start, end):
     assert saved.moves == win.moves[:end]
 
 
-@pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])
+@pytest.mark.parametrize("game_id", ["braid", "casket", slow("backbone"), slow("well")])
 def test_a_game_is_played_by_click_and_drag(other_browser, server, game_id):
     play(other_browser, server, won_game(game_id), 40, 40 + MOVES)
 
@@ -65,7 +66,7 @@ def test_a_game_is_won(other_browser, server):
     win = won_game("fort")
     play(other_browser, server, win, len(win.moves) - 4, len(win.moves))
     other_browser.wait_for('#table[data-state="won"]')
-    other_browser.wait_for("#ending:not([hidden])")
+    other_browser.wait_for("#ending")
 
 
 @pytest.mark.parametrize("is_ci", [False, True])

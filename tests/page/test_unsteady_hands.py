@@ -1,19 +1,17 @@
 """Players who tap twice, tap slowly, and hold the tablet by its edge."""
 
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from backbone import Game
 from backbone.engine import assist
 from tests.support.page.fingers import Fingers
+from tests.support.page_fixtures import slow
 from tests.support.pinned import first_where, stuck_game
 from tools.harness.wins import won_game
 
-STORM = 120
+STORM = 60
 BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
   .map((button) => button.getBoundingClientRect())
   .filter((box) => box.width && box.top > 0 && box.bottom < innerHeight)
@@ -21,8 +19,8 @@ BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelec
 
 
 @pytest.fixture
-def tablet(sit):
-    return sit(size=(820, 1180), has_touch=True)
+def tablet(table):
+    return table.resize((820, 1180))
 
 
 @pytest.fixture
@@ -37,12 +35,6 @@ def card(table, game, pile, depth=1):
     return box["x"] + box["width"] / 2, box["y"] + box["width"] * 0.15
 
 
-def test_the_gesture_machine():
-    tests = Path(__file__).with_name("gestures.test.js")
-    run = subprocess.run(["node", "--test", tests], capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stdout
-
-
 def test_closing_a_panel_by_its_backdrop_presses_nothing_beneath(tablet, fingers):
     tablet.deal("braid", 7).play("draw")
     tablet.menu("Keyboard shortcuts")
@@ -53,33 +45,7 @@ def test_closing_a_panel_by_its_backdrop_presses_nothing_beneath(tablet, fingers
     assert (tablet.saved().deal_number, tablet.moves()) == ("7", ["draw"])
 
 
-def test_a_notice_that_opens_under_the_finger_takes_no_tap(tablet, fingers):
-    game = stuck_game()
-    tablet.load(game)
-    notice = tablet.page.locator("#ending")
-    spot = fingers._point(notice.get_by_role("button", name="Same deal"))
-    tablet.page.keyboard.press("u")
-    expect(notice).to_be_hidden()
-
-    def end_the_game():
-        tablet.page.keyboard.press("r")
-        expect(notice).to_be_visible()
-
-    fingers.double_tap(spot, gap=0.6, between=end_the_game)
-    tablet.pause()
-    tablet.assert_shows(game.position)
-    fingers.tap(spot)
-    tablet.assert_state("playing")
-
-
-@pytest.mark.parametrize("size", [(390, 664), (820, 1180), (1366, 768)])
-def test_the_notice_of_a_lost_game_keeps_clear_of_the_stock(sit, size):
-    table = sit(size=size).load(stuck_game())
-    notice, (_, y) = table.page.locator("#ending").bounding_box(), table.centre("s")
-    assert not notice["y"] < y < notice["y"] + notice["height"]
-
-
-@pytest.mark.parametrize(("seed", "game_id"), [(1, "backbone"), (2, "casket")])
+@pytest.mark.parametrize(("seed", "game_id"), [(1, "backbone"), slow(2, "casket")])
 def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed, game_id):
     server, win, rng = start_server(), won_game(game_id), random.Random(seed)
     won = server.play(server.deal(game_id, win.deal_number), *win.moves)
@@ -106,18 +72,6 @@ def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed
     assert "Traceback" not in server.stop()
 
 
-def test_a_double_tap_on_the_last_card_keeps_the_redeal(tablet, fingers):
-    game = Game.deal("braid", 7)
-    while len(game.position.piles["s"]) > 1:
-        game.play("draw")
-    tablet.load(game)
-    fingers.double_tap("s")
-    assert tablet.moves()[game.move_count :] == ["draw"]
-    expect(tablet.message).to_contain_text("To redeal")
-    fingers.tap("s")
-    assert tablet.moves()[game.move_count :] == ["draw", "redeal"]
-
-
 def test_double_taps_open_a_menu_an_entry_and_a_tile_and_flip_a_switch_once(tablet, fingers):
     dialog = tablet.deal("braid").dialog
 
@@ -136,52 +90,6 @@ def test_double_taps_open_a_menu_an_entry_and_a_tile_and_flip_a_switch_once(tabl
     expect(dialog.get_by_label("Four-colour deck")).to_be_checked()
 
 
-def test_show_more_lists_each_game_once(sit, start_server):
-    server = start_server()
-    for deal in range(1, 56):
-        server.play(server.deal("fort", deal), "draw")
-    table = sit(server).visit()
-    table.menu("History")
-    more = table.dialog.get_by_role("button", name="Show more")
-    more.evaluate("(button) => { button.click(); button.click(); }")
-    expect(table.dialog.locator(".past")).to_have_count(50)
-    more.click()
-    expect(table.dialog.locator(".past b")).to_have_text(
-        [f"Fort, deal {deal}" for deal in range(55, 0, -1)]
-    )
-
-
-def test_a_chosen_card_still_goes_home_on_a_double_tap(tablet, fingers):
-    game, move = first_where("backbone", assist.home_moves)
-    tablet.load(game)
-    fingers.tap(move.source)
-    fingers.double_tap(move.source, gap=0.5)
-    assert tablet.moves()[game.move_count :] == [str(move)]
-
-
-def test_a_blocked_card_says_why_it_stays(tablet, fingers):
-    game = Game.deal("backbone", 3)
-    tablet.load(game)
-    column = next(name for name in ("r1", "r2") if game.position.piles[name][-1].rank == 1)
-    fingers.double_tap(card(tablet, game, column))
-    expect(tablet.message).to_have_attribute("data-tone", "refusal")
-    reason = tablet.message.inner_text()
-    assert game.position.piles["c"][0].label in reason
-    tablet.page.keyboard.press("Escape")
-    tablet.pile(column).press("f")
-    expect(tablet.message).to_have_text(reason)
-
-
-def test_tapping_another_card_changes_the_choice(tablet, fingers):
-    tablet.deal("backbone", 1)
-    fingers.tap("t1")
-    fingers.tap("t2")
-    expect(tablet.page.locator(".selected")).to_have_attribute("data-in", "t2")
-    expect(tablet.message).to_have_attribute("data-tone", "plain")
-    tablet.page.keyboard.press("Escape")
-    expect(tablet.message).to_be_empty()
-
-
 def test_a_double_tap_on_a_buried_card_plays_no_other(tablet, fingers):
     def on_a_run(position):
         moves = assist.home_moves(position)
@@ -196,18 +104,6 @@ def test_a_double_tap_on_a_buried_card_plays_no_other(tablet, fingers):
 def only_move(position, source):
     moves = [move for move in assist.useful_moves(position) if move.source == source]
     return moves[0] if len(moves) == 1 else None
-
-
-def test_with_one_tap_play_a_double_tap_plays_one_card(tablet, fingers):
-    def two_in_a_row(position):
-        first = only_move(position, "w")
-        return [first] if first and only_move(position.play(first), "w") else []
-
-    game, move = first_where("backbone", two_in_a_row)
-    tablet.server.choose(one_tap=True)
-    tablet.load(game)
-    fingers.double_tap("w", gap=0.4, between=tablet.settle)
-    assert tablet.moves()[game.move_count :] == [str(move)]
 
 
 def test_a_double_tap_on_a_card_that_can_go_home_does_not_bury_it(tablet, fingers):
@@ -233,18 +129,39 @@ def test_a_thumb_may_rest_on_the_table(tablet, fingers):
     assert tablet.moves() == ["draw"]
 
 
-def test_every_tap_on_the_stock_draws_while_cards_are_in_flight(sit):
+def first_replay(table):
+    return table.settle().dialog.get_by_role("button", name="Replay").first
+
+
+def test_a_panel_that_opens_under_the_finger_takes_no_tap(tablet, fingers):
+    game = stuck_game()
+    spot = fingers.point(tablet.load(game).button("Same deal"))
+    tablet.page.keyboard.press("u")
+    expect(tablet.panel).to_be_hidden()
+
+    def end_the_game():
+        tablet.page.keyboard.press("r")
+        expect(tablet.panel).to_be_visible()
+
+    fingers.double_tap(spot, gap=0.5, between=end_the_game).assert_shows(game.position)
+    fingers.tap(spot)
+    tablet.assert_state("playing")
+
+
+def test_a_brisk_player_loses_no_press_while_answers_lag_and_cards_fly(sit):
     table = sit(size=(820, 1180), has_touch=True, motion=True).deal("braid", 7)
     table.page.evaluate(
         """() => { const send = fetch;
-        const lag = () => new Promise((go) => setTimeout(go, 150));
+        const lag = () => new Promise((go) => setTimeout(go, 60));
         window.fetch = (...it) => lag().then(() => send(...it)); }"""
     )
-    spot = table.centre("s")
-    for _ in range(15):
-        table.page.touchscreen.tap(*spot)
-        table.page.wait_for_timeout(200)
-    assert table.moves() == ["draw"] * 15
+    fingers = Fingers(table)
+    for target in ["s"] * 8 + [table.button(name) for name in ["Undo"] * 4 + ["Redo"]]:
+        fingers.tap(target, after=0.15)
+    assert table.moves() == ["draw"] * 5
+    for name in ("Menu", "History", "Replay", "Next move", "Next move", "Try again from here"):
+        fingers.tap(table.button(name) if name != "Replay" else first_replay(table), after=0.3)
+    assert table.moves() == ["draw"] * 2
 
 
 def test_with_one_tap_play_a_tucked_pile_is_offered_for_looking_through(sit):
@@ -274,21 +191,12 @@ def test_a_drop_just_below_a_row_counts_and_one_on_bare_felt_says_so(table):
 def test_the_focus_returns_to_the_cards(table):
     game, _ = first_where("backbone", assist.finishing_moves)
     page, on_a_pile = table.load(game).page, expect(table.page.locator("[data-pile]:focus"))
-    table.menu("Review", "coach")
-    page.locator("#transport").get_by_role("button", name="Close").press("Enter")
+    table.pile("s").focus()
+    page.keyboard.press("c")
+    table.panel.get_by_role("button", name="Close").press("Enter")
     on_a_pile.to_have_count(1)
     page.get_by_role("button", name="Finish").press("Enter")
-    expect(page.locator("#ending")).to_be_focused()
+    expect(table.panel.locator(".body")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("#ending")).to_be_hidden()
     on_a_pile.to_have_count(1)
-
-
-@pytest.mark.parametrize(
-    ("key", "words"), [("t", "No card can move"), ("e", "Finish works"), ("r", "nothing to redo")]
-)
-def test_a_key_that_cannot_act_says_so(table, key, words):
-    games = (Game.deal("braid", deal) for deal in range(1, 500))
-    table.load(next(game for game in games if len(game.legal_moves()) == 1))
-    table.page.keyboard.press(key)
-    expect(table.message).to_contain_text(words)

@@ -7,53 +7,52 @@ from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE, REDEAL
 from backbone.wording import pile_onto, pile_title
+from tests.support.page_fixtures import slow
 from tools.harness.page import SCREENS
 from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
-VARIATIONS = [("server", id, size) for id, size in SIZES.items() if id not in FAMILIES]
-ON_THE_SITE = [("site", "backbone", SCREENS[2]), ("site", "very-well", SCREENS[3])]
+QUICK = [*FAMILIES, "backbone-plus", "big-braid"]
+SERVED = [
+    ("server", id, size) if id in QUICK else slow("server", id, size) for id, size in SIZES.items()
+]
+ON_THE_SITE = [("site", "backbone", SCREENS[2]), slow("site", "very-well", SCREENS[3])]
 ACT = """async (moves) => {
-  const main = document.querySelector("script[type=module]").src;
-  const [{ call }, session] = await Promise.all(
-    ["api.js", "session.js"].map((name) => import(new URL(name, main))),
-  );
-  await session.inTurn(async () => {
-    let { table } = session;
-    for (const move of moves) {
-      const { id, revision } = table;
-      ({ table } = await call("act", { id, revision, action: "move", move }));
-    }
-    session.adopt({ table });
-  });
+  const [{ call }, { adopt }] = await Promise.all(["api.js", "state/game.js"].map(module));
+  let game = app.state.table;
+  for (const move of moves) {
+    const { id, revision } = game;
+    ({ table: game } = await call("act", { id, revision, action: "move", move }));
+  }
+  app.dispatch({ now: (state) => adopt(state, { table: game }) });
 }"""
 
 
-def win_on_the_page(sit, win, size, is_tapped):
+def win_on_the_page(table, win, size, is_tapped):
     """Moves that are not tapped are sent by the page, but not drawn, which is most of the cost."""
     is_touch = size != (1366, 768)
-    table = sit(size=size, has_touch=is_touch).deal(win.id, win.deal_number)
+    table.resize(size).deal(win.id, win.deal_number)
     for tapped, numbered in groupby(enumerate(win.moves), key=lambda each: is_tapped(each[0])):
         moves = [str(move) for _, move in numbered]
         if tapped:
             for move in moves:
                 table.play(move, table.page.touchscreen.tap if is_touch else None)
         else:
-            table.page.evaluate(ACT, moves)
+            table.run(ACT, moves)
             table.settle()
     assert table.saved().moves == win.moves
     table.assert_state("won")
     expect(table.page.locator("#ending")).to_contain_text("You won!")
 
 
-@pytest.mark.parametrize("game_id", FAMILIES)
-def test_each_family_is_won_by_taps_alone(sit, game_id):
-    win_on_the_page(sit, won_game(game_id), SIZES[game_id], lambda number: True)
+@pytest.mark.parametrize("game_id", [id if id == "fort" else slow(id) for id in FAMILIES])
+def test_each_family_is_won_by_taps_alone(table, game_id):
+    win_on_the_page(table, won_game(game_id), SIZES[game_id], lambda number: True)
 
 
-@pytest.mark.parametrize(("place", "game_id", "size"), VARIATIONS + ON_THE_SITE)
-def test_a_game_is_won_with_each_pile_tapped_as_source_and_as_target(sit, game_id, size):
+@pytest.mark.parametrize(("place", "game_id", "size"), SERVED + ON_THE_SITE)
+def test_a_game_is_won_with_each_pile_tapped_as_source_and_as_target(table, game_id, size):
     win, firsts = won_game(game_id), {}
     for number, move in enumerate(win.moves):
         firsts.setdefault(("from", move.source), number)
@@ -61,7 +60,7 @@ def test_a_game_is_won_with_each_pile_tapped_as_source_and_as_target(sit, game_i
         if move == REDEAL:
             firsts["redeal", number] = number
     tapped = {*firsts.values(), win.move_count - 1}
-    win_on_the_page(sit, win, size, tapped.__contains__)
+    win_on_the_page(table, win, size, tapped.__contains__)
 
 
 def test_a_game_is_won_by_keys_and_announcements_alone(table):

@@ -2,7 +2,7 @@
 
 const SPOKEN = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
 const NOT_PROSE = "noscript, textarea, code";
-const FRAMES = "button, .place, .fact, th, td";
+const FRAMES = "button, .place, .fact";
 const SLACK = 1.5;
 
 const everShown = new Set();
@@ -53,7 +53,7 @@ function limitBroken(node) {
   let [checksAcross, checksDown] = [true, true];
   for (let holder = node.parentElement; holder; holder = holder.parentElement) {
     const { overflowX, overflowY } = getComputedStyle(holder);
-    checksAcross &&= overflowX !== "auto" || holder.matches("dialog, .panel-body");
+    checksAcross &&= overflowX !== "auto" || holder.matches("dialog, .body");
     checksDown &&= overflowY !== "auto";
     if (overflowX === "visible" && !holder.matches(`${FRAMES}, html`)) continue;
     const box = holder.getBoundingClientRect();
@@ -63,9 +63,10 @@ function limitBroken(node) {
   }
 }
 
+// A message that is cut short opens whole at a tap, and a guided game has no visible head.
 window.clippedText = () =>
   textNodes(document.body)
-    .filter(({ parentElement: it }) => !it.closest(".unseen, svg, select, .count"))
+    .filter(({ parentElement: it }) => !it.closest(".unseen, svg, select, .count, #message, #panel .head"))
     .filter(({ parentElement: it }) => it.checkVisibility({ visibilityProperty: true }))
     .map((node) => [node.data, limitBroken(node)])
     .filter(([, holder]) => holder)

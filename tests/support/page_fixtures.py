@@ -1,13 +1,33 @@
 """Fixtures for tests in a real browser."""
 
-import pytest
-from playwright.sync_api import sync_playwright
+import os
+from contextlib import ExitStack
 
+import pytest
+from msgspec.structs import asdict
+from playwright.sync_api import Error, sync_playwright
+
+from backbone.service.operations.settings import Settings
 from tools.harness.page import SiteTable, Table, launch
 from tools.harness.site_host import Host, build_site
 
+DESKTOP = (1366, 768)
+
 everywhere = pytest.mark.parametrize("place", ["server", "site"])
 """Runs a test on the served page, and again on the site."""
+
+
+def slow(*values):
+    """A case that only `make test-all` runs."""
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+def launch_or_skip(playwright, *flags):
+    try:
+        return launch(playwright, *flags)
+    except Error as error:
+        give_up = pytest.fail if "CI" in os.environ else pytest.skip
+        return give_up(f"Chromium can't be started: {error.message.splitlines()[0]}")
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +39,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     """Optimising WebAssembly that runs for seconds is a third of the cost of a site's visit."""
-    return launch(playwright, "--js-flags=--liftoff-only")
+    return launch_or_skip(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")
@@ -39,37 +59,58 @@ def place():
     return "server"
 
 
-@pytest.fixture
-def afresh(place, request):
-    """Gives somewhere to sit where nothing has been played. On the site, each window is so."""
-    return request.getfixturevalue("start_server") if place == "server" else lambda: None
+def _open_window(browser, at, errors, size=DESKTOP, motion=False, **details):
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        reduced_motion="no-preference" if motion else "reduce",
+        **details,
+    )
+    context.set_default_timeout(60_000)
+    context.on("weberror", lambda event: errors.append(event.error))
+    page = context.new_page()
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    return (SiteTable if isinstance(at, Host) else Table)(page, at)
 
 
 @pytest.fixture
 def sit(browser, place, request):
-    """Opens a browser window on a server. A script error or a blocked resource fails the test."""
-    contexts, errors = [], []
-    usual = request.getfixturevalue("host" if place == "site" else "server")
+    """Opens a new browser window. A script error or a blocked resource fails the test."""
+    tables, errors = [], []
 
-    def sit(at=None, size=(1366, 768), motion=False, **details):
-        context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            reduced_motion="no-preference" if motion else "reduce",
-            **details,
-        )
-        contexts.append(context)
-        context.set_default_timeout(60_000)
-        context.on("weberror", lambda event: errors.append(event.error))
-        page = context.new_page()
-        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
-        return (SiteTable if place == "site" else Table)(page, at or usual)
+    def sit(at=None, size=DESKTOP, **details):
+        at = at or request.getfixturevalue("host" if place == "site" else "server")
+        tables.append(_open_window(browser, at, errors, size, **details))
+        return tables[-1]
 
     yield sit
-    for context in contexts:
-        context.close()
+    for table in tables:
+        table.page.context.close()
     assert errors == []
 
 
+@pytest.fixture(scope="session")
+def _windows():
+    with ExitStack() as stack:
+        yield {}, [], stack
+
+
 @pytest.fixture
-def table(sit):
-    return sit()
+def table(browser, place, request, _windows):
+    """A window with a touch screen, which other tests have used: loading one is most of the cost.
+
+    It has no game open, and the usual settings. A test that adds a script to it must use `sit`.
+    """
+    windows, errors, stack = _windows
+    at = request.getfixturevalue("server") if place == "server" else None
+    if place not in windows:
+        at = at or stack.enter_context(Host(request.getfixturevalue("built_site")))
+        windows[place] = _open_window(browser, at, errors, has_touch=True)
+    table = windows[place]
+    if place == "site":
+        table.call("change_settings", changes=asdict(Settings()))
+    yield table
+    table.page.unroute_all(behavior="ignoreErrors")
+    table.page.emulate_media(reduced_motion="reduce", forced_colors="none")
+    table.put_away().resize(DESKTOP)
+    found, errors[:] = errors[:], []
+    assert found == []

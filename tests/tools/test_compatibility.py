@@ -111,7 +111,8 @@ def test_an_old_browser_is_told_so_even_if_it_can_run_no_module(sit, server, lac
     expect(page.locator("#old-browser")).to_be_in_viewport()
 
 
-def test_the_page_plays_without_what_safari_15_lacks(table):
+def test_the_page_plays_without_what_safari_15_lacks(sit):
+    table = sit()
     table.page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
     table.deal("backbone").play("draw")
     assert table.moves() == ["draw"]

@@ -11,7 +11,7 @@ from tools.harness.server import until
 
 SCREENS = [(390, 844), (844, 390), (820, 1180), (1366, 768), (3200, 1800)]
 # What is left of a phone under its browser's bars, and tablets either way up.
-SHORT_SCREENS = [(390, 664), (375, 553), (844, 340)]
+SHORT_SCREENS = [(390, 664), (375, 553), (844, 340), (667, 331)]
 TABLETS = [(768, 954), (1024, 698)]
 # The shell is the same engine without a window's frame, which takes half of the time.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
@@ -32,11 +32,13 @@ _CALL = """async ([name, request, isShown]) => {
   const { signal } = new AbortController();
   const answer = await (await module("api.js")).call(name, request, { signal });
   if (!isShown) return answer;
-  const [{ initialState }, { start }] = await Promise.all(
-    ["state/state.js", "state/dealing.js"].map(module),
-  );
+  const { start } = await module("state/dealing.js");
   const wish = { link: "", id: answer.table.id };
-  app.dispatch({ now: ({ taskCount }) => start({ ...initialState(), taskCount }, wish) });
+  app.dispatch({ now: (state) => start(state, wish) });
+}"""
+_PUT_AWAY = """async () => {
+  const { initialState } = await module("state/state.js");
+  app.dispatch({ now: ({ taskCount }) => ({ ...initialState(), taskCount }) });
 }"""
 _SETTLE = """async () => {
   const { describe } = await module("state/screen.js");
@@ -98,13 +100,19 @@ class Table:
         return self._call(name, request, is_shown=False)
 
     def _show(self, name, **request):
-        self._call(name, request, is_shown=True)
+        self.put_away()._call(name, request, is_shown=True)
         return self.settle()
 
     def _call(self, name, request, is_shown):
         if self.page.url == "about:blank":
-            self.visit("?game=fort")
+            self.visit("?game=fort").put_away()
         return self.run(_CALL, [name, request, is_shown])
+
+    def put_away(self):
+        """Leave the page loaded, with no game open and nothing to ask for."""
+        if self.page.url != "about:blank":
+            self.run(_PUT_AWAY)
+        return self
 
     def settle(self):
         """Wait until every input has been answered and every card has come to rest."""
@@ -116,7 +124,9 @@ class Table:
         self.settle().run(_FORGET_TAPS)
 
     def resize(self, size):
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        wanted = {"width": size[0], "height": size[1]}
+        if self.page.viewport_size != wanted:
+            self.page.set_viewport_size(wanted)
         self.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
         return self
 

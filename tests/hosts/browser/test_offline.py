@@ -56,7 +56,7 @@ def test_an_update_comes_whole_and_only_when_nobody_is_playing(table, host, next
     table.play("draw")
     first = page.evaluate(VERSIONS)
     host.folder, host.sent = next_version, []
-    host.spoil = lambda name, content: content + b";" if name.endswith("/dom.js") else content
+    host.spoil = lambda name, content: content + b";" if name.endswith("/api.js") else content
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert table.visit().page.evaluate(VERSIONS) == first
 

@@ -6,7 +6,7 @@ import pytest
 
 from backbone import Game, fair_move
 from tests.support import fingerprints
-from tools.harness.page import launch
+from tests.support.page_fixtures import launch_or_skip
 
 SEARCH_UNTIL_FULL = """
 import json, pyodide_js
@@ -24,7 +24,7 @@ json.dumps([undecided, pyodide_js._module.HEAP8.length, str(fair_move(Game.deal(
 @pytest.fixture(scope="module")
 def browser(playwright):
     """One that optimises WebAssembly, as a player's does."""
-    with launch(playwright) as browser:
+    with launch_or_skip(playwright) as browser:
         yield browser
 
 

@@ -13,7 +13,7 @@ class Fingers:
         event = {"type": kind, "touchPoints": points, "timestamp": self._now}
         self._device.send("Input.dispatchTouchEvent", event)
 
-    def _point(self, where):
+    def point(self, where):
         if isinstance(where, str):
             return self.table.centre(where)
         if isinstance(where, tuple | list):
@@ -23,12 +23,15 @@ class Fingers:
 
     def press(self, where, finger=0, after=None):
         """`after` is the time since the last touch. Without it, that was long ago."""
-        self._down[finger] = self._point(where)
-        self._now = max(time.time(), self._now + 3) if after is None else self._now + after
+        self._down[finger] = self.point(where)
+        if after is None or not self._now:
+            # Ahead of the real time, so that no touch seems older than what it lands on.
+            self._now, after = max(time.time() + 60, self._now), 3
+        self._now += after
         self._send("touchStart", self._down)
 
     def slide(self, where, finger=0):
-        self._down[finger] = self._point(where)
+        self._down[finger] = self.point(where)
         self._send("touchMove", self._down)
 
     def lift(self, finger=0):
@@ -40,7 +43,7 @@ class Fingers:
         self.lift(finger)
 
     def double_tap(self, where, gap=0.25, between=None):
-        point = self._point(where)
+        point = self.point(where)
         self.tap(point)
         if between:
             between()

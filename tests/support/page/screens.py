@@ -78,7 +78,7 @@ class Tour:
         yield "hint"
         self.keys("w")
         yield "why"
-        self.press("Compare moves")
+        self.keys("c").press("Compare moves")
         yield "compare"
         self.table.panel.locator(".move").last.press("Enter")
         self.answered()

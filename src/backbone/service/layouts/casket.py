@@ -19,6 +19,12 @@ def _casket(canvas: Canvas, rules: Rules, x: float, y: float, across: int, botto
     canvas.put("j", middle, y + _RIM + 0.04)
 
 
+def _rows_round_the_jewels(canvas: Canvas, rules: Rules, x: float, y: float, bottom: float) -> None:
+    for at, name in enumerate(rules.names(Kind.ROW)):
+        top = y + Y_STEP * (2 <= at < 6)
+        canvas.put(name, x + at * X_STEP, top, bottom - top)
+
+
 def _traditional(rules: Rules, extra_height: float) -> Canvas:
     canvas, left = Canvas(_ROW_ROOM - fan_room(7)), 3 * X_STEP + 0.14
     rim = _RIM + 0.04
@@ -26,9 +32,7 @@ def _traditional(rules: Rules, extra_height: float) -> Canvas:
     canvas.grid(["s", "w"], X_STEP / 2, 0.1)
     canvas.grid(rules.names(Kind.RESERVE), 0, rim, room=height - rim)
     _casket(canvas, rules, left, 0, 8, height)
-    for at, name in enumerate(rules.names(Kind.ROW)):
-        top = rim + Y_STEP * (2 <= at < 6)
-        canvas.put(name, left + at * X_STEP, top, height - top)
+    _rows_round_the_jewels(canvas, rules, left, rim, height)
     foundations_top = (height - 4 * Y_STEP + GAP) / 2
     canvas.grid(rules.names(Kind.FOUNDATION), left + 8 * X_STEP + 0.16, foundations_top, columns=2)
     return canvas
@@ -51,4 +55,17 @@ def _upright(rules: Rules, extra_height: float) -> Canvas:
     return canvas
 
 
-LAYOUTS = (_traditional, _upright)
+def _compact(rules: Rules, extra_height: float) -> Canvas:
+    """For a small phone on its side: the foundations lie above the lid, and not beside the box."""
+    canvas, left, top = Canvas(_ROW_ROOM - fan_room(6)), 3 * X_STEP + 0.14, Y_STEP + 0.04
+    rim = top + _RIM + 0.04
+    height = rim + Y_STEP + _ROW_ROOM + extra_height
+    canvas.grid(["s", "w"], X_STEP / 2, 0)
+    canvas.grid(rules.names(Kind.FOUNDATION), left, 0)
+    canvas.grid(rules.names(Kind.RESERVE), 0, top, room=height - top)
+    _casket(canvas, rules, left, top, 8, height)
+    _rows_round_the_jewels(canvas, rules, left, rim, height)
+    return canvas
+
+
+LAYOUTS = (_traditional, _upright, _compact)

@@ -41,7 +41,6 @@ class Try(Moment, frozen=True, kw_only=True):
     action: Literal["move", "home", "finish"]
     move: Text = ""
     cards: MoveCount = 1
-    first: bool = False  # unused
 
 
 class Question(Request, frozen=True):

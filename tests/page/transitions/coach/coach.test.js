@@ -87,11 +87,14 @@ test("a plan is stepped through, and taking over keeps its moves", async () => {
 test("moves are compared in a list, which says once if they are about equal", async () => {
   const { player, answer: all } = await fortWhere("compare", (it) => it.length > 2, 0);
   for (const [chances, figures] of [
-    [["99%", "98%"], 1],
-    [["64%", "12%"], all.length],
+    [[99, 98], 1],
+    [[64, 12], all.length],
   ]) {
     player.replies.compare = async () =>
-      all.map((it, at) => ({ ...it, chance: chances[Math.sign(at)] }));
+      all.map((it, at) => {
+        const percent = chances[Math.sign(at)];
+        return { ...it, place: it.move, chance: `${percent}%`, value: percent / 100 };
+      });
     await player.press("Coach", "Compare moves");
     assert.equal(player.text("panel").match(/\d%/g).length, figures);
     assert.ok(all.every(({ move }) => player.offered("panel").includes(move)));

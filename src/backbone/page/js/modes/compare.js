@@ -23,7 +23,7 @@ export const whyNot = unlessWon((state, move) =>
 );
 
 /** @param {Comparison} each */
-const percent = ({ chance, is_lost }) => (is_lost ? 0 : Number(/\d+/.exec(chance)));
+const percent = ({ value, is_lost }) => (is_lost ? 0 : 100 * value);
 
 /** @type {(state: State, mode: Mode, ask: Ask) => Scene} */
 function showAll(state, _mode, ask) {

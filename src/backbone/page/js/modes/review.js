@@ -1,6 +1,6 @@
 /** The coach's review: a replay that stops at the turning point, and at the biggest drops. */
 
-import { _, formatNumber, pgettext } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { seek } from "../state/line.js";
 import { editMode, enter } from "../state/state.js";
 import { button, h, iconButton, row } from "../view/parts.js";
@@ -85,7 +85,6 @@ function show(state, own, ask) {
   const played = playedMove(state, line);
   const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
   const name = curve ? _("Chance of winning") : _("Score, until your chances are worked out");
-  const accuracy = found?.accuracy ?? null;
   return {
     panel: {
       isSplit: true,
@@ -95,13 +94,6 @@ function show(state, own, ask) {
         : [
             words.length < 60 ? h("h3", words) : paragraph(state, words),
             critique && critiqueWords(state, critique, !hidden),
-            accuracy !== null &&
-              h(
-                "p",
-                _("Your accuracy: {share}.", {
-                  share: formatNumber(accuracy / 100, { style: "percent" }),
-                }),
-              ),
             h("p.soft", _("Reviewed with every card known.")),
           ],
       foot: [

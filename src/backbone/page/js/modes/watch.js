@@ -43,7 +43,7 @@ function extend(state, own, ask) {
     answer.steps.length ? add(later, answer.steps) : editMode(later, { ending: noWin(answer) });
   /** @type {StepWith<Hint>} */
   const hearHint = (later, { plan: [step] = [], speech }) => {
-    if (!step) return editMode(later, { ending: plain(speech.line) });
+    if (!step) return editMode(later, { ending: plain(speech?.line ?? []) });
     if (own.isSkipping && step.routine) return seek(add(later, [step]), line.at + 1);
     return editMode(add(later, [step]), { isSkipping: false });
   };

@@ -8,7 +8,7 @@ import { describe } from "./screen.js";
 import { here, isWon, pileOf, say, shown } from "./state.js";
 
 /** @import { Ask, Marks, Scene, State, Step, StepWith } from "../model.js" */
-/** @import { Reminder, Rescued } from "../types.js" */
+/** @import { Hint, Reminder, Rescued } from "../types.js" */
 /** @typedef {{kind: string, sign: string, words: string, speech?: string}} Verdict */
 /** @typedef {{caption?: string, isWaiting?: boolean, speech?: string, marks?: Marks, verdict?: Verdict}} Help */
 
@@ -38,8 +38,8 @@ export const toggleVerdict = (state) => changeSettings(state, { outlook: !state.
 /** @type {Step} */
 const noteReady = (state) => ({ ...state, isCoachPreparing: false });
 
-/** @type {(state: State, ask: Ask) => ReturnType<typeof ask<"hint">>} */
-export const hintFor = (state, ask) => ask("hint", here(state), { done: noteReady });
+/** @type {(state: State, ask: Ask) => {result?: Required<Hint>, delay: string}} */
+export const hintFor = (state, ask) => /** @type {any} */ (ask("hint", here(state), { done: noteReady }));
 
 /** @type {(state: State, scene: Scene, ask: Ask) => Help} */
 export function followHelp(state, scene, ask) {

@@ -1,0 +1,96 @@
+"""Every mode and dialog at every size: the coach covers no card, and all is within reach."""
+
+from pathlib import Path
+
+import pytest
+
+from backbone.engine import CATALOGUE
+from backbone.wording.speech import LINE_LENGTH
+from tests.support.page.screens import Tour, in_language
+from tests.support.page_fixtures import slow
+from tools.harness.page import SHORT_SCREENS, TABLETS
+from tools.harness.wins import won_game
+
+PHONES = [*SHORT_SCREENS, (390, 844)]
+SIZES = [*PHONES, *TABLETS, (820, 1180), (1366, 768)]
+LARGE_FONTS = [((375, 553), 32), ((390, 664), 24), ((667, 331), 32), ((768, 954), 32)]
+FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
+CENTRES = """() => [table.unit, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
+FRAME = """() => ["table", "strip"].map((id) => {
+  const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
+  return [x, y, width, height];
+})"""
+
+
+class Inspector:
+    def __init__(self, table):
+        self.table, self.faults, self.frames = table, [], {}
+        self._device = table.page.context.new_cdp_session(table.page)
+        table.page.add_init_script(path=Path(__file__).with_name("text_checks.js"))
+
+    def look(self, name, size, font=16):
+        self._device.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        page = self.table.resize(size).page
+        faults, frame, panel = page.evaluate(
+            f"""() => {{ {FAULTS}; const {{ panel }} = document.body.dataset;
+            return [[...clippedText(), ...faultsOfScreen()], ({FRAME})(), panel]; }}"""
+        )
+        # The table has one size with no panel, one in a guided game, and one with any other.
+        if self.frames.setdefault((size, font, panel and panel == "playing"), frame) != frame:
+            faults.append("the table or the strip has changed size")
+        self.faults += [f"{name} at {size}, {font} px: {fault}" for fault in faults]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language):
+    table = sit(start_server(), locale=language)
+    inspector, tour = Inspector(table), Tour(table, in_language(language))
+    for part in (tour.welcome, tour.modes):
+        for name in part():
+            for size, font in LARGE_FONTS * (language == "de") + [(size, 16) for size in SIZES]:
+                inspector.look(name, size, font)
+    assert not inspector.faults, "\n".join(inspector.faults)
+
+
+@pytest.mark.parametrize("language", ["de", slow("en")])
+def test_every_dialog_fits_a_phone_with_any_font(sit, language):
+    table = sit(locale=language)
+    inspector = Inspector(table)
+    for name in Tour(table, in_language(language)).dialogs():
+        for size, font in [*LARGE_FONTS, ((375, 553), 16), ((1024, 698), 16)]:
+            inspector.look(name, size, font)
+    assert not inspector.faults, "\n".join(inspector.faults)
+
+
+@pytest.mark.parametrize("size", [(390, 664), (844, 340), (820, 1180), (1366, 768)])
+def test_the_panel_only_scales_the_table(table, size):
+    table.resize(size)
+    for game in {variant.family for variant in CATALOGUE.values()}:
+        unit, *before = table.load(won_game(game).up_to(0)).run(CENTRES)
+        table.page.keyboard.press("c")
+        smaller, *after = table.settle().run(CENTRES)
+        assert smaller <= unit
+        for axis in "xy":
+            spans = [[it[axis] - piles[0][axis] for it in piles] for piles in (before, after)]
+            scaled = [span * smaller / unit for span in spans[0]]
+            assert spans[1] == pytest.approx(scaled, abs=1.5), (game, axis)
+
+
+def test_the_strip_holds_the_longest_line_that_the_coach_says(sit):
+    table = sit(locale="de").deal("braid", 7)
+    line = "Legen Sie die Dame auf einen Grundstapel. Danach kommt der König im Zopf heraus."
+    assert len(line) >= LINE_LENGTH
+    table.run("(text) => app.dispatch({ now: (state) => ({ ...state, message: { text } }) })", line)
+    for size in SIZES:
+        assert table.resize(size).message.evaluate("it => it.scrollHeight <= it.clientHeight + 2")
+
+
+def test_new_deal_stands_apart_from_undo_and_the_header_says_each_thing_once(table):
+    table.deal("braid", 7)
+    assert table.page.locator("#facts small").all_inner_texts() == [
+        *("Deal", "Score", "Round", "Time")
+    ]
+    for size in [*SIZES, (1280, 720)]:
+        table.resize(size)
+        deal, undo = (table.page.locator(f"#tool-{it}").bounding_box() for it in ("deal", "undo"))
+        assert undo["x"] - deal["x"] - deal["width"] >= 15, size
