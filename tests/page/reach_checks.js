@@ -18,7 +18,8 @@ export function faultsOfScreen() {
   const [felt, cards] = [boxOf(document.getElementById("table")), all(".card, .pile").map(boxOf)];
   if (!cards.every((card) => isInside(card, felt))) faults.push("a card is off the table");
   for (const part of all("[data-coach], [data-coach] > *")) {
-    if (cards.some((card) => overlap(card, boxOf(part)))) faults.push(`${name(part)} covers a card`);
+    if (cards.some((card) => overlap(card, boxOf(part))))
+      faults.push(`${name(part)} covers a card`);
   }
   for (const words of all(".body", dialog ?? document)) {
     if (words.scrollWidth > words.clientWidth + 1) faults.push("words scroll sideways");

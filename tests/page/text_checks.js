@@ -66,7 +66,10 @@ function limitBroken(node) {
 // A message that is cut short opens whole at a tap, and a guided game has no visible head.
 window.clippedText = () =>
   textNodes(document.body)
-    .filter(({ parentElement: it }) => !it.closest(".unseen, svg, select, .count, #message, #panel .head"))
+    .filter(
+      ({ parentElement: it }) =>
+        !it.closest(".unseen, svg, select, .count, #message, #panel .head"),
+    )
     .filter(({ parentElement: it }) => it.checkVisibility({ visibilityProperty: true }))
     .map((node) => [node.data, limitBroken(node)])
     .filter(([, holder]) => holder)

@@ -160,7 +160,9 @@ export interface Dialog {
 export interface Sheet {
   title: string;
   body: Child[];
-  isWide?: boolean;
+  /** Buttons that stay in view. */
+ foot?: Child[];
+ isWide?: boolean;
   /** Goes to the dialog that led here. */
   back?: Step;
   closed?: Step;

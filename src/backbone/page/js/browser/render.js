@@ -45,13 +45,15 @@ export class Page {
     else delete document.body.dataset.panel;
     for (const [id, tag] of Object.entries(slots)) patch(byId(id), tag);
     const dialog = document.querySelector("dialog");
-    if (dialog && !dialog.open) dialog.showModal();
+    const isNewDialog = dialog && !dialog.open;
+    if (isNewDialog) dialog.showModal();
     if (state.table.piles) this.#drawTable(state);
     if (state.isOpen && (state.table !== before.table || state.settings !== before.settings)) {
       site?.follow({ table: state.table, settings: state.settings });
     }
     const isNewPanel = state.mode.kind !== before.mode.kind && state.mode.parent && before.isOpen;
-    if (isNewPanel || !hadFocus?.isConnected) this.#moveFocus(state, Boolean(isNewPanel));
+    if (isNewPanel || isNewDialog || !hadFocus?.isConnected)
+      this.#moveFocus(state, Boolean(isNewPanel));
     for (const effect of state.effects) this.#carryOut(effect, state);
   }
 
@@ -95,7 +97,7 @@ export class Page {
     const isBack = !state.dialog && !isNewPanel && element?.isConnected;
     const body = within && document.querySelector(`${within} .body`);
     const home = isBack ? element : body || this.#table.pileButton(pile);
-    if (isNewPanel && state.dialog) return;
+
     /** @type {HTMLElement | undefined} */ (home)?.focus({ preventScroll: true });
   }
 

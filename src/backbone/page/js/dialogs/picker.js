@@ -32,7 +32,7 @@ function show(state, { all }) {
       const notes = sentences(
         names && _("Also called {names}.", { names }),
         others && ngettext("With {count} variation.", "With {count} variations.", others),
-        oddsWords(game),
+        oddsWords(game)[0],
       );
       return control(
         game.name,
@@ -69,9 +69,9 @@ export function picture(view) {
   return h("svg.picture", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, shapes);
 }
 
-/** Under the standard rules. @param {Entry} entry */
+/** Two sentences, on the standard rules. @param {Entry} entry */
 export function oddsWords({ odds }) {
-  if (!odds) return "";
+  if (!odds) return [];
   const { won, unknown, deals } = odds.solver;
   const percent = Math.floor((100 * won) / deals);
   const share = formatNumber(percent / 100, { style: "percent" });
@@ -81,7 +81,7 @@ export function oddsWords({ odds }) {
       : percent === 99
         ? _("Over {share} of deals tried can be won.", { share })
         : _("{share} of deals tried can be won.", { share });
-  return `${winnable} ${_("Without peeking, the coach won {won} of {deals}.", { ...odds.fair })}`;
+  return [winnable, _("Without peeking, the coach won {won} of {deals}.", { ...odds.fair })];
 }
 
 /** @param {Entry} entry */

@@ -63,19 +63,21 @@ function show(state, { all, game, number, hasOptions }, ask) {
   return {
     title: kin[0].name,
     back: openPicker,
+    foot: [
+      button(_("New deal"), dealing(number.trim() ? { deal: number } : { level }), "primary"),
+      button(_("Deal of the day"), dealing({ level: "daily" })),
+      button(_("Calendar"), (later) => openCalendar(later, game)),
+    ],
     closed: (later) => (game in later.drafts ? say(later, reminder) : later),
     body: [
       kin.length === 1 && isStandard && h("p.lead", variant.summary),
       h(
         "p.soft",
         isStandard
-          ? oddsWords(variant)
+          ? oddsWords(variant).join(" ")
           : _("These are your own rules. Nobody has measured how often they can be won."),
       ),
       row(
-        button(_("New deal"), dealing(number.trim() ? { deal: number } : { level }), "primary"),
-        button(_("Deal of the day"), dealing({ level: "daily" })),
-        button(_("Calendar"), (later) => openCalendar(later, game)),
         variant.is_newcomer &&
           button(guideLabel(variant.name, find(variant.family).name), (it) =>
             startLesson(it, game),

@@ -4,6 +4,7 @@ import { _, ngettext, pgettext } from "../language.js";
 import { enter, request, shown } from "../state/state.js";
 import { button, definitions, h, row } from "../view/parts.js";
 import { chart, playback, takeOverButton } from "../view/playback.js";
+import { paragraph } from "../view/speech.js";
 import { duration } from "../words.js";
 import { reviewShown } from "./coach.js";
 
@@ -38,7 +39,8 @@ export function playedMove({ sight }, { own: last }) {
 
 /** @type {(state: State, mode: {line: Line, scores: number[]}) => Scene} */
 function show(state, { line, scores }) {
-  const { name: game, deal } = shown(state);
+  const { name: game, deal, score, card_count, round, rounds } = shown(state);
+  const [played] = state.sight?.next ?? [];
   return {
     ...playedMove(state, line),
     panel: {
@@ -47,9 +49,11 @@ function show(state, { line, scores }) {
       body: [
         h("h3", deal ? _("{game}, deal {deal}", { game, deal }) : game),
         definitions("tally", [
-          [_("Moves"), String(line.own)],
+          [_("Score"), `${score}/${card_count}`],
+          [_("Round"), _("{round} of {rounds}", { round, rounds })],
           line.seconds > 0 && [_("Time"), duration(line.seconds)],
         ]),
+        played && paragraph(state, played.action, "lead"),
       ],
       foot: [
         playback(line, chart(line, _("Score"), scores)),

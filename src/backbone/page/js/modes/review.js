@@ -3,8 +3,8 @@
 import { _, pgettext } from "../language.js";
 import { seek } from "../state/line.js";
 import { editMode, enter } from "../state/state.js";
-import { button, h, iconButton, row } from "../view/parts.js";
-import { chart, playback, takeOverButton } from "../view/playback.js";
+import { button, h, row } from "../view/parts.js";
+import { chart, playback, skipButton, takeOverButton } from "../view/playback.js";
 import { paragraph, spoken, waiting } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
@@ -82,6 +82,7 @@ function show(state, own, ask) {
       ];
   const chance = curve?.chances[atShown ?? at] ?? null;
   const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
+  const isThere = critique && count === atShown;
   const played = playedMove(state, line);
   const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
   const name = curve ? _("Chance of winning") : _("Score, until your chances are worked out");
@@ -100,20 +101,20 @@ function show(state, own, ask) {
         playback(
           line,
           chart(line, name, curve?.chances ?? own.scores, marks),
-          iconButton("skip", _("Next key moment"), stops.length > 1 && next),
+          skipButton(_("Next key moment"), stops.length > 1 && next),
         ),
         row(buttons),
       ],
     },
     caption: sentences(
-      played.caption,
+      isThere ? _("Move {number} of {last}.", { number: at + 1, last: line.own }) : played.caption,
       chance !== null && at < line.own && _("Chance before it: {percent}%.", { percent }),
     ),
     speech: sentences(
       words,
       critique && (hidden ? critique.played_words : spoken(critique.speech)),
     ),
-    marks: critique && count === atShown ? critiqueMarks(critique, !hidden) : played.marks,
+    marks: isThere ? critiqueMarks(critique, !hidden) : played.marks,
     hidesVerdict: true,
   };
 }

@@ -4,8 +4,8 @@ import { _, ngettext } from "../language.js";
 import { unlessWon } from "../state/help.js";
 import { endOf, lineFromHere, seek } from "../state/line.js";
 import { editLine, editMode, enter, isWon, momentOf } from "../state/state.js";
-import { h, iconButton, row } from "../view/parts.js";
-import { playback, takeOverButton } from "../view/playback.js";
+import { h, row } from "../view/parts.js";
+import { playback, skipButton, takeOverButton } from "../view/playback.js";
 import { paragraphs, plain, waiting } from "../view/speech.js";
 import { playedMove } from "./replay.js";
 
@@ -106,11 +106,7 @@ function show(state, own, ask) {
         h("p.soft", note),
       ],
       foot: [
-        playback(
-          line,
-          null,
-          iconButton("skip", _("Skip draws"), step && !step.move.includes("-") && skip),
-        ),
+        playback(line, null, skipButton(_("Skip draws"), step && !step.move.includes("-") && skip)),
         row(takeOverButton(state, _("Take over"))),
       ],
     },

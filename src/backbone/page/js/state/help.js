@@ -39,7 +39,8 @@ export const toggleVerdict = (state) => changeSettings(state, { outlook: !state.
 const noteReady = (state) => ({ ...state, isCoachPreparing: false });
 
 /** @type {(state: State, ask: Ask) => {result?: Required<Hint>, delay: string}} */
-export const hintFor = (state, ask) => /** @type {any} */ (ask("hint", here(state), { done: noteReady }));
+export const hintFor = (state, ask) =>
+  /** @type {any} */ (ask("hint", here(state), { done: noteReady }));
 
 /** @type {(state: State, scene: Scene, ask: Ask) => Help} */
 export function followHelp(state, scene, ask) {

@@ -16,7 +16,7 @@ import { pileOf, returnTo, shown } from "../state/state.js";
 import { close } from "../state/update.js";
 import { duration } from "../words.js";
 import { icon } from "./icons.js";
-import { button, control, h, iconButton } from "./parts.js";
+import { button, control, h, iconButton, row } from "./parts.js";
 
 /** @import { Attributes, Child, Scene, Sheet, State, Step, Tag } from "../model.js" */
 /** @import { Help } from "../state/help.js" */
@@ -163,7 +163,7 @@ function panel({ mode: { kind, parent } }, { panel }) {
 }
 
 /** @type {(state: State, sheet: Sheet) => Tag} */
-function dialog(state, { title, body, isWide, back }) {
+function dialog(state, { title, body, foot, isWide, back }) {
   const { kind, fault } = state.dialog ?? {};
   return h(
     "dialog",
@@ -171,5 +171,6 @@ function dialog(state, { title, body, isWide, back }) {
     head(title, "dialog-title", back),
     h("div.body", { tabindex: 0 }, body),
     h("p.fault", { role: "alert" }, fault),
+    foot && h("div.foot", row(foot)),
   );
 }

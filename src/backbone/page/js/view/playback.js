@@ -4,7 +4,8 @@ import { _, pgettext } from "../language.js";
 import { takeOver } from "../state/dealing.js";
 import { endOf, seek, stepBy, USUAL_PACE_MS } from "../state/line.js";
 import { editLine, isWon } from "../state/state.js";
-import { button, h, iconButton, select } from "./parts.js";
+import { icon } from "./icons.js";
+import { button, control, h, iconButton, select } from "./parts.js";
 
 /** @import { Child, Line, State, Step } from "../model.js" */
 
@@ -35,10 +36,14 @@ export function playback(line, chart, ...tools) {
     step("left", _("Previous move"), -1, at === 0),
     iconButton(isPlaying ? "pause" : "play", label, toggle, { key: "play", class: "round play" }),
     step("right", _("Next move"), 1, at === endOf(line)),
-    tools,
     select(paces, pace, (state, chosen) => editLine(state, { pace: chosen }), _("Speed")),
+    tools,
   );
 }
+
+/** @type {(label: string, on: import("./parts.js").Action) => Child} */
+export const skipButton = (label, on) =>
+  control(label, on, { class: "pill skip", "aria-label": label }, h("span", label), icon("skip"));
 
 /** @type {(state: State, label: string, isMain?: boolean) => Child} */
 export const takeOverButton = (state, label, isMain = true) =>
