@@ -577,7 +577,6 @@ export interface Try {
   action: "finish" | "home" | "move";
   move?: string;
   cards?: number;
-  first?: boolean;
 }
 
 export interface TwoWays {
