@@ -22,7 +22,7 @@ def axe_faults(table):
 
 
 @pytest.mark.parametrize("first", [0, slow(1), slow(2), slow(3)])
-def test_axe_finds_nothing_in_any_mode_or_dialog(table, first):
+def test_axe_finds_nothing_in_any_mode_or_dialog(table, painted, first):
     tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])
     for part in (tour.modes, tour.dialogs):
         for name in part():

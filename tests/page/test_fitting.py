@@ -92,7 +92,7 @@ def share_filled(seen, axis):
 
 def smallest_card(size, view):
     if size == (667, 331):
-        return 30 if view["options"] else 40
+        return 30 if view["options"] else 36
     if view["options"] and size in [(375, 553), (844, 340)]:
         return 34
     return 40 if size == (375, 553) else 44

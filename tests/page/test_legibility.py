@@ -26,7 +26,7 @@ def test_braid_shows_its_base_rank_and_direction(table):
     assert text.split() == ["Base", "rank", "4↑", "up"]
 
 
-def test_suits_and_highlights_stay_distinct_in_greyscale(table):
+def test_suits_and_highlights_stay_distinct_in_greyscale(table, painted):
     page = table.deal("backbone", 1).page
     box = table.pile("t1").bounding_box()
     clip = {"x": box["x"] - 8, "y": box["y"] - 8, "width": box["width"] + 16, "height": 70}

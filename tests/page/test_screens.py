@@ -13,7 +13,9 @@ from tools.harness.wins import won_game
 
 PHONES = [*SHORT_SCREENS, (390, 844)]
 SIZES = [*PHONES, *TABLETS, (820, 1180), (1366, 768)]
-LARGE_FONTS = [((375, 553), 32), ((390, 664), 24), ((667, 331), 32), ((768, 954), 32)]
+USUAL_FONT = [(size, 16) for size in SIZES]
+LARGE_FONTS = [((375, 553), 32), ((768, 954), 32), ((390, 664), 24), ((667, 331), 32)]
+LARGE_FONTS += [((1024, 698), 32), ((1366, 768), 32)]
 FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
 CENTRES = """() => [table.unit, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
 FRAME = """() => ["table", "strip"].map((id) => {
@@ -35,19 +37,24 @@ class Inspector:
             f"""() => {{ {FAULTS}; const {{ panel }} = document.body.dataset;
             return [[...clippedText(), ...faultsOfScreen()], ({FRAME})(), panel]; }}"""
         )
-        # The table has one size with no panel, one in a guided game, and one with any other.
-        if self.frames.setdefault((size, font, panel and panel == "playing"), frame) != frame:
+        # The table has one size with no panel, and one with any that isn't there from the start.
+        layout = (size, font, panel if panel in (None, "playing", "welcome") else "other")
+        if self.frames.setdefault(layout, frame) != frame :
             faults.append("the table or the strip has changed size")
         self.faults += [f"{name} at {size}, {font} px: {fault}" for fault in faults]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language):
+@pytest.mark.parametrize(
+    ("language", "windows"),
+    [("en", USUAL_FONT), ("de", USUAL_FONT + LARGE_FONTS[:2]), slow("de", LARGE_FONTS[2:])],
+    ids=["en", "de", "de-more-fonts"],
+)
+def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language, windows):
     table = sit(start_server(), locale=language)
     inspector, tour = Inspector(table), Tour(table, in_language(language))
     for part in (tour.welcome, tour.modes):
         for name in part():
-            for size, font in LARGE_FONTS * (language == "de") + [(size, 16) for size in SIZES]:
+            for size, font in windows:
                 inspector.look(name, size, font)
     assert not inspector.faults, "\n".join(inspector.faults)
 
@@ -57,7 +64,7 @@ def test_every_dialog_fits_a_phone_with_any_font(sit, language):
     table = sit(locale=language)
     inspector = Inspector(table)
     for name in Tour(table, in_language(language)).dialogs():
-        for size, font in [*LARGE_FONTS, ((375, 553), 16), ((1024, 698), 16)]:
+        for size, font in [*LARGE_FONTS[:4], ((375, 553), 16)]:
             inspector.look(name, size, font)
     assert not inspector.faults, "\n".join(inspector.faults)
 

@@ -13,6 +13,11 @@ from tools.harness.site_host import Host, build_site
 
 DESKTOP = (1366, 768)
 
+# Painting the cards is half the cost of a test, so it is left out unless one looks at them.
+_UNPAINTED = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("html:not(.painted) :is(#table, .picture, .spread, .fan) { opacity: 0 }");
+document.adoptedStyleSheets = [sheet];"""
+
 everywhere = pytest.mark.parametrize("place", ["server", "site"])
 """Runs a test on the served page, and again on the site."""
 
@@ -67,6 +72,7 @@ def _open_window(browser, at, errors, size=DESKTOP, motion=False, **details):
     )
     context.set_default_timeout(60_000)
     context.on("weberror", lambda event: errors.append(event.error))
+    context.add_init_script(_UNPAINTED)
     page = context.new_page()
     page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
     return (SiteTable if isinstance(at, Host) else Table)(page, at)
@@ -86,6 +92,14 @@ def sit(browser, place, request):
     for table in tables:
         table.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def painted(table):
+    """The shared window, with its cards painted."""
+    table.deal("fort").page.evaluate("document.documentElement.classList.add('painted')")
+    yield table
+    table.page.evaluate("document.documentElement.classList.remove('painted')")
 
 
 @pytest.fixture(scope="session")

@@ -39,12 +39,17 @@ window.started = Promise.all([when(".card"), when("#table[data-state]")]);
 # From asking for a move until the frame that shows it has been drawn.
 TIME_MOVES = """async (moves) => {
   const main = document.querySelector("script[type=module]").src;
-  const { act, inTurn } = await import(new URL("session.js", main));
+  const { app } = await import(main);
+  const { act } = await import(new URL("state/game.js", main));
   const times = [];
   for (const move of moves) {
     await new Promise((resolve) => setTimeout(resolve, 20 + 17 * Math.random()));
     const start = performance.now();
-    await inTurn(() => act({ action: "move", move, exact: true }));
+    app.dispatch({ step: (state) => act(state, { action: "move", move, exact: true }) });
+    await new Promise((resolve) => {
+      new MutationObserver((_, watcher) => resolve(watcher.disconnect()))
+        .observe(document.getElementById("table"), { subtree: true, attributeFilter: ["data-in"] });
+    });
     await drawn();
     times.push(performance.now() - start);
   }

@@ -128,16 +128,16 @@ def start_up(page: Page, home: Path) -> None:
 
 
 def panels(table: Table) -> None:
-    open_panel = """async ([module, name]) => {
-      const panel = await import(`/static/js/panels/${module}.js`);
-      const start = performance.now();
-      await panel[name]();
+    open_panel = """async ([file, name]) => {
+      const [open, start] = [(await module(`dialogs/${file}.js`))[name], performance.now()];
+      app.dispatch({ step: (state) => open({ ...state, dialog: null }) });
+      while (app.state.tasks.length) await new Promise((resolve) => setTimeout(resolve));
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return (performance.now() - start) / 1000;
     }"""
     table.visit()
     for module, name in (("statistics", "openStatistics"), ("history", "openHistory")):
-        times = [table.page.evaluate(open_panel, [module, name]) for _ in range(15)]
+        times = [table.run(open_panel, [module, name]) for _ in range(15)]
         report(f"page: {module}, with 100,000 games", times)
 
 

@@ -28,7 +28,7 @@ def show_new_table(table: Table) -> None:
 def show_guide(table: Table) -> None:
     table.deal("braid")
     table.menu("Guided first game", tool="coach")
-    expect(table.page.locator("#lesson")).to_be_visible()
+    expect(table.panel).to_be_visible()
 
 
 def show_chosen_card(table: Table) -> None:
@@ -76,7 +76,7 @@ SCENES = {
 def save_picture(table: Table, name: str) -> None:
     """Save with a palette of 256 colours, which takes a third of the space."""
     table.page.mouse.move(0, 0)
-    table.pause()
+    table.settle()
     picture = Image.open(BytesIO(table.page.screenshot())).convert("RGB")
     picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(
         FOLDER / f"{name}.png", optimize=True

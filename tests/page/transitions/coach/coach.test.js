@@ -230,6 +230,14 @@ test("the better move is found with the cards, and no game changes", async () =>
   assert.deepEqual(await (await player.keys("Escape")).moves(), moves);
 });
 
+test("taps that wait for a try to be judged never reach the game", async () => {
+  const player = sit();
+  const { moves } = await player.load("lost", "direction");
+  await player.press("Coach", "Review", "Find the better move");
+  await player.touchPile("s").touchPile("s").touch("Close").settle();
+  assert.deepEqual(await player.moves(), moves);
+});
+
 test("where no deal can be won, any deal is offered", async () => {
   const player = sit();
   await player.call("change_settings", { changes: { level: "easy" } });

@@ -3,7 +3,7 @@
 import { _, pgettext } from "../language.js";
 import { restart, startLesson } from "../state/dealing.js";
 import { chosenSettings } from "../state/game.js";
-import { askFor, askHint, toggleVerdict, unlessWon } from "../state/help.js";
+import { askFor, toggleVerdict, unlessWon } from "../state/help.js";
 import { enter, here, returnTo } from "../state/state.js";
 import { checkbox, entry, h, section } from "../view/parts.js";
 import { showAdvice } from "./advice.js";
@@ -12,6 +12,7 @@ import { openPractice } from "./practice.js";
 import { review } from "./review.js";
 import { lookThroughStock } from "./stock.js";
 import { watchCoach, watchWin } from "./watch.js";
+import { explainHint } from "./why.js";
 
 /** @import { Scene, State, Step } from "../model.js" */
 
@@ -34,7 +35,7 @@ function show(state) {
   const questions = [
     section(
       _("What should I do?"),
-      entry("hint", _("Give me a hint"), askHint),
+      entry("hint", _("Give me a hint"), explainHint),
       entry("scales", _("Compare moves"), compare),
       entry("question", _("Why not this move?"), (later) => whyNot(later, "")),
       entry("eye", _("Look through the stock"), lookThroughStock),

@@ -3,7 +3,7 @@
 import { _, pgettext } from "../language.js";
 import { act } from "../state/game.js";
 import { unlessWon } from "../state/help.js";
-import { editMode, enter, here, legal, pileOf, returnTo } from "../state/state.js";
+import { editMode, enter, here, legal, pileOf, returnTo, shown } from "../state/state.js";
 import { button, control, h, row } from "../view/parts.js";
 import { spoken, waiting, wholeSpeech } from "../view/speech.js";
 import { capital, cardMark, sentences } from "../words.js";
@@ -74,7 +74,9 @@ function showOne(state, { move, line, parent }, ask) {
   const invitation = _("Make the move that you have in mind. It won't be played yet.");
   /** @type {StepWith<Move>} */
   const take = (later, { action, move: tried = "" }) => {
-    const home = legal(later).home[tried] ?? later.table.piles.find((it) => it.builds)?.name;
+    // Where no foundation takes the card, any will give the reason.
+    const foundation = shown(later).piles.find(({ kind }) => kind === "foundation");
+    const home = legal(later).home[tried] ?? foundation?.name;
     return editMode(later, { move: action === "home" ? `${tried}-${home}` : tried });
   };
   /** @type {Step} */

@@ -3,7 +3,7 @@
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
 import { act } from "../state/game.js";
-import { askFor, askHint, hintFor, verdictFor } from "../state/help.js";
+import { askFor, askHint, hintFor, unlessWon, verdictFor } from "../state/help.js";
 import { describe } from "../state/screen.js";
 import { enter } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
@@ -29,15 +29,19 @@ export const hasReason = (state, verdict) =>
           (state.reminder.advice || state.reminder.isLost || verdict?.kind === "unwinnable"))),
   );
 
+export const explainHint = unlessWon((state) =>
+  askFor(enter(state, { kind: "why", show, isLive: true }), "hint"),
+);
+
 /** @type {Step} */
 export function askWhy(state) {
   const { message, reminder, mode } = state;
   if (hasHint(state) && state.choice) return compare(state);
   const isAdvised = reminder.advice && !mode.line && !message?.isRefusal && !hasHint(state);
   if (isAdvised) return showAdvice(state);
+  if (hasHint(state) && !message?.isRefusal) return explainHint(state);
   const text = message?.text ?? describe(state).scene.caption;
   const next = enter(state, { kind: "why", show, isLive: true });
-  if (hasHint(state) && !message?.isRefusal) return askFor(next, "hint");
   return { ...next, message: message ?? (text ? { text } : null) };
 }
 

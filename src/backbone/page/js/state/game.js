@@ -47,7 +47,7 @@ export function adopt(state, answer) {
     dealId: isSameGame ? state.dealId : table.id,
     wayBack: hasMoved ? null : state.wayBack,
     // The player was invited to play on, and still wants the answer.
-    help: isSameGame && state.isCoachPreparing ? state.help : "",
+    help: isSameGame && state.isCoachPreparing && state.help !== "go back" ? state.help : "",
     clock: {
       ...state.clock,
       seconds: Math.max(isOwnTime ? state.clock.seconds : 0, table.seconds),

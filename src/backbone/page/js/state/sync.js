@@ -33,7 +33,9 @@ export function keepInTouch(state, ask) {
 const miss = (state, failure) => report({ ...state, checkIn: null }, failure);
 
 /** @type {StepWith<News>} */
-function hear(state, { revision, settings }) {
+function hear(state, { revision, settings: stored }) {
+  const isSame = JSON.stringify(stored) === JSON.stringify(state.settings);
+  const settings = isSame ? state.settings : stored;
   const kept = Object.entries(state.answers).filter(([, it]) => it.failure?.kind !== "offline");
   const answers = Object.fromEntries(kept);
   const next = { ...state, settings, answers, checkIn: null, isOffline: false };

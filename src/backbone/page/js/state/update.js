@@ -36,7 +36,9 @@ export function close(state) {
     const closed = describe(state).sheet?.closed ?? ((/** @type {State} */ same) => same);
     return closed({ ...state, dialog: null });
   }
-  return mode.line ? say(returnTo(state), _("Back to your game.")) : returnTo(state);
+  // Taps that are still waiting were aimed at what the mode showed, and not at the game.
+  const next = returnTo(mode.line || describe(state).scene.move ? { ...state, inputs: [] } : state);
+  return mode.line ? say(next, _("Back to your game.")) : next;
 }
 
 /** @type {(state: State, event: Event, before: State) => State} */

@@ -53,7 +53,13 @@ function header(state) {
     h(
       "h1",
       { id: "title", "aria-label": name },
-      control("game", openPicker, { title: _("Choose a game") }, h("span", name), icon("down")),
+      control(
+        "game",
+        openPicker,
+        { title: _("Choose a game") },
+        h("span", { class: name.length > 16 && "long" }, name),
+        icon("down"),
+      ),
     ),
     h(
       "div",
