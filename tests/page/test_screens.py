@@ -26,12 +26,14 @@ FRAME = """() => ["table", "strip"].map((id) => {
 
 class Inspector:
     def __init__(self, table):
-        self.table, self.faults, self.frames = table, [], {}
+        self.table, self.faults, self.frames, self._font = table, [], {}, 16
         self._device = table.page.context.new_cdp_session(table.page)
         table.page.add_init_script(path=Path(__file__).with_name("text_checks.js"))
 
     def look(self, name, size, font=16):
-        self._device.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        if font != self._font:
+            self._device.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            self._font = font
         page = self.table.resize(size).page
         faults, frame, panel = page.evaluate(
             f"""() => {{ {FAULTS}; const {{ panel }} = document.body.dataset;
@@ -56,6 +58,7 @@ def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, lan
         for name in part():
             for size, font in windows:
                 inspector.look(name, size, font)
+            windows = windows[::-1]  # to go on from the last, which saves a resize
     assert not inspector.faults, "\n".join(inspector.faults)
 
 
