@@ -41,7 +41,8 @@ class Inspector:
         )
         # The table has one size with no panel, and one with any that isn't there from the start.
         layout = (size, font, panel if panel in (None, "playing", "welcome") else "other")
-        if self.frames.setdefault(layout, frame) != frame :
+        has_long_name = name.startswith("refusal")  # which may make the header taller
+        if self.frames.setdefault((layout, has_long_name), frame) != frame:
             faults.append("the table or the strip has changed size")
         self.faults += [f"{name} at {size}, {font} px: {fault}" for fault in faults]
 
