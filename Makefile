@@ -4,7 +4,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # The tests start hundreds of programs, each of which would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site quick test test-all lint languages announce kernels tested-site
+.PHONY: play site quick test test-all lint page-logic languages announce kernels tested-site
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -13,14 +13,15 @@ site: .venv-site/installed
 	.venv-site/bin/python -m tools.builds.site
 
 # The checks that need no browser, no root and no compiled kernels.
-quick: lint
-	.venv/bin/pytest --quiet -m "not slow" tests/engine tests/store tests/wording
+quick: lint page-logic
+	.venv/bin/pytest --quiet -n auto -m "not slow" -k "not kernels" \
+		tests/engine tests/store tests/wording tests/test_docstrings.py
 
 test: SELECTION = -m "not slow"
 test-all: EXTRA_TOOLS = .venv/torch
 test test-all: announce
 	@$(MAKE) --no-print-directory .venv/installed
-	@$(MAKE) --no-print-directory --jobs .venv/browsers kernels tested-site lint $(EXTRA_TOOLS)
+	@$(MAKE) --no-print-directory --jobs .venv/browsers kernels tested-site lint page-logic $(EXTRA_TOOLS)
 	.venv/bin/pytest -n auto --dist worksteal --durations 20 $(SELECTION)
 
 lint: .venv/installed node_modules/installed
@@ -29,6 +30,9 @@ lint: .venv/installed node_modules/installed
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	npm run --silent check
+
+page-logic: node_modules/installed
+	npm test --silent
 
 languages: .venv/installed
 	.venv/bin/python -m tools.builds.languages $(ARGS)

@@ -1,6 +1,5 @@
 import os
 import signal
-from pathlib import Path
 
 import pytest
 from msgspec.structs import asdict
@@ -17,14 +16,6 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, as a test of the page often waits for a frame or a timer."""
     return min((os.cpu_count() or 1) + 1, 5)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    slow = tuple(Path(__file__).with_name("slow.txt").read_text(encoding="utf-8").splitlines())
-    for item in items:
-        if item.name.startswith(slow):
-            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -33,7 +33,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("make_source", [wheel, git_url])
+@pytest.mark.parametrize("make_source", [wheel, pytest.param(git_url, marks=pytest.mark.slow)])
 def test_an_install_serves_the_page(make_source, tmp_path, start_server):
     place = tmp_path / "venv"
     venv.create(place, symlinks=True)
