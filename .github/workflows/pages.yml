@@ -17,6 +17,8 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    env:
+      PIP_CONSTRAINT: ${{ github.workspace }}/tools/builds/site/versions.txt
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -26,7 +28,12 @@ jobs:
         with:
           node-version: "22"
       - run: make site
-      - uses: actions/upload-pages-artifact@v4
+      - name: Win a game on the built site
+        run: |
+          .venv-site/bin/pip install playwright httpx psutil
+          .venv-site/bin/playwright install --with-deps chromium
+          .venv-site/bin/python -m tools.checks.built_site site fort
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -41,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
