@@ -130,6 +130,15 @@ def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach
         assert own_mistakes(other) == own_mistakes(caller) == (1, 1)
 
 
+@pytest.mark.parametrize(("asked", "first_try"), [("look", 1), ("hint", 0)])
+def test_a_hint_in_a_review_gives_the_answer_away(caller, asked, first_try):
+    table, critique = reviewed(caller, lost_game("twin"))
+    caller.on(table, asked, count=critique["count"])
+    solve_next(caller)
+    own = caller("collections")[0]
+    assert (own["solved"], own["first_try"]) == (1, first_try)
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -12,11 +12,11 @@ from backbone.engine import Kind, Move, Position
 from backbone.engine.assist import foundation_moves
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
-from backbone.service.mistakes import losing_moves
+from backbone.service.mistakes import losing_moves, on_the_way
 from backbone.service.operations import settings
 from backbone.service.operations.looking import Resolved, Step, resolve
 from backbone.service.operations.requests import Choice, Moment, Text
-from backbone.store import Help
+from backbone.store import Help, practice
 from backbone.wording import move_words
 from backbone.wording.moves import capital, destination, move_phrase, short_move_phrase
 from backbone.wording.reasons import hint_speech, percent, resign_speech, why_not_speech
@@ -97,6 +97,10 @@ def note(
         # Nothing that is said of a won game tells more than winning it did.
         if help and not (saved.game.is_won and help is Help.OUTLOOK):
             service.games.give_help(saved, help)
+        if help & (Help.HINT | Help.SHOWN_LINE):  # it gives away the answer to a mistake made here
+            for kept, _before, _since in on_the_way(service, here):
+                if kept.count == here.played:
+                    practice.note(service.database, kept.key, "shown")
     return here
 
 
