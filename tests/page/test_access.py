@@ -24,13 +24,15 @@ def axe_faults(table):
 @pytest.mark.parametrize("first", [0, slow(1), slow(2), slow(3)])
 def test_axe_finds_nothing_in_any_mode_or_dialog(table, painted, first):
     tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])
+    faults = []
     for part in (tour.modes, tour.dialogs):
         for name in part():
             theme, size = next(looks)
             table.resize(size).page.evaluate(
                 "(theme) => { document.documentElement.dataset.theme = theme }", theme
             )
-            assert axe_faults(table) == [], (name, theme)
+            faults += [(name, theme, fault) for fault in axe_faults(table)]
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_what_is_on_looks_unlike_what_is_off_in_forced_colours(table):

@@ -9,6 +9,8 @@ from tests.support.page_fixtures import everywhere
 from tests.support.pinned import first_where, stuck_game
 from tools.harness.wins import won_game
 
+BADGE = "it => it.innerText + getComputedStyle(it, '::after').content"
+
 
 @pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])
 def test_cards_are_dragged(table, game_id):
@@ -149,7 +151,7 @@ def test_a_foundation_shows_the_card_that_it_wants_next_or_nothing(table, game_i
     for name in position.rules.names(Kind.FOUNDATION):
         codes = position.rules.intake(position, position.rules.piles[name]).codes
         wanted = [Card.from_code(code).label for code in codes if position.piles[name]]
-        badge = table.pile(name).inner_text().lstrip("↑↓")
+        badge = table.pile(name).locator(".count").evaluate(BADGE).strip('"↑↓')
         assert badge == (wanted[0] if len(wanted) == 1 else "")
         badges += bool(badge)
     assert badges

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from babel.dates import get_day_names, get_month_names
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
@@ -12,9 +13,11 @@ from tools.harness.wins import won_game
 
 PHONE = (375, 667)
 OTHER_NAMES = [name for each in CATALOGUE.values() for name in each.other_names]
-# The product's name, keys, the language that has no catalogue, and what else a game is called.
+DATES = [*get_day_names(locale="de").values(), *get_month_names(locale="de").values()]
+# The product's name, keys, the language that has no catalogue, what else a game is called, and
+# the browser's own words for dates.
 NEVER_TRANSLATED = re.compile(
-    "|".join(["– Backbone$", "^[A-Z?+−, -]+$", "^English$", *OTHER_NAMES])
+    "|".join(["(^|– )Backbone$", "^[A-Z?+−, -]+$", "^English$", *OTHER_NAMES, *DATES, "^[MDFS].$"])
 )
 
 

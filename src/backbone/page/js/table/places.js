@@ -25,7 +25,7 @@ export function makeFixtures(pile) {
   return {
     place: create(h("div")),
     back: cardElement("back", 0),
-    button: create(h("button.pile", named, h("span.count", { "aria-hidden": "true" }))),
+    button: create(h("button.pile", named, h("span"))),
   };
 }
 
@@ -53,18 +53,18 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   button.dataset.count = String(size);
   button.setAttribute("aria-label", pileWords(pile));
   const isCountable = spot.shape in STEPS && !lies.some((lie) => lie.buried);
-  const count = /** @type {Element} */ (button.firstElementChild);
-  const text = badge(pile, isCountable);
-  if (count.textContent !== text) count.textContent = text;
+  const isCounted = pile.kind !== "foundation" && (pile.hidden || (size > 1 && !isCountable));
+  const attributes = { "aria-hidden": "true", "data-wants": wanted(pile) || null };
+  const badge = h("span.count", attributes, isCounted ? String(size) : []);
+  patch(/** @type {HTMLElement} */ (button.firstElementChild), badge);
 }
 
-/** A foundation shows the card that it wants next, and a pile that can't be counted its size. @type {(pile: Pile, isCountable: boolean) => string} */
-function badge(pile, isCountable) {
-  const [size, top] = [pileSize(pile), pile.cards.at(-1)?.[1]];
-  if (pile.kind !== "foundation") return pile.hidden || (size > 1 && !isCountable) ? `${size}` : "";
-  if (!top || !pile.builds) return "";
-  const rank = RANKS.at((RANKS.indexOf(top[0]) + pile.builds) % RANKS.length);
-  return `${pile.builds > 0 ? "↑" : "↓"}${cardMark(`${rank}${top[1]}`)}`;
+/** The card that a foundation wants next, after the way in which it builds. @param {Pile} pile */
+function wanted({ cards, builds }) {
+  const top = cards.at(-1)?.[1];
+  if (!top || !builds) return "";
+  const rank = RANKS.at((RANKS.indexOf(top[0]) + builds) % RANKS.length);
+  return `${builds > 0 ? "↑" : "↓"}${cardMark(`${rank}${top[1]}`)}`;
 }
 
 /** @param {Pile} pile */
