@@ -140,7 +140,7 @@ def test_following_it_never_repeats_a_position(family, moves, memory):
 
 
 @every_family
-@pytest.mark.parametrize("end", ["low", "high"])
+@pytest.mark.parametrize("end", ["low", pytest.param("high", marks=pytest.mark.slow)])
 def test_it_finishes_a_game_with_every_option_at_one_end(family, end):
     options = CATALOGUE[family].rules_class.known_options
     values = {
@@ -176,7 +176,14 @@ def test_it_does_not_resign_with_a_draw_in_hand_after_a_card_was_taken_back():
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [*((name, {}) for name in CATALOGUE), ("fort", {"take_back": True})]
+    ("name", "options"),
+    [
+        *(
+            pytest.param(name, {}, marks=() if name in FAMILIES else pytest.mark.slow)
+            for name in CATALOGUE
+        ),
+        ("fort", {"take_back": True}),
+    ],
 )
 def test_after_careless_moves_it_resigns_only_a_lost_game(name, options):
     rng = Random(name)

@@ -4,9 +4,14 @@ import pytest
 
 from backbone import Game, analyse, hint
 from backbone.service.operations import coaching
+from backbone.wording.speech import plain
 from tests.support.pinned import lost_game, thrown_game
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
+
+
+def words(speech):
+    return " ".join(plain(paragraph["spans"]) for paragraph in speech["paragraphs"])
 
 
 def test_a_hint_names_only_cards_that_lie_face_up(caller):
@@ -15,9 +20,9 @@ def test_a_hint_names_only_cards_that_lie_face_up(caller):
     for count in range(100, game.move_count - 1, 20):
         answer = caller.on(table, "hint", count=count)
         piles = caller.on(table, "look", count=count)["view"]["piles"]
-        assert set(answer["cards"]) <= {id for pile in piles for id, _ in pile["cards"]}
+        assert set(answer["speech"]["cards"]) <= {id for pile in piles for id, _ in pile["cards"]}
         assert answer["move"] == str(hint(game.up_to(count)).move)
-        named += len(answer["cards"])
+        named += len(answer["speech"]["cards"])
     assert named
 
 
@@ -41,7 +46,7 @@ def test_a_hint_says_that_the_fair_players_own_move_was_proved_to_lose(caller, m
     monkeypatch.setattr(coaching, "losing_moves", lambda *_: [own])
     answer = caller.on(caller.deal("fort", 1), "hint")
     assert answer["move"] not in (str(own), None)
-    assert "that was proved to lose." in answer["reason"]
+    assert "that was proved to lose." in words(answer["speech"])
 
 
 def test_any_legal_move_can_be_questioned_and_that_is_help(caller):
@@ -71,7 +76,7 @@ def test_a_shown_win_explains_its_real_decisions(caller):
         scores = any(m.source == "w" and m.target[0] == "f" for m in game.legal_moves())
         assert step["routine"] == ("-" not in step["move"] and not scores)
         if len(game.legal_moves()) > 1:
-            explained.append(bool(step["reason"]))
+            explained.append(any(it["role"] != "action" for it in step["speech"]["paragraphs"]))
         game.play(step["move"])
     assert game.is_won
     assert sum(explained) >= 0.95 * len(explained)

@@ -40,7 +40,7 @@ def test_after_a_rescue_the_advice_and_the_proof_outlast_a_restart(caller):
     caller.reopen()
     advice = caller.on(table, "reminder")["advice"]
     assert (advice["count"], advice["played"]) == (last, str(game.moves[last]))
-    assert advice["cards"] == [game.positions[last].piles["w"][-1].serial]
+    assert game.positions[last].piles["w"][-1].serial in advice["speech"]["cards"]
     assert proved_to_lose(caller, table) == [advice["played"]]
     assert caller.on(table, "hint")["move"] != advice["played"]
     table = caller.play(table, advice["better"])

@@ -95,7 +95,7 @@ def coach(server: Server) -> None:
             found = server.on(table, "review")
             times["review"].append(time.perf_counter() - start)
             last, first = found["last_winnable"], found["first_unwinnable"]
-            settled.append(bool(found["losing_move"]) or first == 0 or last == lost.move_count)
+            settled.append(found["proved"] or first == 0 or last == lost.move_count)
         for level in ("easy", "hard"):
             times["new deal"].append(timed(partial(server, "deal", game=win.id, level=level)))
             time.sleep(1.5)

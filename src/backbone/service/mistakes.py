@@ -32,17 +32,15 @@ class Critique(TypedDict):
     lost: bool
     needed_memory: bool
     findable: bool  # whether a player could find the better move
-    cards: list[int]  # the ids of those that `why` names, if they show
     speech: Speech  # the answer
     played_words: str
     judgement: str
-    why: str
-    better_words: str
-    chances_words: str
 
 
 @dataclass(frozen=True)
 class Kept:
+    """A stored mistake, and how many moves of the game come before it."""
+
     key: str
     count: int
     mistake: Mistake
@@ -109,14 +107,10 @@ def losing_moves(service: Service, here: Resolved) -> list[Move]:
 
 
 def critique(game: Game, kept: Kept) -> Critique:
+    """Put a stored mistake into words."""
     key, count, mistake = kept.key, kept.count, kept.mistake
     before = game.positions[count]
     words = mistake_words(before, mistake)
-    showing = {
-        card.serial
-        for name, cards in before.piles.items()
-        for card in cards[before.hidden_count(name) :]
-    }
     return Critique(
         key=key,
         count=count,
@@ -126,11 +120,7 @@ def critique(game: Game, kept: Kept) -> Critique:
         lost=mistake.lost,
         needed_memory=mistake.needed_memory,
         findable=bool(mistake.better) and mistake.blame != "luck",
-        cards=[id for cause in mistake.causes for id in cause.cards if id in showing],
         speech=mistake_speech(before, mistake),
         played_words=words.played,
         judgement=words.judgement,
-        why=words.why,
-        better_words=words.better,
-        chances_words=words.chances,
     )

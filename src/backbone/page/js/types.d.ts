@@ -57,21 +57,16 @@ export interface Collection {
 }
 
 export interface Comparison {
-  action: string;
   chance: string;
   is_hint: boolean;
   is_lost: boolean;
   move: string;
   needs_memory: boolean;
   place: string;
-  value: number;
 }
 
 export interface Critique {
   better: string | null;
-  better_words: string;
-  cards: Array<number>;
-  chances_words: string;
   count: number;
   findable: boolean;
   judgement: string;
@@ -82,7 +77,6 @@ export interface Critique {
   played: string;
   played_words: string;
   speech: Speech;
-  why: string;
 }
 
 export interface Entry {
@@ -107,9 +101,7 @@ export interface Exercise {
 
 export interface ExplainedStep {
   action: string;
-  cards: Array<number>;
   move: string;
-  reason: string;
   routine: boolean;
   speech: Speech;
 }
@@ -158,15 +150,12 @@ export interface Guided {
 }
 
 export interface Hint {
-  action?: string;
-  cards?: Array<number>;
-  hopeless?: boolean;
-  move?: string | null;
-  needs_memory?: boolean;
-  plan?: Array<ExplainedStep>;
-  reason?: string;
-  speech?: Speech;
-  turns_up?: boolean;
+  hopeless: boolean;
+  move: string | null;
+  needs_memory: boolean;
+  plan: Array<ExplainedStep>;
+  speech: Speech;
+  turns_up: boolean;
 }
 
 export interface History {
@@ -419,18 +408,13 @@ export interface Restored {
 }
 
 export interface Review {
-  better_move: string | null;
-  blame: string | null;
-  cause: string | null;
   critique: Critique | null;
   first_unwinnable: number | null;
   headline: string;
   last_winnable: number | null;
-  losing_move: string | null;
   proved: boolean;
   settled: boolean;
   speech: Speech;
-  summary: string;
   turning_point: number | null;
 }
 

@@ -28,7 +28,7 @@ def until_a_card_turns(position: Position, line: Iterable[Move]) -> list[Move]:
 
 
 def obvious_moves(position: Position) -> list[Move]:
-    """List the moves that score, or that build on a card and so dig into a supply or empty a row.
+    """List the moves that score, or that build on a card without splitting a row.
 
     Each is progress, so no series of them comes back to where it began.
     """
@@ -38,7 +38,7 @@ def obvious_moves(position: Position) -> list[Move]:
         source, target = rules.piles[move.source].kind, rules.piles[move.target].kind
         if Kind.FOUNDATION in (source, target):
             return source is not Kind.FOUNDATION
-        if target not in _BUILT_ON or not piles[move.target] or source is Kind.WASTE:
+        if target not in _BUILT_ON or not piles[move.target]:
             return False
         return source not in _BUILT_ON or len(piles[move.source]) == 1
 

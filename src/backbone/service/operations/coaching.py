@@ -18,9 +18,9 @@ from backbone.service.operations.looking import Resolved, Step, resolve
 from backbone.service.operations.requests import Choice, Moment, Text
 from backbone.store import Help, practice
 from backbone.wording import move_words
-from backbone.wording.moves import capital, destination, move_phrase, short_move_phrase
+from backbone.wording.moves import destination, move_phrase
 from backbone.wording.reasons import hint_speech, percent, resign_speech, why_not_speech
-from backbone.wording.speech import Speech, plain
+from backbone.wording.speech import Speech
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -35,17 +35,12 @@ class MoveRequest(Moment, frozen=True, kw_only=True):
 
 class ExplainedStep(Step):
     speech: Speech
-    reason: str  # empty where none is known
-    cards: list[int]  # the ids of the face-up cards that the reason names
     routine: bool  # a draw that passes over no new card for a foundation
 
 
-class Hint(TypedDict, total=False):
-    move: str | None  # null where the fair player resigns
+class Hint(TypedDict):
+    move: str | None  # null where the coach resigns
     speech: Speech
-    action: str
-    reason: str
-    cards: list[int]
     plan: list[ExplainedStep]  # the combination that the move starts
     turns_up: bool  # whether the plan's last move shows a card that is now face down
     needs_memory: bool  # the table alone suggests another move
@@ -54,10 +49,8 @@ class Hint(TypedDict, total=False):
 
 class Comparison(TypedDict):
     move: str
-    action: str  # the move as a short phrase
     place: str  # where its card goes, or the draw in words
     chance: str  # judged on the table
-    value: float  # the same, from 0 to 1
     is_hint: bool
     needs_memory: bool  # it is the hint only by the order of the stock
     is_lost: bool  # as a review or a rescue has proved
@@ -135,14 +128,11 @@ def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
             hopeless_by_memory=facts.get("hopeless") == "memory",
             avoided=Move.parse(facts["avoided"]) if facts.get("avoided") else None,
         )
-        told = (it for it in speech["paragraphs"] if it["role"] != "action")
         steps.append(
             ExplainedStep(
                 move=text,
                 action=move_words(position, move),
                 speech=speech,
-                reason=" ".join(plain(it["spans"]) for it in told),
-                cards=speech["cards"],
                 routine=not (move.target or _waste_could_score(position)),
             )
         )
@@ -163,14 +153,14 @@ async def hint(service: Service, request: Moment) -> Hint:
     answer = await ask_coach(service, request, "hint", avoid=_avoided(service, request))
     position = note(service, request, Help.HINT).position
     if answer["move"] is None:
-        return Hint(move=None, speech=resign_speech())
-    first, *_ = plan = _explained(position, answer)
+        speech = resign_speech()
+        return Hint(
+            move=None, speech=speech, plan=[], turns_up=False, needs_memory=False, hopeless=True
+        )
+    plan = _explained(position, answer)
     return Hint(
-        move=first["move"],
-        speech=first["speech"],
-        action=first["action"],
-        reason=first["reason"],
-        cards=first["cards"],
+        move=plan[0]["move"],
+        speech=plan[0]["speech"],
         plan=plan,
         turns_up=answer["turns_up"],
         needs_memory=answer["needs_memory"],
@@ -188,10 +178,8 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
     compared = [
         Comparison(
             move=str(move),
-            action=capital(short_move_phrase(position, move)),
             place=destination(position, move) if move.target else move_phrase(position, move),
             chance=percent(chances[str(move)]),
-            value=chances[str(move)],
             is_hint=str(move) == answer["hint"],
             needs_memory=str(move) == answer["hint"] and answer["needs_memory"],
             is_lost=position.play(move).key() in lost,

@@ -19,7 +19,7 @@ from backbone.service.operations.requests import Moment
 from backbone.service.views.table import Table, table_view
 from backbone.store import Help
 from backbone.wording import _
-from backbone.wording.review import drop_words, review_speech, review_summary
+from backbone.wording.review import drop_words, review_speech
 from backbone.wording.speech import Speech, plain
 
 Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
@@ -37,12 +37,7 @@ class Review(TypedDict):
     turning_point: int | None  # the number of the critique's move, from 1
     proved: bool
     speech: Speech  # which does not give the better move away
-    summary: str
-    headline: str  # the summary, less all that the critique tells
-    losing_move: str | None
-    better_move: str | None
-    blame: str | None
-    cause: str | None
+    headline: str
     critique: Critique | None
     settled: bool  # a longer look would add nothing
 
@@ -92,7 +87,6 @@ async def review(service: Service, request: ReviewRequest) -> Review:
         if kept.mistake.lost:  # perhaps by a longer look at another attempt
             last, first = point - 1, point
         found = Findings(last, first, point, kept.mistake)
-    summary, mistake = review_summary(saved.game, found), found.mistake
     speech = review_speech(saved.game, found)
     return Review(
         last_winnable=last,
@@ -100,12 +94,7 @@ async def review(service: Service, request: ReviewRequest) -> Review:
         turning_point=point,
         proved=found.proved,
         speech=speech,
-        summary=summary,
         headline=plain(speech["line"]),
-        losing_move=mistake.played if mistake else None,
-        better_move=found.better_move,
-        blame=mistake.blame if mistake else None,
-        cause=mistake.cause if mistake else None,
         critique=critique(saved.game, kept) if kept else None,
         settled=found.proved or first == 0 or last == saved.game.move_count,
     )
