@@ -51,6 +51,7 @@ class Comparison(TypedDict):
     move: str
     place: str  # where its card goes, or the draw in words
     chance: str  # judged on the table
+    value: float  # the same, from 0 to 1
     is_hint: bool
     needs_memory: bool  # it is the hint only by the order of the stock
     is_lost: bool  # as a review or a rescue has proved
@@ -180,6 +181,7 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
             move=str(move),
             place=destination(position, move) if move.target else move_phrase(position, move),
             chance=percent(chances[str(move)]),
+            value=chances[str(move)],
             is_hint=str(move) == answer["hint"],
             needs_memory=str(move) == answer["hint"] and answer["needs_memory"],
             is_lost=position.play(move).key() in lost,
