@@ -63,6 +63,7 @@ export interface Comparison {
   move: string;
   needs_memory: boolean;
   place: string;
+  value: number;
 }
 
 export interface Critique {
