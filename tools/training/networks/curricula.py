@@ -124,7 +124,7 @@ CURRICULA = {
             TrainingPhase(75_000, _WELL_SHALLOW, (0.001, 0.0004), (0.5, 0.3), 0.8),
             TrainingPhase(105_000, _WELL_DEEP, (0.0004, 0.000005), (0.3, 0.05)),
             TrainingPhase(
-                90_000, _WELL_DEEP, (0.0003, 0.000005), (0.15, 0.05), no_memory_share=0.6
+                86_400, _WELL_DEEP, (0.0003, 0.000005), (0.15, 0.05), no_memory_share=0.6
             ),
         ],
         calibration_games=1500,
