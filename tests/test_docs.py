@@ -11,6 +11,7 @@ from tools import ROOT
 from tools.builds import figures, win_rates
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")]}
+READERS_OWN_FILE = "mine.py"
 
 
 def blocks(text, language):
@@ -59,6 +60,28 @@ def test_links_lead_to_files_and_headings():
         if not target.exists() or (anchor and anchor not in anchors(PAGES[target]))
     ]
     assert broken == []
+
+
+def test_the_files_and_modules_that_are_named_exist():
+    """A path may leave out its first folders. A command's module is given in full."""
+    paths = [
+        f"/{path.relative_to(ROOT).as_posix()}"
+        for pattern in ("*", ".github/**/*", "docs/**/*", "src/**/*", "tests/**/*", "tools/**/*")
+        for path in ROOT.glob(pattern)
+    ]
+    missing = []
+    for page, text in PAGES.items():
+        named = re.findall(r"`([\w./-]+\.(?:py|js|ts|css|json|toml|md|yml))`", prose(text))
+        named += re.findall(r"`((?:src|tests|tools|docs)/[\w/-]*\w)/?`", prose(text))
+        for module in re.findall(r"(?:-m |`)((?:tools|tests)\.[\w.]*\w)", text):
+            path = module.replace(".", "/")
+            named.append(path if (ROOT / path).is_dir() else f"{path}.py")
+        missing += [
+            f"{page.name}: {name}"
+            for name in named
+            if name != READERS_OWN_FILE and not any(path.endswith(f"/{name}") for path in paths)
+        ]
+    assert missing == []
 
 
 def test_every_page_and_picture_is_linked_to():

@@ -21,8 +21,8 @@ TABLET = {"width": 1024, "height": 698}
 LOST_BRAID = "game: braid\ndeal: 8\nmoves: h2-f1 draw draw draw w-f5 draw draw draw w-f3 draw draw"
 
 
-def show_new_table(table: Table) -> None:
-    table.visit("?game=backbone&deal=7")
+def show_welcome(table: Table) -> None:
+    expect(table.visit().panel).to_contain_text("Nine games")
 
 
 def show_guide(table: Table) -> None:
@@ -42,9 +42,8 @@ def show_chosen_card(table: Table) -> None:
     table.page.mouse.click(*table.centre(move.source))
 
 
-def show_games(table: Table) -> None:
-    table.visit().menu("Choose a game")
-    expect(table.dialog).to_contain_text("Casket")
+def show_coach(table: Table) -> None:
+    table.load(won_game("casket").up_to(60)).press("Coach")
 
 
 def show_hint(table: Table) -> None:
@@ -52,35 +51,36 @@ def show_hint(table: Table) -> None:
     while (move := fair_move(game)) and (game.score < 16 or not move.target.startswith("f")):
         game.play(move)
     table.load(game)
-    for words in ("Press Hint again", "Move the"):
-        table.page.keyboard.press("h")
-        expect(table.message).to_contain_text(words)
+    table.page.keyboard.press("h")
+    expect(table.message).to_contain_text("Press Hint again")
+    table.page.keyboard.press("h")
+    table.press("Why?")
+    expect(table.panel).to_contain_text("The coach has seen no hidden card")
 
 
 def show_review(table: Table) -> None:
     table.server.on(table.server.load(LOST_BRAID), "review")  # Waits until the coach is ready.
     table.visit("?game=braid").menu("Review", tool="coach")
     table.press("Tell me why")
+    expect(table.panel).to_contain_text("Chance of winning")
 
 
 SCENES = {
-    "table": show_new_table,
+    "welcome": show_welcome,
     "guide": show_guide,
     "moving": show_chosen_card,
-    "games": show_games,
+    "coach": show_coach,
     "hint": show_hint,
     "review": show_review,
 }
 
 
 def save_picture(table: Table, name: str) -> None:
-    """Save with a palette of 256 colours, which takes a third of the space."""
+    """Save as WebP, which takes a tenth of a PNG's space."""
     table.page.mouse.move(0, 0)
     table.settle()
     picture = Image.open(BytesIO(table.page.screenshot())).convert("RGB")
-    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(
-        FOLDER / f"{name}.png", optimize=True
-    )
+    picture.save(FOLDER / f"{name}.webp", quality=85, method=6)
 
 
 def main() -> None:
