@@ -3,15 +3,17 @@
 import doctest
 import re
 
+import polib
 import pytest
 
 from backbone import Game
 from backbone.engine import CATALOGUE
-from tools import ROOT
+from tools import PACKAGE, ROOT
 from tools.builds import figures, win_rates
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")]}
 READERS_OWN_FILE = "mine.py"
+BROWSER_LABELS_AND_SIGNS = {"Add to Home Screen", "Add to Home screen", "Install", "✕", "✓"}
 
 
 def blocks(text, language):
@@ -87,6 +89,18 @@ def test_the_files_and_modules_that_are_named_exist():
 def test_every_page_and_picture_is_linked_to():
     linked = {target for page, target, _ in links() if target != page}
     assert {path for path in ROOT.glob("docs/**/*.*") if path.name[0] != "."} - linked == set()
+
+
+def test_the_players_manual_names_the_pages_own_buttons():
+    catalogue = polib.pofile(PACKAGE / "wording/languages/de.po")
+    known = {entry.msgid for entry in catalogue} | BROWSER_LABELS_AND_SIGNS
+    named = {
+        label
+        for page in ROOT.glob("docs/players/*.md")
+        for bold in re.findall(r"\*\*(.+?)\*\*", " ".join(PAGES[page].split()))
+        for label in bold.split(" › ")
+    }
+    assert named - known == set()
 
 
 def test_the_games_page_names_every_game_and_option():
