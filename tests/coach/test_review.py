@@ -6,6 +6,7 @@ import backbone
 from backbone import Game, Move, Verdict, solve
 from backbone.coach.oracle import Oracle
 from backbone.coach.review import bracket, drops
+from backbone.coach.review.blame import judged_move
 from backbone.coach.review.finding import review
 from backbone.coach.worker.tasks import TASKS
 from backbone.players.fair import Level, judge
@@ -80,6 +81,15 @@ def test_the_biggest_drops_are_put_down_to_the_choice_or_to_the_card():
                 assert not table.is_worse(played)
             found.add((drop.is_luck, bool(drop.mistake)))
     assert found >= {(True, False), (False, True)}
+
+
+def test_a_draw_is_not_blamed_for_moves_that_can_still_follow_it():
+    game = recorded_game("backbone-16-lost")
+    for count in range(90, 120):
+        mistake = judged_move(game.up_to(count), game.moves[count])
+        assert mistake.better[:1] != (mistake.played,)
+        if mistake.played == "draw" and mistake.blame == "mistake":
+            assert any(move.startswith("w-") for move in mistake.better)
 
 
 def test_a_game_that_is_won_or_can_be_has_no_losing_move():

@@ -8,7 +8,7 @@ from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.engine.assist import safe_moves
 from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
 from backbone.players.fair.editing import until_a_card_turns
-from backbone.players.fair.knowledge import BLANK, Level, on_the_table, with_guesses
+from backbone.players.fair.knowledge import BLANK, Level, on_the_table, shows_blank, with_guesses
 from backbone.players.fair.strategy import is_open_endgame, searched, searcher_for, solved
 from backbone.solver import Verdict
 
@@ -58,8 +58,22 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
         # The search makes safe moves unasked, so it can't rate a draw that buries one.
         return _mean(position_chance(each, level) for each in _sampled_draws(position))
     memory = _uses_memory(position, level)
-    line = searcher_for(position, memory=memory).turn_at_once()
+    # The search judges a draw by the table as it stands, but most moves can as well come after it.
+    tables = dict.fromkeys([position, _after_moves_that_can_wait(position, memory)])
+    lines = [searcher_for(each, memory=memory).turn_at_once() for each in tables]
+    line = max(lines, key=lambda each: each.odds)
     return calibrated(evidence_of(line.network, position, line.odds, memory))
+
+
+def _after_moves_that_can_wait(position: Position, memory: bool) -> Position:
+    """Make those moves of the best line that a draw would not prevent."""
+    wastes = position.rules.names(Kind.WASTE)
+    for move in until_a_card_turns(position, searched(position, memory=memory).moves):
+        if move.target and move.source not in wastes and move in position.legal_moves():
+            after = position.play(move)
+            cannot_wait = shows_blank(after) or any(it.source in wastes for it in safe_moves(after))
+            position = position if cannot_wait else after
+    return position
 
 
 def _guesses(position: Position) -> list[Position]:

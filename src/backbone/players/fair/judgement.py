@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from backbone.engine import Game, Move, Position
 from backbone.players.fair.chances import PROVED, chance_after, position_chance
-from backbone.players.fair.editing import until_a_card_turns
+from backbone.players.fair.editing import end_key, until_a_card_turns
 from backbone.players.fair.knowledge import Level, position_at
 from backbone.players.fair.player import check_arguments, fair_plan
 from backbone.players.fair.strategy import recalled_line, searcher_for, solved
@@ -86,9 +86,15 @@ class Judgement:
         play = self.position.play
         return bool(self.plan) and play(move).key() == play(self.plan[0]).key()
 
+    def _only_reorders_the_plan(self, move: Move) -> bool:
+        """Whether this is the plan's closing draw or redeal, and the rest can follow it."""
+        if move.target or self.plan[-1:] != (move,):
+            return False
+        return end_key(self.position, (move, *self.plan[:-1])) == end_key(self.position, self.plan)
+
     def chance_after(self, move: Move) -> float:
         """Give the chance after a legal move, before any card that it turns up is seen."""
-        if not self.chance or self.advises(move):
+        if not self.chance or self.advises(move) or self._only_reorders_the_plan(move):
             return self.chance
         if self.level is Level.EVERY_CARD:
             return min(self._chance_seeing_all(self.position.play(move)), self.chance)
