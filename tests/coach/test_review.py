@@ -55,7 +55,7 @@ def test_only_a_game_can_be_reviewed():
     ("game", "blame", "needed_memory"),
     [
         (lost_game("twin"), "mistake", False),
-        (recorded_game("braid-18-lost"), "mistake", True),
+        (recorded_game("braid-16-lost"), "mistake", True),
         (lost_game("unlucky"), "luck", False),
     ],
 )
