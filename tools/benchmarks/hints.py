@@ -12,7 +12,7 @@ from math import log
 from random import Random
 from statistics import median, quantiles
 
-from backbone import Game, Position
+from backbone import Card, Game, Position
 from backbone.coach.hints.hint import advise
 from backbone.coach.hints.reasons import Reason, Spot, Why, positions
 from backbone.engine import CATALOGUE, Move
@@ -47,18 +47,24 @@ def preference(table: Position, move: Move, other: Move) -> float:
     return log(own / (1 - own)) - log(rival / (1 - rival))
 
 
-def swapped(table: Position, spot: Spot) -> Position:
-    """The table with an unseen card in place of this one, of another suit and a like rank."""
+def swapped(table: Position, spot: Spot, why: Why) -> Position:
+    """The table with an unseen card of another suit in place of this one.
+
+    It is of a like rank or, if the harm is to cover the card, the one that is needed last.
+    """
     card, pile = spot.card, list(table.piles[spot.pile])
-    pile[-1 - spot.depth] = min(
-        table.unknown_cards(), key=lambda it: (it.suit == card.suit, abs(it.rank - card.rank))
-    )
+
+    def harm(other: Card) -> tuple[bool, int]:
+        wait = positions.distance(table, other)
+        return other.suit == card.suit, -wait if why is Why.BURIES else abs(other.rank - card.rank)
+
+    pile[-1 - spot.depth] = min(table.unknown_cards(), key=harm)
     return table.with_piles({spot.pile: tuple(pile)})
 
 
-def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[str]:
+def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[tuple[Why, str]]:
     """Count whether the preference halves without the card named, and without another."""
-    table, move, found = positions.face_up(position), reason.plan[0], Counter[str]()
+    table, move, found = positions.face_up(position), reason.plan[0], Counter()
     for other, fact, _chance in reason.rivals:
         if not (
             fact and fact.why in _HARMS and fact.goal and positions.is_face_up(table, fact.goal)
@@ -71,9 +77,11 @@ def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[str]:
         if is_moved or is_built or not others or not table.unknown_cards():
             continue
         if (before := preference(table, move, other)) >= _LEAST_PREFERENCE:
-            found["tested"] += 1
+            found[fact.why, "tested"] += 1
             for name, spot in (("named", fact.goal), ("control", rng.choice(others))):
-                found[name] += preference(swapped(table, spot), move, other) < before / 2
+                found[fact.why, name] += (
+                    preference(swapped(table, spot, fact.why), move, other) < before / 2
+                )
     return found
 
 
@@ -86,7 +94,7 @@ def main() -> None:
         "| game | real choices | a cause | as good | no short reason | median | 99th percentile |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
-    swaps, rng = Counter[str](), Random(0)
+    swaps, rng = Counter(), Random(0)
     for name in arguments.games:
         prepare(CATALOGUE[name].family)
         answers, times = Counter[str](), []
@@ -106,10 +114,11 @@ def main() -> None:
         shares = " | ".join(f"{answers[it] / total:.0%}" for it in ("cause", "as good", "none"))
         speed = f"{median(times):.0f} ms | {quantiles(times, n=100)[-1]:.0f} ms"
         print(f"| `{name}` | {total:,} | {shares} | {speed} |", flush=True)
-    print(
-        f"\nOf {swaps['tested']} preferences, {swaps['named']} halved without the card named, "
-        f"and {swaps['control']} without another card."
-    )
+    print("\n| harm | preferences | halved without the card named | without another card |")
+    print("|---|--:|--:|--:|")
+    for why in _HARMS:
+        counts = " | ".join(str(swaps[why, name]) for name in ("tested", "named", "control"))
+        print(f"| {why} | {counts} |")
 
 
 if __name__ == "__main__":
