@@ -78,10 +78,22 @@ def check_hints(game, count) -> Iterator[Checked]:
             kinds = _check_reason(game, reason, needs_memory=advice.needs_memory)
             speak = partial(hint_speech, game.position, reason, hopeless=bool(advice.hopeless))
             checked = _spoken("hint", game, speak, kinds)
+            _check_later_steps(game, advice)
             _check_knowledge(game, advice, checked.english)
             _check_sequel(previous, checked, game.position, advice.plan[0])
         yield (previous := checked)
         game.play(advice.plan[0])
+
+
+def _check_later_steps(game, advice):
+    """The further steps that a hint shows are true where each would be made."""
+    past = game.positions[-7:]
+    known = judge(game, Level.MEMORY if advice.needs_memory else Level.TABLE).position
+    for move, reason in zip(advice.plan, advice.reasons[1:], strict=False):
+        known = known.play(move)
+        with _noting(reason):
+            facts.check_reason(known, reason, past[-6:])
+        past = [*past, known]
 
 
 def _check_knowledge(game, advice, speech):

@@ -30,6 +30,13 @@ class Step(NamedTuple):
         return top_card(self.before, self.move.target) if self.move.target else None
 
     @property
+    def turns_up(self) -> int:
+        """How many face-down cards a card's move turns up, under it or by a refill."""
+        source = self.move.source
+        piles = {source, self.before.rules.refills.get(source, source)} if self.move.target else ()
+        return sum(self.before.hidden_count(it) - self.after.hidden_count(it) for it in piles)
+
+    @property
     def scores(self) -> bool:
         """Whether the move raises the score."""
         return self.target_kind is Kind.FOUNDATION and self.source_kind is not Kind.FOUNDATION

@@ -10,7 +10,7 @@ from backbone.coach.hints.reasons import drawbacks, memory, positions, rivals
 from backbone.coach.hints.reasons.changes import find_change
 from backbone.coach.hints.reasons.direction import direction_fact
 from backbone.coach.hints.reasons.draws import draw_purpose
-from backbone.coach.hints.reasons.plans import LONGEST_RUN, Plan, find_plan, is_clearing
+from backbone.coach.hints.reasons.plans import LONGEST_RUN, Plan, find_plan, is_clearing, rest_of
 from backbone.coach.hints.reasons.purposes import purpose_of
 from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
@@ -37,7 +37,7 @@ _LONGEST_RECALLED = 80  # moves of a line that are searched for the card recalle
 
 def explain(
     position: Position,
-    plan: Iterable[Move],
+    plan: Sequence[Move],
     rate: Rate | None = None,
     past: Sequence[Step] = (),
     instead: Move | None = None,
@@ -47,9 +47,7 @@ def explain(
     `past` is the game's latest steps. For a hint from memory, the position shows the stock, and
     `instead` is the move that the table alone suggests.
     """
-    if instead and memory.has_cards_to_recall(position):
-        return _from_memory(known_steps(position, plan, _LONGEST_RECALLED), instead, rate, past)
-    return _reason(known_steps(position, plan), rate, past)
+    return next(_explained(position, plan, rate, past, instead))
 
 
 def explain_plan(
@@ -60,17 +58,34 @@ def explain_plan(
     instead: Move | None = None,
 ) -> list[Reason]:
     """Give `explain`'s reason, and then one for each further move of that reason's plan."""
-    first = explain(position, plan, rate, past, instead)
-    line = known_steps(position, plan)
-    later = (_reason(line[at:], None, [*past, *line[:at]]) for at in range(1, len(first.plan)))
-    return [first, *later]
+    return list(_explained(position, plan, rate, past, instead))
+
+
+def _explained(
+    position: Position,
+    moves: Sequence[Move],
+    rate: Rate | None,
+    past: Sequence[Step],
+    instead: Move | None,
+) -> Iterator[Reason]:
+    if instead and memory.has_cards_to_recall(position):
+        line = known_steps(position, moves, _LONGEST_RECALLED)
+        plan = _plan(line, ())
+        first = _from_memory(line, plan, instead, rate, past)
+    else:
+        line = known_steps(position, moves)
+        plan = _plan(line, past)
+        first = _reason(line, plan, rate, past)
+    yield first
+    for at in range(1, len(first.plan)):
+        yield _reason(line[at:], _with_purpose(rest_of(plan, at)), None, [*past, *line[:at]])
 
 
 def reasons_along(line: Sequence[Step]) -> Iterator[Reason]:
     """Give a reason for each move of a line in which every card is known."""
     for at in range(len(line)):
-        start = max(0, at - LONGEST_RUN)
-        yield _reason(line[at : at + LONGEST_RUN], None, line[start:at])
+        past, ahead = line[max(0, at - LONGEST_RUN) : at], line[at : at + LONGEST_RUN]
+        yield _reason(ahead, _plan(ahead, past), None, past)
 
 
 def compare(
@@ -118,8 +133,12 @@ def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
         return Plan(line[:1], draw_purpose(first.before))
     if first.after.direction != first.before.direction:
         return Plan(line[:1], direction_fact(first.before, first.after.direction))
-    plan = find_plan(line, past)
-    return plan if len(plan.steps) > 1 else plan._replace(purpose=purpose_of(first))
+    return _with_purpose(find_plan(line, past))
+
+
+def _with_purpose(plan: Plan) -> Plan:
+    """A single move, or a plan's last, is explained by what it achieves itself."""
+    return plan if len(plan.steps) > 1 else plan._replace(purpose=purpose_of(plan.steps[0]))
 
 
 def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
@@ -134,8 +153,8 @@ def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
     )
 
 
-def _reason(line: Sequence[Step], rate: Rate | None, past: Sequence[Step]) -> Reason:
-    position, plan = line[0].before, _plan(line, past)
+def _reason(line: Sequence[Step], plan: Plan, rate: Rate | None, past: Sequence[Step]) -> Reason:
+    position = line[0].before
     change = find_change(plan.steps, past)
     if change and change.why is Why.HAS_COME and change.card:
         passed = step_of(position, Move(change.card.pile, change.target))
@@ -180,9 +199,9 @@ def _same_plan(other: Step, plan: Plan) -> Fact | None:
 
 
 def _from_memory(
-    line: Sequence[Step], instead: Move, rate: Rate | None, past: Sequence[Step]
+    line: Sequence[Step], plan: Plan, instead: Move, rate: Rate | None, past: Sequence[Step]
 ) -> Reason:
-    first, position, plan = line[0], line[0].before, _plan(line, ())
+    first, position = line[0], line[0].before
     other, reason = step_of(position, instead), _bare_reason(line, plan)
     # A move that can still follow may be the next hint, so nothing is held against it.
     is_choice = not instead.target or rivals.is_ruled_out(other, plan.steps)

@@ -66,6 +66,13 @@ def find_plan(line: Sequence[Step], past: Sequence[Step] = ()) -> Plan:
     return Plan(steps, found.purpose, waiting=waiting)
 
 
+def rest_of(plan: Plan, done: int) -> Plan:
+    """A plan of several moves, as it stands once `done` of them are made."""
+    assert plan.purpose
+    purpose = _as_now(plan.purpose, plan.steps[0].before, plan.steps[done].before)
+    return Plan(plan.steps[done:], purpose, is_under_way=True)
+
+
 def _still_holds(purpose: Fact, now: Position, end: Position) -> bool:
     """The place that a plan was to gain may have been gained on the way."""
     gain = len(positions.spaces(end)) - len(positions.spaces(now))
@@ -88,8 +95,7 @@ def _plans_begun(run: Sequence[Step], past: Sequence[Step]) -> Iterator[_Found]:
 
 
 def _shows_nothing_new(step: Step) -> bool:
-    hidden = positions.hidden_on_table
-    return bool(step.move.target) and hidden(step.before) == hidden(step.after)
+    return bool(step.move.target) and not step.turns_up
 
 
 def _as_now(fact: Fact, start: Position, now: Position) -> Fact:
@@ -176,10 +182,9 @@ def _frees(run: Sequence[Step], at: int) -> _Found | None:
     step = run[at]
     assert step.card
     goal = positions.spot_of(run[0].before, step.card)
-    turns_up = positions.hidden_on_table(step.before) - positions.hidden_on_table(step.after)
     indices = _needed(run, [at])
     return (
-        _Found(indices, Fact(Why.FREES, None, goal, step.move.target, number=turns_up))
+        _Found(indices, Fact(Why.FREES, None, goal, step.move.target, number=step.turns_up))
         if indices
         else None
     )

@@ -103,7 +103,7 @@ def _blocked_piles(step: Step) -> tuple[str, ...]:
 
 def _clears(step: Step, own: Spot) -> Fact:
     before, after = step.before, step.after
-    turns_up = positions.hidden_on_table(before) - positions.hidden_on_table(after)
+    turns_up = step.turns_up
     found = []
     for name in _blocked_piles(step):
         for spot in positions.face_up_spots(before, name):
