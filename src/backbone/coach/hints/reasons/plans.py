@@ -202,11 +202,13 @@ def _space(run: Sequence[Step], at: int) -> _Found | None:
     is_new_card = first.source_kind not in (first.target_kind, Kind.FOUNDATION)
     if run[at].move.source not in after:
         return None
-    if len(after) > len(before) and len(positions.spaces(first.after)) <= len(before):
+    if len(after) > len(before):
         fact, least = Fact(Why.MAKES_SPACE, target=run[at].move.source), len(before) + 1
     elif is_new_card and first.move.target in before and len(after) == len(before):
         fact, least = Fact(Why.COSTS_NO_SPACE, target=first.move.target), len(before)
     else:
         return None
+    if any(len(positions.spaces(step.after)) >= least for step in run[:at]):
+        return None  # the place was gained earlier, and not by this plan
     indices = _needed(run, [at], lambda end: len(positions.spaces(end)) >= least)
     return _Found(indices, fact) if indices else None
