@@ -1,9 +1,12 @@
 """Moving games between data folders with backup and restore."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
+from backbone import Game
 from tools.harness.server import run
 from tools.harness.wins import won_game
 
@@ -51,3 +54,23 @@ def test_a_damaged_database_is_left_where_it_is(tmp_path, command):
     assert run(command, file, home=home).returncode == 1
     assert file.read_bytes() == good
     assert [path.name for path in home.iterdir()] == ["backbone.sqlite3"]
+
+
+def test_the_history_tells_two_lines_of_one_game_apart(tmp_path):
+    released = Path(__file__).parents[1] / "store" / "released"
+    for name in ("half-tablet", "order-A", "order-B"):
+        told = run("restore", released / f"{name}.json.gz", home=tmp_path).stdout
+    assert "at move 3 with a score of 10 and at move 3 with a score of 9." in told
+    assert re.sub("2026-12-..", "DAY", run("history", home=tmp_path).stdout).splitlines() == [
+        "Fort, deal 100054: score 10, 3 moves, DAY",
+        "Fort, deal 100054: score 9, 3 moves, DAY, another line of this game, not counted",
+        "Fort, deal 5: score 8, 1 move, DAY",
+    ]
+
+
+def test_the_record_of_a_game_left_with_finish_showing_is_a_win(start_server):
+    server, win = start_server(), won_game("fort")
+    table = server.deal(win.id, win.deal_number)
+    server.on(table, "take_over", line=[str(move) for move in win.moves[:-1]])
+    (game,) = json.loads(run("history", "--json", home=server.home).stdout)
+    assert game["won"] and game["counts"] and Game.from_record(game["record"]).is_won

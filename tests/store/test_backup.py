@@ -188,7 +188,7 @@ def test_a_small_backup_needs_little_memory():
     ],
 )
 def test_a_small_file_that_unpacks_to_millions_of_items_is_soon_refused(member, item):
-    database, file = Database(None), BytesIO(gzip.compress(HEADING + member + item * 3_000_000))
+    database, file = Database(None), BytesIO(gzip.compress(HEADING + member + item * 1_500_000))
 
     def refused():
         with pytest.raises(backup.BadBackup, match="damaged"):

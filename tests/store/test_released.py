@@ -13,6 +13,7 @@ import subprocess
 import sys
 from base64 import b64decode
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -21,6 +22,7 @@ import pytest
 from backbone.store import Database, lines, log, schema
 from backbone.store.database import FILE_NAME
 from backbone.store.mistakes import mistakes
+from backbone.store.snapshots import stored_cards_key
 from tests.store.devices import FINISH_SHOWS, HOUR, LINE, WIN
 from tests.store.test_results import backup, counts
 
@@ -117,6 +119,34 @@ def test_older_backups_change_nothing_before_or_after_more_play(released, new_de
     for file in reversed(files):
         backwards.restore(file)
     assert backwards.everything() == device.everything()
+
+
+@pytest.mark.parametrize("zones", [(NEW_YORK, 14 * HOUR), (14 * HOUR, NEW_YORK)])
+def test_one_history_converted_in_two_zones_is_no_news_and_costs_no_star(
+    released, new_device, tmp_path, zones
+):
+    migrated = new_device(written(released, tmp_path / "home"), zone=zones[0])
+    restored, shown = new_device(zone=zones[1]), released["shown"]
+    restored.restore(b64decode(released["backup"]))
+    days = [each("calendar", game="backbone-three-pass")["days"] for each in (migrated, restored)]
+    assert days[0] != days[1]
+    for device, other in ((migrated, restored), (restored, migrated)):
+        assert counts(device.restore(other.back_up())) == (0, 0, len(shown["history"]))
+        assert device("calendar", game="backbone-three-pass")["days"] == shown["calendar"]["days"]
+
+
+def test_a_devices_own_last_moves_stay_though_they_may_have_been_undone(new_device, tmp_path):
+    """Restored from backups alone, these two states make one entry."""
+    (row,) = json.loads(gzip.decompress(backup("streak-old")))["games"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.create_function("cards_key", 4, stored_cards_key)
+        for statement in chain(*schema.MIGRATIONS[:3], ["PRAGMA user_version = 3"]):
+            connection.execute(statement)
+        connection.execute(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+    device = new_device(tmp_path)
+    (told,) = device.restore(backup("streak-now"))["two_ways"]
+    assert [game["move_count"] for game in told["lines"]] == [2, 3]
+    assert device.marks() == (4, "LWWW", 3)
 
 
 KILLED_HALF_WAY = """

@@ -83,8 +83,8 @@ def test_a_game_played_two_ways_is_told_of_and_both_lines_go_on(device, new_devi
     tablet.play(tablet("open_link")["table"], "draw")
     (told,) = device.restore(tablet.back_up())["two_ways"]
     assert told["words"] == (
-        f"Fort, deal {WIN.deal_number} was played on in different ways, to move 2 and 120. "
-        "Each line is kept in History. "
+        f"Fort, deal {WIN.deal_number} was played on in different ways. History keeps each line: "
+        f"at move 2 with a score of 9 and at move 120 with a score of {table['score']}. "
         "It counts as one game, and you can go on with whichever you like."
     )
     assert told["lines"] == device.history()

@@ -252,4 +252,5 @@ class _Union:
 
 def _shown(lines: dict[int, Entry]) -> set[Entry]:
     """Entries, less all that only says which facts they came from."""
-    return {replace(it, sitting="", length=0, branches=0, open_until=0) for it in lines.values()}
+    hidden = {"sitting": "", "length": 0, "branches": 0, "open_until": 0, "local_time": 0}
+    return {replace(entry, **hidden) for entry in lines.values()}

@@ -19,6 +19,7 @@ class StoreCause(FaultCode):
         "and Backbone has started a new file."
     )
     NOT_SAVING = "{why} You can play, but nothing will be saved."
+    BROWSER_UNREAD = "The browser did not let Backbone read them. Reload the page, and try again."
     GAME_DAMAGED = "A saved game is damaged and can't be opened."
 
     BACKUP_INCOMPLETE = "No backup was made, as it would lack your saved games. {why}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from backbone.engine import CATALOGUE
+from backbone.store import lines, log
 from backbone.store.database import Database
 from backbone.store.entries import LAST_MOVE, Entry, checked
 
@@ -75,3 +76,9 @@ def history(database: Database, skip: int, count: int) -> list[tuple[int, Entry 
             (count, skip),
         )
         return [(row["id"], checked(row)) for row in found]
+
+
+def line_of(database: Database, entry: Entry) -> lines.Line:
+    """The line that an entry sums up. Raises ValueError if it is damaged."""
+    with database.transaction() as connection:
+        return lines.follow(log.sittings(connection, entry.attempt), entry.sitting)

@@ -96,16 +96,18 @@ def outdated(connection: sqlite3.Connection, sittings: Mapping[str, Sitting]) ->
         row = snapshot.row
         state = (row.revision, row.updated_at, row.settled or 0, row.seconds, snapshot.open_until)
         is_won = row.win_moves is not None
-        return is_won, sitting.id in continued, state, sitting.migrated, -snapshot.zone, sitting.id
+        # Of copies converted in several time zones, the westernmost takes no star away.
+        return is_won, sitting.id in continued, state, -snapshot.zone, sitting.id
 
     found = [(it, it.snapshot) for it in sittings.values() if it.snapshot]
     found.sort(key=lambda pair: rank(*pair), reverse=True)
     rows = [snapshot.row for _, snapshot in found]
+    migrated = {snapshot.row for sitting, snapshot in found if sitting.migrated}
     return {
         sitting.id
         for place, (sitting, snapshot) in enumerate(found[1:], 1)
         if _is_listed_apart(connection, snapshot.row)
-        or any(_follows(later, snapshot.row, sitting.migrated) for later in rows[:place])
+        or any(_follows(later, snapshot.row, snapshot.row in migrated) for later in rows[:place])
     }
 
 

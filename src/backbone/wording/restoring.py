@@ -51,12 +51,14 @@ def two_ways_words(lines: list[Entry]) -> str:
     main = lines[0]
     name = game_name(CATALOGUE[main.game]) if main.game in CATALOGUE else main.game
     title = _("{game}, deal {deal}", game=name, deal=main.deal) if main.deal else name
-    moves = ", ".join(str(line.move_count) for line in lines[:-1])
-    moves = _("{first} and {last}", first=moves, last=str(lines[-1].move_count))
+    *first, last = (
+        _("at move {move} with a score of {score}", move=line.move_count, score=line.score)
+        for line in lines
+    )
     words = _(
-        "{title} was played on in different ways, to move {moves}. Each line is kept in History.",
+        "{title} was played on in different ways. History keeps each line: {lines}.",
         title=title,
-        moves=moves,
+        lines=_("{first} and {last}", first=", ".join(first), last=last),
     )
     if main.won:
         return f"{words} {_('It counts once, as a win.')}"

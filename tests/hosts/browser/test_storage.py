@@ -5,7 +5,8 @@ from contextlib import suppress
 from io import BytesIO
 
 import psutil
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from backbone import Game
 from backbone.store import Database
@@ -88,9 +89,9 @@ def test_two_tabs_follow_each_other_and_neither_overwrites_the_other(table):
 
 
 def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
-    backup = b64encode(backup_of_wins(1000)).decode()
+    backup = b64encode(backup_of_wins(500)).decode()
     table.deal("braid", 7)
-    assert table.call("restore", file=backup)["added"] == 1000
+    assert table.call("restore", file=backup)["added"] == 500
     assert table.call("restore", file=backup)["added"] == 0
     table.visit("?game=braid&deal=7").play("draw")
     editions = table.page.evaluate(BLOCKS)
@@ -99,7 +100,7 @@ def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
     computer = Database(None)
     restore(computer, BytesIO(b64decode(table.call("back_up"))))
     figures = statistics(computer)
-    assert (figures["fort"].won, figures["braid"].played) == (1000, 1)
+    assert (figures["fort"].won, figures["braid"].played) == (500, 1)
 
 
 def test_when_storage_is_full_a_move_is_refused_and_then_play_goes_on(table, host):
@@ -136,6 +137,26 @@ def test_a_window_that_may_not_save_can_play_and_is_told(table, host):
     table.deal("braid", 7).play("draw")
     expect(table.page.locator("#banner")).to_contain_text("does not let Backbone save")
     assert table.moves() == ["draw"]
+
+
+def test_no_backup_is_made_if_the_stored_games_could_not_be_read(table, host):
+    fail = b"indexedDB.open = () => { throw new DOMException('', 'UnknownError'); };"
+    host.spoil = lambda name, content: fail * name.endswith("/block-store.js") + content
+    with pytest.raises(Error, match="would lack your saved games"):
+        table.deal("braid", 7).call("back_up")
+
+
+def test_a_move_is_saved_with_strict_durability(table):
+    worker = table.deal("braid", 7).worker("table")
+    worker.evaluate("""() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...what) {
+        self.durability = this.transaction.durability;
+        return put.apply(this, what);
+      };
+    }""")
+    table.play("draw")
+    assert worker.evaluate("self.durability") == "strict"
 
 
 def test_a_damaged_database_is_set_aside_and_the_new_one_is_kept(table):

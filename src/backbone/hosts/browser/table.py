@@ -7,6 +7,7 @@ from pathlib import Path
 from backbone.coach.worker.client import Answer, Channel, Coach
 from backbone.service import Service, call
 from backbone.store import Database
+from backbone.store.faults import StoreCause
 
 
 class Table:
@@ -24,6 +25,10 @@ class Table:
     def reopen(self) -> None:
         """Forget writes that the browser did not keep."""
         self._service.database.reopen()
+
+    def refuse_backups(self) -> None:
+        """Hear that the browser's stored games could not be read, so a backup would lack them."""
+        self._service.database.unread = StoreCause.BROWSER_UNREAD.fault()
 
     def hear_coach(self, answer: str) -> None:
         """Take an answer from the coach's worker."""

@@ -18,6 +18,8 @@ export class Storage {
   failure;
   /** Called when writes have been undone. */
   onUndo = () => {};
+  /** Called when `failure` has been set. */
+  onFailure = () => {};
 
   /**
    * @param {DatabaseFile} file
@@ -68,6 +70,7 @@ export class Storage {
     }
     if (error && this.#isOpening) {
       this.failure = error; // A table that can't be saved is better than none.
+      this.onFailure();
     } else if (news || (error && taken)) {
       const isUndone = taken || this.#file.isChanged || (news && news.edition < this.#edition);
       if (taken) this.#file.apply(taken.undo);

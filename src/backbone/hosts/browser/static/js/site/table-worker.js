@@ -11,9 +11,14 @@ const FOLDER = "/browser";
 async function start() {
   startHeartbeat();
   const blocks = new BlockStore();
+  let isUnread = false;
   const [pyodide, stored] = await Promise.all([
     startTablePython((arrived, total) => postMessage({ progress: { arrived, total } })),
-    blocks.exchange(0).catch(() => undefined), // The first operation meets the failure again.
+    // The first operation tries again. A window that may not save has no games to miss.
+    blocks.exchange(0).catch((error) => {
+      isUnread = error?.name !== "SecurityError";
+      return undefined;
+    }),
   ]);
   const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => blocks.setAside(content));
   const storage = new Storage(file, blocks, stored);
@@ -21,6 +26,7 @@ async function start() {
     postMessage({ coach: { message } });
   const table = pyodide.pyimport("backbone.hosts.browser.table").Table(FOLDER, tellCoach);
   storage.onUndo = () => table.reopen();
+  storage.onFailure = () => isUnread && table.refuse_backups();
   return { table, storage };
 }
 
