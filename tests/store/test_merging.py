@@ -9,7 +9,7 @@ import pytest
 from backbone.store import Games, Help
 from tests.store.devices import FINISH_SHOWS, HOUR, LINE, WIN
 
-QUICK_SEEDS = 3
+QUICK_SEEDS = 2
 SEEDS = [pytest.param(n, marks=pytest.mark.slow if n >= QUICK_SEEDS else ()) for n in range(30)]
 CLOCK_ERRORS = (0, -30 * HOUR, 400 * 24 * HOUR)
 

@@ -121,6 +121,7 @@ def test_older_backups_change_nothing_before_or_after_more_play(released, new_de
     assert backwards.everything() == device.everything()
 
 
+@pytest.mark.parametrize("file", FILES[2:3])  # it has a win close to the end of its day
 @pytest.mark.parametrize("zones", [(NEW_YORK, 14 * HOUR), (14 * HOUR, NEW_YORK)])
 def test_one_history_converted_in_two_zones_is_no_news_and_costs_no_star(
     released, new_device, tmp_path, zones
