@@ -13,7 +13,7 @@ from backbone import Game, hint
 from backbone.coach.lessons.practice import shipped_puzzles
 from backbone.coach.review.finding import review
 from backbone.engine import CATALOGUE
-from backbone.wording.review import mistake_speech
+from backbone.wording.review import mistake_speech, review_summary
 from backbone.wording.speech import plain
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import texts
@@ -81,6 +81,12 @@ def test_a_card_that_lay_in_the_stock_is_not_said_to_have_been_seen():
     assert "could be seen" not in told
 
 
+def test_the_command_line_does_not_call_the_card_played_the_other():
+    game = recorded("braid-16-lost")
+    found = review(game, 30, last_winnable=197, first_unwinnable=198)
+    assert "leave the 8♦ where it is" in review_summary(game, found, numbered=True)
+
+
 def test_a_review_names_the_foundation_and_tells_twins_apart():
     told = answer("fort-11-lost", 2)
     assert "to the downward foundation" in told
@@ -112,7 +118,7 @@ def test_a_helper_is_kept_empty_without_a_promise_to_any_one_card():
     told = hints(Game.deal("braid", 2), 60)
     assert any("to an empty helper?" in each for each in told)
     for each in told:  # only the card at hand is named, and the cards that it would wait for
-        assert "Watch for" not in each or "uses up a helper" not in each
+        assert "Watch for" not in each or "block the place" not in each
 
 
 def test_a_draw_in_well_answers_the_tempting_build():

@@ -62,8 +62,9 @@ def test_a_card_is_held_back_with_the_chain_that_its_twin_would_wait_for():
     position = braid(f1="5C 6C", h1="7C", b="6C 7C 2D", f2="5C")
     assert told(position, "draw", rated(0.6, h1_f1=0.1)) == (
         "Why not move the 7♣ from a helper to a foundation? That takes the place that the other "
-        "7♣ in the braid (under 1 card) needs. It is left with the other foundation for clubs (now "
-        "at 5♣), which first needs the 6♣ in the braid (under 2 cards). It lowers your chance of "
+        "7♣ in the braid (under 1 card) needs. Its other chance is the other foundation for clubs "
+        "(now at 5♣), which first needs the 6♣ in the braid (under 2 cards). It lowers your "
+        "chance of "
         "winning from 60% to 10%. Before you play a card, look where its twin lies, and which of "
         "them is worse off."
     )
@@ -83,6 +84,9 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
     position = braid(f1="5C 6C", h1="7C", f2="5C")
     assert "the other 7♣ (still to come)" in told(position, "draw", rated(0.6, h1_f1=0.5))
     assert "You could: that is about as good." in told(position, "draw", rated(0.6))
+    stuck_twin = braid(f1="5C 6C", h1="7C", b="7C 2D")
+    assert "other 7♣" not in told(stuck_twin, "draw", rated(0.6, h1_f1=0.59))
+    assert "It is a close call, though." in told(stuck_twin, "draw", rated(0.999, h1_f1=0.99))
     both_places = braid(f1="5C 6C", h1="7C", f2="5C 6C", b="7C 2D")
     assert "no short reason against it" in told(both_places, "draw", rated(0.6, h1_f1=0.5))
 
@@ -98,9 +102,9 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
         (
             braid(f1="5C", w="QC"),
             "draw",
-            "That uses up a helper. The Q♣ must wait for 6 more cards of its suit",
+            "The Q♣ would block the place until 6 more cards of its suit are played.",
         ),
-        (braid(f1="5C", w="9C", h1="9C"), "draw", "the other 9♣ on a helper is within reach"),
+        (braid(f1="5C", w="9C", h1="9C"), "draw", "The other 9♣ on a helper is within reach"),
         (braid(0, f1="5C", w="7H"), "w-h1", "close to the base rank, so you will need it early if"),
         (
             table("backbone", f1="AC 2C 3C", t1="5C 4C", r1="3C 9D"),
@@ -131,7 +135,7 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
         (
             table("well", w1="QS", t1="JS", r1="3D 9C"),
             "draw",
-            "Why not move the Q♠ from a waste onto the J♠? That leaves no place for the other Q♠",
+            "Why not move the Q♠ from a waste onto the J♠? The other Q♠ may lie face down",
         ),
         (
             table("well", w1="QS", w2="QS 2D", t1="JS", r1="3D 9C"),
@@ -163,7 +167,7 @@ def test_a_plan_keeps_its_purpose_and_leaves_out_the_moves_that_it_does_not_need
     )
     assert "After this, the plan for the 8♣ in the braid goes on." in aside
     assert going_on.startswith("The plan goes on. The aim is to free the 8♣ in the braid.")
-    assert last.startswith("That completes the plan. That shortens the braid.")
+    assert last.startswith("That shortens the braid. The last moves prepared this.")
 
 
 def test_a_purpose_that_lies_too_far_ahead_is_not_given():
@@ -234,7 +238,7 @@ def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
     position = braid(0, f1="5C", h1="6C", h2="4C", b="6H 7S KH JD 9D 3S 2H", b1="4H")
     assert told(position, "h2-f1").startswith(
         "Every foundation then builds down. Going down, you are soon rid of the 4♥ on a field and "
-        "the 3♠ in the braid (under 1 card). Going up, that would take long. Going up, you would "
+        "the 3♠ in the braid (under 1 card). Going up, you would "
         "soon need the 6♥ in the braid (under 6 cards) and the 7♠ in the braid (under 5 cards)."
     )
     waiting = told(position.with_piles({"h2": ()}), "draw")
@@ -252,8 +256,9 @@ def test_any_legal_move_is_called_worse_with_a_reason_or_as_good():
         return texts.whole_text(both[0])
 
     assert "The aim is to free the 7♠ in the lid" in answer("w-t1", False)
-    assert "That uses up a place in the casket. The 8♠ must wait" in answer("w-t3", True)
+    assert "The 8♠ must wait" in answer("w-t3", True)
     assert "as good as the coach's move. You could move the card straight" in answer("t2-t3", False)
+    assert "a little worse than the coach's move. It lowers" in answer("w-r1", False)
     assert "from 80% to 40%. The coach has a better plan." in answer("w-r1", True)
 
 
@@ -270,7 +275,7 @@ def test_a_game_as_good_as_lost_is_called_so_in_the_line():
 def test_a_move_tells_twins_and_foundations_apart():
     rows = table("backbone", t1="9S 8S", t2="8S", t3="9S")
     assert move_words(rows, Move("t2", "t3")) == (
-        "Move the 8♠ from a row (the one that lies alone) onto the 9♠."
+        "Move the 8♠ from a row (the lone one) onto the 9♠."
     )
     assert "(the pile of 2 cards)" in move_words(rows, Move("t1", "t3"))
     wastes = table("well", w1="KS", w3="KS")

@@ -31,7 +31,7 @@ def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
             names = (say.object_at(goal, briefly=True), say.object(goal))
             return [_("For now, keep {card} for {goal}.", card=card, goal=it) for it in names]
         case Why.FILLS_SPACE if not say.rules.names(Kind.HELPER):
-            return [_("Keep {space} empty.", space=say.space(fact.target))]
+            return [_("Don't spend an empty place on {card}.", card=card)]
         case Why.FILLS_SPACE | Why.DOUBLES:
             return [
                 _(
@@ -63,6 +63,11 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         case Why.TAKES_PLACE if goal:
             if goal.pile:
                 takes = _("That takes the place that {goal} needs.", goal=say.subject_at(goal))
+            elif positions.kind_of(say.position, move.source) is Kind.WASTE:
+                takes = _(
+                    "{goal} may lie face down on the table, and would then need that place.",
+                    goal=say.subject(goal),
+                )
             else:
                 takes = _("That leaves no place for {goal}.", goal=say.object_at(goal))
             return [takes, *twin_sentences(say, move, fact)]
@@ -89,8 +94,8 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         case Why.FILLS_SPACE:
             return _fills_space(say, fact)
         case Why.DOUBLES if goal:
-            parts = {"space": say.space(fact.target), "goal": say.subject_at(goal)}
-            return [_("That uses up {space}, though {goal} is within reach already.", **parts)]
+            twin = say.subject_at(goal)
+            return [_("{goal} is within reach already, so the place would be wasted.", goal=twin)]
         case Why.DIGS_LESS if goal:
             return [_only_uncovers(say, goal)]
         case Why.DRAWS_PAST:
@@ -122,7 +127,7 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             )
         ]
     waits = _(
-        "It is left with {foundation}, which first needs {cards}.",
+        "Its other chance is {foundation}, which first needs {cards}.",
         foundation=say.foundation(fact.target),
         cards=say.chain(fact.cards),
     )
@@ -148,6 +153,11 @@ def stalling_sentences(say: Narrator, fact: Fact) -> list[str]:
 def _buries(say: Narrator, fact: Fact) -> list[str]:
     assert fact.goal and fact.card
     goal = say.object(fact.goal)
+    if len(fact.cards) > MOST_LISTED:
+        card = say.object(fact.card)
+        return [
+            _("That covers {goal}, which a foundation wants before {card}.", goal=goal, card=card)
+        ]
     if fact.cards:
         covers = _(
             "That covers {goal}, whose foundation lacks only {cards}.",
@@ -180,10 +190,8 @@ def _fills_space(say: Narrator, fact: Fact) -> list[str]:
         for name in positions.spaces(say.position)
         if positions.kind_of(say.position, name) is kind
     ]
-    if len(empty) == 1 and kind is not Kind.RESERVE:
-        fills = _("That fills the last empty place.")
-    else:
-        fills = _("That uses up {space}.", space=say.space(fact.target))
+    is_last = len(empty) == 1 and kind is not Kind.RESERVE
+    fills = _("That fills the last empty place.") if is_last else ""
     assert fact.card
     if fact.cards:
         parts = {"card": say.subject(fact.card), "cards": say.chain(fact.cards)}
@@ -197,10 +205,19 @@ def _fills_space(say: Narrator, fact: Fact) -> list[str]:
         suit = suit_name(fact.card.card.suit)
         return [
             fills,
-            _("It then takes only {suit}, and a card from a reserve may need it more.", suit=suit),
+            _(
+                "That row then takes only {suit}, and a card from a reserve may need it more.",
+                suit=suit,
+            ),
         ]
     if not fact.goal:
-        return [fills, waiting_sentence(say, fact)]
+        blocks = ngettext(
+            "{card} would block the place until {count} more card of its suit is played.",
+            "{card} would block the place until {count} more cards of its suit are played.",
+            fact.number,
+            card=say.subject(fact.card),
+        )
+        return [fills, blocks if kind in positions.PARKING_KINDS else waiting_sentence(say, fact)]
     waits = _(
         "{card} would have to wait there for {goal}.",
         card=say.subject(fact.card),
@@ -228,5 +245,8 @@ def _spoils(say: Narrator, move: Move, fact: Fact) -> str:
         card = say.subject(fact.goal)
         return _("Then {card} can't go {place} as planned when it comes.", card=card, place=place)
     if fact.goal.pile == move.target:
-        return _("That covers {goal}, which the plan moves.", goal=say.object(fact.goal))
-    return _("That gets in the way of the plan to move {goal}.", goal=say.object_at(fact.goal))
+        return _("That covers {goal}, which you want to move.", goal=say.object(fact.goal))
+    if fact.others:
+        parts = {"card": say.subject_at(fact.others[0]), "goal": say.subject_at(fact.goal)}
+        return _("Then {card} can't move as planned, and so {goal} stays where it is.", **parts)
+    return _("Then {goal} can't move as planned.", goal=say.subject_at(fact.goal))

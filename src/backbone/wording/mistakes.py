@@ -14,7 +14,7 @@ from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
 from backbone.wording.speech import Role, sentences
 
-_MOST_STEPS = MOVES_AHEAD + 1
+_MOST_STEPS = 12
 # These say nothing of a better move that its cause has not said.
 _PLAIN_PURPOSES = (Why.WAITS, Why.NOTHING_ELSE, Why.STORES, Why.SAVES, Why.HARMLESS, Why.SAFE)
 
@@ -36,11 +36,13 @@ class Account:
         self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
         self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
         self.reason = self._table_reason()
+        if self.reason and not self.move:  # a practice position's line may run on past its point
+            self.line = list(self.reason.chain or self.reason.plan)
         self.warning = self._table_warning()
 
     def _is_short(self) -> bool:
         if self.cause and self.cause.harm is Harm.DRAWN_PAST and self.line:
-            return len(self.line) <= _MOST_STEPS
+            return len(self.line) <= MOVES_AHEAD + 1
         return bool(self.cause and is_short(self.cause))
 
     def _needs_a_draw(self) -> bool:
@@ -73,6 +75,13 @@ class Account:
         # Translators: {move} is like "draw from the stock".
         return _("You played: {move}.", move=self.say.move(self.move)) if self.move else ""
 
+    def clue(self) -> str:
+        """A face-up card that leads to the better move, without giving it away."""
+        named = cause_spots(self.before, self.cause) if self.cause else []
+        if self.mistake.blame != "mistake" or not named or self.face_down:
+            return ""
+        return _("Look at {card}.", card=self.say.object_at(named[0]))
+
     def why(self) -> str:
         if not self.move or (self.mistake.blame == "luck" and not self.cause):
             return ""
@@ -83,7 +92,7 @@ class Account:
             seen = drawback_sentences(self.say, *self.warning)
             if self.cause:
                 is_told = self.cause.harm is Harm.SPACE and self.warning[1].why is Why.FILLS_SPACE
-                seen = [_("The table gave a warning."), *seen[is_told:]]
+                seen = [_("This much showed on the table at the time:"), *seen[is_told:]]
             told += seen
         return sentences(told or [_("The coach has no short reason against it.")])
 
@@ -128,26 +137,22 @@ class Account:
         if self.move:
             return self._aim_after_mistake(self.reason)
         is_draw = not self.line[0].target
-        told = [] if is_draw and self.warning else self._aim(self.reason)
-        if self.warning:
-            told.append(_("Why not {move}?", move=self.say.move(self.warning[0])))
-            told += drawback_sentences(self.say, *self.warning)
+        told = [] if is_draw and self.reason.rivals else purpose_sentences(self.say, self.reason)
+        for move, fact, _chance in self.reason.rivals[:1]:
+            told.append(_("Why not {move}?", move=self.say.move(move)))
+            against = drawback_sentences(self.say, move, fact) if fact else []
+            told += against or [_("The coach has no short reason against it.")]
         return told or [_("The coach has no short reason for this move.")]
-
-    def _aim(self, reason: Reason) -> list[str]:
-        told = purpose_sentences(self.say, reason)
-        is_of_first = len(self.line) > 1 and not reason.chain and any(told)
-        return [_("It is the first move that counts."), *told] if is_of_first else told
 
     def _aim_after_mistake(self, reason: Reason) -> list[str]:
         assert self.move
         if reason.chain:
-            return self._aim(reason)
+            return purpose_sentences(self.say, reason)
         if len(self.line) > 1:
             return self._aim_of_long_line()
         is_shared = self.move.source == self.line[0].source
         is_plain = reason.purpose and reason.purpose.why in _PLAIN_PURPOSES
-        return [] if is_shared or is_plain else self._aim(reason)
+        return [] if is_shared or is_plain else purpose_sentences(self.say, reason)
 
     def _aim_of_long_line(self) -> list[str]:
         later = steps_of(self.before, self.line)[1:]

@@ -64,7 +64,7 @@ def which_pile(position: Position, pile: str, depth: int = 0) -> str:
         # Translators: which of several like piles, as in "from a waste (the 2nd)".
         return " " + _("(the {nth})", nth=ordinal(own.number))
     if len(cards) == 1:
-        return " " + _("(the one that lies alone)")
+        return " " + _("(the lone one)")
     return " " + ngettext("(the pile of {count} card)", "(the pile of {count} cards)", len(cards))
 
 

@@ -92,6 +92,8 @@ class Narrator:
         """A move as a phrase. It is made in `position`, which by default is the narrator's own."""
         position = position or self.position
         if self.numbered:
+            if move.target:
+                self.name(position.piles[move.source][-1])  # so that its twin is "the other"
             return moves.numbered_move_phrase(position, move)
         return moves.move_phrase(position, move, self.name)
 

@@ -11,10 +11,8 @@ from backbone.wording.piles import pile_from
 
 def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> str:
     """The purpose in a few words, or "" if it has no short form."""
-    if reason.is_under_way and not reason.chain:
-        return _("That completes the plan.")
     if not (fact := reason.purpose):
-        return ""
+        return _("The last moves prepared this.") if reason.is_under_way else ""
     goal = ""
     if fact.goal:
         goal = say.object_at(fact.goal, briefly=True) if with_place else say.object(fact.goal)
@@ -45,10 +43,12 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
         case Why.SAFE:
             return _("That is safe.")
         case Why.HARMLESS:
-            return _("Nothing speaks against it.")
+            return _("No need to hold it back.")
         case Why.DIRECTION:
             return _("That sets the direction: {way}.", way=way_name(fact.number))
         case Why.NOTHING_ELSE:
+            if not fact.number:
+                return _("Nothing can be played.")
             return _("No single move gains anything just now.")
         case Why.WAITS:
             return _("Watch for {card}.", card=say.object(fact.cards[0]))
@@ -59,9 +59,9 @@ def purpose_sentences(say: Narrator, reason: Reason) -> list[str]:
     """The purpose, with its chain of cards."""
     fact = reason.purpose
     if fact and reason.chain:
-        return [_("The plan goes on.") if reason.is_under_way else "", *_aim(say, fact)]
-    completes = _("That completes the plan.") if reason.is_under_way else ""
-    return [completes, *(_one_move(say, fact, reason) if fact else ())]
+        return [_("The plan goes on.") if reason.is_under_way else "", *_aim(say, fact, reason)]
+    prepared = _("The last moves prepared this.") if reason.is_under_way else ""
+    return [*(_one_move(say, fact, reason) if fact else ()), prepared]
 
 
 def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
@@ -109,23 +109,33 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
         case Why.SAFE:
             return [_("That is safe: no other card can still need this one, or its place.")]
         case Why.HARMLESS:
-            return [_("No stuck card needs this one or its place, so there is no need to wait.")]
+            return [_("No need to hold it back: no buried card is waiting for its place.")]
         case Why.DIRECTION:
             sets = _("Every foundation then builds {way}.", way=way_name(fact.number))
             return [sets, *direction_sentences(say, fact)]
         case Why.WAITS:
             assert fact.goal
             watch = _("Watch for {card}.", card=say.object(fact.cards[0]))
-            return [watch, _follows(say, say.subject_at(fact.goal), fact, say.position)]
-    return [purpose_gist(say, reason._replace(is_under_way=False))]
+            if len(fact.cards) > 1:
+                return [watch, _follows(say, say.subject_at(fact.goal), fact)]
+            place, goal = say.place(fact.target), say.subject_at(fact.goal)
+            return [
+                watch,
+                _("It can go {place}, and then {goal} can follow.", place=place, goal=goal),
+            ]
+        case Why.NOTHING_ELSE if positions.is_direction_open(say.position):
+            watch = _("Watch for the base rank, and for the ranks next to it.")
+            return [purpose_gist(say, reason), watch]
+    return [purpose_gist(say, reason)]
 
 
-def _aim(say: Narrator, fact: Fact) -> list[str]:
+def _aim(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
     if fact.goal:
         frees = _("The aim is to free {goal}.", goal=say.object_at(fact.goal))
         return [frees, _("A hidden card then turns up.") if fact.number else ""]
     if fact.cards:
-        named = listed(map(say.object, fact.cards))
+        later = [it for it in fact.cards if it != Spot(it.code, reason.plan[0].source)]
+        named = listed(map(say.object, later or fact.cards))
         return [_("The aim is to get {cards} to a foundation.", cards=named)]
     if fact.why is Why.MAKES_SPACE:
         return [_("The aim is to end up with one more empty place.")]
@@ -159,7 +169,7 @@ def _way_out(say: Narrator, fact: Fact, after: Position) -> str:
     """How the goal, which has just been named, gets to its target after the move."""
     assert fact.goal
     if fact.cards:
-        return _follows(say, say.subject(fact.goal), fact, after)
+        return _follows(say, say.subject(fact.goal), fact)
     parts = {"card": say.subject(fact.goal), "place": say.place(fact.target, after)}
     now = positions.spot_of(after, positions.card_at(say.position, fact.goal))
     if positions.cover(after, now):
@@ -167,14 +177,11 @@ def _way_out(say: Narrator, fact: Fact, after: Position) -> str:
     return _("Then {card} can go {place}.", **parts)
 
 
-def _follows(say: Narrator, goal: str, fact: Fact, position: Position) -> str:
-    if positions.kind_of(position, fact.target) is Kind.FOUNDATION:
-        cards = say.chain(fact.cards)
-        return _("To reach a foundation, {goal} needs only {cards}.", goal=goal, cards=cards)
-    place, cards = say.place(fact.target, position), say.chain(fact.cards)
-    return _(
-        "To get {place}, {goal} needs only {cards} in between.", place=place, goal=goal, cards=cards
-    )
+def _follows(say: Narrator, goal: str, fact: Fact) -> str:
+    cards = say.chain(fact.cards)
+    if positions.kind_of(say.position, fact.target) is Kind.FOUNDATION:
+        return _("To reach a foundation, {goal} still needs {cards}.", goal=goal, cards=cards)
+    return _("{goal} can follow on that pile once you have added {cards}.", goal=goal, cards=cards)
 
 
 def _parks(say: Narrator, fact: Fact, card: str) -> list[str]:
@@ -194,17 +201,13 @@ def way_name(direction: int) -> str:
 
 def direction_sentences(say: Narrator, fact: Fact) -> list[str]:
     """The cards that speak for a direction."""
-    way, other, sentences = way_name(fact.number), way_name(-fact.number), []
+    way, other, told = way_name(fact.number), way_name(-fact.number), []
     if fact.cards:
-        sentences.append(
-            _(
-                "Going {way}, you are soon rid of {cards}. Going {other}, that would take long.",
-                way=way,
-                other=other,
-                cards=say.chain(fact.cards),
-            )
-        )
+        early = say.chain(fact.cards)
+        told.append(_("Going {way}, you are soon rid of {cards}.", way=way, cards=early))
     if fact.others:
         deep = say.chain(fact.others)
-        sentences.append(_("Going {way}, you would soon need {cards}.", way=other, cards=deep))
-    return sentences
+        told.append(_("Going {way}, you would soon need {cards}.", way=other, cards=deep))
+    elif fact.cards:
+        told.append(_("Going {way}, that takes long.", way=other))
+    return told

@@ -69,6 +69,8 @@ def why_not_speech(
         return speech([same], same.rstrip("."), told)
     if not (worse or lost):
         verdict = _("That is about as good as the coach's move.")
+        if _lower_chance(reason, rival):
+            verdict = _("That is a little worse than the coach's move.")
         return speech([verdict], heading, _as_good(say, reason, verdict))
     verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
     fact = rival.fact if rival.fact and rival.fact.why not in NO_DRAWBACK else None
@@ -81,7 +83,10 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
     yield "action", _why_not(say.move(rival.move))
     yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
-    if rival.fact and not reason.recalled and drawbacks.is_evident(say.position, rival.fact):
+    is_told = not reason.is_close(rival) or (
+        rival.fact and drawbacks.is_evident(say.position, rival.fact)
+    )
+    if rival.fact and is_told and not reason.recalled:
         small = (
             "" if rival.fact.why in NO_DRAWBACK else _("It has a drawback, but a small one here.")
         )
@@ -126,7 +131,7 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
         if reason.recalled.pile == "s" and reason.recalled.depth < MOVES_AHEAD:
             yield _("From memory: {card} is coming.", card=say.subject(reason.recalled))
         yield _("Remember {card}.", card=say.object(reason.recalled))
-    if reason.change and reason.change.goal:
+    if reason.change and reason.change.goal and reason.change.goal.pile:
         yield _("No need to wait any longer.")
     if reason.plan[0].target:
         yield purpose_gist(say, reason)
@@ -153,7 +158,12 @@ def _hopeless_words(hopeless: bool, by_memory: bool) -> str:
             "By the order of the stock in the round before, this game is as good as lost. "
             "This is the best try."
         )
-    return _("This game is as good as lost. This is the best try.") if hopeless else ""
+    if not hopeless:
+        return ""
+    return _(
+        "This game is as good as lost: from here the coach wins fewer than 2 games in 100. You "
+        "could go back, or start a new deal. If you play on, this is the best try."
+    )
 
 
 def _hint(say: Narrator, reason: Reason, avoided: Move | None = None) -> Paragraphs:

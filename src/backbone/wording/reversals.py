@@ -18,6 +18,9 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
 
 
 def _stops_holding(say: Narrator, fact: Fact, card: str, goal: Spot) -> list[str]:
+    if not goal.pile:  # a card that is only awaited may never have been the reason
+        moved = _("You could have played {card} a moment ago too.", card=card)
+        return [moved, _news(say, fact), _("Now the coach sees no more gain in waiting.")]
     is_as_before = fact.why is Why.WAITED_ENOUGH and goal not in fact.cards
     named = say.object_at(goal) if is_as_before else say.object(goal)
     held = _("A moment ago, holding {card} back could help {goal}.", card=card, goal=named)

@@ -27,7 +27,11 @@ def review_speech(game: Game, found: Findings) -> Speech:
     paragraphs: list[tuple[Role, str]] = [("verdict", proof or headline)]
     if found.mistake and (number := found.turning_point):
         account = Account(game.positions[number - 1], found.mistake)
-        paragraphs += [("action", account.played()), ("verdict", account.judgement(spoil=False))]
+        paragraphs += [
+            ("action", account.played()),
+            ("verdict", account.judgement(spoil=False)),
+            ("cause", account.clue()),
+        ]
     return speech([headline], headline.rstrip(".") if proof else _("Review"), paragraphs)
 
 
@@ -104,7 +108,7 @@ def _chances(mistake: Mistake) -> str:
             other=other,
         )
     return _(
-        "It wins about {best} of the time, and the next best choice {other}.",
+        "The best move wins about {best} of the time, and the next best {other}.",
         best=best,
         other=other,
     )

@@ -214,6 +214,9 @@ def _(scene, fact, card, goal):
     position = scene.position
     for move in (each for each in position.legal_moves() if each.target):
         after = position.play(move)
+        assert fact.number or sorted(map(str, after.piles.values())) == sorted(
+            map(str, position.piles.values())
+        )
         assert after.score <= position.score
         assert kind(position, move.source) not in position.rules.supply_kinds
         assert len(spaces(after)) <= len(spaces(position))

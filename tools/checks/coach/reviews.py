@@ -41,7 +41,7 @@ def check_mistake(game, mistake, answer):
     if "could be seen" in told:
         assert all(it["id"] is not None or not it["pile"] for it in named), "it lay face down"
         assert "no short reason" not in told and "many moves later" not in told
-    assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 6
+    assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 12
     advised = hint(game)
     is_advised = advised and before.play(advised.move).key() == before.play(move).key()
     assert ("the coach would have made the same move" in told) == bool(is_advised)

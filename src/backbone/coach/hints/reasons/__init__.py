@@ -180,10 +180,14 @@ def _cost(plan: Plan) -> Fact | None:
 
 
 def _checked(position: Position, reason: Reason, rival: Rival) -> Rival:
-    """Drop a drawback that is only a possibility, unless the chances bear it out."""
-    if rival.fact and not drawbacks.is_evident(position, rival.fact):
-        return rival if reason.is_ahead_of(rival) else rival._replace(fact=None)
-    return rival
+    """Drop a drawback that the chances don't bear out, as the next hint may well accept it."""
+    if not rival.fact or drawbacks.is_never_accepted(position, rival.fact):
+        return rival
+    if drawbacks.is_evident(position, rival.fact):
+        is_cause = rival.chance is None or reason.is_ahead_of(rival)
+    else:
+        is_cause = rival.chance is not None and not reason.is_close(rival)
+    return rival if is_cause else rival._replace(fact=None)
 
 
 def _reversible(other: Step) -> Fact | None:

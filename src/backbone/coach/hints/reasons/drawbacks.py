@@ -20,7 +20,16 @@ def is_evident(position: Position, fact: Fact) -> bool:
     if fact.why is Why.FILLS_SPACE:
         is_parked = positions.kind_of(position, fact.target) in positions.PARKING_KINDS
         return is_parked and (fact.number >= _FAR or bool(fact.goal))
-    return fact.why is not Why.PINS
+    if fact.why is Why.BURIES:
+        return len(fact.cards) <= _FAR
+    return fact.why not in (Why.PINS, Why.DIGS_LESS)
+
+
+def is_never_accepted(position: Position, fact: Fact) -> bool:
+    """Whether a drawback explains the advice even where both moves win, or both lose."""
+    if fact.why is Why.FILLS_SPACE:
+        return is_evident(position, fact) and fact.number > _FAR
+    return fact.why in (Why.DOUBLES, Why.DRAWS_PAST, Why.SPOILS, Why.WRONG_WAY)
 
 
 def _is_stuck(position: Position, spot: Spot) -> bool:
@@ -37,7 +46,7 @@ def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
     """The step leaves no place for this twin, or by default for the one that needs it most."""
     before, after, card = step.before, step.after, step.card
     assert card
-    if step.target_kind is Kind.RESERVE or step.move.target in positions.spaces(before):
+    if step.target_kind is Kind.RESERVE or not (step.onto or step.scores):
         return None
     other_place = positions.place_for(after, card)
     if other_place and (

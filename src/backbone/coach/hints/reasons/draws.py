@@ -11,8 +11,9 @@ from backbone.engine.assist import useful_moves
 
 def draw_purpose(position: Position) -> Fact | None:
     """The card to watch for, or else that there is nothing else to do."""
-    is_idle = not any(temptation(step_of(position, move)) for move in useful_moves(position))
-    return awaited(position) or (Fact(Why.NOTHING_ELSE) if is_idle else None)
+    others = useful_moves(position)
+    is_idle = not any(temptation(step_of(position, move)) for move in others)
+    return awaited(position) or (Fact(Why.NOTHING_ELSE, number=len(others)) if is_idle else None)
 
 
 def awaited(position: Position) -> Fact | None:
@@ -25,6 +26,7 @@ def awaited(position: Position) -> Fact | None:
         is_next = (
             path and positions.may_be_drawn(position, path[0]) and path[0].code not in blocking
         )
-        if is_next and not positions.place_for(position, goal.card):
+        is_worth_it = len(path) == 1 or positions.kind_of(position, target) is Kind.FOUNDATION
+        if is_next and is_worth_it and not positions.place_for(position, goal.card):
             return Fact(Why.WAITS, None, goal, target, path)
     return None

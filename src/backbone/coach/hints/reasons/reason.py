@@ -11,7 +11,7 @@ MOVES_AHEAD = 5
 """No reason rests on more moves than this, beyond the one that it explains."""
 
 _CLOSE = 0.02  # two moves whose chances differ by less are about as good
-_SLIGHT_ODDS = 1.1
+_CLEAR_ODDS = 2
 
 
 class Why(StrEnum):
@@ -63,7 +63,10 @@ class Why(StrEnum):
 
     # What a draw or a redeal is for.
     NOTHING_ELSE = auto()
-    """No move scores, empties a row, or takes a card from a waste or a blocking pile."""
+    """No move scores, empties a row, or takes a card from a waste or a blocking pile.
+
+    `number` is how many other moves there are.
+    """
     WAITS = auto()
     """`goal` is stuck, and needs `cards`. The first of those may come from the stock."""
 
@@ -98,7 +101,7 @@ class Why(StrEnum):
     DRAWS_PAST = auto()
     """It is a draw, and covers `goal`, which the plan uses."""
     SPOILS = auto()
-    """After it, the plan can't move `goal` to `target`."""
+    """After it, the plan can't move `goal` to `target`. `others` is an earlier card that can't."""
     WRONG_WAY = auto()
     """It sets the direction. The fields are those of DIRECTION, for the other way."""
     TAKES_BACK = auto()
@@ -197,11 +200,11 @@ class Reason(NamedTuple):
         return self.chance - rival.chance < _CLOSE
 
     def is_ahead_of(self, rival: Rival) -> bool:
-        """Whether the advised move is rated higher, even if only slightly."""
+        """Whether the advised move is rated higher: by 2 points, or by twice the odds."""
         if self.chance is None or rival.chance is None:
             return False
         own, other = self.chance * (1 - rival.chance), rival.chance * (1 - self.chance)
-        return own > _SLIGHT_ODDS * other or not self.is_close(rival)
+        return own > _CLEAR_ODDS * other or not self.is_close(rival)
 
     def as_json(self) -> Any:
         return msgspec.to_builtins(self)

@@ -176,6 +176,12 @@ def _digs_less(other: Step, purpose: Fact | None) -> Fact | None:
     """The advised move serves a card, and the other only uncovers one that has no place."""
     if not (purpose and (purpose.goal or purpose.why is Why.PARKS) and other.card):
         return None
+    if (
+        purpose.goal
+        and purpose.why is Why.FREES
+        and not positions.place_for(other.before, purpose.goal.card)
+    ):
+        return None  # the card that the plan frees has no place either
     under, own = drawbacks.uncovers_stuck_card(other), Spot(other.card.code, other.move.source)
     return Fact(Why.DIGS_LESS, own, under) if under and under != purpose.goal else None
 
@@ -188,12 +194,16 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     if not (purpose and last.card and last.move.target) or last.card is other.card:
         return None
     is_gain = is_clearing(last) or last.scores or len(plan) > 1
-    if not is_gain or len(rest) - 1 not in failing_steps(other.after, rest):
+    failing = list(failing_steps(other.after, rest))
+    if not is_gain or len(rest) - 1 not in failing:
         return None
     if len(plan) == 1 and is_clearing(other):  # each gets one card out, so this is no difference
         return None
     own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
-    return Fact(Why.SPOILS, own, goal, last.move.target)
+    first = rest[failing[0]].card
+    is_earlier = first is not last.card and first is not other.card
+    stuck = (positions.spot_of(other.before, first),) if first and is_earlier else ()
+    return Fact(Why.SPOILS, own, goal, last.move.target, others=stuck)
 
 
 def _draws_past(plan: Sequence[Step]) -> Fact | None:
