@@ -17,16 +17,22 @@ LOOKS += [("contrast", (390, 844))]
 def axe_faults(table):
     if not table.page.evaluate("'axe' in window"):
         table.page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = table.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    # The pictures have no words or roles, and thousands of elements.
+    pictures = "{ exclude: ['#deck', '.card', '.picture'] }"
+    options = "{ resultTypes: ['violations'] }"
+    found = table.page.evaluate(f"axe.run({pictures}, {options}).then((it) => it.violations)")
     return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
 
 
-@pytest.mark.parametrize("first", [0, slow(1), slow(2), slow(3)])
-def test_axe_finds_nothing_in_any_mode_or_dialog(table, painted, first):
+@pytest.mark.parametrize(
+    ("parts", "first"),
+    [(["hints", "review"], 0), *(slow(["modes", "dialogs"], first) for first in range(4))],
+)
+def test_axe_finds_nothing_in_any_mode_or_dialog(table, parts, first):
     tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])
     faults = []
-    for part in (tour.modes, tour.dialogs):
-        for name in part():
+    for part in parts:
+        for name in getattr(tour, part)():
             theme, size = next(looks)
             table.resize(size).page.evaluate(
                 "(theme) => { document.documentElement.dataset.theme = theme }", theme

@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from backbone import Card, Game
 from backbone.engine import Kind, assist
-from tests.support.page_fixtures import everywhere
+from tests.support.page_fixtures import everywhere, slow
 from tests.support.pinned import first_where, stuck_game
 from tools.harness.wins import won_game
 
 BADGE = "it => it.innerText + getComputedStyle(it, '::after').content"
 
 
-@pytest.mark.parametrize("game_id", ["backbone", "braid", "casket", "well"])
+@pytest.mark.parametrize("game_id", ["backbone", "well", slow("braid"), slow("casket")])
 def test_cards_are_dragged(table, game_id):
     game = won_game(game_id).up_to(25)
     table.deal(game_id, game.deal_number)
@@ -84,7 +84,7 @@ def test_a_pile_can_be_looked_through_but_not_a_reserve_of_well(table):
     expect(table.dialog.get_by_role("img")).to_have_count(len(game.position.piles[waste]))
 
 
-@pytest.mark.parametrize("game_id", ["backbone", "big-braid", "casket", "well"])
+@pytest.mark.parametrize("game_id", ["backbone", "casket", slow("big-braid"), slow("well")])
 def test_triple_clicks_on_every_pile_lose_no_card(table, game_id):
     game = won_game(game_id).up_to(40)
     table.load(game).page.emulate_media(reduced_motion="no-preference")
@@ -93,7 +93,7 @@ def test_triple_clicks_on_every_pile_lose_no_card(table, game_id):
     table.assert_shows(table.settle().saved().position)
 
 
-@everywhere
+@pytest.mark.parametrize("place", ["server", slow("site")])
 def test_quick_undos_and_redos_strand_no_card(table):
     game = won_game("well").up_to(80)
     table.load(game).page.emulate_media(reduced_motion="no-preference")

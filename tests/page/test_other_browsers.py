@@ -57,7 +57,7 @@ def play(browser, server, win, start, end):
     assert saved.moves == win.moves[:end]
 
 
-@pytest.mark.parametrize("game_id", ["braid", "casket", slow("backbone"), slow("well")])
+@pytest.mark.parametrize("game_id", ["braid", *map(slow, ["backbone", "casket", "well"])])
 def test_a_game_is_played_by_click_and_drag(other_browser, server, game_id):
     play(other_browser, server, won_game(game_id), 40, 40 + MOVES)
 

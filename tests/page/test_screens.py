@@ -49,8 +49,13 @@ class Inspector:
 
 @pytest.mark.parametrize(
     ("language", "windows"),
-    [("en", USUAL_FONT), ("de", USUAL_FONT + LARGE_FONTS[:2]), slow("de", LARGE_FONTS[2:])],
-    ids=["en", "de", "de-more-fonts"],
+    [
+        ("de", [*USUAL_FONT, LARGE_FONTS[0]]),
+        ("en", USUAL_FONT[:1]),
+        slow("de", LARGE_FONTS[1:]),
+        slow("en", USUAL_FONT[1:] + LARGE_FONTS),
+    ],
+    ids=["de", "en", "de-more", "en-more"],
 )
 def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language, windows):
     table = sit(start_server(), locale=language)
@@ -63,17 +68,21 @@ def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, lan
     assert not inspector.faults, "\n".join(inspector.faults)
 
 
-@pytest.mark.parametrize("language", ["de", slow("en")])
-def test_every_dialog_fits_a_phone_with_any_font(sit, language):
+@pytest.mark.parametrize(
+    ("language", "windows"),
+    [("de", LARGE_FONTS[:1]), *(slow(code, LARGE_FONTS + USUAL_FONT) for code in ("de", "en"))],
+    ids=["de", "de-more", "en-more"],
+)
+def test_every_dialog_fits_a_phone_with_any_font(sit, language, windows):
     table = sit(locale=language)
     inspector = Inspector(table)
     for name in Tour(table, in_language(language)).dialogs():
-        for size, font in [*LARGE_FONTS[:4], ((375, 553), 16)]:
+        for size, font in windows:
             inspector.look(name, size, font)
     assert not inspector.faults, "\n".join(inspector.faults)
 
 
-@pytest.mark.parametrize("size", [(390, 664), (844, 340), (820, 1180), (1366, 768)])
+@pytest.mark.parametrize("size", [(820, 1180), *map(slow, [(390, 664), (844, 340), (1366, 768)])])
 def test_the_panel_only_scales_the_table(table, size):
     table.resize(size)
     for game in {variant.family for variant in CATALOGUE.values()}:

@@ -11,7 +11,6 @@ from tests.support.page_fixtures import slow
 from tests.support.pinned import first_where, stuck_game
 from tools.harness.wins import won_game
 
-STORM = 60
 BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
   .map((button) => button.getBoundingClientRect())
   .filter((box) => box.width && box.top > 0 && box.bottom < innerHeight)
@@ -45,13 +44,16 @@ def test_closing_a_panel_by_its_backdrop_presses_nothing_beneath(tablet, fingers
     assert (tablet.saved().deal_number, tablet.moves()) == ("7", ["draw"])
 
 
-@pytest.mark.parametrize(("seed", "game_id"), [(1, "backbone"), slow(2, "casket")])
-def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed, game_id):
+@pytest.mark.parametrize(
+    ("seed", "game_id", "length"),
+    [(1, "backbone", 20), slow(2, "casket", 120), slow(3, "well", 120)],
+)
+def test_a_storm_of_stray_taps_loses_no_game_and_no_card(sit, start_server, seed, game_id, length):
     server, win, rng = start_server(), won_game(game_id), random.Random(seed)
     won = server.play(server.deal(game_id, win.deal_number), *win.moves)
     table = sit(server, size=(820, 1180), has_touch=True, motion=True).visit()
     fingers = Fingers(table)
-    for _ in range(STORM):
+    for _ in range(length):
         spots = table.page.evaluate(BUTTONS)
         if rng.random() < 0.15:
             table.page.keyboard.press(rng.choice([*"uurdfhtc", "Escape", "ArrowRight"]))

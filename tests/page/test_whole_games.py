@@ -13,7 +13,7 @@ from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
-QUICK = [*FAMILIES, "backbone-plus", "big-braid"]
+QUICK = ["casket", "well"]  # Backbone and Fort are won by the other tests
 SERVED = [
     ("server", id, size) if id in QUICK else slow("server", id, size) for id, size in SIZES.items()
 ]
@@ -63,9 +63,11 @@ def test_a_game_is_won_with_each_pile_tapped_as_source_and_as_target(table, game
     win_on_the_page(table, win, size, tapped.__contains__)
 
 
-def test_a_game_is_won_by_keys_and_announcements_alone(table):
+@pytest.mark.parametrize("start", [-30, slow(0)])
+def test_a_game_is_won_by_keys_and_announcements_alone(table, start):
     win = won_game("very-well")
     page = table.deal(win.id, win.deal_number).page
+    table.run(ACT, [str(move) for move in win.moves[:start]])
     speech = page.locator("#speech")
 
     rules = win.position.rules
@@ -80,7 +82,7 @@ def test_a_game_is_won_by_keys_and_announcements_alone(table):
                 return page.keyboard.press("Enter")
         raise AssertionError(f"T never reached {pile.label}")
 
-    for move in win.moves:
+    for move in win.moves[start:]:
         if move.target:
             seek(rules.piles[move.source])
             seek(rules.piles[move.target])

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from backbone import Game
+from tests.support.page_fixtures import slow
 
 
 def test_a_first_visit_shows_its_progress_stays_small_and_asks_no_other_host(sit, host):
@@ -34,7 +35,9 @@ def test_a_first_visit_shows_its_progress_stays_small_and_asks_no_other_host(sit
     assert [url for url in asked if not url.startswith(local)] == []
 
 
-@pytest.mark.parametrize("spoilt", [None, b"<p>Sign in to this network"], ids=["cut", "replaced"])
+@pytest.mark.parametrize(
+    "spoilt", [None, slow(b"<p>Sign in to this network")], ids=["cut", "replaced"]
+)
 def test_a_failed_download_is_tried_again(table, host, spoilt):
     host.spoil = lambda name, content: spoilt if "stdlib" in name else content
     table.page.goto(f"{host.url}/")

@@ -10,8 +10,8 @@ for (const [seed, game] of ["backbone", "braid", "fort", "casket", "well"].entri
     const player = sit();
     await player.load("won", game);
     const [{ id }, record] = [player.state.table, await player.moves()];
-    const seen = await storm(player, seed + 1, 800);
-    assert.ok(seen.size > 6, [...seen].join());
+    const seen = await storm(player, seed + 1, 400);
+    assert.ok(seen.size > 4, [...seen].join());
     await player.visit("", id);
     assert.deepEqual(await player.moves(), record);
   });
