@@ -35,6 +35,7 @@ _CALL = """async ([name, request, isShown]) => {
   const { start } = await module("state/dealing.js");
   const wish = { link: "", id: answer.table.id };
   app.dispatch({ now: (state) => start(state, wish) });
+  while (app.state.tasks.length) await new Promise((resolve) => setTimeout(resolve, 5));
 }"""
 _PUT_AWAY = """async () => {
   const { initialState } = await module("state/state.js");
@@ -42,8 +43,8 @@ _PUT_AWAY = """async () => {
 }"""
 _SETTLE = """async () => {
   const { describe } = await module("state/screen.js");
-  const isBusy = ({ state }) => state.inputs.length || describe(state).isBusy
-    || (state.isOpen && history.state?.depth !== !!state.mode.parent + !!state.dialog);
+  const isBusy = ({ state }) => state.isOpen && (state.inputs.length || describe(state).isBusy
+    || history.state?.depth !== !!state.mode.parent + !!state.dialog);
   while (isBusy(app)) await new Promise((resolve) => setTimeout(resolve, 5));
   const moving = document.getElementById("table").getAnimations({ subtree: true });
   await Promise.allSettled(moving.map((it) => it.finished));

@@ -40,8 +40,10 @@ test("a hint points first, tells next, and explains in the panel", async () => {
     assert.ok(player.text("panel").includes(plain(spans)));
   const { text, card } = hint.speech.paragraphs.flatMap(({ spans }) => spans).find((it) => it.card);
   assert.deepEqual((await player.press(text)).screen.marks.lit, [card.id]);
-  await player.play(hint.move);
-  assert.deepEqual([player.state.mode.kind, player.screen.marks], ["why", {}]);
+  const next = (await player.press("Play this move")).screen.marks.move;
+  assert.equal(next, (await ask(player, "hint")).move);
+  assert.deepEqual((await player.play(next)).screen.marks, {});
+  assert.match(player.text("panel"), /What should I do/);
   assert.ok((await player.press("Give me a hint")).screen.marks.move);
 });
 
@@ -110,7 +112,7 @@ test("the coach answers for any move, which is played only if the player then sa
     if (way === "from the list") await player.press("Coach", "Compare moves", move);
     else await (await player.press("Coach", "Why not this move?")).play(move);
     assert.ok(player.text("panel").includes(plain(speech.paragraphs[0].spans)), way);
-    assert.deepEqual(await player.moves(), moves);
+    assert.deepEqual([await player.moves(), player.message], [moves, ""]);
   }
   await player.press("Play this move");
   assert.deepEqual(await player.moves(), [...moves, move]);
@@ -118,7 +120,7 @@ test("the coach answers for any move, which is played only if the player then sa
 
 test("the stock can be looked through once it has shown", async () => {
   const player = await (await sit().deal("fort", 7)).press("Coach", "Look through the stock");
-  assert.match(player.message, /has shown yet/);
+  assert.equal(player.state.mode.kind, "coach");
   while (player.view.round < 2) await player.keys("d");
   await player.press("Look through the stock");
   assert.match(
@@ -228,6 +230,20 @@ test("the better move is found with the cards, and no game changes", async () =>
   assert.ok((await player.press("Tell me")).screen.marks.move);
   assert.notEqual((await player.press("Next position")).state.mode.line.id, id);
   assert.deepEqual(await (await player.keys("Escape")).moves(), moves);
+});
+
+test("a review says whether its turning point is proved, and its better line is stepped through", async () => {
+  const player = sit();
+  await player.load("lost", "space");
+  const found = await ask(player, "review");
+  const { count, line } = found.critique;
+  const { moves } = await player.call("look", { ...here(player.state), count, line });
+  const longer = [...line, moves.stock_move ?? moves.shifts[0].toSpliced(1, 1).join("-")];
+  player.replies.review = async () => ({ ...found, critique: { ...found.critique, line: longer } });
+  await player.press("Coach", "Review");
+  assert.ok(player.text("panel").includes(plain(found.speech.paragraphs[0].spans)));
+  await player.press("Tell me why", PLAN, "Next move");
+  assert.deepEqual([player.view.move_count, player.screen.marks.move], [count + 1, longer[1]]);
 });
 
 test("taps that wait for a try to be judged never reach the game", async () => {

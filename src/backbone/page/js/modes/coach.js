@@ -4,7 +4,7 @@ import { _, pgettext } from "../language.js";
 import { restart, startLesson } from "../state/dealing.js";
 import { chosenSettings } from "../state/game.js";
 import { askFor, toggleVerdict, unlessWon } from "../state/help.js";
-import { enter, here, returnTo } from "../state/state.js";
+import { enter, here, returnTo, shown } from "../state/state.js";
 import { checkbox, entry, h, section } from "../view/parts.js";
 import { showAdvice } from "./advice.js";
 import { compare, whyNot } from "./compare.js";
@@ -20,7 +20,7 @@ import { explainHint } from "./why.js";
 export const toggleCoach = (state) =>
   state.mode.kind === "coach"
     ? returnTo(state, state.mode.parent)
-    : enter(state, { kind: "coach", show, isLive: true });
+    : enter(state, { kind: "coach", show: showQuestions, isLive: true });
 
 /** @type {Step} */
 export const reviewShown = (state) => review(state, here(state).id);
@@ -31,14 +31,14 @@ export const goBackToWinnable = unlessWon((state) =>
 );
 
 /** @type {(state: State) => Scene} */
-function show(state) {
+export function showQuestions(state) {
   const questions = [
     section(
       _("What should I do?"),
       entry("hint", _("Give me a hint"), explainHint),
       entry("scales", _("Compare moves"), compare),
       entry("question", _("Why not this move?"), (later) => whyNot(later, "")),
-      entry("eye", _("Look through the stock"), lookThroughStock),
+      entry("eye", _("Look through the stock"), shown(state).round > 1 && lookThroughStock),
     ),
     section(
       _("Can I still win?"),

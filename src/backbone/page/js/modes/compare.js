@@ -53,7 +53,13 @@ function showAll(state, _mode, ask) {
       h(
         "span",
         face ? ` ${each.place} ` : `${capital(each.place)} `,
-        each.is_hint && h("small", _("The coach's choice")),
+        each.is_hint &&
+          h(
+            "small",
+            each.needs_memory
+              ? _("The coach's choice, from remembering the stock")
+              : _("The coach's choice"),
+          ),
       ),
       !isEqual && h("b", ` ${figure}`),
     );
@@ -62,7 +68,7 @@ function showAll(state, _mode, ask) {
     ? _("All these moves are about equal: {chance} to win.", { chance: all[0].chance })
     : _("Your chance of winning after each move");
   return {
-    panel: { title, body: [h("h3", heading), rows, h("p.soft", _("Tap a move to hear why."))] },
+    panel: { title, body: [h("h3", heading), rows, h("p.soft", _("Tap a move to see why."))] },
     speech: sentences(heading),
     marks: { move: all[0].move },
   };
@@ -77,7 +83,10 @@ function showOne(state, { move, line, parent }, ask) {
     // Where no foundation takes the card, any will give the reason.
     const foundation = shown(later).piles.find(({ kind }) => kind === "foundation");
     const home = legal(later).home[tried] ?? foundation?.name;
-    return editMode(later, { move: action === "home" ? `${tried}-${home}` : tried });
+    return editMode(
+      { ...later, message: null },
+      { move: action === "home" ? `${tried}-${home}` : tried },
+    );
   };
   /** @type {Step} */
   const play = (later) => act(returnTo(later, parent), { action: "move", move });

@@ -5,11 +5,12 @@ import { seek } from "../state/line.js";
 import { editMode, enter } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 import { chart, playback, skipButton, takeOverButton } from "../view/playback.js";
-import { paragraph, spoken, waiting } from "../view/speech.js";
+import { paragraph, plain, spoken, waiting } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 import { pose, reveal } from "./puzzle.js";
 import { playedMove, withTimeline } from "./replay.js";
+import { watchBetter } from "./watch.js";
 
 /** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Chances, Fall, Review } from "../types.js" */
@@ -67,7 +68,13 @@ function show(state, own, ask) {
   const retry = takeOverButton(state, _("Try again from here"), Boolean(found && !hidden));
   // Only the player's own press tells the answer, so no late one changes these.
   const buttons = state.told.includes(critique?.key ?? "")
-    ? [retry, own.isUnsettled && button(_("Look longer"), lookLonger)]
+    ? [
+        retry,
+        critique &&
+          critique.line.length > 1 &&
+          button(_("Step through"), (it) => watchBetter(it, line, critique)),
+        own.isUnsettled && button(_("Look longer"), lookLonger),
+      ]
     : [
         button(
           _("Find the better move"),
@@ -83,6 +90,7 @@ function show(state, own, ask) {
   const chance = curve?.chances[atShown ?? at] ?? null;
   const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
   const isThere = critique && count === atShown;
+  const proof = found?.headline === words && plain(found.speech.paragraphs[0].spans);
   const played = playedMove(state, line);
   const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
   const name = curve ? _("Chance of winning") : _("Score, until your chances are worked out");
@@ -95,7 +103,7 @@ function show(state, own, ask) {
         : [
             words.length < 60 ? h("h3", words) : paragraph(state, words),
             critique && critiqueWords(state, critique, !hidden),
-            h("p.soft", _("Reviewed with every card known.")),
+            h("p.soft", sentences(proof !== words && proof, _("Reviewed with every card known."))),
           ],
       foot: [
         playback(

@@ -10,7 +10,7 @@ import { paragraphs, plain, waiting } from "../view/speech.js";
 import { playedMove } from "./replay.js";
 
 /** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
-/** @import { ExplainedStep, Hint, WinningLine } from "../types.js" */
+/** @import { Critique, ExplainedStep, Hint, WinningLine } from "../types.js" */
 /**
  * `steps` start at move `start`. `ending` says why no more will come.
  * @typedef {{source: "win" | "coach" | "plan", line: Line, start: number, steps: ExplainedStep[], ending?: string, isSkipping?: boolean}} Own
@@ -30,6 +30,14 @@ export const watchCoach = unlessWon((state) => watch(state, "coach"));
 export const watchPlan = (state, plan, turnsUp) =>
   watch(state, "plan", plan, plan.length - Number(turnsUp));
 
+/** The line that a review prefers, from the position of the mistake. @type {(state: State, line: Line, critique: Critique) => State} */
+export function watchBetter(state, game, { count, line: moves, speech }) {
+  const told = { ...speech, line: [], cards: [] };
+  const steps = moves.map((move) => ({ move, action: "", speech: told, routine: false }));
+  const line = { ...game, own: count, moves, at: count, isPlaying: false };
+  return enter(state, { kind: "watch", show, line, source: "plan", steps, start: count });
+}
+
 /** Ask for the steps that are still to come. Gives the reason for any wait. @type {(state: State, own: Own, ask: Ask) => string} */
 function extend(state, own, ask) {
   const { source, line, start, steps, ending } = own;
@@ -42,8 +50,8 @@ function extend(state, own, ask) {
   const hearWin = (later, answer) =>
     answer.steps.length ? add(later, answer.steps) : editMode(later, { ending: noWin(answer) });
   /** @type {StepWith<Hint>} */
-  const hearHint = (later, { plan: [step] = [], speech }) => {
-    if (!step) return editMode(later, { ending: plain(speech?.line ?? []) });
+  const hearHint = (later, { plan: [step], speech }) => {
+    if (!step) return editMode(later, { ending: plain(speech.line) });
     if (own.isSkipping && step.routine) return seek(add(later, [step]), line.at + 1);
     return editMode(add(later, [step]), { isSkipping: false });
   };
@@ -91,7 +99,7 @@ function show(state, own, ask) {
   const [title, note] = {
     win: [_("A win from here"), _("The coach has looked at every card.")],
     coach: [_("The coach plays"), _("The coach sees no hidden card, and can lose.")],
-    plan: [_("The hint's plan"), ""],
+    plan: [_("Step by step"), ""],
   }[source];
   const news = isWon(state)
     ? _("That wins. Your own game is just as you left it.")

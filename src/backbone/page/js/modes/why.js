@@ -3,18 +3,19 @@
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
 import { act } from "../state/game.js";
-import { askFor, askHint, hintFor, unlessWon, verdictFor } from "../state/help.js";
+import { askFor, hintFor, unlessWon } from "../state/help.js";
 import { describe } from "../state/screen.js";
-import { enter } from "../state/state.js";
+import { enter, perform } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
-import { paragraph, spoken, waiting, wholeSpeech } from "../view/speech.js";
+import { paragraph, paragraphs, spoken, waiting, wholeSpeech } from "../view/speech.js";
 import { showAdvice } from "./advice.js";
-import { goBackToWinnable, reviewShown } from "./coach.js";
+import { goBackToWinnable, reviewShown, showQuestions } from "./coach.js";
 import { compare, whyNot } from "./compare.js";
 import { watchPlan } from "./watch.js";
 
 /** @import { Ask, Child, Scene, State, Step } from "../model.js" */
 /** @import { Verdict } from "../state/help.js" */
+/** @typedef {{text?: string, isRefusal?: boolean, isLost?: boolean, revision?: number}} Own what was said of one position */
 
 /** @param {State} state */
 const hasHint = ({ help }) => help === "nudge" || help === "hint";
@@ -22,7 +23,7 @@ const hasHint = ({ help }) => help === "nudge" || help === "hint";
 /** @type {(state: State, verdict?: Verdict) => boolean} */
 export const hasReason = (state, verdict) =>
   Boolean(
-    (state.mode.kind !== "why" || state.help === "nudge" || state.choice) &&
+    (state.mode.kind !== "why" || state.choice || state.message?.isRefusal) &&
       (hasHint(state) ||
         state.message?.isRefusal ||
         (!state.mode.line &&
@@ -40,46 +41,51 @@ export function askWhy(state) {
   const isAdvised = reminder.advice && !mode.line && !message?.isRefusal && !hasHint(state);
   if (isAdvised) return showAdvice(state);
   if (hasHint(state) && !message?.isRefusal) return explainHint(state);
-  const text = message?.text ?? describe(state).scene.caption;
-  const next = enter(state, { kind: "why", show, isLive: true });
-  return { ...next, message: message ?? (text ? { text } : null) };
+  const { scene, verdict } = describe(state);
+  const isLost = reminder.isLost || verdict?.kind === "unwinnable";
+  const text = message?.text ?? scene.caption;
+  const about = { text, isRefusal: message?.isRefusal, isLost, revision: state.table.revision };
+  return enter({ ...state, help: "" }, { kind: "why", show, isLive: true, ...about });
 }
 
-/** @type {(state: State, mode: unknown, ask: Ask) => Scene} */
-function show(state, _mode, ask) {
-  const { message } = state;
+/** @type {(state: State, own: Own, ask: Ask) => Scene} */
+function show(state, { text, isRefusal, isLost, revision }, ask) {
   /** @type {(body: Child[], ...buttons: Child[]) => Scene} */
   const scene = (body, ...buttons) => ({
-    panel: { title: _("Coach"), body, foot: [row(buttons)] },
+    panel: { title: _("Coach"), body, foot: buttons.length ? [row(buttons)] : undefined },
   });
-  if (message?.isRefusal) {
-    return scene([paragraph(state, message.text, "action")], button(_("Rules"), openRules));
-  }
   if (hasHint(state)) {
     const { result: hint, delay } = hintFor(state, ask);
-    const [plan, turnsUp] = [hint?.plan ?? [], Boolean(hint?.turns_up)];
-    const steps = plan.length > 1 && ((/** @type {State} */ it) => watchPlan(it, plan, turnsUp));
-    const move = hint?.move;
-    const play = (/** @type {State} */ it) => act(it, { action: "move", move: move ?? "" });
+    const { move, plan = [], turns_up = false } = hint ?? {};
+    /** The next hint follows by itself. @type {Step} */
+    const play = (it) =>
+      perform(act(it, { action: "move", move: move ?? "" }), {
+        run: async () => {},
+        done: (later) => (later.mode.kind === "why" ? askFor(later, "hint") : later),
+      });
     const source = hint?.needs_memory
       ? _("This rests on remembering the stock from an earlier round.")
       : _("The coach has seen no hidden card.");
+    const words = hint && (move ? paragraphs : wholeSpeech)(state, hint.speech);
     const told = scene(
-      hint ? [wholeSpeech(state, hint.speech), h("p.soft", source)] : [waiting(delay)],
+      words ? [words, h("p.soft", source)] : [waiting(delay)],
       button(_("Play this move"), move && !state.mode.line ? play : null, "primary"),
-      button(_("Step through"), steps),
-      button(_("Why not this move?"), (later) => whyNot(later, "")),
+      button(_("Step through"), plan.length > 1 && ((it) => watchPlan(it, plan, turns_up))),
+      button(_("Ask about another move"), (later) => whyNot(later, "")),
     );
     return { ...told, speech: hint && spoken(hint.speech) };
   }
-  const isLost = state.reminder.isLost || verdictFor(state, ask)?.kind === "unwinnable";
-  const words = isLost
-    ? _("The coach has looked at every card, and no way to win is left. A review shows why.")
-    : (message?.text ?? _("Your move. Ask for a hint whenever you like."));
+  if (revision !== state.table.revision) return showQuestions(state);
+  if (isRefusal) return scene([paragraph(state, text ?? "")], button(_("Rules"), openRules));
+  if (!isLost) return text ? scene([paragraph(state, text)]) : showQuestions(state);
   return scene(
-    [paragraph(state, words)],
-    button(_("Give me a hint"), askHint, !isLost && "primary"),
-    button(_("Back to where I could win"), isLost && goBackToWinnable, isLost && "primary"),
-    button(pgettext("button", "Review"), isLost && reviewShown),
+    [
+      h(
+        "p",
+        _("The coach has looked at every card, and no way to win is left. A review shows why."),
+      ),
+    ],
+    button(_("Back to where I could win"), goBackToWinnable, "primary"),
+    button(pgettext("button", "Review"), reviewShown),
   );
 }

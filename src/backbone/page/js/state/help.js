@@ -38,9 +38,8 @@ export const toggleVerdict = (state) => changeSettings(state, { outlook: !state.
 /** @type {Step} */
 const noteReady = (state) => ({ ...state, isCoachPreparing: false });
 
-/** @type {(state: State, ask: Ask) => {result?: Required<Hint>, delay: string}} */
-export const hintFor = (state, ask) =>
-  /** @type {any} */ (ask("hint", here(state), { done: noteReady }));
+/** @type {(state: State, ask: Ask) => {result?: Hint, delay: string}} */
+export const hintFor = (state, ask) => ask("hint", here(state), { done: noteReady });
 
 /** @type {(state: State, scene: Scene, ask: Ask) => Help} */
 export function followHelp(state, scene, ask) {
@@ -61,10 +60,11 @@ function hintHelp(state, ask) {
   const { result: hint, delay } = hintFor(state, ask);
   if (!hint)
     return { caption: delay, isWaiting: true, speech: state.isCoachPreparing ? delay : "" };
-  const { move, speech, plan = [] } = hint;
+  const { move, speech, plan } = hint;
   if (state.help === "hint" || !move) {
     const sequel = plan.length > MOST_ARROWS ? [] : plan.slice(1).map((step) => step.move);
-    const caption = plain(speech.line);
+    // The panel says the same at more length.
+    const caption = state.mode.kind === "why" ? "" : plain(speech.line);
     return { caption, speech: caption, marks: { move, cards: speech.cards, sequel } };
   }
   const pile = move.includes("-") ? pileOf(state, move.split("-")[0]) : shown(state).piles[0];

@@ -36,7 +36,7 @@ function compose(state) {
   const controls = new Map([["table", { on: !dialog && ((same) => same), repeats: true }]]);
   for (const [slot, tag] of Object.entries(slots)) listControls(tag.children, slot, controls);
   return {
-    ...{ needs, keys, scene, sheet, slots, controls },
+    ...{ needs, keys, scene, sheet, slots, controls, verdict: help.verdict },
     marks: { ...(help.marks ?? scene.marks), ...state.lit },
     speech: [scene.speech, scene.caption, help.speech, help.verdict?.speech].map((it) => it ?? ""),
     isBusy: tasks.length > 0 || isSeeking,

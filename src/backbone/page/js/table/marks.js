@@ -10,6 +10,7 @@ import { CARD_HEIGHT } from "./geometry.js";
 /** @typedef {{source: string, cards: number[], targets: string[], twins: number[]}} Held */
 
 const CURVE = 0.15;
+const MOST_NOTED = 4; // with more, none stands out; the rest light when their chips are touched
 const CLASSES = ["selected", "target", "twin", "hinted", "aimed", "noted", "lit"];
 
 /** @type {(table: TableView, marks: Marks, held: Held | null) => void} */
@@ -23,7 +24,12 @@ export function drawMarks(table, { move, sequel = [], played, better, piles, car
   if (held) table.pileButton(held.source).setAttribute("aria-pressed", "true");
 
   const [source, target = source] = move ? pilesOf(table, move) : [];
-  const ofCards = { selected: held?.cards, twin: held?.twins, noted: cards, lit };
+  const ofCards = {
+    selected: held?.cards,
+    twin: held?.twins,
+    noted: cards?.slice(0, MOST_NOTED),
+    lit,
+  };
   for (const [style, ids = []] of Object.entries(ofCards)) {
     for (const id of ids) table.cards.get(id)?.classList.add(style);
   }
@@ -54,7 +60,15 @@ function drawMove(table, move, style, sign) {
   const d = to ? arrowPath(from, to, curve, unit) : framePath(from, unit);
   const attributes = { class: style, "aria-hidden": "true" };
   const paths = [h("path", { d }), h("path", { d })];
-  felt.append(create(h("svg.drawing.arrow", { ...attributes, "data-move": move }, paths)));
+  felt.append(
+    create(
+      h(
+        "svg.drawing.arrow",
+        { ...attributes, class: to ? style : `${style} frame`, "data-move": move },
+        paths,
+      ),
+    ),
+  );
   // A curve's middle is half way to its control point.
   const { x, y } = to ? bendOf(from, to, curve / 2) : from;
   const place = `left: ${x}px; top: ${y}px`;
