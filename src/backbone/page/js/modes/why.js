@@ -2,10 +2,10 @@
 
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
-import { act } from "../state/game.js";
+import { act, adopt } from "../state/game.js";
 import { askFor, hintFor, unlessWon } from "../state/help.js";
 import { describe } from "../state/screen.js";
-import { enter, perform } from "../state/state.js";
+import { enter } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 import { paragraph, paragraphs, spoken, waiting, wholeSpeech } from "../view/speech.js";
 import { showAdvice } from "./advice.js";
@@ -58,11 +58,12 @@ function show(state, { text, isRefusal, isLost, revision }, ask) {
     const { result: hint, delay } = hintFor(state, ask);
     const { move, plan = [], turns_up = false } = hint ?? {};
     /** The next hint follows by itself. @type {Step} */
-    const play = (it) =>
-      perform(act(it, { action: "move", move: move ?? "" }), {
-        run: async () => {},
-        done: (later) => (later.mode.kind === "why" ? askFor(later, "hint") : later),
-      });
+    const done = (before, answer) => {
+      const later = adopt(before, answer);
+      return later.mode.kind === "why" ? askFor(later, "hint") : later;
+    };
+    /** @type {Step} */
+    const play = (it) => act(it, { action: "move", move: move ?? "" }, { done });
     const source = hint?.needs_memory
       ? _("This rests on remembering the stock from an earlier round.")
       : _("The coach has seen no hidden card.");

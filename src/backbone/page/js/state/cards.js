@@ -168,9 +168,10 @@ function obey(state, intent, on) {
     case "change mind":
       if (!MAY_TAKE_CARDS.includes(pile.kind) || describe(state).scene.move)
         return pickUp(state, on);
-      return act(state, shift(state, chosen, on.source), (later, failure) =>
-        failure.kind === "refusal" ? pickUp(later, on, failure.message) : report(later, failure),
-      );
+      return act(state, shift(state, chosen, on.source), {
+        failed: (later, failure) =>
+          failure.kind === "refusal" ? pickUp(later, on, failure.message) : report(later, failure),
+      });
     case "send":
       return moveCards(state, shift(state, chosen, on.source));
     case "play":

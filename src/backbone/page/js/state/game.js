@@ -92,12 +92,12 @@ export function catchUp(/** @type {State} */ state, news = "") {
   });
 }
 
-/** @type {(state: State, move: Move, failed?: Task["failed"]) => State} */
-export function act(state, move, failed) {
+/** @type {(state: State, move: Move, how?: Partial<Task>) => State} */
+export function act(state, move, how) {
   const { id, revision, lesson } = state.table;
   // Automatic play would take a guided game's moves away from the player.
   const details = { exact: Boolean(lesson), ...move, id, revision, seconds: state.clock.seconds };
-  return perform(state, { run: (call) => call("act", details), done: adopt, failed });
+  return perform(state, { run: (call) => call("act", details), done: adopt, ...how });
 }
 
 /** On a fresh deal, it takes back the dealing. @type {(state: State) => State} */
