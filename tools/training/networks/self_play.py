@@ -81,7 +81,8 @@ class SelfPlay:
 
     def play(self, game: Game, weights: np.ndarray, limits: SearchLimits, episode: Episode) -> bool:
         """Play on from a game's position, with its unseen cards shuffled. Say whether it won."""
-        (*_, position), _, unseen = remember(game)
+        position = remember(game).positions[-1]
+        unseen = position.unknown_cards()
         old_context = self._contexts.get(position.rules)
         start = self._simulator.encode(position, unseen, old_context, episode.memory)
         # A context remembers what it has worked out, but would be wasted on rare rules.
