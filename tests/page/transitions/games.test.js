@@ -34,6 +34,16 @@ test("the welcome goes with the first move, and stays away from a link or a seco
   assert.ok((await sit().visit("?game=fort")).offered("strip").includes("Learn to play"));
 });
 
+test("the guide plays its own moves when asked, and shows a question's answer first", async () => {
+  const player = await (await sit().visit()).press("Guided first game");
+  while (player.state.table.lesson.stage !== "over") {
+    const { stage, move } = player.state.table.lesson;
+    assert.equal(player.screen.marks.move, stage === "question" ? undefined : move);
+    if (stage === "question") await player.press("Show me");
+    assert.equal((await (await player.press("Play this move")).moves()).at(-1), move);
+  }
+});
+
 test("another game on the table says so, and offers the way back", async () => {
   for (const slip of ["New deal", "Restart", "link"]) {
     for (const wayBack of ["Undo", "Back to my game"]) {

@@ -76,8 +76,10 @@ export class Page {
 
     const cards = choice ? pileOf(state, choice.source).cards.slice(-choice.count) : [];
     const held = choice && {
-      ...{ source: choice.source, cards: cards.map(([id]) => id) },
-      ...{ targets: targetsOf(state, choice), twins: twinsOf(state, cards[0]).map(({ id }) => id) },
+      source: choice.source,
+      cards: cards.map(([id]) => id),
+      targets: targetsOf(state, choice),
+      twins: twinsOf(state, cards[0]).map(({ id }) => id),
     };
     // The coach's marks give way while another card is picked up.
     const isAside = choice && !mode.line && !marks.move?.startsWith(`${choice.source}-`);

@@ -12,7 +12,10 @@ import { button, control, definitions, h, iconButton, row } from "../view/parts.
 const DAY_MS = 86_400_000;
 const SIGNS = { won: "★", "won later": "✓", begun: "…" };
 
-/** Days are counted in UTC, where all are of one length. @type {(time: number, style: Intl.DateTimeFormatOptions) => string} */
+/**
+ * Days are counted in UTC, where all are of one length.
+ * @type {(time: number, style: Intl.DateTimeFormatOptions) => string}
+ */
 const spelt = (time, style) => formatDate(time / 1000, { ...style, timeZone: "UTC" });
 
 /** @param {number} time */

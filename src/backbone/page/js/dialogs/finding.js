@@ -1,4 +1,6 @@
-/** Having the coach find a deal of some level. A slow search shows, and closing that calls it off. */
+/**
+ * Having the coach find a deal of some level. A slow search shows, and closing that calls it off.
+ */
 
 import { _ } from "../language.js";
 import { editDialog, openDialog, perform } from "../state/state.js";

@@ -61,7 +61,9 @@ export function picture(view) {
       ({ x, y, lean, buried }, at) =>
         !buried &&
         h("use", {
-          ...{ href: symbolFor(faces[at], 0), "data-suit": faces[at][1], ...size },
+          href: symbolFor(faces[at], 0),
+          "data-suit": faces[at][1],
+          ...size,
           transform: `translate(${x} ${y}) rotate(${lean} ${unit / 2} ${size.height / 2})`,
         }),
     );

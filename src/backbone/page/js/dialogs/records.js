@@ -19,7 +19,10 @@ export function openRecords(state) {
   );
 }
 
-/** The browser's own button would speak the browser's language. @type {(label: string, on: StepWith<File>) => Tag} */
+/**
+ * The browser's own button would speak the browser's language.
+ * @type {(label: string, on: StepWith<File>) => Tag}
+ */
 export const fileButton = (label, on) =>
   h("label.pill.file", label, h("input.unseen", { type: "file", key: label, on }));
 
@@ -51,8 +54,13 @@ function show(state, { record, pasted, copied }) {
   const [linkLabel, ownLabel] = [_("Link to this deal"), _("This game's record")];
   const pasteLabel = _("Paste a record or a link");
   const pasting = {
-    ...{ rows: 4, key: "paste", "aria-label": pasteLabel, placeholder: pasteLabel, value: pasted },
-    ...{ isInstant: true, on: /** @type {Step} */ (it, text) => editDialog(it, { pasted: text }) },
+    rows: 4,
+    key: "paste",
+    "aria-label": pasteLabel,
+    placeholder: pasteLabel,
+    value: pasted,
+    isInstant: true,
+    on: /** @type {Step} */ (it, text) => editDialog(it, { pasted: text }),
   };
   const linked = { id: "link", type: "text", readonly: true, value: link, "aria-label": linkLabel };
   return {

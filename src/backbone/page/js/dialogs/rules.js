@@ -16,7 +16,10 @@ export function openRules(state) {
   );
 }
 
-/** A variation has the guided game of its family. @type {(game: string, guided: string) => string} */
+/**
+ * A variation has the guided game of its family.
+ * @type {(game: string, guided: string) => string}
+ */
 export const guideLabel = (game, guided) =>
   game === guided ? _("Guided first game") : _("Guided first game of {game}", { game: guided });
 

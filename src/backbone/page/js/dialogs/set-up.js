@@ -53,8 +53,13 @@ function show(state, { all, game, number, hasOptions }, ask) {
   const variations = kin.map((it) => [it.id, it.name, sentences(it.summary, halfPlayedWords(it))]);
   const [last, label] = [variant.half_played, _("Deal number")];
   const field = h("input", {
-    ...{ type: "text", inputmode: "numeric", key: label, "aria-label": label, placeholder: label },
-    ...{ value: number, isInstant: true },
+    type: "text",
+    inputmode: "numeric",
+    key: label,
+    "aria-label": label,
+    placeholder: label,
+    value: number,
+    isInstant: true,
     on: (later, typed) => editDialog(later, { number: typed }),
   });
   const reminder = _(
@@ -106,7 +111,10 @@ function show(state, { all, game, number, hasOptions }, ask) {
   };
 }
 
-/** `chosen` has those that differ from the standard rules. @type {(option: OptionView, chosen: Table["options"], change: StepWith<Table["options"]>) => Tag} */
+/**
+ * `chosen` has those that differ from the standard rules.
+ * @type {(option: OptionView, chosen: Table["options"], change: StepWith<Table["options"]>) => Tag}
+ */
 function optionControl({ name, about, low, high, default: standard }, chosen, change) {
   const { [name]: value = standard, ...others } = chosen;
   /** @type {StepWith<number | boolean>} */

@@ -60,8 +60,10 @@ function chart(recent) {
   });
   const counts = { won: recent.replaceAll("L", "").length, played: recent.length };
   const attributes = {
-    ...{ viewBox: `0 0 ${Math.max(16, recent.length)} 20`, preserveAspectRatio: "none" },
-    ...{ role: "img", "aria-label": _("Won {won} of the last {played}", counts) },
+    viewBox: `0 0 ${Math.max(16, recent.length)} 20`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": _("Won {won} of the last {played}", counts),
   };
   return h("svg.recent", attributes, bars);
 }

@@ -1,7 +1,7 @@
 /** The mode beneath all others: the game in play and, in a guided game, its next step. */
 
 import { _ } from "../language.js";
-import { adopt } from "../state/game.js";
+import { act, adopt } from "../state/game.js";
 import { editMode, request, say } from "../state/state.js";
 import { button, meter, row } from "../view/parts.js";
 import { paragraph } from "../view/speech.js";
@@ -27,11 +27,16 @@ function show(state, { isAnswered }) {
     );
   /** @type {Step} */
   const rejoin = (later) => request(later, "rejoin_lesson", { id, revision }, adopt);
+  /** @type {Step} */
+  const play = (later) => act(later, { action: "move", move: move ?? "" });
+  const forward = isAsking
+    ? button(_("Show me"), answer, "primary")
+    : button(_("Play this move"), play);
   const main = {
     astray: button(_("Go back"), rejoin, "primary"),
     over: button(_("Play on"), leave, "primary"),
-    question: button(_("Show me"), answer, isAsking && "primary"),
-    step: button(_("Show me"), answer),
+    question: forward,
+    step: forward,
   }[stage];
   const label = _("{done} of {steps} steps done", { done, steps });
   return {

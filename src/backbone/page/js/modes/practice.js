@@ -28,7 +28,10 @@ const search = (state) =>
     editMode(later, { games: games.slice(0, RECENT_GAMES).map(({ id }) => id), searched: 0 }),
   );
 
-/** Review the games one by one. Gives the reason for any wait. @type {(own: Own, ask: Ask) => string} */
+/**
+ * Review the games one by one. Gives the reason for any wait.
+ * @type {(own: Own, ask: Ask) => string}
+ */
 function goOnSearching({ all, games, searched = 0 }, ask) {
   if (!games) return "";
   if (searched < games.length) {

@@ -84,7 +84,7 @@ function show(state, own) {
         row(
           button(next ? _("Next position") : _("Back to the review"), leave, isOver && "primary"),
           button(_("Tell me"), !isOver && tell),
-          takeOverButton(state, _("Take over"), false),
+          takeOverButton(state, _("Play on from here"), false),
         ),
       ],
     },

@@ -10,7 +10,10 @@ import { reviewShown } from "./coach.js";
 
 /** @import { Line, Scene, State, StepWith } from "../model.js" */
 
-/** Fetch a stored game's line, at its last move, and its score in each position. @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[]}>) => State} */
+/**
+ * Fetch a stored game's line, at its last move, and its score in each position.
+ * @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[]}>) => State}
+ */
 export const withTimeline = (state, id, done) =>
   request(state, "timeline", { id }, (later, { revision, scores, seconds }) => {
     const [own, best] = [scores.length - 1, Math.max(1, ...scores)];
@@ -24,7 +27,10 @@ export const replay = (state, id) =>
     enter(later, { kind: "replay", show, line: { ...line, at: 0 }, scores }),
   );
 
-/** A position goes by the number of the move that was made in it. @type {(state: State, line: Line) => Scene} */
+/**
+ * A position goes by the number of the move that was made in it.
+ * @type {(state: State, line: Line) => Scene}
+ */
 export function playedMove({ sight }, { own: last }) {
   if (!sight) return {};
   const [{ at }, [played]] = [sight, sight.next];

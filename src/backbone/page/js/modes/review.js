@@ -22,7 +22,10 @@ export const review = (state, id) =>
     enter({ ...later, told: [] }, { kind: "review", show, stop: 0, ...own }),
   );
 
-/** What the review says of the whole game, and then the drops at other moves. @type {(own: Own) => Fall[]} */
+/**
+ * What the review says of the whole game, and then the drops at other moves.
+ * @type {(own: Own) => Fall[]}
+ */
 function stopsOf({ found, curve, line }) {
   if (!found) return [];
   const { critique, headline: words, last_winnable } = found;

@@ -26,11 +26,17 @@ function watch(state, source, steps = [], length = 0) {
 export const watchWin = unlessWon((state) => watch(state, "win"));
 export const watchCoach = unlessWon((state) => watch(state, "coach"));
 
-/** A last move that turns up a hidden card is left to the player. @type {(state: State, plan: ExplainedStep[], turnsUp: boolean) => State} */
+/**
+ * A last move that turns up a hidden card is left to the player.
+ * @type {(state: State, plan: ExplainedStep[], turnsUp: boolean) => State}
+ */
 export const watchPlan = (state, plan, turnsUp) =>
   watch(state, "plan", plan, plan.length - Number(turnsUp));
 
-/** The line that a review prefers, from the position of the mistake. @type {(state: State, line: Line, critique: Critique) => State} */
+/**
+ * The line that a review prefers, from the position of the mistake.
+ * @type {(state: State, line: Line, critique: Critique) => State}
+ */
 export function watchBetter(state, game, { count, line: moves, speech }) {
   const told = { ...speech, line: [], cards: [] };
   const steps = moves.map((move) => ({ move, action: "", speech: told, routine: false }));
@@ -38,7 +44,10 @@ export function watchBetter(state, game, { count, line: moves, speech }) {
   return enter(state, { kind: "watch", show, line, source: "plan", steps, start: count });
 }
 
-/** Ask for the steps that are still to come. Gives the reason for any wait. @type {(state: State, own: Own, ask: Ask) => string} */
+/**
+ * Ask for the steps that are still to come. Gives the reason for any wait.
+ * @type {(state: State, own: Own, ask: Ask) => string}
+ */
 function extend(state, own, ask) {
   const { source, line, start, steps, ending } = own;
   /** @type {StepWith<ExplainedStep[]>} */

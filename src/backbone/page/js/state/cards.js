@@ -26,11 +26,14 @@ export function withCards(step) {
 }
 
 /** @type {StepWith<Move>} */
-export function moveCards(state, move) {
+function moveCards(state, move) {
   return (describe(state).scene.move ?? act)({ ...state, choice: null }, move);
 }
 
-/** Taking hold of the wrong card of a run is forgiven. @type {(state: State, from: Choice, target: string) => number} */
+/**
+ * Taking hold of the wrong card of a run is forgiven.
+ * @type {(state: State, from: Choice, target: string) => number}
+ */
 function countFor(state, { source, count }, target) {
   const shifts = legal(state).shifts.filter(([from, , to]) => from === source && to === target);
   return shifts.length === 1 && !pileOf(state, target).place ? shifts[0][1] : count;
@@ -49,7 +52,10 @@ const shift = (state, from, target) => ({
   count: countFor(state, from, target),
 });
 
-/** With neither move legal, it tries the likelier one for the sake of its refusal. @type {(state: State) => State} */
+/**
+ * With neither move legal, it tries the likelier one for the sake of its refusal.
+ * @type {(state: State) => State}
+ */
 export function turnStock(state) {
   const move = legal(state).stock_move ?? (pileSize(shown(state).piles[0]) ? "draw" : "redeal");
   return moveCards(state, { action: "move", move });
@@ -74,7 +80,10 @@ export function putBack(state) {
   return state.choice ? announce(next, _("Put back.")) : { ...next, help: "" };
 }
 
-/** The other cards on show that have the same face. @type {(state: State, card: [number, string]) => {id: number, title: string}[]} */
+/**
+ * The other cards on show that have the same face.
+ * @type {(state: State, card: [number, string]) => {id: number, title: string}[]}
+ */
 export const twinsOf = (state, [ownId, ownFace]) =>
   shown(state).piles.flatMap(({ cards, title }) =>
     cards.filter(([id, face]) => face === ownFace && id !== ownId).map(([id]) => ({ id, title })),

@@ -54,7 +54,10 @@ export function openGame(state, name, details, after = (same) => same) {
   });
 }
 
-/** Open what a link asks for, or else this tab's game, or else the last one played. @type {StepWith<{link: string, id?: number}>} */
+/**
+ * Open what a link asks for, or else this tab's game, or else the last one played.
+ * @type {StepWith<{link: string, id?: number}>}
+ */
 export const start = (state, { link, id }) =>
   perform(state, {
     async run(call) {

@@ -23,7 +23,10 @@ import {
 /** @import { Move, State, StepWith, Task } from "../model.js" */
 /** @import { Opened, Settings, Table } from "../types.js" */
 
-/** Take the service's word for the game. @type {StepWith<{table: Table, order?: number[]} | Opened>} */
+/**
+ * Take the service's word for the game.
+ * @type {StepWith<{table: Table, order?: number[]} | Opened>}
+ */
 export function adopt(state, answer) {
   const [before, { table }] = [state.table, answer];
   const opened = "settings" in answer ? answer : null;

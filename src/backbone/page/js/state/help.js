@@ -74,8 +74,11 @@ function hintHelp(state, ask) {
   return { caption, speech: `${caption} ${pileWords(pile)}`, marks: { piles: [pile.name] } };
 }
 
-/** Whether the position on show can still be won, if the player wants to know. @type {(state: State, ask: Ask) => Verdict | undefined} */
-export function verdictFor(state, ask) {
+/**
+ * Whether the position on show can still be won, if the player wants to know.
+ * @type {(state: State, ask: Ask) => Verdict | undefined}
+ */
+function verdictFor(state, ask) {
   const isAsked = state.help === "verdict";
   if (!isAsked && !state.settings.outlook) return;
   const question = { ...here(state), only_if_on: !isAsked };

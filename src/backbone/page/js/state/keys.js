@@ -32,7 +32,10 @@ import { close } from "./update.js";
 /** Any other key that is held down acts once. */
 const REPEATING = /^([urt]|ctrl .|arrow.*)$/;
 
-/** A key that types no Latin letter counts as the one in its place on an English keyboard. @param {Key} event */
+/**
+ * A key that types no Latin letter counts as the one in its place on an English keyboard.
+ * @param {Key} event
+ */
 function nameOf({ key, code, shiftKey }) {
   if (/^[ -~]+$/.test(key) && key !== "Dead" && key !== "Process") return key.toLowerCase();
   return code === "Slash" && shiftKey ? "?" : (/^Key(.)$/.exec(code)?.[1].toLowerCase() ?? "");
@@ -57,12 +60,28 @@ export function keyEvent(state, event, focused) {
     by && !mayMoveCards(later) ? stepBy(later, by) : emit(later, "focus", way);
   /** @type {Record<string, Step>} */
   const steps = {
-    ...{ "ctrl z": event.shiftKey ? redo : undo, "ctrl y": redo, u: undo, r: redo, e: finish },
-    ...{ h: askHint, w: askWhy, o: toggleVerdict, c: toggleCoach, i: readFacts, escape: putBack },
-    ...{ n: newDeal, g: openPicker, m: openMenu, "?": openKeys },
-    ...{ arrowleft: arrow(-1, "←"), arrowright: arrow(1, "→") },
-    ...{ arrowup: arrow(0, "↑"), arrowdown: arrow(0, "↓") },
-    ...{ "+": holdMore(1), "=": holdMore(1), "-": holdMore(-1) },
+    "ctrl z": event.shiftKey ? redo : undo,
+    "ctrl y": redo,
+    u: undo,
+    r: redo,
+    e: finish,
+    h: askHint,
+    w: askWhy,
+    o: toggleVerdict,
+    c: toggleCoach,
+    i: readFacts,
+    escape: putBack,
+    n: newDeal,
+    g: openPicker,
+    m: openMenu,
+    "?": openKeys,
+    arrowleft: arrow(-1, "←"),
+    arrowright: arrow(1, "→"),
+    arrowup: arrow(0, "↑"),
+    arrowdown: arrow(0, "↓"),
+    "+": holdMore(1),
+    "=": holdMore(1),
+    "-": holdMore(-1),
     d: withCards(turnStock),
     a: withCards(listMoves),
     t: withCards((later) => focusNext(later, focused())),
@@ -80,7 +99,10 @@ export function keyEvent(state, event, focused) {
   return { step: (later) => (later.dialog ? later : steps[name](later)) };
 }
 
-/** The chosen card's next target or, with none chosen, the next card that can move. @type {StepWith<string | undefined>} */
+/**
+ * The chosen card's next target or, with none chosen, the next card that can move.
+ * @type {StepWith<string | undefined>}
+ */
 function focusNext(state, from = "") {
   const { choice } = state;
   const sources = shown(state)

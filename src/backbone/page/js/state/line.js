@@ -10,7 +10,10 @@ export const USUAL_PACE_MS = 900;
 /** @param {Line} line */
 export const endOf = ({ own, moves }) => own + moves.length;
 
-/** A line that goes on from the position on show. @type {(state: State, moves?: string[]) => Line} */
+/**
+ * A line that goes on from the position on show.
+ * @type {(state: State, moves?: string[]) => Line}
+ */
 export function lineFromHere(state, moves = []) {
   const { id, revision, count, line } = here(state);
   const [own, seconds] = [count ?? 0, state.mode.line?.seconds ?? state.clock.seconds];

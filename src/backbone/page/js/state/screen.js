@@ -36,7 +36,13 @@ function compose(state) {
   const controls = new Map([["table", { on: !dialog && ((same) => same), repeats: true }]]);
   for (const [slot, tag] of Object.entries(slots)) listControls(tag.children, slot, controls);
   return {
-    ...{ needs, keys, scene, sheet, slots, controls, verdict: help.verdict },
+    needs,
+    keys,
+    scene,
+    sheet,
+    slots,
+    controls,
+    verdict: help.verdict,
     marks: { ...(help.marks ?? scene.marks), ...state.lit },
     speech: [scene.speech, scene.caption, help.speech, help.verdict?.speech].map((it) => it ?? ""),
     isBusy: tasks.length > 0 || isSeeking,
@@ -74,7 +80,10 @@ function delayWords(failure, isFinal) {
   return _("The coach isn't available: {reason}", { reason: failure.message });
 }
 
-/** Give each control a name that is the same from one screen to the next. @type {(tags: Tag["children"], slot: string, controls: Map<string, Attributes>) => void} */
+/**
+ * Give each control a name that is the same from one screen to the next.
+ * @type {(tags: Tag["children"], slot: string, controls: Map<string, Attributes>) => void}
+ */
 function listControls(tags, slot, controls) {
   for (const tag of tags) {
     if (typeof tag === "string") continue;

@@ -8,10 +8,24 @@ import { playing } from "../modes/playing.js";
 /** @returns {State} */
 export function initialState() {
   return {
-    ...{ now: 0, day: "", isHidden: false, isOpen: false, dealId: 0, order: [], drafts: {} },
-    ...{ table: /** @type {Table} */ ({}), settings: /** @type {Settings} */ ({}) },
-    ...{ clock: { seconds: 0, since: 0, until: 0 }, wayBack: null, isNewcomer: false },
-    ...{ mode: playing(), dialog: null, sight: null, choice: null, message: null, help: "" },
+    now: 0,
+    day: "",
+    isHidden: false,
+    isOpen: false,
+    dealId: 0,
+    order: [],
+    drafts: {},
+    table: /** @type {Table} */ ({}),
+    settings: /** @type {Settings} */ ({}),
+    clock: { seconds: 0, since: 0, until: 0 },
+    wayBack: null,
+    isNewcomer: false,
+    mode: playing(),
+    dialog: null,
+    sight: null,
+    choice: null,
+    message: null,
+    help: "",
     ...{
       isCoachPreparing: false,
       lit: {},
@@ -20,8 +34,17 @@ export function initialState() {
       storage: { notice: "", saving: true },
       warning: "",
     },
-    ...{ isOffline: false, checkIn: null, inputs: [], tasks: [], taskCount: 0, answers: {} },
-    ...{ shownAt: {}, lastPress: null, lastTap: null, touches: 0, effects: [] },
+    isOffline: false,
+    checkIn: null,
+    inputs: [],
+    tasks: [],
+    taskCount: 0,
+    answers: {},
+    shownAt: {},
+    lastPress: null,
+    lastTap: null,
+    touches: 0,
+    effects: [],
   };
 }
 
@@ -40,13 +63,18 @@ export const pileOf = (state, name) =>
 
 /** The position on show, as the operations name it. @type {(state: State) => Required<Moment>} */
 export const here = ({ sight, table: { id, revision, move_count: count } }) => ({
-  ...{ id, revision, count, line: [] },
+  id,
+  revision,
+  count,
+  line: [],
   ...sight?.moment,
 });
 
 /** @type {(line: Line, at?: number) => Moment} */
 export const momentOf = ({ id, revision, own, moves, at: wanted }, at = wanted) => ({
-  ...{ id, revision, count: Math.min(at, own) },
+  id,
+  revision,
+  count: Math.min(at, own),
   line: moves.slice(0, Math.max(0, at - own)),
 });
 
@@ -103,7 +131,10 @@ export function enter(state, mode) {
   return /** @type {State} */ ({ ...base, dialog: null, mode: { line, parent, ...mode } });
 }
 
-/** The nearest of the open modes that fits. @type {(mode: Mode | undefined, fits: (mode: Mode) => unknown) => Mode | undefined} */
+/**
+ * The nearest of the open modes that fits.
+ * @type {(mode: Mode | undefined, fits: (mode: Mode) => unknown) => Mode | undefined}
+ */
 export const findMode = (mode, fits) => (!mode || fits(mode) ? mode : findMode(mode.parent, fits));
 
 /** @type {(state: State, mode?: Mode) => State} */

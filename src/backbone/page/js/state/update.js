@@ -77,7 +77,10 @@ function isSlip({ lastPress: last, shownAt }, control, { x, y, downAt, clicks },
   return shownAt[control] >= last.now && (control !== last.control || control === "table");
 }
 
-/** A press means what its control means when its turn comes. @type {(state: State, input: Input) => State} */
+/**
+ * A press means what its control means when its turn comes.
+ * @type {(state: State, input: Input) => State}
+ */
 function carryOut(state, input) {
   if ("step" in input) return input.step(state);
   if ("tap" in input) return tapCards(state, input.tap, state.inputs[0]);
@@ -102,7 +105,10 @@ function finish(state, id, { key, done, failed }, { result, failure }) {
   return !key || isNews ? report(next, failure) : next;
 }
 
-/** Drop the answers that are no longer needed, and note what has appeared. @type {(state: State, before: State) => State} */
+/**
+ * Drop the answers that are no longer needed, and note what has appeared.
+ * @type {(state: State, before: State) => State}
+ */
 function tidy(state, before) {
   const [screen, earlier] = [describe(state), describe(before)];
   const answers = Object.entries(state.answers).filter(([key]) => screen.keys.has(key));

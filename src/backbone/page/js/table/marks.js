@@ -50,7 +50,10 @@ export function drawMarks(table, { move, sequel = [], played, better, piles, car
   if (better) drawMove(table, better, "better", "✓");
 }
 
-/** The piles that a move leaves and reaches, or the stock alone. @type {(table: TableView, move: string) => string[]} */
+/**
+ * The piles that a move leaves and reaches, or the stock alone.
+ * @type {(table: TableView, move: string) => string[]}
+ */
 const pilesOf = ({ view }, move) => (move.includes("-") ? move.split("-") : [view.piles[0].name]);
 
 /** @type {(table: TableView, move: string, style: string, sign?: string) => void} */

@@ -24,7 +24,10 @@ export class TableView {
   view = /** @type {View} */ ({});
   /** @type {Map<number, HTMLElement>} */
   cards = new Map();
-  /** Where each pile's face-up cards come to rest, bottom first, or else its place. @type {Record<string, Lie[]>} */
+  /**
+   * Where each pile's face-up cards come to rest, bottom first, or else its place.
+   * @type {Record<string, Lie[]>}
+   */
   resting = {};
   /** Cards that were let go, and wait in the air for their move's answer. @type {HTMLElement[]} */
   dropped = [];
@@ -52,7 +55,10 @@ export class TableView {
     return { x: x + this.unit / 2, y: y + (this.unit * CARD_HEIGHT) / 2 };
   }
 
-  /** The next pile in an arrow's direction. @type {(from: string | undefined, arrow: string) => string} */
+  /**
+   * The next pile in an arrow's direction.
+   * @type {(from: string | undefined, arrow: string) => string}
+   */
   neighbour(from, arrow) {
     const names = Object.keys(this.resting);
     if (!from) return names[0];
@@ -86,7 +92,10 @@ export class TableView {
     return top ? { source: top.source, count: top.count } : null;
   }
 
-  /** Note the felt's size, and the size that it has with no panel, for which its piles are arranged. */
+  /**
+   * Note the felt's size, and the size that it has with no panel, for which its piles are
+   * arranged.
+   */
   measure() {
     const [{ felt }, { dataset }] = [this, document.body];
     const { panel } = dataset;

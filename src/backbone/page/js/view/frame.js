@@ -1,4 +1,6 @@
-/** The fixed slots round the table: header, toolbar, banner, the coach's strip and panel, dialog. */
+/**
+ * The fixed slots round the table: header, toolbar, banner, the coach's strip and panel, dialog.
+ */
 
 import { openMenu } from "../dialogs/menu.js";
 import { openPicker } from "../dialogs/picker.js";
@@ -41,8 +43,12 @@ function header(state) {
   const { deal, round, rounds } = view;
   /** @type {Record<string, string>} */
   const levels = {
-    ...{ winnable: _("Winnable deal"), easy: _("Easy deal"), medium: _("Medium deal") },
-    ...{ hard: _("Hard deal"), lesson: _("Guided game"), daily: _("Daily deal") },
+    winnable: _("Winnable deal"),
+    easy: _("Easy deal"),
+    medium: _("Medium deal"),
+    hard: _("Hard deal"),
+    lesson: _("Guided game"),
+    daily: _("Daily deal"),
   };
   const level = (line?.id ?? state.table.id) === state.table.id && levels[state.table.level];
   const name = view.options_text ? _("{game} (own rules)", { game: view.name }) : view.name;
@@ -112,7 +118,10 @@ function banner({ isOffline, storage, warning, isOpen }) {
   return [h("span", warning), isOpen && button(_("Close"), (it) => ({ ...it, warning: "" }))];
 }
 
-/** The one offer that matters most just now. It never depends on a late answer. @type {(state: State) => Child} */
+/**
+ * The one offer that matters most just now. It never depends on a late answer.
+ * @type {(state: State) => Child}
+ */
 function offer(state) {
   const { table, choice, wayBack, mode, help, message } = state;
   if (!state.isOpen || mode.line) return null;
@@ -121,7 +130,8 @@ function offer(state) {
   if (choice && pileOf(state, choice.source).cards.length > 1) {
     return button(_("Look through"), lookAt(), "offer");
   }
-  if (wayBack?.isUnfinished) return button(_("Back to my game"), goBack, "offer primary");
+  if (wayBack?.isUnfinished)
+    return button(_("Back to my game"), goBack, table.lesson ? "offer" : "offer primary");
   const isNew = state.isNewcomer && table.untouched && !table.lesson && !mode.parent;
   return isNew && button(_("Learn to play"), (later) => startLesson(later), "offer");
 }

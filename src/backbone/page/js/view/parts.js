@@ -83,7 +83,10 @@ export function select(choices, value, pick, label) {
   return h("select", { key: "select", value: String(value), on, "aria-label": label }, options);
 }
 
-/** Names with their meanings or figures. @type {(style: string, pairs: (string[] | false)[]) => Tag} */
+/**
+ * Names with their meanings or figures.
+ * @type {(style: string, pairs: (string[] | false)[]) => Tag}
+ */
 export const definitions = (style, pairs) =>
   h(
     `dl.${style}`,
@@ -93,6 +96,9 @@ export const definitions = (style, pairs) =>
 /** @type {(done: number, all: number, label: string) => Tag} */
 export const meter = (done, all, label) =>
   h("div.meter", {
-    ...{ role: "progressbar", "aria-label": label, "aria-valuenow": done, "aria-valuemax": all },
+    role: "progressbar",
+    "aria-label": label,
+    "aria-valuenow": done,
+    "aria-valuemax": all,
     style: `--done: ${(100 * done) / all}%`,
   });

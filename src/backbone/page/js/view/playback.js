@@ -19,7 +19,8 @@ export function playback(line, chart, ...tools) {
   /** @type {(picture: "left" | "right", label: string, by: number, isAtEnd: boolean) => Child} */
   const step = (picture, label, by, isAtEnd) =>
     iconButton(picture, label, (state) => stepBy(state, by), {
-      ...{ repeats: true, class: `round ${picture}` },
+      repeats: true,
+      class: `round ${picture}`,
       "aria-disabled": isAtEnd && "true",
     });
   /** @type {[number, string][]} */

@@ -24,8 +24,11 @@ function chip(state, text, lit) {
   return h("span.chip", { key: text, on, "data-suit": suit, class: isLit && "lit" }, text);
 }
 
-/** In plain text, a card's name stands for each such card on show. @type {(state: State, words: string | Span[]) => Child[]} */
-export function withChips(state, words) {
+/**
+ * In plain text, a card's name stands for each such card on show.
+ * @type {(state: State, words: string | Span[]) => Child[]}
+ */
+function withChips(state, words) {
   if (typeof words !== "string") {
     return words.map(({ text, card }) => {
       if (!card) return text;
@@ -45,7 +48,10 @@ export function withChips(state, words) {
 export const paragraph = (state, words, style) =>
   words && h("p", { class: style }, withChips(state, words));
 
-/** `styles` are those of its actions, in order. @type {(state: State, speech: Speech, styles?: string[]) => Child[]} */
+/**
+ * `styles` are those of its actions, in order.
+ * @type {(state: State, speech: Speech, styles?: string[]) => Child[]}
+ */
 export function paragraphs(state, speech, styles = []) {
   const actions = speech.paragraphs.filter(({ role }) => role === "action");
   return speech.paragraphs.map(({ role, spans }, at, all) => {
@@ -69,5 +75,8 @@ export const wholeSpeech = (state, speech) => [
   paragraphs(state, speech),
 ];
 
-/** Why an answer has not come. It shows only if the wait is long enough to notice. @param {string} delay */
+/**
+ * Why an answer has not come. It shows only if the wait is long enough to notice.
+ * @param {string} delay
+ */
 export const waiting = (delay) => delay && h("p.waiting", delay);

@@ -1,4 +1,6 @@
-/** How the page reaches the operations: through a worker. This replaces the served page's version. */
+/**
+ * How the page reaches the operations: through a worker. This replaces the served page's version.
+ */
 
 import { _, language } from "./language.js";
 import { openAbout } from "./site/about.js";

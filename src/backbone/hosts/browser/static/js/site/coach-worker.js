@@ -5,7 +5,10 @@ import { startCoachPython } from "./python.js";
 
 const LISTEN_MS = 20;
 
-/** The page's messages. A busy worker reads none, and shared memory needs headers that a plain host lacks. */
+/**
+ * The page's messages. A busy worker reads none, and shared memory needs headers that a plain host
+ * lacks.
+ */
 class Inbox {
   /** @type {string[]} */
   #messages = [];

@@ -50,7 +50,9 @@ class TableWorker {
     return new Promise((resolve, reject) => this.#open.set(call.id, { call, resolve, reject }));
   }
 
-  /** Calls left open are sent again. A move names the revision that it saw, so none is made twice. */
+  /**
+   * Calls left open are sent again. A move names the revision that it saw, so none is made twice.
+   */
   start() {
     if (this.#worker) return;
     if (typeof DecompressionStream === "undefined" || typeof WebAssembly === "undefined") {
