@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from backbone import Game
+from backbone import Game, hint
 from backbone.coach.lessons.practice import FILE, shipped_puzzles
 from backbone.engine import CATALOGUE, DRAW, Kind
 from backbone.players.fair import Level, MoveChance, judge, play_out, position_chance, prepare
@@ -25,7 +25,6 @@ GAMES = (
 )
 FIRST_DEAL = 70_000_001  # far from any that a player would pick, or that the fair player learned on
 POSITIONS = 12  # a game
-LONGEST_PLAN = 3
 GAP = 0.12
 HOPELESS = 0.1
 
@@ -69,7 +68,7 @@ def slips(name: str, deal: int) -> Iterator[Game]:
 
 def puzzle_of(game: Game) -> dict[str, object] | None:
     """None unless one move is clearly best, with either of two seeds."""
-    plan = judge(game, Level.TABLE).plan[:LONGEST_PLAN]
+    plan = advice.plan if (advice := hint(game)) else ()
     for seed in (1, 0):
         if not plan or len(ranked := choices(game, seed)) < 2 or ranked[0].move != plan[0]:
             return None

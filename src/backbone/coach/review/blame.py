@@ -25,6 +25,7 @@ def objections(game: Game, played: Move) -> Iterator[Judgement]:
 def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake:
     """Blame a move at the level that objects to it, or else put it down to luck."""
     played = Move.parse(mistake.played)
+    mistake = replace(mistake, chance_before=judge(game, Level.TABLE).chance)
     if objection is None:
         return replace(mistake, blame="luck", advised=judge(game, Level.MEMORY).advises(played))
     if objection.level is Level.MEMORY:

@@ -24,6 +24,7 @@ class Mistake:
     needed_memory: bool = False  # of the order of the stock
     chances: tuple[float, float] | None = None  # on the table, after `better` and after `played`
     advised: bool = False  # the hint chose `played`
+    chance_before: float | None = None  # on the table
 
     @property
     def cause(self) -> str | None:

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _CHECK_SHARE = 0.25
 _NEGLIGIBLE_CHANCE = 0.001
 _LEAST_SLACK, _MOST_SLACK = 0.03, 1.0  # in log odds
-_LEAST_GAIN = 0.1  # in log odds, for which the network may overrule the table
 
 
 def searcher_for(position: Position, *, memory: bool) -> "Searcher":
@@ -90,9 +89,9 @@ def _turn_at_once(table: Position) -> "Line":
 def _slack(odds: float) -> float:
     """Return a difference from these log odds that is too small to matter.
 
-    It is wider where the game is all but won, as the same log odds are then less of the chance.
+    It is wider where the game is all but won or lost, as log odds are then less of the chance.
     """
-    return min(max(_NEGLIGIBLE_CHANCE * math.exp(odds), _LEAST_SLACK), _MOST_SLACK)
+    return min(max(_NEGLIGIBLE_CHANCE * math.exp(abs(odds)), _LEAST_SLACK), _MOST_SLACK)
 
 
 def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
@@ -108,8 +107,8 @@ def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
     if result and result.moves:
         is_better = solved(end, _CHECK_SHARE).verdict is not Verdict.WINNABLE
     else:
-        gain = searched(rival, memory=True).odds - searched(end, memory=True).odds
-        is_better = gain > _LEAST_GAIN
+        odds = searched(end, memory=True).odds
+        is_better = searched(rival, memory=True).odds - odds > _slack(odds)
     return with_common_moves_first(recalled, line, plan) if is_better else ()
 
 
