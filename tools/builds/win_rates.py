@@ -27,8 +27,10 @@ def table() -> str:
     lines = [f"| game | deals | unknown | {' | '.join(LABELS.values())} |", "|---|" + "--:|" * 5]
     for game, found in _measured().items():
         solver = found["solver"]
-        rates = " | ".join(_rate(found[player]) if player in found else "" for player in LABELS)
+        rates = " | ".join(_rate(found.get(player), solver["deals"]) for player in LABELS)
         lines.append(f"| `{game}` | {solver['deals']:,} | {solver['unknown']} | {rates} |")
+    if any("†" in line for line in lines):
+        lines += ["", "† By the player of release 1.0.0. Today's has not been measured there."]
     return "\n".join([*lines, "", "![A bar chart of that table](win-rates.svg)"])
 
 
@@ -61,8 +63,14 @@ def _measured() -> dict[str, dict[str, dict[str, Any]]]:
     return {game: odds[game] for game in CATALOGUE if game in odds}
 
 
-def _rate(found: dict[str, Any]) -> str:
-    return f"**{percent(found['rate'])}** ({percent(found['low'])}–{percent(found['high'])})"
+def _rate(found: dict[str, Any] | None, solved_deals: int) -> str:
+    """A cell of the table. It says so if it can't be compared with the rest of its row."""
+    if found is None:
+        return "not measured"
+    cell = f"**{percent(found['rate'])}** ({percent(found['low'])}–{percent(found['high'])})"
+    if found["deals"] != solved_deals:
+        cell += f" of {found['deals']:,} deals"
+    return f"{cell} †" if found.get("version") == "1.0.0" else cell
 
 
 def _legend(y: int) -> list[str]:
