@@ -1,5 +1,12 @@
 import pytest
 
+_NO_COACH = """window.Worker = class extends Worker {
+  constructor(script, options) {
+    super(script, options);
+    if (String(script).includes("coach-worker")) this.terminate();
+  }
+}"""
+
 
 @pytest.fixture
 def place():
@@ -8,5 +15,7 @@ def place():
 
 @pytest.fixture
 def table(sit):
-    """These tests are about a browser's storage and workers, so each has its own."""
-    return sit()
+    """A browser of its own, whose coach never starts: that is half the cost of a visit."""
+    table = sit()
+    table.page.context.add_init_script(_NO_COACH)
+    return table

@@ -30,6 +30,12 @@ LOOK_FOR_UPDATE = """async () => {
 
 
 @pytest.fixture
+def table(sit):
+    """One with a coach, since the site is kept only once that has loaded."""
+    return sit()
+
+
+@pytest.fixture
 def next_version(built_site, tmp_path):
     """The site with its page in another folder, which is what a change to the page gives."""
     folder = shutil.copytree(built_site, tmp_path / "next")
@@ -75,6 +81,7 @@ def test_an_update_comes_whole_and_only_when_nobody_is_playing(table, host, next
     table.assert_shows(Game.from_record("game: braid\ndeal: 7\nmoves: draw draw draw").position)
 
 
+@pytest.mark.slow
 def test_an_update_waits_for_another_tab_and_then_comes_with_a_visit(table, host, next_version):
     other = table.deal("braid", 7).wait_until_kept().another_tab().visit()
     other.play("draw")
@@ -89,6 +96,7 @@ def test_an_update_waits_for_another_tab_and_then_comes_with_a_visit(table, host
     until(lambda: table.page.evaluate(KEPT_VERSIONS) == [NEXT], 120)
 
 
+@pytest.mark.slow
 def test_a_version_that_takes_over_before_the_scripts_run_loads_the_page_again(
     table, host, next_version
 ):

@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from backbone import Game, solve
@@ -10,7 +11,7 @@ from backbone import Game, solve
 OVERTAKE = """async () => {
   const main = document.querySelector("script[type=module]").src;
   const { call } = await import(new URL("api.js", main));
-  const { id, revision } = (await call("open_link", history.state)).table;
+  const { id, revision } = (await call("open_link", { id: history.state.id })).table;
   const [ended, { signal }] = [[], new AbortController()];
   const ask = (name, more) => call(name, { id, revision, ...more }, { signal }).then(
     () => ended.push(name),
@@ -23,6 +24,12 @@ OVERTAKE = """async () => {
   await review;
   return ended;
 }"""
+
+
+@pytest.fixture
+def table(sit):
+    """One with a coach."""
+    return sit()
 
 
 def hint(table):
