@@ -143,6 +143,12 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
             "The J♠ lies alone. Once that one card moves, its row takes a card from the reserve.",
         ),
         (
+            table("well", f3="KH QH JH TH", t1="9H", t4="8H 9H", t2="7H", r1="3D 9C"),
+            "t4-f3",
+            "Then the 8♥ can go to a foundation. Why not move the other 9♥ from a row (the lone "
+            "one) to a foundation? That takes the place that the 9♥ in a row",
+        ),
+        (
             table("backbone", t1="9C 8C", t2="3D"),
             "t1-t3",
             "The coach has no short reason for this move.",

@@ -30,6 +30,10 @@ def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
         case Why.REMOVES_BASE if goal:
             names = (say.object_at(goal, briefly=True), say.object(goal))
             return [_("For now, keep {card} for {goal}.", card=card, goal=it) for it in names]
+        case Why.FILLS_SPACE if (
+            say.rules.names(Kind.LID) and say.rules.piles[fact.target].kind is Kind.ROW
+        ):
+            return [_("Save the place in the casket.")]
         case Why.FILLS_SPACE if not say.rules.names(Kind.HELPER):
             return [_("Don't spend an empty place on {card}.", card=card)]
         case Why.FILLS_SPACE | Why.DOUBLES:

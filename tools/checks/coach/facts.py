@@ -133,7 +133,8 @@ def _(scene, fact, card, goal):
 @claim(Why.PREPARES)
 def _(scene, fact, card, goal):
     position, cards = scene.position, scene.cards(fact.cards)
-    assert shows(position, goal) and not places(position, goal)
+    assert shows(position, goal)
+    assert not places(position, goal) or cards_on(scene.after, goal) < cards_on(position, goal)
     assert fact.target in (scene.move.source, scene.move.target)
     assert fits_after(scene.after, goal, fact.target, cards)
     assert len(cards) < 5

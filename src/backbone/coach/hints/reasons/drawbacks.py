@@ -54,7 +54,7 @@ def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
     ):
         return None
     own = Spot(card.code, step.move.source)
-    if not (twin := twin or _neediest_twin(before, own)):
+    if not (twin := twin or _neediest_twin(before, own) or twin_on_next_card(step)):
         return None
     if not (step.scores and (way := positions.foundation_for(after, card))):
         return Fact(Why.TAKES_PLACE, own, twin)
@@ -65,6 +65,16 @@ def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
         if spot.pile == twin.pile and _is_last_copy_under(before, spot, twin)
     ]
     return Fact(Why.TAKES_PLACE, own, twin, way[0], needed, tuple(trapped[:1]))
+
+
+def twin_on_next_card(step: Step) -> Spot | None:
+    """A twin on top of a row, which lies on the card that the step's foundation wants next."""
+    before, wanted = step.before, positions.next_card(step.after, step.move.target)
+    if not (step.scores and wanted) or before.piles[step.move.source][-2:-1] == (wanted,):
+        return None
+    rows = (name for kind in positions.BUILDING_KINDS for name in before.rules.names(kind))
+    row = next((name for name in rows if before.piles[name][-2:] == (wanted, step.card)), None)
+    return Spot(step.card.code, row) if row and step.card else None
 
 
 def _is_last_copy_under(position: Position, spot: Spot, top: Spot) -> bool:

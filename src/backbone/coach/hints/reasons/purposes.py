@@ -66,7 +66,8 @@ def _spots_before(step: Step, *spots: Spot) -> tuple[Spot, ...]:
 def _prepared(step: Step, route: Route) -> Fact | None:
     """None if the route is no news, or names a card that only the step turns up."""
     goal, *path = _spots_before(step, route.goal, *route.path)
-    is_stuck = not positions.place_for(step.before, goal.card)
+    is_uncovered = step.scores and goal.pile == step.move.source and not path
+    is_stuck = is_uncovered or not positions.place_for(step.before, goal.card)
     was_shown = positions.is_face_up(step.before, goal)
     if is_stuck and was_shown and positions.card_at(step.before, goal) is not step.card:
         return Fact(Why.PREPARES, None, goal, route.target, tuple(path))

@@ -161,8 +161,9 @@ def _takes_place(other: Step, plan: Sequence[Step]) -> Fact | None:
         return None
     twin = positions.spot_of(other.before, taker.card)
     is_needier = (is_clearing(taker) or taker.source_kind is Kind.WASTE) and not is_clearing(other)
+    leads_on = twin == drawbacks.twin_on_next_card(other)
     frees_more = empties_a_place(taker) and not empties_a_place(other)
-    return drawbacks.takes_place(other, twin) if is_needier or frees_more else None
+    return drawbacks.takes_place(other, twin) if is_needier or frees_more or leads_on else None
 
 
 def _removes_base(other: Step, plan: Sequence[Step]) -> Fact | None:
