@@ -176,7 +176,9 @@ def _cost(plan: Plan) -> Fact | None:
     if not (harm and harm.goal and drawbacks.is_evident(first.before, harm)):
         return None
     harmed = positions.card_at(first.before, harm.goal)
-    return None if any(step.card is harmed for step in plan.steps) else harm
+    if any(step.card is harmed for step in plan.steps):
+        return None
+    return harm if positions.cover(first.before, harm.goal) else None  # a free twin is a rival
 
 
 def _checked(position: Position, reason: Reason, rival: Rival) -> Rival:
