@@ -45,7 +45,7 @@ def wanderer(monkeypatch):
         return moves
 
     monkeypatch.setattr(plans, "table_line", plan)
-    monkeypatch.setattr(plans, "memory_line", lambda recalled, _: plan(recalled, Random(0)))
+    monkeypatch.setattr(plans, "memory_line", lambda recalled, *_: plan(recalled, Random(0)))
     return asked
 
 

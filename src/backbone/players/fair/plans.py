@@ -43,7 +43,7 @@ def plan_for(situation: Situation, seed: int, recalled: Position | None) -> Plan
     plan = plan_for(situation, seed, None)
     if not plan or len(recalled.legal_moves()) == 1:
         return plan
-    better = memory_line(recalled, plan)
+    better = memory_line(recalled, plan, Random(f"{seed} {recalled.key()}").getrandbits(60))
     return _followable(situation, better, _since_last_repeat(situation)) or plan
 
 

@@ -13,6 +13,12 @@ class Settings(NamedTuple):
     trials: Trials
     solver_nodes: int
     """The solver's budget, once every card has been seen."""
+    opens_for_memory: bool = False
+    """Whether both players play the first round as one who will recall it.
+
+    There is nothing to recall yet, so memory can't overrule the table. In Well it can't make up
+    for that later, as it does in the other families.
+    """
 
 
 _BRAID = Settings(
@@ -37,5 +43,6 @@ SETTINGS = {
         SearchLimits(80, horizon=8, step_penalty=0.003, turn_penalty=0.015),
         Trials(SearchLimits(2, horizon=2, turn_penalty=0.02), decisions=3, nodes=18_000),
         solver_nodes=30_000,
+        opens_for_memory=True,
     ),
 }

@@ -14,12 +14,18 @@ from backbone import solver
 from backbone.engine import DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_move
 from backbone.kernels import cache
-from backbone.players.fair.editing import obvious_moves, until_a_card_turns, with_common_moves_first
-from backbone.players.fair.knowledge import on_the_table
+from backbone.players.fair.editing import (
+    end_key,
+    obvious_moves,
+    until_a_card_turns,
+    with_common_moves_first,
+)
+from backbone.players.fair.knowledge import on_the_table, shows_blank
 from backbone.solver import Result, Verdict
 
 if TYPE_CHECKING:
     from backbone.players.fair.searcher import Line, Searcher
+    from backbone.players.fair.settings import Settings
 
 # The table's line must be proved to win with this share of the solver's budget. The rest is a
 # reserve, with which the win can be found again after the next draw.
@@ -38,9 +44,13 @@ def searcher_for(position: Position, *, memory: bool) -> "Searcher":
 @lru_cache(maxsize=256)
 def solved(position: Position, share: float = 1) -> Result:
     """Solve a position with no blanks, on this share of the fair player's budget."""
+    return solver.solve(position, nodes=int(share * _settings(position).solver_nodes))
+
+
+def _settings(position: Position) -> "Settings":
     from backbone.players.fair.settings import SETTINGS
 
-    return solver.solve(position, nodes=int(share * SETTINGS[position.rules.family].solver_nodes))
+    return SETTINGS[position.rules.family]
 
 
 @lru_cache(maxsize=256)
@@ -59,7 +69,8 @@ def table_line(table: Position, rng: Random) -> Sequence[Move]:
     """Return the moves to play next, judged by the cards that show."""
     if is_open_endgame(table) and (win := solved(table).moves):
         return win
-    line = searcher_for(table, memory=False).best_line(rng.getrandbits(60)).moves
+    memory = table.round == 1 and _settings(table).opens_for_memory
+    line = searcher_for(table, memory=memory).best_line(rng.getrandbits(60)).moves
     return _with_obvious_moves(table, line) if line else plain_progress(table)
 
 
@@ -94,22 +105,33 @@ def _slack(odds: float) -> float:
     return min(max(_NEGLIGIBLE_CHANCE * math.exp(abs(odds)), _LEAST_SLACK), _MOST_SLACK)
 
 
-def memory_line(recalled: Position, plan: Sequence[Move]) -> Sequence[Move]:
+def memory_line(recalled: Position, plan: Sequence[Move], seed: int) -> Sequence[Move]:
     """Return a line that the stock's order shows to be better than the table's plan, if any."""
     end = reduce(Position.play, plan, recalled)
     result = None if recalled.unknown_cards() else solved(recalled)
     if result and result.verdict is Verdict.UNWINNABLE:
         return ()
     line = until_a_card_turns(recalled, recalled_line(recalled))
+    if not result and end_key(recalled, line) != end.key():
+        tried = searcher_for(recalled, memory=True).best_line(seed)
+        line = until_a_card_turns(recalled, tried.moves)
     rival = reduce(Position.play, line, recalled)
     if not line or rival.key() == end.key():
         return ()
     if result and result.moves:
         is_better = solved(end, _CHECK_SHARE).verdict is not Verdict.WINNABLE
     else:
-        odds = searched(end, memory=True).odds
-        is_better = searched(rival, memory=True).odds - odds > _slack(odds)
+        is_better = _is_rated_higher(rival, end)
     return with_common_moves_first(recalled, line, plan) if is_better else ()
+
+
+def _is_rated_higher(rival: Position, end: Position) -> bool:
+    """Compare the end of the line that memory chose with the end of the table's plan."""
+    if shows_blank(rival) != shows_blank(end):
+        # A search of many draws flatters its start, so it can't be set against one that stops.
+        return True
+    odds = searched(end, memory=True).odds
+    return searched(rival, memory=True).odds - odds > _slack(odds)
 
 
 def recalled_line(recalled: Position) -> Sequence[Move]:
