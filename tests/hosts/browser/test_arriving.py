@@ -105,7 +105,7 @@ def test_safari_is_told_once_to_add_it_to_the_home_screen(sit):
     advice = table.visit().page.locator("#advice")
     expect(advice).to_contain_text("erases saved games after a week away")
     expect(advice).to_contain_text("Add to Home Screen")
-    table.press("Close")
+    advice.get_by_role("button", name="Close").click()
     assert table.page.evaluate("window.hasAskedToPersist")
     table.visit().page.click("#tool-menu")
     expect(table.dialog).not_to_contain_text("Play on a tablet or phone")

@@ -85,7 +85,9 @@ class Tour:
         yield "why not"
         self.keys("Escape", "o", "c")
         yield "coach"
-        self.press("Watch the coach play").press("Next move")
+        self.press("Tell me now")
+        yield "verdict"
+        self.keys("c").press("Watch the coach play").press("Next move")
         yield "coach plays"
 
     def looking(self):

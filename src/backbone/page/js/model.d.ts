@@ -69,7 +69,7 @@ export interface State {
 /** A pure transition. A field gives its value, and an answer its result. */
 export type Step = (state: State, value?: any) => State;
 export type StepWith<Value> = (state: State, value: Value) => State;
-export type Effect = ["announce" | "sound" | "focus" | "celebrate", string];
+export type Effect = ["announce" | "sound" | "focus" | "scroll" | "celebrate", string];
 
 /** One press of a pointer, in pixels and milliseconds. */
 export interface Touch {

@@ -133,8 +133,8 @@ test("the verdict follows moves and undo, is silent in a review, and leads back"
   const player = sit();
   const count = Number((await player.load("thrown")).special);
   const { moves } = await player.load("thrown", "", { count });
-  assert.match((await player.press("Coach", "Tell me now")).text("strip"), /Still winnable/);
-  await (await player.press("Tell me after every move")).play(moves[count]);
+  assert.match((await player.press("Coach", "Tell me now")).text("panel"), /found a way to win/);
+  await (await player.press("Back", "Tell me after every move")).play(moves[count]);
   assert.match(player.text("strip"), /No longer winnable/);
   assert.match((await player.press("Undo")).text("strip"), /Still winnable/);
   await (await player.play(moves[count], moves[count + 1])).press("Review");
@@ -205,7 +205,9 @@ test("a double tap skips no key moment, and a review that is not settled can loo
   const drops = [3, 5].map((count) => ({ count, words: `Drop ${count}`, critique: null }));
   player.replies.chances = async () => ({ chances: Array(400).fill(0.5), drops });
   player.replies.review = async ({ longer }) => ({ ...found, settled: longer });
-  await player.press("Coach", "Review", "Tell me why", "Look longer");
+  (await player.press("Coach", "Review")).touch("Look longer");
+  assert.match(player.text("panel"), /lost the game.*thinking/);
+  await player.settle();
   assert.ok(!player.offered("panel").includes("Look longer"));
   await player.touch("Next key moment").touch("Next key moment", { gap: 200 }).settle();
   assert.match(player.text("panel"), /Drop 3/);

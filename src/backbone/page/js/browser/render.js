@@ -115,6 +115,9 @@ export class Page {
       const name = "←→↑↓".includes(detail) ? table.neighbour(from, detail) : detail;
       const found = document.querySelector(`[data-pile="${name}"], [data-day="${name}"]`);
       /** @type {HTMLElement | null} */ (found)?.focus();
+    } else if (kind === "scroll") {
+      // To the reason that has just been told, if that is below the fold.
+      document.querySelector("#panel .played + *")?.scrollIntoView({ block: "nearest" });
     } else if (kind === "celebrate") celebrate(table, state.order.length);
     else if (state.settings.sounds) this.sounds.play(detail);
   }

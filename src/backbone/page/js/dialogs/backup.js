@@ -29,7 +29,6 @@ const save = (state) =>
 
 /** @type {StepWith<File>} */
 function restore(state, file) {
-  const { id, untouched } = state.table;
   if (file.size > MOST_BYTES) {
     return editDialog(state, {
       fault: _("That file is too large to be a backup: the limit is 500 MB."),
@@ -38,7 +37,8 @@ function restore(state, file) {
   return perform(editDialog(state, { report: null }), {
     run: async (call, signal) => ({
       report: await call("restore", { file: await base64Of(file) }, { signal }),
-      opened: await call("open_link", { id: untouched ? null : id }),
+      // The game played last, which may be one that has just arrived.
+      opened: await call("open_link", {}),
     }),
     done: (later, { report, opened }) => editDialog(present(later, opened), { report }),
   });

@@ -12,7 +12,7 @@ import { openPractice } from "./practice.js";
 import { review } from "./review.js";
 import { lookThroughStock } from "./stock.js";
 import { watchCoach, watchWin } from "./watch.js";
-import { explainHint } from "./why.js";
+import { explainHint, explainVerdict } from "./why.js";
 
 /** @import { Scene, State, Step } from "../model.js" */
 
@@ -42,7 +42,7 @@ export function showQuestions(state) {
     ),
     section(
       _("Can I still win?"),
-      entry("flag", _("Tell me now"), (later) => askFor(later, "verdict")),
+      entry("flag", _("Tell me now"), explainVerdict),
       entry("undo", _("Back to where I could win"), goBackToWinnable),
       entry("star", _("Show me a win"), watchWin),
       entry("play", _("Watch the coach play"), watchCoach),

@@ -2,7 +2,7 @@
 
 import { _, pgettext } from "../language.js";
 import { seek } from "../state/line.js";
-import { editMode, enter } from "../state/state.js";
+import { editMode, emit, enter } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 import { chart, playback, skipButton, takeOverButton } from "../view/playback.js";
 import { paragraph, plain, spoken, waiting } from "../view/speech.js";
@@ -14,7 +14,7 @@ import { watchBetter } from "./watch.js";
 
 /** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Chances, Fall, Review } from "../types.js" */
-/** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean, isUnsettled?: boolean}} Own */
+/** @typedef {{line: Line, scores: number[], stop: number, found?: Review, curve?: Chances, longer?: boolean}} Own */
 
 /** @type {StepWith<number>} */
 export const review = (state, id) =>
@@ -46,7 +46,6 @@ function consult(own, ask) {
       found,
       longer: false,
       stop: 0,
-      isUnsettled: longer || !found.settled,
     });
     // A player who has begun to step through the game is left where they are.
     const isUnmoved = longer || own.line.at === own.line.own;
@@ -66,30 +65,27 @@ function show(state, own, ask) {
   const stop = ((index < 0 ? own.stop : index) + 1) % stops.length;
   /** @type {Step} */
   const next = (later) => seek(editMode(later, { stop }), stops[stop].count);
-  /** @type {Step | false | undefined} */
-  const lookLonger = found && !found.settled && !delay && ((it) => editMode(it, { longer: true }));
+  const lookLonger = !delay && ((/** @type {State} */ it) => editMode(it, { longer: true }));
   const retry = takeOverButton(state, _("Try again from here"), Boolean(found && !hidden));
+  /** @type {Step} */
+  const tell = (it) => (hidden ? emit(seek(reveal(it, hidden), hidden.count), "scroll", "") : it);
   // Only the player's own press tells the answer, so no late one changes these.
-  const buttons = state.told.includes(critique?.key ?? "")
-    ? [
-        retry,
-        critique &&
+  const buttons =
+    critique && state.told.includes(critique.key)
+      ? [
+          retry,
           critique.line.length > 1 &&
-          button(_("Step through"), (it) => watchBetter(it, line, critique)),
-        own.isUnsettled && button(_("Look longer"), lookLonger),
-      ]
-    : [
-        button(
-          _("Find the better move"),
-          hidden && ((it) => pose(it, line, hidden)),
-          hidden && "primary",
-        ),
-        button(
-          _("Tell me why"),
-          hidden ? (it) => seek(reveal(it, hidden), hidden.count) : lookLonger,
-        ),
-        retry,
-      ];
+            button(_("Step through"), (it) => watchBetter(it, line, critique)),
+        ]
+      : [
+          button(
+            _("Find the better move"),
+            hidden && ((it) => pose(it, line, hidden)),
+            hidden && "primary",
+          ),
+          button(_("Tell me why"), hidden && tell),
+          retry,
+        ];
   const chance = curve?.chances[atShown ?? at] ?? null;
   const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
   const isThere = critique && count === atShown;
@@ -101,12 +97,17 @@ function show(state, own, ask) {
     panel: {
       isSplit: true,
       title: pgettext("button", "Review"),
-      body: delay
-        ? [waiting(delay), own.longer && h("p", _("Looking longer, for up to 20 seconds…"))]
+      body: !found
+        ? [waiting(delay)]
         : [
             words.length < 60 ? h("h3", words) : paragraph(state, words),
             critique && critiqueWords(state, critique, !hidden),
             h("p.soft", sentences(proof !== words && proof, _("Reviewed with every card known."))),
+            !found.settled &&
+              row(
+                button(_("Look longer"), lookLonger),
+                h("span.soft", delay || _("That takes up to 20 seconds.")),
+              ),
           ],
       foot: [
         playback(

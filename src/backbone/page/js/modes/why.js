@@ -3,19 +3,19 @@
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
 import { act, adopt } from "../state/game.js";
-import { askFor, hintFor, unlessWon } from "../state/help.js";
+import { askFor, hintFor, unlessWon, verdictFor } from "../state/help.js";
 import { describe } from "../state/screen.js";
 import { enter } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
-import { paragraph, paragraphs, spoken, waiting, wholeSpeech } from "../view/speech.js";
+import { paragraph, spoken, waiting, wholeSpeech } from "../view/speech.js";
 import { showAdvice } from "./advice.js";
 import { goBackToWinnable, reviewShown, showQuestions } from "./coach.js";
 import { compare, whyNot } from "./compare.js";
-import { watchPlan } from "./watch.js";
+import { watchPlan, watchWin } from "./watch.js";
 
-/** @import { Ask, Child, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Child, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Verdict } from "../state/help.js" */
-/** @typedef {{text?: string, isRefusal?: boolean, isLost?: boolean, revision?: number}} Own what was said of one position */
+/** @typedef {{text?: string, isRefusal?: boolean,  revision?: number}} Own what was said of one position */
 
 /** @param {State} state */
 const hasHint = ({ help }) => help === "nudge" || help === "hint";
@@ -30,9 +30,13 @@ export const hasReason = (state, verdict) =>
           (state.reminder.advice || state.reminder.isLost || verdict?.kind === "unwinnable"))),
   );
 
-export const explainHint = unlessWon((state) =>
-  askFor(enter(state, { kind: "why", show, isLive: true }), "hint"),
-);
+/** @type {StepWith<State["help"]>} */
+const explain = (state, help) => askFor(enter(state, { kind: "why", show, isLive: true }), help);
+
+export const explainHint = unlessWon((state) => explain(state, "hint"));
+
+/** @type {Step} */
+export const explainVerdict = (state) => explain(state, "verdict");
 
 /** @type {Step} */
 export function askWhy(state) {
@@ -43,13 +47,14 @@ export function askWhy(state) {
   if (hasHint(state) && !message?.isRefusal) return explainHint(state);
   const { scene, verdict } = describe(state);
   const isLost = reminder.isLost || verdict?.kind === "unwinnable";
+  if (isLost && !message?.isRefusal) return explainVerdict(state);
   const text = message?.text ?? scene.caption;
-  const about = { text, isRefusal: message?.isRefusal, isLost, revision: state.table.revision };
+  const about = { text, isRefusal: message?.isRefusal, revision: state.table.revision };
   return enter({ ...state, help: "" }, { kind: "why", show, isLive: true, ...about });
 }
 
 /** @type {(state: State, own: Own, ask: Ask) => Scene} */
-function show(state, { text, isRefusal, isLost, revision }, ask) {
+function show(state, { text, isRefusal, revision }, ask) {
   /** @type {(body: Child[], ...buttons: Child[]) => Scene} */
   const scene = (body, ...buttons) => ({
     panel: { title: _("Coach"), body, foot: buttons.length ? [row(buttons)] : undefined },
@@ -64,29 +69,36 @@ function show(state, { text, isRefusal, isLost, revision }, ask) {
     };
     /** @type {Step} */
     const play = (it) => act(it, { action: "move", move: move ?? "" }, { done });
-    const source = hint?.needs_memory
-      ? _("This rests on remembering the stock from an earlier round.")
-      : _("The coach has seen no hidden card.");
-    const words = hint && (move ? paragraphs : wholeSpeech)(state, hint.speech);
+    const words = hint && wholeSpeech(state, hint.speech);
     const told = scene(
-      words ? [words, h("p.soft", source)] : [waiting(delay)],
+      words ? [words, h("p.soft", _("The coach has seen no hidden card."))] : [waiting(delay)],
       button(_("Play this move"), move && !state.mode.line ? play : null, "primary"),
       button(_("Step through"), plan.length > 1 && ((it) => watchPlan(it, plan, turns_up))),
       button(_("Ask about another move"), (later) => whyNot(later, "")),
     );
     return { ...told, speech: hint && spoken(hint.speech) };
   }
-  if (revision !== state.table.revision) return showQuestions(state);
-  if (isRefusal) return scene([paragraph(state, text ?? "")], button(_("Rules"), openRules));
-  if (!isLost) return text ? scene([paragraph(state, text)]) : showQuestions(state);
-  return scene(
-    [
-      h(
-        "p",
-        _("The coach has looked at every card, and no way to win is left. A review shows why."),
-      ),
-    ],
-    button(_("Back to where I could win"), goBackToWinnable, "primary"),
+  if (state.help === "verdict") return scene(...verdictParts(state, ask));
+  if (revision !== state.table.revision || !text) return showQuestions(state);
+  return scene([paragraph(state, text)], ...(isRefusal ? [button(_("Rules"), openRules)] : []));
+}
+
+/** @type {(state: State, ask: Ask) => [Child[], ...Child[]]} */
+function verdictParts(state, ask) {
+  const { kind = "", words = "" } = verdictFor(state, ask) ?? {};
+  /** @type {Record<string, string>} */
+  const explanations = {
+    winnable: _("The coach has looked at every card, and found a way to win."),
+    unwinnable: _(
+      "The coach has looked at every card, and no way to win is left. A review shows why.",
+    ),
+    unknown: _("The coach found no win, but can't rule one out."),
+  };
+  const mayBeLost = kind === "unwinnable" || kind === "unknown";
+  return [
+    kind === "pending" ? [waiting(words)] : [h("h3", words), h("p", explanations[kind])],
+    button(_("Back to where I could win"), mayBeLost && goBackToWinnable, mayBeLost && "primary"),
+    button(_("Show me a win"), kind === "winnable" && watchWin, kind === "winnable" && "primary"),
     button(pgettext("button", "Review"), reviewShown),
-  );
+  ];
 }

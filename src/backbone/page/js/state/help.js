@@ -78,7 +78,7 @@ function hintHelp(state, ask) {
  * Whether the position on show can still be won, if the player wants to know.
  * @type {(state: State, ask: Ask) => Verdict | undefined}
  */
-function verdictFor(state, ask) {
+export function verdictFor(state, ask) {
   const isAsked = state.help === "verdict";
   if (!isAsked && !state.settings.outlook) return;
   const question = { ...here(state), only_if_on: !isAsked };

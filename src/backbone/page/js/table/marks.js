@@ -11,6 +11,8 @@ import { CARD_HEIGHT } from "./geometry.js";
 
 const CURVE = 0.15;
 const MOST_NOTED = 4; // with more, none stands out; the rest light when their chips are touched
+// `hinted` is where a suggested move starts, `aimed` the target under a dragged card, `noted` a
+// card that the coach names, and `lit` one whose chip was touched.
 const CLASSES = ["selected", "target", "twin", "hinted", "aimed", "noted", "lit"];
 
 /** @type {(table: TableView, marks: Marks, held: Held | null) => void} */

@@ -49,7 +49,7 @@ export class TableView {
     return (this.#fixtures[name] ?? Object.values(this.#fixtures)[0])?.button;
   }
 
-  /** Of a pile's top card. @param {string} name */
+  /** The middle of a pile's top card. @param {string} name */
   centre(name) {
     const [{ x, y }] = this.resting[name].slice(-1);
     return { x: x + this.unit / 2, y: y + (this.unit * CARD_HEIGHT) / 2 };
