@@ -60,7 +60,7 @@ def test_the_history_tells_two_lines_of_one_game_apart(tmp_path):
     released = Path(__file__).parents[1] / "store" / "released"
     for name in ("half-tablet", "order-A", "order-B"):
         told = run("restore", released / f"{name}.json.gz", home=tmp_path).stdout
-    assert "at move 3 with a score of 10 and at move 3 with a score of 9." in told
+    assert "Fort, deal 100054 was played on in different ways." in told
     assert re.sub("2026-12-..", "DAY", run("history", home=tmp_path).stdout).splitlines() == [
         "Fort, deal 100054: score 10, 3 moves, DAY",
         "Fort, deal 100054: score 9, 3 moves, DAY, another line of this game, not counted",

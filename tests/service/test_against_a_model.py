@@ -191,6 +191,8 @@ class Run:
         self.caller.on(self.table, "look", count=self.random.randrange(9))
 
     def reopen(self):
+        if self.model.current.finish:  # what follows its being left is tested in tests/store
+            return
         self.caller.reopen()
         self.table = self.caller("open_link")["table"]
 

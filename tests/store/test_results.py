@@ -83,8 +83,7 @@ def test_a_game_played_two_ways_is_told_of_and_both_lines_go_on(device, new_devi
     tablet.play(tablet("open_link")["table"], "draw")
     (told,) = device.restore(tablet.back_up())["two_ways"]
     assert told["words"] == (
-        f"Fort, deal {WIN.deal_number} was played on in different ways. History keeps each line: "
-        f"at move 2 with a score of 9 and at move 120 with a score of {table['score']}. "
+        f"Fort, deal {WIN.deal_number} was played on in different ways. Each is kept in History. "
         "It counts as one game, and you can go on with whichever you like."
     )
     assert told["lines"] == device.history()
@@ -122,6 +121,7 @@ def test_a_restore_says_what_arrived(device, new_device):
         "1 game that was already here was brought up to date.",
         "Settings that you had not chosen here were taken over.",
         "1 game was here already.",
+        "Well, deal 2 is half played, at move 1.",
     ]
     assert tablet("open_link")["table"]["game"] == "well"
     nothing = ["That backup holds no game that is not here already."]
@@ -203,16 +203,46 @@ def stars(monkeypatch):
         lambda device, table: device.deal("well"),
         lambda device, table: device.act(table, "finish"),
         lambda device, table: device.play(table, *LINE[FINISH_SHOWS:]),
+        lambda device, table: device.act(table, "undo"),
+        lambda device, table: device.play(table, "redeal"),
+        lambda device, table: device.act(device.play(table, LINE[FINISH_SHOWS]), "undo"),
+        lambda device, table: device.act(device.act(device.act(table, "undo"), "redo"), "finish"),
     ],
-    ids=["nothing", "another game", "Finish", "by hand"],
+    ids=[
+        "nothing",
+        "another game",
+        "Finish",
+        "by hand",
+        "undo",
+        "spoil",
+        "move, undo",
+        "undo, redo",
+    ],
 )
 def test_a_game_left_at_finish_in_the_evening_has_its_star(device, world, stars, next_morning):
     world.set("2027-02-01 21:00")
     table = start(device, FINISH_SHOWS)
     world.set("2027-02-02 09:00")
     next_morning(device, table)
-    assert (stars(device), device.marks()) == (("won", 1), (1, "W", 1))
+    assert (stars(device), device.marks()[1:]) == (("won", 1), ("W", 1))
+    assert [game["won"] for game in device.history()].count(1) == 1
     assert device.figures("fort").fewest_moves == len(LINE)
+
+
+@pytest.mark.parametrize("is_left", [False, True])
+def test_undo_takes_back_a_finish_only_until_the_game_is_left(device, is_left):
+    table = start(device, FINISH_SHOWS)
+    if is_left:
+        device.service.games = Games(device.service.database)
+    undone = device.act(table, "undo")
+    assert (undone["move_count"], undone["id"] != table["id"]) == (0, is_left)
+    assert device.marks()[:2] == (1, "W" * is_left)
+
+
+def test_the_record_of_ones_own_win_opens_that_win(device):
+    table = device.win()
+    device.deal("well")
+    assert (device.load(WIN)["id"], len(device.history())) == (table["id"], 1)
 
 
 def test_a_star_stays_when_the_time_zone_changes(new_device, world, stars):

@@ -11,6 +11,7 @@ from backbone.engine import IllegalMove, Move, Position, assist
 from backbone.engine.record import MAX_MOVES
 from backbone.store import Games, SavedGame, Unreadable
 from backbone.store.facts import FINISH, GO_TO, digest
+from backbone.store.lines import moves_in
 from backbone.wording import _
 
 
@@ -42,11 +43,23 @@ def go_to(games: Games, saved: SavedGame, count: int) -> SavedGame:
 
 def act(games: Games, saved: SavedGame, what: str, seconds: float = 0) -> SavedGame:
     """Record an action. Returns the attempt in which it was made."""
+    if games.was_left_at_finish(saved) and not _keeps_the_win(saved, what):
+        count = saved.game.move_count
+        _finish(games, saved)
+        saved, seconds = games.add_copy(games.get(saved.id), count), 0
     if saved.is_past:
         saved, seconds = games.add_copy(saved, saved.game.move_count), 0
     saved = games.record(saved, what, seconds)
     games.bring_forward(saved)
     return saved
+
+
+def _keeps_the_win(saved: SavedGame, what: str) -> bool:
+    """Whether an action plays moves after which the game is won, or Finish still shows."""
+    if not (moves := moves_in(what)):
+        return False
+    after = reduce(Position.play, moves, saved.game.position)
+    return after.is_won or bool(assist.finishing_moves(after))
 
 
 def _finish_others(games: Games, saved: SavedGame, ids: list[int]) -> None:

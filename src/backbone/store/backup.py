@@ -52,6 +52,7 @@ class Restored:
     mistakes: int = 0
     practice: int = 0  # positions that are now solved
     settings: int = 0
+    half_played: list[Entry] = field(default_factory=list)  # those put on the table
     # For each game that the restore shows to have been played in several ways, its entries by id.
     two_ways: list[dict[int, Entry]] = field(default_factory=list)
 
@@ -74,7 +75,7 @@ def restore(database: Database, file: IO[bytes]) -> Restored:
         union = _Union(connection)
         union.read(file)
         restored = union.refresh_entries()
-        union.continue_games()
+        restored.half_played = union.continue_games()
         chosen = read_settings(database)
         write_settings(database, union.settings | chosen)
         restored.settings = len(read_settings(database)) - len(chosen)
@@ -166,10 +167,13 @@ class _Union:
             entries.refresh(self._connection, attempt)
         return restored
 
-    def continue_games(self) -> None:
-        """Put the other device's games in progress on the table, but never over newer play."""
+    def continue_games(self) -> list[Entry]:
+        """Put the other device's games in progress on the table, but never over newer play.
+
+        Returns those that are half played.
+        """
         front = self._on_table(None)
-        latest = 0.0
+        latest, half_played = 0.0, []
         for name in self._in_progress:
             attempt = self._attempts_by_uid.get(name, name)
             theirs = self._entry("attempt = ? AND NOT other_line", attempt)
@@ -184,8 +188,11 @@ class _Union:
             if entry.listed or entry.move_count:
                 bring_forward(self._connection, entry.game, id)
                 latest = max(latest, entry.last_action)
+                if entry.counts and not entry.won and len(self._listed(attempt)) == 1:
+                    half_played.append(entry)
         if front and front[1].listed and front[1].last_action > latest > 0:
             bring_forward(self._connection, front[1].game, front[0])
+        return half_played
 
     def _rows_of_version_1(self, file: IO[bytes]) -> Iterator[Row]:
         """Take in all else on the way, as these rows are converted together."""

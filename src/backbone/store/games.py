@@ -18,6 +18,7 @@ from backbone.store.saved_game import SavedGame, replayed
 
 _CACHED_GAMES = 8
 _UNTOUCHED_KEPT = 50  # they are in no history, but a window may show one, or go back to it
+_LEFT_AFTER_SECONDS = 600
 _FULL_SITTING = 2000  # characters of actions; each action rewrites its sitting
 
 
@@ -183,6 +184,14 @@ class Games:
             " AND game = coalesce(?, game)",
             game_id,
         )
+
+    def was_left_at_finish(self, saved: SavedGame) -> bool:
+        """Whether Finish has shown since before this process came to the game, or for a while."""
+        entry = saved.entry
+        if not entry.can_finish:
+            return False
+        is_long_ago = abs(log.local_time() - entry.local_time) > _LEFT_AFTER_SECONDS
+        return is_long_ago or entry.sitting not in self._own_sittings
 
     def attempts_at(self, game: Game, *, played: bool | None = None) -> list[int]:
         """The listed games of this name, options and deal number, the latest first."""

@@ -37,6 +37,12 @@ def now(connection: sqlite3.Connection) -> Timestamp:
     return Timestamp(milliseconds, zone_at(seconds), order - milliseconds)
 
 
+def local_time() -> float:
+    """The time on the device's clock, as `Line.local_time`."""
+    seconds = time.time()
+    return seconds + zone_at(seconds)
+
+
 def zone_at(seconds: float) -> int:
     """The device's offset from UTC at a moment."""
     with suppress(OverflowError, OSError):  # past the system's calendar

@@ -43,23 +43,23 @@ def restored_words(restored: Restored) -> list[str]:
                 "{count:,} game was here already.", "{count:,} games were here already.", unchanged
             )
         )
-    return sentences
+    return sentences + [
+        _("{title} is half played, at move {move}.", title=_title(entry), move=entry.move_count)
+        for entry in reversed(restored.half_played)
+    ]
 
 
 def two_ways_words(lines: list[Entry]) -> str:
     """That a game was played in several ways, and where its lines are. The first counts."""
     main = lines[0]
-    name = game_name(CATALOGUE[main.game]) if main.game in CATALOGUE else main.game
-    title = _("{game}, deal {deal}", game=name, deal=main.deal) if main.deal else name
-    *first, last = (
-        _("at move {move} with a score of {score}", move=line.move_count, score=line.score)
-        for line in lines
-    )
     words = _(
-        "{title} was played on in different ways. History keeps each line: {lines}.",
-        title=title,
-        lines=_("{first} and {last}", first=", ".join(first), last=last),
+        "{title} was played on in different ways. Each is kept in History.", title=_title(main)
     )
     if main.won:
         return f"{words} {_('It counts once, as a win.')}"
     return f"{words} {_('It counts as one game, and you can go on with whichever you like.')}"
+
+
+def _title(entry: Entry) -> str:
+    name = game_name(CATALOGUE[entry.game]) if entry.game in CATALOGUE else entry.game
+    return _("{game}, deal {deal}", game=name, deal=entry.deal) if entry.deal else name

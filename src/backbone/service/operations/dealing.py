@@ -21,6 +21,8 @@ from backbone.store.facts import cards_key, digest
 from backbone.store.progress import has_played
 from backbone.wording import _, explain, game_name
 
+_COMPARED = 100  # earlier attempts at an imported deal, each of which has to be replayed
+
 
 class Link(Request, frozen=True):
     link: Annotated[str, Meta(max_length=10_000)] = ""
@@ -215,11 +217,12 @@ async def import_record(service: Service, request: Import) -> Opened:
 def _imported(games: Games, game: Game) -> SavedGame:
     """A record is listed once, however often and wherever it is imported, until it is played on."""
     moves = [str(move) for move in game.moves]
-    for id in games.attempts_at(game, played=False):
+    # The record of a win of the player's own opens that win.
+    for id in games.attempts_at(game, played=None if game.is_won else False)[:_COMPARED]:
         with suppress(Unreadable):
             saved = games.get(id)
             is_same = saved.game.pack == game.pack and saved.line.history.text.split() == moves
-            if is_same and Help.IMPORTED in saved.help:
+            if is_same and (saved.game.is_won or Help.IMPORTED in saved.help):
                 return attempts.go_to(games, saved, len(moves)) if saved.undone else saved
     names = (digest(game.id, game.deal_number, cards_key(game), moves, n) for n in count_up())
     return games.add_imported(game, next(name for name in names if not games.has_attempt(name)))
