@@ -175,3 +175,8 @@ def test_a_damaged_file_is_read_or_refused():
                 [b"", rng.randbytes(1), data[at // 2 : at]]
             )
         assert_read_or_refused(bytes(data))
+
+
+def test_lines_that_a_spreadsheet_has_quoted_are_read():
+    game = Game.from_record('"game: Langer Zopf",,\r\ndeal: 7\r\n"moves: draw, draw"\r\n')
+    assert (game.id, game.deal_number, game.move_count) == ("long-braid", "7", 2)

@@ -1,4 +1,4 @@
-"""Undo what editors, mail and word processors do to a record's text."""
+"""Undo what editors, mail, spreadsheets and word processors do to a record's text."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00
 _DASH = re.compile("[\u2010-\u2015\u2212\u2043\u2192]")
 # Only the first return of a run looks for its end, or a long run would take quadratic time.
 _LINE_END = re.compile("(?<!\r)\r+\n|[\n\r\x0b\x85\u2028\u2029]")
+_QUOTED_CELL = re.compile(r'^"([^"]*)"[,;]*$')  # as a spreadsheet saves a line of text
 _PIECE = re.compile(".{1,200}", re.DOTALL)  # normalizing is quadratic in a run of accents
 
 
@@ -31,7 +32,7 @@ def plain_lines(record: str | bytes) -> list[str]:
     text = _INVISIBLE.sub("", text)
     text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
     lines = _LINE_END.split(_DASH.sub("-", text.rstrip("\x1a")))
-    return [" ".join(line.split()).lstrip("> ") for line in lines]
+    return [" ".join(_QUOTED_CELL.sub(r"\1", line).split()).lstrip("> ") for line in lines]
 
 
 def _decoded(data: bytes) -> str:
