@@ -12,8 +12,8 @@ from backbone.solver.families.backbone.encoding import (
     running_sets,
 )
 from backbone.solver.families.backbone.workspace import MacroSettings
+from backbone.solver.families.casket import encoding as casket_encoding
 from backbone.solver.families.casket.burial import MAX_BUDGET, Burial, is_buried
-from backbone.solver.families.casket.encoding import fill_context, root_of
 from backbone.solver.families.casket.model import LIDS, ROWS, Context
 from backbone.solver.families.rows.gaps import could_build, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
@@ -118,9 +118,9 @@ def test_burial_finds_exactly_the_losses_of_its_relaxation(share):
     rng, losses = Random(1), 0
     for _ in range(round(600 * share)):
         position, context, burial = cramped_casket(rng, "casket"), Context.new(), Burial.new()
-        fill_context(context, position, pruned=True)
+        casket_encoding.fill_context(context, position, pruned=True)
         burial.budget = MAX_BUDGET
-        is_lost = buried(root_of(position), context, burial)
+        is_lost = buried(casket_encoding.encode(position), context, burial)
         assert is_lost != can_be_dug(position), described(position)
         losses += is_lost
     assert losses >= 20 * share

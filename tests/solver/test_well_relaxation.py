@@ -4,7 +4,7 @@ from collections import Counter
 
 from backbone.engine import Card, Game
 from backbone.solver.families.registry import plan
-from backbone.solver.families.well.encoding import root_of
+from backbone.solver.families.well.encoding import encode
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
 from tests.support.pinned import arranged
@@ -25,7 +25,7 @@ def test_a_table_whose_only_way_on_is_back_is_not_dead():
     spec.context.ordering.row_splits = -1000  # The ace is then tried on the outer row first.
     spec.context.goal = 11
     for position in (start, start.play("t1-o1")):
-        assert not run([spec._replace(root=root_of(position))], Budget(nodes=20)).is_lost
+        assert not run([spec._replace(root=encode(position))], Budget(nodes=20)).is_lost
 
 
 def test_running_out_of_patience_proves_nothing():

@@ -38,7 +38,11 @@ def solve(
         float | None, typer.Option(metavar="S", help="Time to search. Default: 10.")
     ] = None,
     nodes: Annotated[
-        int | None, typer.Option(metavar="N", help="Positions to search; repeatable.")
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Positions to search. Unlike a time limit, it gives the same result each run.",
+        ),
     ] = None,
     memory: Annotated[int, typer.Option(metavar="MB", help="Most memory to use.")] = 512,
     save: Annotated[

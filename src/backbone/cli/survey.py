@@ -43,7 +43,7 @@ def survey(
     ] = "solver",
     against: Annotated[str | None, _option("WHO", "A second player to compare it with.")] = None,
     seconds: Annotated[float | None, _option("S", "Time for a deal. Default: 10.")] = None,
-    nodes: Annotated[int | None, _option("N", "Positions for a deal; repeatable.")] = None,
+    nodes: Annotated[int | None, _option("N", "Positions to search in each deal.")] = None,
     out: Annotated[Path | None, _option("FILE", "CSV file to write, or to resume.")] = None,
     plot: Annotated[Path | None, _option("FILE", "Picture to draw: PNG, SVG or PDF.")] = None,
     jobs: Annotated[int | None, _option("N", "Deals at once. Default: one a core.")] = None,

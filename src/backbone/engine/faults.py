@@ -1,6 +1,7 @@
 """Everything that the engine can find wrong, as data.
 
-A code's value is the library's English. `backbone.wording` tells a player the same fault.
+Each code's value is the message that the library raises, in English. `backbone.wording` words
+the same fault for a player.
 """
 
 from collections.abc import Mapping
@@ -37,7 +38,7 @@ class FaultCode(Enum):
 class Refusal(FaultCode):
     # Moves
     NOT_A_MOVE = "“{text}” is not a move: write draw, redeal, or two piles like w-t3."
-    NO_SUCH_MOVE = "“{text}” is no move."
+    MOVE_WITHOUT_TARGET = "“{text}” is no move."
     NO_SUCH_PILE = "This game has no pile “{text}”."
     NO_CARD = "There is no card on {pile}."
     CARD_UNKNOWN = "The top card of {name} is not known: say which it is first."

@@ -136,7 +136,7 @@ class Position:
             rules.redeal(piles)
             round_number += 1
         else:
-            raise IllegalMove.because(Refusal.NO_SUCH_MOVE, text=excerpt(move))
+            raise IllegalMove.because(Refusal.MOVE_WITHOUT_TARGET, text=excerpt(move))
         return Position(rules, piles, round_number, self.base_rank, direction)
 
     def _move_card(self, move: Move, piles: Piles) -> int:

@@ -45,7 +45,7 @@ class State(RelaxedState):
     needed_under: Int16  # No copy in the waste from this place up will do.
 
 
-class Costs(Struct):
+class Weights(Struct):
     """The weights that order the search. They prove nothing."""
 
     time: float
@@ -67,7 +67,7 @@ class Costs(Struct):
 class Setup(Struct):
     """The rules and cards, which stay fixed through a search."""
 
-    weights: Costs
+    weights: Weights
     decks: int  # Also the number of foundations a suit.
     is_symmetric: bool  # Whether a suit's foundations are interchangeable. Highest first.
     take_back: bool

@@ -6,7 +6,7 @@ from functools import partial
 from backbone.engine import Kind, Position
 from backbone.solver.families.casket import relaxed
 from backbone.solver.families.casket.burial import MAX_BUDGET
-from backbone.solver.families.casket.encoding import SUPPLIES, decode, fill_context, root_of
+from backbone.solver.families.casket.encoding import SUPPLIES, decode, encode, fill_context
 from backbone.solver.families.casket.evaluation import SearchContext, evaluate
 from backbone.solver.families.casket.steps import list_steps, play, transposition_key
 from backbone.solver.families.limits import ON_OFF, Limits
@@ -55,10 +55,10 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         context = SearchContext.new()
         fill_context(context, position, pruned=pruned)
         context.take_back = take_back
-        set_weights(scaled, context.costs)
+        set_weights(scaled, context.weights)
         return SearchSpec(
             KERNELS,
-            root_of(position),
+            encode(position),
             context,
             decode,
             proves_loss=take_back == position.rules.take_back,
@@ -78,9 +78,9 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 def relaxed_search_spec(position: Position, weights: Weights) -> SearchSpec:
     """Set up one search of the relaxed game."""
     root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
-    root.base = root_of(position)
+    root.base = encode(position)
     fill_context(context.base, position, pruned=True)
-    set_weights(weights, context.costs)
+    set_weights(weights, context.weights)
     context.burial.budget = MAX_BUDGET
     start_relaxed(position, root.rows, context.store)
     return SearchSpec(

@@ -29,7 +29,15 @@ from backbone.kernels.bits import lowest_bit
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import EMPTY_KEY, Key, extend_key, hash_int, merge_keys
 from backbone.kernels.structs import Array, Struct, shaped
-from backbone.solver.families.casket.model import LID, LIDS, RESERVES, ROWS, WASTE, Context, State
+from backbone.solver.families.casket.model import (
+    FIRST_LID,
+    LIDS,
+    RESERVES,
+    ROWS,
+    WASTE,
+    Context,
+    State,
+)
 from backbone.solver.families.rows.card_sets import (
     NO_CARDS,
     StoredCards,
@@ -124,7 +132,7 @@ def _fill_first_frame(state: State, context: Context, burial: Burial) -> Key:
     for place in range(LIDS + state.jewels):
         is_in_view = place < LIDS
         code = (
-            state.top[LID + place]
+            state.top[FIRST_LID + place]
             if is_in_view
             else context.jewels[state.jewels + LIDS - 1 - place]
         )

@@ -2,8 +2,8 @@
 
 from backbone.engine import Position
 from backbone.solver.families.casket.model import (
+    FIRST_LID,
     FOUNDATIONS,
-    LID,
     LIDS,
     RESERVES,
     ROWS,
@@ -13,24 +13,24 @@ from backbone.solver.families.casket.model import (
 from backbone.solver.families.stacks import NO_CARD, fill
 from backbone.solver.search.contract import move_decoder
 
-_ROWS, _LIDS, _RESERVES, _FOUNDATIONS = (
+_ROW_NAMES, _LID_NAMES, _RESERVE_NAMES, _FOUNDATION_NAMES = (
     [f"{letter}{n + 1}" for n in range(count)]
     for letter, count in (("t", ROWS), ("l", LIDS), ("r", RESERVES), ("f", FOUNDATIONS))
 )
-_TOPS = [*_ROWS, *_LIDS, "w"]
+_TOPS = [*_ROW_NAMES, *_LID_NAMES, "w"]
 
-decode = move_decoder(_TOPS + _RESERVES + _FOUNDATIONS)
-SUPPLIES = dict(enumerate(_TOPS[LID:] + _RESERVES, LID))
+decode = move_decoder(_TOPS + _RESERVE_NAMES + _FOUNDATION_NAMES)
+SUPPLIES = dict(enumerate(_TOPS[FIRST_LID:] + _RESERVE_NAMES, FIRST_LID))
 """The piles that a relaxed search names by number."""
 
 
-def root_of(position: Position) -> State:
+def encode(position: Position) -> State:
     piles, state = position.piles, State.new()
     state.top[:] = [piles[name][-1].code if piles[name] else NO_CARD for name in _TOPS]
-    state.size[:] = [len(piles[name]) for name in _ROWS]
-    state.home[:] = [len(piles[name]) for name in _FOUNDATIONS]
+    state.size[:] = [len(piles[name]) for name in _ROW_NAMES]
+    state.home[:] = [len(piles[name]) for name in _FOUNDATION_NAMES]
     state.stock, state.jewels = len(piles["s"]), len(piles["j"])
-    fill(state.reserves, [piles[name] for name in _RESERVES])
+    fill(state.reserves, [piles[name] for name in _RESERVE_NAMES])
     return state
 
 

@@ -4,8 +4,8 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Struct
 from backbone.solver.families.casket.model import (
     CODES,
+    FIRST_LID,
     FOUNDATIONS,
-    LID,
     RANKS,
     RESERVES,
     ROWS,
@@ -21,7 +21,7 @@ from backbone.solver.search.contract import OPEN, WON, Evaluation
 _DRAWS_PER_STAGE = 4
 
 
-class Costs(Struct):
+class Weights(Struct):
     """The weights of the terms of a state's cost."""
 
     home: float
@@ -36,16 +36,16 @@ class Costs(Struct):
 
 
 class SearchContext(Context):
-    costs: Costs
+    weights: Weights
 
 
 @kernel
 def evaluate(state: State, context: SearchContext, evaluation: Evaluation) -> int:
-    home, weights = cards_home(state), context.costs
+    home, weights = cards_home(state), context.weights
     if home == FOUNDATIONS * RANKS:
         return WON
     cost = weights.home * home + weights.stock * state.stock + weights.lid * state.jewels
-    for pile in range(LID, WASTE):
+    for pile in range(FIRST_LID, WASTE):
         card = state.top[pile]
         if card < CODES:
             cost += weights.lid + weights.lid_wait * _wait(state, card)
@@ -65,7 +65,7 @@ def _wait(state: State, card: int) -> int:
 
 
 @kernel
-def _reserve_cost(state: State, weights: Costs, pile: int) -> float:
+def _reserve_cost(state: State, weights: Weights, pile: int) -> float:
     """Charge for each card, and more where it lies over one that is wanted sooner."""
     cost, soonest = 0.0, RANKS
     for height in range(size_of(state.reserves, pile)):

@@ -6,7 +6,7 @@ from backbone.kernels.structs import Array, Int8, shaped
 from backbone.solver.blanks import BLANK_CODE
 from backbone.solver.families.casket.model import (
     CODES,
-    LID,
+    FIRST_LID,
     LIDS,
     RANKS,
     RESERVE,
@@ -87,7 +87,7 @@ def add_features(state: State, context: SimulatorContext, features: Features) ->
     for row in range(ROWS):
         if state.size[row]:
             _add_run_features(state, context, features, row)
-    for pile in range(LID, RESERVE):
+    for pile in range(FIRST_LID, RESERVE):
         if state.top[pile] < CODES:
             _add_route_features(state, context, features, state.top[pile], int(pile == WASTE))
     for pile in range(RESERVES):
@@ -107,7 +107,7 @@ def _locate(state: State, context: SimulatorContext) -> None:
             record_location(
                 context.locations, state.top[row] + depth, location if depth else _ROW_TOP
             )
-    for pile in range(LID, RESERVE):
+    for pile in range(FIRST_LID, RESERVE):
         if state.top[pile] < CODES:
             record_location(
                 context.locations, state.top[pile], _ON_WASTE if pile == WASTE else _ON_LID
@@ -126,7 +126,7 @@ def _add_global_features(state: State, context: SimulatorContext, features: Feat
     spaces = lids = new_cards = 0
     for row in range(ROWS):
         spaces += state.size[row] == 0
-    for pile in range(LID, WASTE):
+    for pile in range(FIRST_LID, WASTE):
         lids += state.top[pile] <= BLANK_CODE
         new_cards += state.top[pile] == BLANK_CODE
     add_feature(features, GLOBAL, _STOCK + min((state.stock + 3) // 4, _STAGES - 1))

@@ -10,8 +10,8 @@ from backbone.kernels.structs import Array, Struct
 from backbone.solver.families.casket.burial import Burial, is_buried
 from backbone.solver.families.casket.model import (
     CODES,
+    FIRST_LID,
     FOUNDATION,
-    LID,
     RESERVE,
     RESERVES,
     WASTE,
@@ -49,7 +49,7 @@ class RelaxedState(Struct):
     rows: RelaxedRows
 
 
-class RelaxedCosts(Struct):
+class RelaxedWeights(Struct):
     """The weights of the terms of a state's cost."""
 
     lid: float
@@ -61,7 +61,7 @@ class RelaxedCosts(Struct):
 
 class RelaxedContext(Struct):
     base: Context
-    costs: RelaxedCosts
+    weights: RelaxedWeights
     burial: Burial
     store: SetStore
 
@@ -74,7 +74,9 @@ def list_steps(state: RelaxedState, context: RelaxedContext, steps: Array[int]) 
     count = 0
     for action in range(_PARK):
         number = _set_after(state, context, action)
-        heights = context.store.sets[number].commit_heights | (action >= LID and number != NO_SET)
+        heights = context.store.sets[number].commit_heights | (
+            action >= FIRST_LID and number != NO_SET
+        )
         while heights:
             steps[count] = action + lowest_bit(heights) * _ACTIONS
             count += 1
@@ -92,14 +94,14 @@ def play(state: RelaxedState, context: RelaxedContext, step: int, log: MoveLog) 
         _play_or_commit(state, context, action, step // _ACTIONS, log)
     elif action < _DRAW:
         move_card(state.base, context.base, WASTE, RESERVE + action - _PARK, log)
-    pile = LID
+    pile = FIRST_LID
     while pile < FOUNDATION and not has_lost_set(state.rows):
         if can_draw(state.base):
             draw(state.base, context.base, log)
         code = card_on(state.base, pile)
         if code < CODES and is_safe(state.rows, context.store, number_of(code)):
             _play_or_commit(state, context, pile, 0, log)
-            pile = LID
+            pile = FIRST_LID
         else:
             pile += 1
 
@@ -117,19 +119,19 @@ def transposition_key(state: RelaxedState, context: RelaxedContext) -> Key:
 
 @kernel
 def evaluate(state: RelaxedState, context: RelaxedContext, evaluation: Evaluation) -> int:
-    base, costs, burial = state.base, context.costs, context.burial
+    base, weights, burial = state.base, context.weights, context.burial
     is_lost = has_lost_set(state.rows) or is_buried(base, context.base, burial)
     evaluation.extra_nodes = take_extra_nodes(context.store) + burial.work // _FRAMES_PER_NODE
     burial.work %= _FRAMES_PER_NODE
     if is_lost:
         return LOST
     lid = int(base.jewels)
-    for pile in range(LID, WASTE):
+    for pile in range(FIRST_LID, WASTE):
         lid += base.top[pile] < CODES
     unplaced = base.stock + (base.top[WASTE] < CODES)
     waiting = lid + unplaced + total_size(base.reserves)
     evaluation.stage, evaluation.bucket = CODES * 2 - unplaced, waiting << 8 | unplaced
-    evaluation.cost = costs.lid * lid - costs.row * state.rows.free
+    evaluation.cost = weights.lid * lid - weights.row * state.rows.free
     for pile in range(RESERVES):
         evaluation.cost += _reserve_cost(state, context, pile)
     return OPEN if waiting else WON
@@ -138,15 +140,15 @@ def evaluate(state: RelaxedState, context: RelaxedContext, evaluation: Evaluatio
 @kernel
 def _reserve_cost(state: RelaxedState, context: RelaxedContext, pile: int) -> float:
     """Charge for each card, and more where it lies over those that are wanted sooner."""
-    cost, soonest, under, costs = 0.0, KING, 0, context.costs
+    cost, soonest, under, weights = 0.0, KING, 0, context.weights
     for height in range(size_of(state.base.reserves, pile)):
         card = number_of(card_at(state.base.reserves, pile, height))
         wait = rank_of(card) - lower_height(
             context.store.sets[state.rows.sets[suit_of(card)]].representative
         )
         soonest = min(soonest, wait)
-        cost += costs.reserve + costs.buried * (wait - soonest)
-        cost += costs.over_lower * count_bits(under & lower_ranks(card))
+        cost += weights.reserve + weights.buried * (wait - soonest)
+        cost += weights.over_lower * count_bits(under & lower_ranks(card))
         under |= 1 << card
     return cost
 
@@ -154,7 +156,7 @@ def _reserve_cost(state: RelaxedState, context: RelaxedContext, pile: int) -> fl
 @kernel
 def _set_after(state: RelaxedState, context: RelaxedContext, action: int) -> int:
     """Return the set that an action gives its suit, before any commitment."""
-    if action < LID:
+    if action < FIRST_LID:
         return state.rows.sets[action] if action < len(state.rows.sets) else NO_SET
     code = card_on(state.base, action)
     if code >= CODES:
@@ -167,7 +169,7 @@ def _play_or_commit(
     state: RelaxedState, context: RelaxedContext, action: int, height: int, log: MoveLog
 ) -> None:
     suit, number = action, _set_after(state, context, action)
-    if action >= LID:
+    if action >= FIRST_LID:
         card = number_of(card_on(state.base, action))
         log_card_played(log, action, card, action >= WASTE)
         take_card(state.base, context.base, action)

@@ -7,9 +7,9 @@ from backbone.engine import Card, Position
 from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import BLANK_CODE
-from backbone.solver.families.casket.encoding import decode, fill_context, root_of
+from backbone.solver.families.casket.encoding import decode, encode, fill_context
 from backbone.solver.families.casket.features import NETWORK_ROWS, SimulatorContext, add_features
-from backbone.solver.families.casket.model import CODES, LID, WASTE, State, cards_home
+from backbone.solver.families.casket.model import CODES, FIRST_LID, WASTE, State, cards_home
 from backbone.solver.families.casket.steps import (
     DRAW,
     can_draw,
@@ -38,7 +38,7 @@ def encode_position(
 ) -> EncodedPosition:
     context = SimulatorContext.new()
     fill_context(context, position, pruned=True)
-    return EncodedPosition([root_of(position)], context, decode)
+    return EncodedPosition([encode(position)], context, decode)
 
 
 @kernel
@@ -50,7 +50,7 @@ def list_steps(state: State, context: SimulatorContext, steps: Array[int]) -> in
 
 @kernel
 def phase(state: State, context: SimulatorContext) -> int:
-    for pile in range(LID, WASTE):
+    for pile in range(FIRST_LID, WASTE):
         if state.top[pile] == BLANK_CODE:
             return SHOWS_BLANK
     if not state.stock:
@@ -76,7 +76,7 @@ def deal_unseen(root: State, context: SimulatorContext, pack: Array[int]) -> Non
 @kernel
 def reveal(state: State, context: SimulatorContext, log: MoveLog) -> None:
     jewel = state.jewels
-    for pile in range(LID, WASTE):
+    for pile in range(FIRST_LID, WASTE):
         if state.top[pile] == BLANK_CODE:
             state.top[pile] = context.dealt_jewels[jewel]
             jewel += 1

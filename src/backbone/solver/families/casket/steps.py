@@ -5,8 +5,8 @@ from backbone.kernels.keys import EMPTY_KEY, Key, extend_key, merge_keys
 from backbone.kernels.structs import Array
 from backbone.solver.families.casket.model import (
     CODES,
+    FIRST_LID,
     FOUNDATION,
-    LID,
     PILES,
     RANKS,
     RESERVE,
@@ -77,7 +77,7 @@ def list_card_moves(state: State, context: Context, steps: Array[int], count: in
             if state.top[row] == card + 1 and card % RANKS < RANKS - 1:
                 count = _add(steps, count, source, row)
         is_alone = source < ROWS and state.size[source] == 1
-        if space < ROWS and not is_alone and not LID <= source < WASTE:
+        if space < ROWS and not is_alone and not FIRST_LID <= source < WASTE:
             count = _add(steps, count, source, space)
     if state.top[WASTE] < CODES and (state.stock or not context.pruned):
         for target in range(RESERVE, FOUNDATION):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backbone.engine import Kind, Position
 from backbone.solver.families.limits import ON_OFF, Limits
-from backbone.solver.families.well.encoding import decode, fill_context, root_of
+from backbone.solver.families.well.encoding import decode, encode, fill_context
 from backbone.solver.families.well.evaluation import SearchContext, evaluate
 from backbone.solver.families.well.relaxation import MAX_BOARD_LIMIT
 from backbone.solver.families.well.steps import list_steps, play, transposition_key
@@ -41,7 +41,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
         set_weights(weights, context.weights, context.ordering)
         context.board_limit, context.next_board_limit = board_limit, root_limit
         context.goal = buried // _GOAL_SHARE
-        root, similarity_penalty = root_of(position), weights["similarity_penalty"]
+        root, similarity_penalty = encode(position), weights["similarity_penalty"]
         return SearchSpec(
             KERNELS,
             root,

@@ -18,7 +18,7 @@ _NAMES = {letter: [f"{letter}{n + 1}" for n in range(count)] for letter, count i
 decode = move_decoder([name for names in _NAMES.values() for name in names])
 
 
-def root_of(position: Position) -> State:
+def encode(position: Position) -> State:
     piles = {
         letter: [position.piles.get(name, ()) for name in names] for letter, names in _NAMES.items()
     }

@@ -28,7 +28,7 @@ _STAGES_PER_ROUND = 7
 _BOARDS_PER_NODE = 2
 
 
-class Costs(Struct):
+class Weights(Struct):
     """The weights that order the search. They prove nothing."""
 
     talon: float
@@ -46,7 +46,7 @@ class Costs(Struct):
 
 
 class SearchContext(RelaxedContext):
-    weights: Costs
+    weights: Weights
     board_limit: int  # How many boards the relaxation may open for one state.
     next_board_limit: int  # The same, but greater for the root.
 

@@ -15,7 +15,7 @@ from backbone.solver.families.simulator import (
     Simulator,
 )
 from backbone.solver.families.stacks import card_at, size_of, top_of
-from backbone.solver.families.well.encoding import decode, fill_context, root_of
+from backbone.solver.families.well.encoding import decode, encode, fill_context
 from backbone.solver.families.well.features import (
     NETWORK_ROWS,
     SimulatorContext,
@@ -50,7 +50,7 @@ def encode_position(
     context = SimulatorContext.new()
     fill_context(context, position, pruned=True)
     context.has_memory = memory
-    return EncodedPosition([root_of(position)], context, decode)
+    return EncodedPosition([encode(position)], context, decode)
 
 
 @kernel
