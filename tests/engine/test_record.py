@@ -178,5 +178,5 @@ def test_a_damaged_file_is_read_or_refused():
 
 
 def test_lines_that_a_spreadsheet_has_quoted_are_read():
-    game = Game.from_record('"game: Langer Zopf",,\r\ndeal: 7\r\n"moves: draw, draw"\r\n')
+    game = Game.from_record('"game: Der lange Zopf",,\r\ndeal: 7\r\n"moves: draw, draw"\r\n')
     assert (game.id, game.deal_number, game.move_count) == ("long-braid", "7", 2)
