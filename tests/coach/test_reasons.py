@@ -172,8 +172,14 @@ def test_a_plan_keeps_its_purpose_and_leaves_out_the_moves_that_it_does_not_need
         for at in (1, 2, 3)
     )
     assert "After this, the plan for the 8♣ in the braid goes on." in aside
-    assert going_on.startswith("The plan goes on. The aim is to free the 8♣ in the braid.")
-    assert last.startswith("That shortens the braid. The last moves prepared this.")
+    assert going_on.startswith("The aim is to free the 8♣ in the braid.")
+    assert last.startswith("That shortens the braid.")
+
+
+def test_a_card_that_may_be_held_back_for_its_twin_is_not_promised_a_place():
+    free, held = (braid(f1="5C", w="6C", b1="7C", b=cards) for cards in ("9H 2D", "7C 9H 2D"))
+    assert "Then the 7♣ can go to a foundation." in told(free, "w-f1 draw")
+    assert "7♣" not in told(held, "w-f1 draw")
 
 
 def test_a_purpose_that_lies_too_far_ahead_is_not_given():

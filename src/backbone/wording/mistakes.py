@@ -12,9 +12,11 @@ from backbone.wording.language import _
 from backbone.wording.maxims import maxim
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
+from backbone.wording.reasons import percent
 from backbone.wording.speech import Role, sentences
 
 _MOST_STEPS = 12
+_POOR_CHANCE = 0.1
 # These say nothing of a better move that its cause has not said.
 _PLAIN_PURPOSES = (Why.WAITS, Why.NOTHING_ELSE, Why.STORES, Why.SAVES, Why.HARMLESS, Why.SAFE)
 
@@ -32,6 +34,9 @@ class Account:
         self.move = Move.parse(mistake.played) if mistake.played else None
         self.line = [Move.parse(text) for text in mistake.better]
         self.cause = mistake.causes[0] if mistake.causes and self.move else None
+        is_drawn_past = self.cause and self.cause.harm is Harm.DRAWN_PAST
+        if self.move and len(self.line) > MOVES_AHEAD + 1 and not is_drawn_past:
+            self.line = self.line[:1]  # the rest follows from not making the mistake
         named = cause_spots(before, self.cause) if self.cause else []
         self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
         self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
@@ -185,6 +190,12 @@ class Account:
 
     def _luck(self) -> str:
         is_all_seen = not any(map(self.before.hidden_count, self.before.piles))
+        chance = self.mistake.chance_before
+        if chance is not None and chance < _POOR_CHANCE:
+            return _(
+                "By then your chance had already fallen to {chance}, so no one move is to blame.",
+                chance=percent(chance),
+            )
         if self.mistake.advised and is_all_seen:
             return _("Only a long search shows this: the coach would have made the same move.")
         if self.mistake.advised:

@@ -59,9 +59,8 @@ def purpose_sentences(say: Narrator, reason: Reason) -> list[str]:
     """The purpose, with its chain of cards."""
     fact = reason.purpose
     if fact and reason.chain:
-        return [_("The plan goes on.") if reason.is_under_way else "", *_aim(say, fact, reason)]
-    prepared = _("The last moves prepared this.") if reason.is_under_way else ""
-    return [*(_one_move(say, fact, reason) if fact else ()), prepared]
+        return _aim(say, fact, reason)
+    return _one_move(say, fact, reason) if fact else [purpose_gist(say, reason)]
 
 
 def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
@@ -180,7 +179,7 @@ def _way_out(say: Narrator, fact: Fact, after: Position) -> str:
 def _follows(say: Narrator, goal: str, fact: Fact) -> str:
     cards = say.chain(fact.cards)
     if positions.kind_of(say.position, fact.target) is Kind.FOUNDATION:
-        return _("To reach a foundation, {goal} still needs {cards}.", goal=goal, cards=cards)
+        return _("To reach a foundation, {goal} needs {cards}.", goal=goal, cards=cards)
     return _("{goal} can follow on that pile once you have added {cards}.", goal=goal, cards=cards)
 
 

@@ -174,6 +174,8 @@ def _hint(say: Narrator, reason: Reason, avoided: Move | None = None) -> Paragra
     if reason.change:
         yield "change", sentences(change_sentences(say, reason.change))
     rivals = [it for it in reason.rivals if _is_worth_telling(reason, it)]
+    if len(rivals) > 1 and all(reason.is_close(it) and not it.fact for it in rivals):
+        del rivals[1:]  # that the choice matters little is said once
     if reason.plan[0].target:
         yield from _purpose(say, reason)
         yield from _asides(say, reason)

@@ -40,11 +40,15 @@ def check_mistake(game, mistake, answer):
     named = [span["card"] for it in causes for span in it["spans"] if span["card"]]
     if "could be seen" in told:
         assert all(it["id"] is not None or not it["pile"] for it in named), "it lay face down"
+        assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 6
         assert "no short reason" not in told and "many moves later" not in told
     assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 12
     advised = hint(game)
     is_advised = advised and before.play(advised.move).key() == before.play(move).key()
-    assert ("the coach would have made the same move" in told) == bool(is_advised)
+    is_excused = "no one move is to blame" in told
+    assert ("the coach would have made the same move" in told) == bool(
+        is_advised and not is_excused
+    )
     assert not (is_advised and ("mistake" in told or "Better" in told))
     assert not ("recall" in told and before.round == 1)
 

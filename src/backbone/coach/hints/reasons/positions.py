@@ -166,6 +166,17 @@ def face_up_spots(position: Position, name: str) -> Iterator[Spot]:
             yield Spot(card.code, name, depth)
 
 
+def has_buried_twin(position: Position, spot: Spot) -> bool:
+    """Whether a card may be held back, once it has a place, for a twin that is worse off."""
+    return any(
+        is_face_up(position, twin)
+        and kind_of(position, twin.pile) is not Kind.WASTE
+        and is_blocking(position, twin.pile)
+        and cover(position, twin) > cover(position, spot)
+        for twin in copies(position, spot.card)
+    )
+
+
 def blocking_cards(position: Position) -> dict[int, Spot]:
     """The face-up cards of the blocking piles, by code. Of twins, the one under fewer cards."""
     names = [name for name in position.piles if is_blocking(position, name)]

@@ -122,6 +122,8 @@ def _clears(step: Step, own: Spot) -> Fact:
 
 
 def _short_way_out(position: Position, spot: Spot) -> tuple[str, tuple[Spot, ...]] | None:
+    if positions.has_buried_twin(position, spot):
+        return None
     if place := positions.place_for(position, spot.card):
         return place, ()
     way = positions.foundation_for(position, spot.card)

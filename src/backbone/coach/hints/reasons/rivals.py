@@ -198,7 +198,8 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     failing = list(failing_steps(other.after, rest))
     if not is_gain or len(rest) - 1 not in failing:
         return None
-    if len(plan) == 1 and is_clearing(other):  # each gets one card out, so this is no difference
+    # The other move gets a card out too, so that it is not the plan is no reason against it.
+    if is_clearing(other) and (len(plan) == 1 or not (other.onto or other.scores)):
         return None
     own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
     first = rest[failing[0]].card

@@ -58,6 +58,8 @@ def _routes_to(position: Position, target: str, goals: dict[int, Spot]) -> Itera
         goal = goals.get(card.code)
         if not goal or goal.pile == target or count + goal.depth >= MOVES_AHEAD:
             continue
+        if positions.has_buried_twin(position, goal):  # so its way out can't be promised
+            continue
         path = positions.easiest(position, wanted[:count])
         if any(_is_out_of_reach(position, spot, goal, target) for spot in path):
             return
