@@ -184,6 +184,13 @@ test("a calendar that is left open learns the new day, and today's deal is that 
   assert.deepEqual(asked, [{ game: "fort", level: "daily" }]);
 });
 
+test("the history says which games are no result", async () => {
+  const player = await (await sit().deal("fort")).play("draw");
+  assert.doesNotMatch((await player.press("Menu", "History")).text("dialogs"), /not counted/);
+  await player.press("Close", "Coach", "Guided first game", "Play this move", "Menu", "History");
+  assert.equal(player.text("dialogs").match(/not counted/g).length, 1);
+});
+
 test("Show more lists each game once", async () => {
   const player = sit();
   for (let deal = 1; deal <= 55; deal += 1) await (await player.deal("fort", deal)).keys("d");

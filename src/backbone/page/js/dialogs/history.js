@@ -42,7 +42,7 @@ export function pastGame(game) {
   const title = deal ? _("{game}, deal {deal}", { game: name, deal }) : name;
   const facts = [
     game.half_played && _("Half played"),
-    game.other_line && _("another line"),
+    game.other_line ? _("played differently on another device") : !game.counts && _("not counted"),
     game.won ? _("Won") : _("Score {score}", { score: game.score }),
     ngettext("{count} move", "{count} moves", game.move_count),
     !game.imported && duration(game.seconds),
