@@ -92,6 +92,12 @@ def test_a_draw_is_not_blamed_for_moves_that_can_still_follow_it():
             assert any(move.startswith("w-") for move in mistake.better)
 
 
+def test_the_better_move_ends_where_another_card_takes_the_same_place():
+    game = recorded_game("backbone-16-lost")
+    mistake = judged_move(game.up_to(111), game.moves[111])
+    assert (mistake.played, mistake.better) == ("w-f5", ("t7-f5",))
+
+
 def test_a_game_that_is_won_or_can_be_has_no_losing_move():
     win = won_game("casket")
     for game in (win, win.up_to(200)):

@@ -37,7 +37,9 @@ def to_the_point(
     """Give a better line until its point is made, less the moves that could as well come later."""
     played, line = Move.parse(mistake.played), line[:_FURTHEST_POINT]
     positions = list(accumulate(line, Position.play, initial=before))
-    steps = (cause.step for cause in mistake.causes)
+    # With no cause known, the point may be that another card takes the same place.
+    same_place = [at for at, move in enumerate(line) if move.target == played.target != ""]
+    steps = [cause.step for cause in mistake.causes] or same_place
     first = min(_first_difference(before, played, line), len(line) - 1, *steps)
     needed: list[Move] = []
     for point in range(first, len(line)):
