@@ -84,6 +84,8 @@ def is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
         return True
     if other.after.key() == plan[0].after.key():
         return False
+    if any(step.card is other.card for step in plan[1:]) and leaves_plan_open(other, plan[:1]):
+        return False  # where that card goes is a later hint's choice
     return not (leaves_plan_open(other, plan) and equivalent_move(other, plan[-1].after))
 
 
