@@ -29,6 +29,9 @@ class TableWorker {
     this.#onCoachLoaded = resolve;
   });
 
+  /** Called whenever the last open call has been answered. */
+  onIdle = () => {};
+
   get isBusy() {
     return this.#open.size > 0;
   }
@@ -88,6 +91,8 @@ class TableWorker {
     if (!error) waiting?.resolve(reply);
     else if (error.kind) waiting?.reject(new SiteFailure(error.kind, error.message));
     else waiting?.reject(new Error(error.message));
+    // Later, as the answer may lead straight to another call.
+    setTimeout(() => this.isBusy || this.onIdle());
   }
 
   /** @param {Status} status */

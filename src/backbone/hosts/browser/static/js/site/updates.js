@@ -30,6 +30,8 @@ export async function keepOffline() {
     updateIfQuiet();
   };
   document.addEventListener("visibilitychange", () => document.hidden && updateIfQuiet());
+  // Hiding the page saves the clock, so the worker is often busy just when the new version comes.
+  tableWorker.onIdle = () => isOutdated && updateIfQuiet();
   updateIfQuiet();
 
   // By then the large files are kept, and are not downloaded twice.
