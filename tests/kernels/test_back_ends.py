@@ -67,6 +67,7 @@ def test_an_overrun_into_the_next_field_is_caught(environment, tmp_path):
     assert "IndexError" in done.stderr
 
 
+@pytest.mark.slow  # It compiles the family again, with the checks.
 @pytest.mark.timeout(900)
 @every_family
 def test_no_kernel_leaves_its_bounds(family):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page.screens import Tour, in_language
-from tests.support.page_fixtures import everywhere, slow
+from tests.support.page_fixtures import slow
 from tools import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -53,7 +53,7 @@ def test_what_is_on_looks_unlike_what_is_off_in_forced_colours(table):
     assert switch.screenshot() != off
 
 
-@everywhere
+@pytest.mark.parametrize("place", ["server", slow("site")])
 def test_settings_take_effect_and_are_kept(table):
     def look():
         colours = "[...document.querySelectorAll('#table .card svg[data-suit]')]"

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import CATALOGUE
+from tests.support.page_fixtures import slow
 from tools import ROOT
 from tools.harness.page import SCREENS, SHORT_SCREENS, TABLETS
 
@@ -98,7 +99,9 @@ def smallest_card(size, view):
     return 40 if size == (375, 553) else 44
 
 
-@pytest.mark.parametrize("size", SCREENS + SHORT_SCREENS + TABLETS)
+@pytest.mark.parametrize(
+    "size", [*SCREENS[:4], *map(slow, [*SCREENS[4:], *SHORT_SCREENS, *TABLETS])]
+)
 def test_the_longest_piles_fit_fill_and_can_be_read(table, views, size):
     table.resize(size).deal("backbone")
     if size not in [*SHORT_SCREENS, (820, 1180)]:  # where extreme options press hardest

@@ -62,7 +62,7 @@ def test_a_game_is_played_by_click_and_drag(other_browser, server, game_id):
     play(other_browser, server, won_game(game_id), 40, 40 + MOVES)
 
 
-@pytest.mark.parametrize("other_browser", [slow("firefox"), "webkit"], indirect=True)
+@pytest.mark.slow
 def test_a_game_is_won(other_browser, server):
     win = won_game("fort")
     play(other_browser, server, win, len(win.moves) - 4, len(win.moves))

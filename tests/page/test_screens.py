@@ -50,9 +50,9 @@ class Inspector:
 @pytest.mark.parametrize(
     ("language", "windows"),
     [
-        ("de", [*USUAL_FONT, LARGE_FONTS[0]]),
+        ("de", [*USUAL_FONT[1::2], LARGE_FONTS[0]]),
         ("en", USUAL_FONT[:1]),
-        slow("de", LARGE_FONTS[1:]),
+        slow("de", USUAL_FONT[::2] + LARGE_FONTS[1:]),
         slow("en", USUAL_FONT[1:] + LARGE_FONTS),
     ],
     ids=["de", "en", "de-more", "en-more"],
@@ -100,7 +100,9 @@ def test_the_strip_holds_the_longest_line_that_the_coach_says(sit):
     table = sit(locale="de").deal("braid", 7)
     line = "Legen Sie die Dame auf einen Grundstapel. Danach kommt der König im Zopf heraus."
     assert len(line) >= LINE_LENGTH
-    table.run("(text) => app.dispatch({ now: (state) => ({ ...state, message: { text } }) })", line)
+    # Beside a hint the strip makes no offer, such as the way back to an earlier test's game.
+    said = "{ ...state, message: { text }, wayBack: null, isNewcomer: false }"
+    table.run(f"(text) => app.dispatch({{ now: (state) => ({said}) }})", line)
     for size in SIZES:
         assert table.resize(size).message.evaluate("it => it.scrollHeight <= it.clientHeight + 2")
 

@@ -226,7 +226,7 @@ STEPS = (
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 6))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
 )
 def test_the_history_and_the_statistics_equal_the_models(caller, seed):
     run = Run(caller, seed)

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.playing_a_new_variation import ID
 from tools import ROOT
 
@@ -19,6 +21,7 @@ PER_GAME_TESTS = [
 ABOUT_EVERY_GAME = ["names_every_game", "keeps_its_deal", "same_figures", "once_added"]
 
 
+@pytest.mark.slow
 def test_an_entry_and_one_command_make_a_whole_game(tmp_path):
     def python(*words):
         environment = os.environ | {"PYTHONPATH": str(tmp_path / "src")}
