@@ -120,7 +120,8 @@ def time_hints(table):
         win = won_game(game)
         wait_for_coach(table.load(win.up_to(win.move_count - 1)), game)
         times += table.page.evaluate(TIME_HINTS, win.move_count - 1)
-    return {"a hint (median; 95th percentile; slowest)": f"{spread(times)}; {max(times):,.0f} ms"}
+    slow = statistics.quantiles(times, n=100, method="inclusive")[98]
+    return {"a hint (median; 95th percentile; 99th)": f"{spread(times)}; {slow:,.0f} ms"}
 
 
 def measure(playwright, kind, place, profile, games):
