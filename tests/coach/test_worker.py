@@ -34,6 +34,8 @@ def test_play_goes_on_when_the_worker_dies_and_it_restarts(start_server):
     (worker,) = server.workers()
     worker.kill()
     table = server.play(table, "draw")
+    # Until the server has seen the death, a question would go to the dead worker and be dropped.
+    until(lambda: set(server.workers()) - {worker})
     assert server.on(table, "hint")["move"]
     assert len(server.workers()) == 1
 
