@@ -15,7 +15,7 @@ def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
     table.deal("backbone").page.click("#title button")
     expect(table.dialog.locator(".tile")).to_have_count(9)
     tile = table.dialog.get_by_role("button", name="Der lange Zopf")
-    solver, fair = odds("long-braid").values()
+    solver, fair = (odds("long-braid")[player] for player in ("solver", "fair"))
     expect(tile).to_contain_text(f"{int(100 * solver['rate'])}% of deals tried can be won")
     tile.click()
     expect(table.dialog).to_contain_text(f"won {fair['won']:,} of {fair['deals']:,}")
