@@ -4,7 +4,7 @@ import pytest
 
 from backbone.coach.lessons import Topic, lesson_for
 from backbone.engine import CATALOGUE
-from backbone.players import rule_following as player
+from backbone.players import learner as player
 from backbone.wording.lessons import step_words
 from tests.support.lesson_claims import CLAIMS, Scene
 
@@ -36,7 +36,7 @@ def test_it_is_short_asks_something_and_leaves_an_easy_win(family):
     assert 15 <= len(lesson.steps) <= 30
     assert any(step.topic.is_question for step in lesson.steps)
     assert len({position.key() for position in lesson.game.positions}) == len(lesson.steps) + 1
-    assert player.play_out(lesson.game.position, player.FAMILIES[family].habits).is_won
+    assert player.play_out(lesson.game.position).is_won
 
 
 def test_every_topic_is_taught_and_its_check_can_fail():
@@ -53,4 +53,4 @@ def test_the_braid_does_suit_building_down():
     assert {player.better_direction(position) for position in told} == {-1}
     upwards = next(s for step, s in scenes("braid") if step.topic is Topic.WRONG_WAY)
     wrong = upwards.before.play(upwards.homeward()[0])
-    assert not player.play_out(wrong, player.FAMILIES["braid"].habits).is_won
+    assert not player.play_out(wrong).is_won

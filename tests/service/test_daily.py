@@ -8,7 +8,7 @@ import pytest
 
 from backbone import Game
 from backbone.coach.deals.daily import daily_deal, streaks
-from backbone.players import rule_following as player
+from backbone.players import learner as player
 from backbone.service.operations import daily
 from backbone.store import log
 from tests.support.calling import Caller
@@ -36,7 +36,7 @@ def deal(caller, day=None):
 def win(caller, table):
     """All but the last move are stored in one step, which is quicker."""
     position, line = Game.deal(GAME, table["deal"]).position, []
-    while moves := player.next_moves(position, player.FAMILIES["backbone"].habits):
+    while moves := player.next_moves(position):
         for move in moves:
             position, line = position.play(move), [*line, str(move)]
     assert position.is_won

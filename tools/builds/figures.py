@@ -17,7 +17,7 @@ from typing import NamedTuple
 from backbone import __version__
 from tools import ROOT
 from tools.builds import win_rates
-from tools.data import habits
+from tools.data import maxims
 
 PAGE = ROOT / "docs/developers/figures.md"
 CHART = ROOT / "docs/developers/win-rates.svg"
@@ -25,7 +25,7 @@ RESULTS = ROOT / "tools/benchmarks/results"
 CONTENTS = tomllib.loads((ROOT / "tools/benchmarks/figures.toml").read_text("utf-8"))
 
 # These figures ship with the package, so their tables come from its data and not from RESULTS.
-SHIPPED = {"win-rates": win_rates.table, "habits": habits.table}
+SHIPPED = {"win-rates": win_rates.table, "habits": maxims.table}
 
 
 class Figure(NamedTuple):

@@ -100,8 +100,8 @@ def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable
             lambda: run("tests.solver.test_signature", id),
         ),
         "advice": (
-            is_listed("src/backbone/coach/lessons/habits.json", variant),
-            lambda: run("tools.data.habits", id, *sample),
+            is_listed("src/backbone/coach/lessons/maxims.json", variant),
+            lambda: run("tools.data.maxims", id, *sample),
         ),
         "win rates": (bool(odds(id)), lambda: measure_odds(variant, deals or SAMPLE)),
     }

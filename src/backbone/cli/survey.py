@@ -39,7 +39,8 @@ def survey(
         ),
     ] = None,
     player: Annotated[
-        str, _option("WHO", "solver (sees every card), fair, no-memory or FILE.py:FUNCTION.")
+        str,
+        _option("WHO", "solver (sees all), fair, no-memory, learner or FILE.py:FUNCTION."),
     ] = "solver",
     against: Annotated[str | None, _option("WHO", "A second player to compare it with.")] = None,
     seconds: Annotated[float | None, _option("S", "Time for a deal. Default: 10.")] = None,

@@ -34,7 +34,7 @@ def survey(
 
     Rules are changed as in `Game.deal`, like `redeals=1`, or by the mapping `options`.
     The player is "solver", with `seconds` and `nodes` for each deal as in `solve`, or "fair", or
-    "no-memory", or a function that is given `game.seen()` and returns a move or None.
+    "no-memory", or "learner", or a function that is given `game.seen()` and returns a move or None.
     Rows go to the CSV file `out`, from which a later call resumes.
     The work runs in `jobs` processes, by default one a core, or on the Dask cluster at `scheduler`.
     `progress` is given the deals done in this call, and the number that it has to do.

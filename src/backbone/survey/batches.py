@@ -8,9 +8,9 @@ from pathlib import Path
 
 from backbone import solver
 from backbone.engine import Game
-from backbone.players import fair
+from backbone.players import fair, learner
 from backbone.survey import user_players
-from backbone.survey.spec import FAIR, SOLVER, UNKNOWN, Row, SurveySpec
+from backbone.survey.spec import FAIR, LEARNER, SOLVER, UNKNOWN, Row, SurveySpec
 
 # Long enough to hide the cost of a message, and short enough that little is lost with a worker.
 BATCH_SECONDS = 0.2
@@ -19,7 +19,7 @@ BATCH_SECONDS = 0.2
 def prepare(spec: SurveySpec) -> None:
     if spec.function:
         user_players.deserialize(spec.function)
-    else:
+    elif spec.player != LEARNER:
         (solver if spec.player == SOLVER else fair).prepare(spec.family)
 
 
@@ -60,6 +60,10 @@ def _play_out(spec: SurveySpec, game: Game) -> bool:
     """Play the game in place, and say whether it was won."""
     if spec.function:
         return user_players.wins(user_players.deserialize(spec.function), game)
+    if spec.player == LEARNER:
+        while moves := learner.next_moves(game.position):
+            game.play(*moves)
+        return game.is_won
     return fair.play_out(game, memory=spec.player == FAIR)
 
 

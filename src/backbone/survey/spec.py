@@ -14,8 +14,13 @@ from backbone.solver import Verdict
 from backbone.solver.search.budget import Budget
 from backbone.survey.user_players import Player, name_of, serialize
 
-SOLVER, FAIR, NO_MEMORY = "solver", "fair", "no-memory"
-_LABELS = {SOLVER: "the solver", FAIR: "the fair player", NO_MEMORY: "the player without memory"}
+SOLVER, FAIR, NO_MEMORY, LEARNER = "solver", "fair", "no-memory", "learner"
+_LABELS = {
+    SOLVER: "the solver",
+    FAIR: "the fair player",
+    NO_MEMORY: "the player without memory",
+    LEARNER: "the learner",
+}
 UNKNOWN = Verdict.UNKNOWN.value
 
 _RANGE = re.compile(r"([0-9]{1,3}) ?(?:-|–|\.\.) ?([0-9]{1,3})")

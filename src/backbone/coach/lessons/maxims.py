@@ -1,18 +1,21 @@
-"""Habits of good play, and what each was measured to be worth in each game."""
+"""Maxims of good play, and what each was measured to be worth in each game."""
 
 import json
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from backbone.players.rule_following import Habit as Habit
+from backbone.engine import CATALOGUE, Move, Position, Rules
+from backbone.players.learner import Maxim as Maxim
+from backbone.players.learner import Ruling as Ruling
+from backbone.players.learner import deciding_maxim
 
-# In standard errors. With some forty figures, 2 would let a useless habit through.
+# In standard errors. With some forty figures, 2 would let a useless maxim through.
 _CLEAR = 3
 
 
 class Figure(NamedTuple):
-    """One simple player on the same deals, with a habit and without it."""
+    """One simple player on the same deals, with a maxim and without it."""
 
     with_it: float
     without: float
@@ -24,7 +27,7 @@ class Figure(NamedTuple):
 
 
 class Finding(NamedTuple):
-    habit: Habit
+    maxim: Maxim
     deals: int
     wins: Figure  # as a share of the deals
     score: Figure
@@ -46,17 +49,29 @@ class Finding(NamedTuple):
 def findings(game_id: str) -> list[Finding]:
     """Under a game's standard rules. A new variation has none until it has been measured."""
     return [
-        Finding(Habit(name), each["deals"], Figure(*each["wins"]), Figure(*each["score"]))
+        Finding(Maxim(name), each["deals"], Figure(*each["wins"]), Figure(*each["score"]))
         for name, each in _measured().get(game_id, {}).items()
     ]
 
 
-def proven_habits(game_id: str) -> list[Finding]:
+def taught(game_id: str) -> list[Finding]:
     """Those that clearly help, the most valuable first."""
     proven = (each for each in findings(game_id) if each.is_proven)
     return sorted(proven, key=lambda each: each.score.without)
 
 
+def ruling(position: Position, better: Move, worse: Move) -> Ruling | None:
+    """Find the taught maxim, if any, by which one legal move is better than another."""
+    among = [each.maxim for each in taught(measured_as(position.rules))]
+    return deciding_maxim(position, better, worse, among)
+
+
+@cache
+def measured_as(rules: Rules) -> str:
+    """The game with exactly these rules, or else the standard one of their family."""
+    return next((id for id, game in CATALOGUE.items() if game.rules() == rules), rules.family)
+
+
 @cache
 def _measured() -> dict[str, dict[str, Any]]:
-    return dict(json.loads(files("backbone.coach.lessons").joinpath("habits.json").read_bytes()))
+    return dict(json.loads(files("backbone.coach.lessons").joinpath("maxims.json").read_bytes()))

@@ -1,4 +1,4 @@
-"""A player who never looks ahead, sees no hidden card, and has only the habits given to it."""
+"""A player who never looks ahead, sees no hidden card, and has only the maxims given to it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum, auto
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from backbone.engine import Card, Kind, Move, Pile, Position, assist
 
 
-class Habit(StrEnum):
+class Maxim(StrEnum):
     """A rule of thumb. `wording.advice` says each in words."""
 
     JOIN_ROWS = auto()
@@ -22,7 +22,7 @@ class Habit(StrEnum):
     BUILD_FROM_WASTES = auto()
 
 
-Habits = Collection[Habit]
+Maxims = Collection[Maxim]
 
 # How much a move appeals. One below DRAWING is made only when the stock can't be turned.
 NEVER, LAST_RESORT, DRAWING, FILLING, BUILDING, HOME = 0, 1, 5, 10, 20, 30
@@ -30,32 +30,59 @@ SOON = 3  # cards that must go home before one that is worth parking
 NEAR_THE_END = 6  # cards of the braid
 
 
-def play_out(position: Position, habits: Habits) -> Position:
+class Ruling(NamedTuple):
+    """A maxim that tells two moves apart, and the face-up cards that it looks at to do so."""
+
+    maxim: Maxim
+    cards: tuple[Card, ...]
+
+
+def maxims_of(family: str) -> tuple[Maxim, ...]:
+    return FAMILIES[family].maxims
+
+
+def play_out(position: Position, maxims: Maxims | None = None) -> Position:
     """Play until the game is won or no move appeals, and return the last position."""
-    while moves := next_moves(position, habits):
+    while moves := next_moves(position, maxims):
         for move in moves:
             position = position.play(move)
     return position
 
 
-def next_moves(position: Position, habits: Habits) -> list[Move]:
+def next_moves(position: Position, maxims: Maxims | None = None) -> list[Move]:
     """Choose a move, or those that shift a row. None is ever reversed, so every game ends."""
+    maxims = maxims_of(position.rules.family) if maxims is None else maxims
+    most, best = max(_choices(position, maxims), key=lambda each: each[0], default=(NEVER, []))
+    return best if most > NEVER else []
+
+
+def deciding_maxim(position: Position, better: Move, worse: Move, among: Maxims) -> Ruling | None:
+    """Find the first of `among` without which the learner would no longer prefer `better`."""
+    every = set(maxims_of(position.rules.family))
+
+    def prefers(maxims: Maxims) -> bool:
+        choices = list(_choices(position, maxims))
+        first, second = (max(w for w, m in choices if m[0] == move) for move in (better, worse))
+        return first > second
+
+    if not prefers(every):
+        return None
+    cards = tuple(dict.fromkeys(position.piles[m.source][-1] for m in (better, worse) if m.target))
+    return next((Ruling(each, cards) for each in among if not prefers(every - {each})), None)
+
+
+def _choices(position: Position, maxims: Maxims) -> Iterator[tuple[float, list[Move]]]:
     rules = position.rules
     appeal = FAMILIES[rules.family].appeal
-    best: list[Move] = []
-    most: float = NEVER
     for move in position.legal_moves():
         if move.target:
             source, target = rules.piles[move.source], rules.piles[move.target]
             is_back = source.kind is Kind.FOUNDATION
-            worth = NEVER if is_back else appeal(position, source, target, habits)
+            yield NEVER if is_back else appeal(position, source, target, maxims), [move]
         else:
-            worth = DRAWING
-        if worth > most:
-            best, most = [move], worth
-    if most < HOME and Habit.JOIN_ROWS in habits:
-        return next(_joins(position), best)
-    return best
+            yield DRAWING, [move]
+    if Maxim.JOIN_ROWS in maxims:
+        yield from ((HOME - 1, moves) for moves in _joins(position))
 
 
 def _joins(position: Position) -> Iterator[list[Move]]:
@@ -71,15 +98,15 @@ def _joins(position: Position) -> Iterator[list[Move]]:
                 yield assist.run_moves(position, source, len(cards), target)
 
 
-def _filling_from(cards: Sequence[Card], habits: Habits) -> float:
-    """Prefers the fullest pile or, by habit, the one with a low card near its top."""
-    if Habit.DIG_TO_LOW not in habits:
+def _filling_from(cards: Sequence[Card], maxims: Maxims) -> float:
+    """Prefers the fullest pile or, by maxim, the one with a low card near its top."""
+    if Maxim.DIG_TO_LOW not in maxims:
         return FILLING + len(cards) / 200
     costs = (card.rank + 2 * depth for depth, card in enumerate(cards[-2::-1]))
     return FILLING + 1 - min(costs, default=20) / 20
 
 
-def _backbone(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
+def _backbone(position: Position, source: Pile, target: Pile, maxims: Maxims) -> float:
     rules, digs = position.rules, source.kind in (Kind.COLUMN, Kind.COCCYX)
     if target.kind is Kind.FOUNDATION:
         return HOME + digs
@@ -88,33 +115,33 @@ def _backbone(position: Position, source: Pile, target: Pile, habits: Habits) ->
     if position.piles[target.name]:
         return BUILDING + digs
     if digs:
-        return _filling_from(position.piles[source.name], habits)
+        return _filling_from(position.piles[source.name], maxims)
     can_dig = rules.options["reserve_to_space"] and any(
         position.piles[name] for name in rules.names(Kind.COLUMN)
     )
-    return NEVER if can_dig and Habit.SPACE_FOR_BACKBONE in habits else FILLING + 2
+    return NEVER if can_dig and Maxim.SPACE_FOR_BACKBONE in maxims else FILLING + 2
 
 
-def _braid_or_fort(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
+def _braid_or_fort(position: Position, source: Pile, target: Pile, maxims: Maxims) -> float:
     rules, card, way = position.rules, position.piles[source.name][-1], position.direction
     is_open = bool(position.base_rank) and not way
-    if is_open and Habit.READ_BRAID in habits:
+    if is_open and Maxim.READ_BRAID in maxims:
         way = better_direction(position)
     if target.kind is Kind.FOUNDATION:
         if is_open and way and rules.direction_after(position, card, target) == -way:
             return NEVER
         if source.kind in (Kind.BRAID, Kind.FIELD):
             return HOME + 2
-        if Habit.HOLD_FOR_BRAID in habits and _is_wanted_for_the_braid(position, card):
+        if Maxim.HOLD_FOR_BRAID in maxims and _is_wanted_for_the_braid(position, card):
             return NEVER
         return HOME + (source.kind is Kind.HELPER)
     if source.kind is not Kind.WASTE:
         return NEVER
     places = rules.names(Kind.HELPER) + rules.names(Kind.FIELD)
-    if Habit.NO_TWINS in habits and any(card in position.piles[name] for name in places):
+    if Maxim.NO_TWINS in maxims and any(card in position.piles[name] for name in places):
         return LAST_RESORT
     wait = min(_wait(position, card, each) for each in ([way] if way else [1, -1]))
-    return LAST_RESORT if Habit.PARK_SOON in habits and wait > SOON else FILLING
+    return LAST_RESORT if Maxim.PARK_SOON in maxims and wait > SOON else FILLING
 
 
 def _is_wanted_for_the_braid(position: Position, card: Card) -> bool:
@@ -153,46 +180,46 @@ def better_direction(position: Position) -> int:
     return min((1, -1), key=lateness)
 
 
-def _casket(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
+def _casket(position: Position, source: Pile, target: Pile, maxims: Maxims) -> float:
     cards, under = position.piles[source.name], position.piles[target.name]
     if target.kind is Kind.FOUNDATION:
         return HOME + (source.kind is Kind.LID)
     if source.kind is Kind.ROW:
         return NEVER
     if target.kind is Kind.RESERVE:
-        if Habit.SORT_RESERVES in habits:
+        if Maxim.SORT_RESERVES in maxims:
             return LAST_RESORT + (target.number == 1 + (cards[-1].rank > 5) + (cards[-1].rank > 9))
         return LAST_RESORT + 1 / (1 + len(under))
     if under:
         return BUILDING + (source.kind is Kind.LID)
-    return _filling_from(cards, habits)
+    return _filling_from(cards, maxims)
 
 
-def _well(position: Position, source: Pile, target: Pile, habits: Habits) -> float:
+def _well(position: Position, source: Pile, target: Pile, maxims: Maxims) -> float:
     from_waste = source.kind is Kind.WASTE
-    digs = not from_waste and Habit.RESERVES_FIRST in habits
+    digs = not from_waste and Maxim.RESERVES_FIRST in maxims
     if target.kind is Kind.FOUNDATION:
         return HOME + digs
     if source.kind in (Kind.ROW, Kind.OUTER):
         return NEVER
     if not position.piles[target.name]:
         return FILLING + digs
-    return LAST_RESORT if from_waste and Habit.BUILD_FROM_WASTES not in habits else BUILDING + digs
+    return LAST_RESORT if from_waste and Maxim.BUILD_FROM_WASTES not in maxims else BUILDING + digs
 
 
 class FamilyRules(NamedTuple):
-    """How a family's moves are scored, and the habits that apply to it."""
+    """How a family's moves are scored, and the maxims that apply to it."""
 
-    appeal: Callable[[Position, Pile, Pile, Habits], float]
-    habits: tuple[Habit, ...]
+    appeal: Callable[[Position, Pile, Pile, Maxims], float]
+    maxims: tuple[Maxim, ...]
 
 
 FAMILIES = {
     "backbone": FamilyRules(
-        _backbone, (Habit.JOIN_ROWS, Habit.SPACE_FOR_BACKBONE, Habit.DIG_TO_LOW)
+        _backbone, (Maxim.JOIN_ROWS, Maxim.SPACE_FOR_BACKBONE, Maxim.DIG_TO_LOW)
     ),
-    "braid": FamilyRules(_braid_or_fort, (Habit.READ_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
-    "fort": FamilyRules(_braid_or_fort, (Habit.HOLD_FOR_BRAID, Habit.PARK_SOON, Habit.NO_TWINS)),
-    "casket": FamilyRules(_casket, (Habit.SORT_RESERVES, Habit.DIG_TO_LOW, Habit.JOIN_ROWS)),
-    "well": FamilyRules(_well, (Habit.BUILD_FROM_WASTES, Habit.RESERVES_FIRST, Habit.JOIN_ROWS)),
+    "braid": FamilyRules(_braid_or_fort, (Maxim.READ_BRAID, Maxim.PARK_SOON, Maxim.NO_TWINS)),
+    "fort": FamilyRules(_braid_or_fort, (Maxim.HOLD_FOR_BRAID, Maxim.PARK_SOON, Maxim.NO_TWINS)),
+    "casket": FamilyRules(_casket, (Maxim.SORT_RESERVES, Maxim.DIG_TO_LOW, Maxim.JOIN_ROWS)),
+    "well": FamilyRules(_well, (Maxim.BUILD_FROM_WASTES, Maxim.RESERVES_FIRST, Maxim.JOIN_ROWS)),
 }

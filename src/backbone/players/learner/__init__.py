@@ -1,0 +1,25 @@
+"""The learner, which plays by the maxims that are taught: no search, no network, no hidden card.
+
+A maxim is a rule of thumb. Players read of it as a "rule", but here `Rules` are those of the game.
+docs/developers/advice.md describes how the maxims were found.
+"""
+
+from backbone.players.learner.player import (
+    Maxim,
+    Ruling,
+    better_direction,
+    deciding_maxim,
+    maxims_of,
+    next_moves,
+    play_out,
+)
+
+__all__ = [
+    "Maxim",
+    "Ruling",
+    "better_direction",
+    "deciding_maxim",
+    "maxims_of",
+    "next_moves",
+    "play_out",
+]
