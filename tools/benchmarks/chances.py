@@ -2,27 +2,32 @@
 
 python -m tools.benchmarks.chances [GAME ...] [--deals 1-20] [--only jumps|outcomes] [--chart FILE]
 
-Jumps: in a careless game, each move that shows no new card is compared with the best chance after
-it. Outcomes: in odd deals the fair player makes every move. In even ones it takes over from the
-careless player, and the first case is a legal move picked at random.
+Jumps: each move that shows no new card is compared with the best chance after it, in careless games
+and in games that follow the hints. Outcomes: the fair player plays one deal in four from the start.
+It takes the others over from the careless player, at a point where they are still in doubt. With
+`--games FILE` the games are kept, so that a new fit can be measured without playing them again.
 """
 
 import argparse
+import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+import msgspec
+
 from backbone import Game, fair_move
 from backbone.engine import CATALOGUE
-from backbone.players.fair import Level, judge
-from backbone.players.fair.knowledge import shows_blank
+from backbone.players.fair import Level, judge, position_chance
+from backbone.players.fair.knowledge import position_at, shows_blank
+from backbone.players.fair.player import play_out
 from backbone.survey.deals import deal_range
 from tools.harness.careless import play_carelessly
+from tools.training.networks.calibrating import doubtful_move
 
-PLAYERS = {Level.TABLE: "no memory", Level.MEMORY: "with memory"}
+PLAYERS = {Level.TABLE: "no memory", Level.MEMORY: "memory"}
 CARELESSNESS = 0.1
 JUMP = 0.15
 MOST_MOVES = 400
@@ -31,26 +36,33 @@ MOVES_A_CASE = 20
 LEAST_GAMES = 20  # Fewer say nothing.
 
 
-def gaps_of(name: str, deal: int, level: Level) -> list[float]:
+def gaps_of(game: Game, level: Level) -> Iterator[float]:
     """Give each move's chance less the best chance after it, for the moves that show no card."""
-    rng = Random(f"{name} {deal}")
-    game = play_carelessly(Game.deal(name, deal), rng, CARELESSNESS * (deal % 2), MOST_MOVES)
-    gaps, after = [], judge(game.up_to(0), level)
+    after = judge(game.up_to(0), level)
     for count, move in enumerate(game.moves, 1):
         before, after = after, judge(game.up_to(count), level)
         if not shows_blank(before.position.play(move)):
-            gaps.append(before.chance_after(move) - after.chance)
-    return gaps
+            yield before.chance_after(move) - after.chance
 
 
-def jump_rows(tasks: list[tuple[str, int, Level]], found: list[list[float]]) -> Iterator[str]:
-    yield "| player | moves that show no card | differ by over 15 points |"
-    yield "|---|--:|--:|"
-    for level, player in PLAYERS.items():
-        games = (gaps for task, gaps in zip(tasks, found, strict=True) if task[2] is level)
-        jumps = [abs(gap) > JUMP for gaps in games for gap in gaps]
+def careless_game(name: str, deal: int) -> Game:
+    rng = Random(f"{name} {deal}")
+    return play_carelessly(Game.deal(name, deal), rng, CARELESSNESS * (deal % 2), MOST_MOVES)
+
+
+def hinted_game(name: str, deal: int) -> Game:
+    play_out(game := Game.deal(name, deal))
+    return game
+
+
+def jump_rows(tasks: list[tuple[str, int]]) -> Iterator[str]:
+    yield "| games | judged with | moves that show no card | differ by over 15 points |"
+    yield "|---|---|--:|--:|"
+    rows = [("careless", careless_game, level) for level in PLAYERS]
+    for kind, make, level in (*rows, ("following hints", hinted_game, Level.TABLE)):
+        jumps = [abs(gap) > JUMP for task in tasks for gap in gaps_of(make(*task), level)]
         share = f" (1 in {len(jumps) // sum(jumps):,})" if any(jumps) else ""
-        yield f"| {player} | {len(jumps):,} | {sum(jumps)}{share} |"
+        yield f"| {kind} | {PLAYERS[level]} | {len(jumps):,} | {sum(jumps)}{share} |"
 
 
 class Case(NamedTuple):
@@ -59,22 +71,61 @@ class Case(NamedTuple):
     level: Level
     chance: float
     is_careless: bool
-    is_won: bool = False
+    is_won: bool
 
 
-def cases_of(name: str, deal: int, level: Level) -> list[Case]:
-    game, rng, cases = Game.deal(name, deal), Random(f"{name} {deal}"), []
-    if is_careless := deal % 2 == 0:
-        play_carelessly(game, rng, CARELESSNESS * rng.random(), rng.randrange(10, 150))
-        if game.state == "playing":
-            move = rng.choice(game.legal_moves())
-            cases.append(Case(name, deal, level, judge(game, level).chance_after(move), True))
+class Played(NamedTuple):
+    """A game that the fair player took over after `start` moves, until its end was proved."""
+
+    game: str
+    deal: int
+    level: Level
+    start: int
+    moves: str
+    is_won: bool
+
+
+def play(name: str, deal: int) -> list[Played]:
+    """Let each player finish one game. With no redeal they play alike, so one stands for both."""
+    start, rng, found = Game.deal(name, deal), Random(f"{name} {deal}"), []
+    if deal % 4:
+        play_carelessly(start, rng, CARELESSNESS * rng.random(), MOST_MOVES)
+        start = start.up_to(doubtful_move(start, rng))
+    for level in PLAYERS:
+        if found and not start.position.rules.redeals:
+            return [*found, found[0]._replace(level=level)]
+        game, is_won = start.up_to(start.move_count), None
+        while is_won is None:
+            if not (move := fair_move(game, memory=level is Level.MEMORY)):
+                is_won = game.is_won
+                break
             game.play(move)
-    while move := fair_move(game, memory=level is Level.MEMORY):
-        if not rng.randrange(MOVES_A_CASE):
-            cases.append(Case(name, deal, level, judge(game, level).chance, is_careless))
+            if game.move_count % MOVES_A_CASE == 0:
+                is_won = {0: False, 1: True}.get(position_chance(position_at(game, level), level))
+        moves = " ".join(map(str, game.moves))
+        found.append(Played(name, deal, level, start.move_count, moves, is_won))
+    return found
+
+
+def kept_games(tasks: list[tuple[str, int]], file: Path) -> Iterator[Played]:
+    """Play the games that the file lacks, and add a line to it for each deal."""
+    lines = file.read_bytes().splitlines() if file.exists() else []
+    kept = {it[0][:2]: it for it in (msgspec.json.decode(it, type=list[Played]) for it in lines)}
+    for task in tasks:
+        if task not in kept:
+            kept[task] = play(*task)
+            with file.open("ab") as out:
+                out.write(msgspec.json.encode(kept[task]) + b"\n")
+        yield from kept[task]
+
+
+def cases_of(played: Played) -> Iterator[Case]:
+    name, deal, level, start, moves, is_won = played
+    game = Game.deal(name, deal)
+    for count, move in enumerate(moves.split()):
+        if count >= start and (count - start) % MOVES_A_CASE == 0:
+            yield Case(name, deal, level, judge(game, level).chance, start > 0, is_won)
         game.play(move)
-    return [case._replace(is_won=game.is_won) for case in cases]
 
 
 class Fifth(NamedTuple):
@@ -129,18 +180,18 @@ def main() -> None:
     parser.add_argument("--deals", type=deal_range, default="1-20", metavar="A-B")
     parser.add_argument("--only", choices=("jumps", "outcomes"))
     parser.add_argument("--chart", metavar="FILE")
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--games", dest="kept", type=Path, metavar="FILE")
     arguments = parser.parse_args()
-    tasks = list(product(arguments.games, arguments.deals, PLAYERS))
-    columns = list(zip(*tasks, strict=True))
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        if arguments.only != "outcomes":
-            print(*jump_rows(tasks, list(pool.map(gaps_of, *columns))), "", sep="\n", flush=True)
-        if arguments.only != "jumps":
-            cases = [case for game in pool.map(cases_of, *columns) for case in game]
-            print(*outcome_rows(cases), sep="\n")
-            if arguments.chart:
-                draw_chart(cases, arguments.chart)
+    tasks = [(name, deal) for deal in arguments.deals for name in arguments.games]
+    if arguments.only != "outcomes":
+        print(*jump_rows(tasks), "", sep="\n", flush=True)
+    if arguments.only != "jumps":
+        with tempfile.TemporaryDirectory() as scratch:
+            games = kept_games(tasks, arguments.kept or Path(scratch) / "games")
+            cases = [case for played in games for case in cases_of(played)]
+        print(*outcome_rows(cases), sep="\n")
+        if arguments.chart:
+            draw_chart(cases, arguments.chart)
 
 
 if __name__ == "__main__":

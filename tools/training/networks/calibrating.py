@@ -58,7 +58,7 @@ def opening(curriculum: Curriculum, number: int) -> Game:
     if rng.random() >= _CARELESS_GAMES:
         return game
     play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
-    return game.up_to(_doubtful_move(game, rng))
+    return game.up_to(doubtful_move(game, rng))
 
 
 def _cases(start: Game) -> Iterator[Case]:
@@ -80,7 +80,7 @@ def _cases(start: Game) -> Iterator[Case]:
         yield from ((each.stage, each.inputs, is_won) for each in found)
 
 
-def _doubtful_move(game: Game, rng: Random) -> int:
+def doubtful_move(game: Game, rng: Random) -> int:
     """Careless play is soon hopeless, and says most about the chances just before that."""
     positions, (low, high) = game.positions, _DOUBTFUL
     counts = range(rng.randrange(min(_STRIDE, len(positions))), len(positions), _STRIDE)

@@ -28,7 +28,7 @@ export const reveal = (state, { key }) =>
   request({ ...state, told: [...state.told, key] }, "show_answer", { key });
 
 /** @type {(state: State, own: Own, move: Move) => State} */
-function attempt(state, { line, critique: { key } }, { action, move, count: cards }) {
+export function attempt(state, { line, critique: { key } }, { action, move, count: cards }) {
   if (action === "undo" || action === "redo") return state;
   const moment = momentOf(line);
   return perform(state, {
