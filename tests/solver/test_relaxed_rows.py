@@ -6,7 +6,7 @@ from backbone.kernels.jit import entry
 from backbone.solver.families.backbone import relaxed_search_spec
 from backbone.solver.families.backbone.encoding import card_numbers
 from backbone.solver.families.registry import plan
-from backbone.solver.families.rows import relaxed, set_operations
+from backbone.solver.families.rows import relaxation, set_operations
 from backbone.solver.families.rows.encoding import packed_suits, start_relaxed
 from backbone.solver.families.rows.packed_suit import higher_height, rows_used, with_safe_moves
 from backbone.solver.families.rows.suit_sets import NO_SET, SetStore
@@ -18,12 +18,12 @@ from tests.support.pinned import arranged
 
 @entry
 def set_with_card(rows, store, card, may_use_space):
-    return relaxed.set_with_card(rows, store, card, may_use_space)
+    return relaxation.set_with_card(rows, store, card, may_use_space)
 
 
 @entry
 def replace_set(rows, store, suit, number, height):
-    relaxed.replace_set(rows, store, suit, number, height)
+    relaxation.replace_set(rows, store, suit, number, height)
 
 
 @entry
@@ -51,7 +51,7 @@ def test_each_set_holds_the_real_arrangement():
     rng, checked, commitments = Random(1), 0, 0
     for _ in range(150):
         position = cramped_backbone(rng, "backbone")
-        rules, rows, store = position.rules, relaxed.RelaxedRows.new(), SetStore.new()
+        rules, rows, store = position.rules, relaxation.RelaxedRows.new(), SetStore.new()
         start_relaxed(position, rows, store)
         for _ in range(40):
             suits = [with_safe_moves(packed) for packed in packed_suits(position)]
@@ -81,7 +81,7 @@ def test_each_set_holds_the_real_arrangement():
 def test_a_commitment_keeps_every_member_that_has_gone_as_high():
     rng, mixed = Random(3), 0
     for _ in range(60):
-        rows, store = relaxed.RelaxedRows.new(), SetStore.new()
+        rows, store = relaxation.RelaxedRows.new(), SetStore.new()
         start_relaxed(cramped_backbone(rng, "backbone"), rows, store)
         for number in rows.sets.tolist():
             heights = {higher_height(packed) for packed in members(store, number)}

@@ -12,7 +12,7 @@ from backbone.kernels.vectors import WIDTH
 from backbone.players.fair.knowledge import remember
 from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
-from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK
+from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK
 from backbone.solver.search.contract import MAX_STEPS, MoveLog
 from tests.support.strategies import FAMILIES, random_game
 from tools.harness.careless import careless_move
@@ -39,7 +39,7 @@ def walker(simulator):
             now = phase(state, context)
             count = list_steps(state, context, steps)
             step = steps[choice % count] if count else -1
-            if now == SHOWS_BLANK or (now == BLIND_TURN and step == turn):
+            if now == SHOWS_BLANK or (now == DRAW_UNKNOWN and step == turn):
                 reveal(state, context, log)
             elif count:
                 play(state, context, step, log)

@@ -30,7 +30,7 @@ from backbone.players.fair.lookahead import (
     new_tree,
     new_workspace,
 )
-from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
+from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK, Simulator
 from backbone.solver.search.tables import NIL
 
 GROUPS = SUITS + 1
@@ -148,8 +148,8 @@ def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
             decision.first_example = size
             node = end = followed_part(tree, end)
             while node != NIL:
-                # Before a blind turn the network judges that turn, and only the end makes it.
-                is_judged = node == end or nodes[node].phase != BLIND_TURN
+                # Before an unknown draw the network judges that draw, and only the end makes it.
+                is_judged = node == end or nodes[node].phase != DRAW_UNKNOWN
                 if is_judged and _has_room(examples, size):
                     clear_features(workspace.features)
                     add_features(states[node], context, workspace.features)
@@ -157,7 +157,7 @@ def _build_play(simulator: Simulator) -> Callable[..., tuple[int, bool]]:
                     size += 1
                 node = nodes[node].parent
             states[ROOT] = states[end]
-            if nodes[end].phase in (SHOWS_BLANK, BLIND_TURN):
+            if nodes[end].phase in (SHOWS_BLANK, DRAW_UNKNOWN):
                 reveal(states[ROOT], context, workspace.log)
         left = cards_left(states[ROOT], context)
         decisions[made].first_example = size

@@ -1,7 +1,8 @@
 """Searches the steps that need no unseen card, for the line whose end the network likes best.
 
-A line may end where it turns up an unseen card or could draw one, at the horizon, or on progress
-once the stock is spent. Between two turns only the most promising states are expanded.
+A *turn* is a draw or a redeal. A line may end where it turns up an unseen card or could draw one,
+at the horizon, or on progress once the stock is spent. Between two turns only the most promising
+states are expanded.
 """
 
 import math
@@ -14,12 +15,12 @@ import numpy as np
 from backbone.kernels.jit import closure, kernel
 from backbone.kernels.network import Features, Layers, Network, clear_features, log_odds
 from backbone.kernels.structs import Array, Float32, Int32
-from backbone.solver.families.simulator import BLIND_TURN, NO_TURN, SHOWS_BLANK, Simulator
+from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK, STOCK_SPENT, Simulator
 from backbone.solver.search.contract import MAX_STEPS, MoveLog
 from backbone.solver.search.tables import NIL, HeapNode, StoredKey, add_key, delete_min, meld
 
 ROOT = 1
-"""The first node. NONE comes before it."""
+"""The index of the first node. Index 0 is NIL, which stands for no node."""
 CERTAIN = 40.0
 """The log odds of a win. A hopeless state has as much taken off."""
 _ROOM_A_STATE, _LEAST_ROOM = 12, 400
@@ -30,17 +31,17 @@ class SearchLimits(NamedTuple):
     """How far to look."""
 
     width: int
-    """States expanded between two turns after the best way on so far was found."""
+    """Between two turns, the search stops after this many states without a better line."""
     horizon: int = 1
     """Turns of known cards that a line may make."""
     followed: int = 1
     """Turns of the best line that are played before looking again."""
     step_penalty: float = 0.005
-    """The log odds that a step must gain. This keeps a line free of shuffling."""
+    """Log odds taken off a line for each step, which keeps it free of pointless moves."""
     turn_penalty: float = 0.0
-    """The same for a turn. Of the many distant states, some are liked by mistake."""
+    """The same for each turn. A longer line has more chances to be overrated."""
     card_penalty: float = 0.0
-    """Log odds charged for each card left, so that none is held back without a reason."""
+    """The same for each card not yet home, so that none is held back without a reason."""
 
 
 class Node(HeapNode):
@@ -122,14 +123,14 @@ def build_lookahead(simulator: Simulator) -> Callable[[Workspace, Tree], tuple[i
             node.odds = odds - CERTAIN * is_hopeless(state, context)
         node.cost, node.child = node.penalty - node.odds + limits.card_penalty * left, NIL
         is_last = not left or node.phase == SHOWS_BLANK or node.turns == limits.horizon
-        is_progress = node.phase == NO_TURN and left < left_at_first
-        node.is_end = is_last or is_progress or node.phase == BLIND_TURN
+        is_progress = node.phase == STOCK_SPENT and left < left_at_first
+        node.is_end = is_last or is_progress or node.phase == DRAW_UNKNOWN
         return not is_last
 
     rate = closure(rate, *simulator.kernels)
 
     def look_ahead(workspace: Workspace, tree: Tree) -> tuple[int, int]:
-        """Return the end of the best line, or NONE if there is none, and the count of nodes."""
+        """Return the end of the best line, or NIL if there is none, and the count of nodes."""
         limits, states, nodes, keys = tree
         context, root = workspace.context, nodes[ROOT]
         for index in range(len(keys)):
@@ -140,7 +141,7 @@ def build_lookahead(simulator: Simulator) -> Callable[[Workspace, Tree], tuple[i
         root.parent = root.turns = root.penalty = 0
         waiting = ROOT if rate(workspace, states[ROOT], root, limits, left) else NIL
         best, count = ROOT if root.is_end else NIL, ROOT + 1
-        width = limits.width * (_ENDGAME_WIDTHS if root.phase == NO_TURN else 1)
+        width = limits.width * (_ENDGAME_WIDTHS if root.phase == STOCK_SPENT else 1)
         while waiting != NIL:
             heap, waiting, expanded = waiting, NIL, 0
             least = nodes[heap].cost if nodes[heap].is_end else math.inf
@@ -150,7 +151,7 @@ def build_lookahead(simulator: Simulator) -> Callable[[Workspace, Tree], tuple[i
                     step = workspace.steps[index]
                     if count == len(nodes):
                         return best, count
-                    if step == turn and nodes[parent].phase == BLIND_TURN:
+                    if step == turn and nodes[parent].phase == DRAW_UNKNOWN:
                         continue
                     states[count] = states[parent]
                     play(states[count], context, step, workspace.log)

@@ -13,7 +13,7 @@ from backbone.players.fair.lookahead import (
     followed_part,
 )
 from backbone.players.fair.trials import Trial, build_trials
-from backbone.solver.families.simulator import BLIND_TURN, Simulator
+from backbone.solver.families.simulator import DRAW_UNKNOWN, Simulator
 from backbone.solver.search.tables import NIL
 
 NO_TRIALS = -1
@@ -29,7 +29,7 @@ def build_search(
     play, play_safe_moves = simulator.play, simulator.play_safe_moves
 
     def search(workspace: Workspace, tree: Tree, trial: Trial, seed: int) -> tuple[float, bool]:
-        """Leave the moves in the log. Return the odds, and whether a blind draw follows."""
+        """Leave the moves in the log. Return the odds, and whether an unknown draw follows."""
         states, nodes, log = tree.states, tree.nodes, workspace.log
         states[NIL] = states[ROOT]
         end, count = look_ahead(workspace, tree)
@@ -48,6 +48,6 @@ def build_search(
         while way != NIL:
             play(states[NIL], workspace.context, nodes[way].step, log)
             way = nodes[way].child
-        return float(odds), nodes[end].phase == BLIND_TURN
+        return float(odds), nodes[end].phase == DRAW_UNKNOWN
 
     return entry(search, *simulator.kernels)

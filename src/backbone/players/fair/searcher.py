@@ -11,7 +11,7 @@ from backbone.players.fair.knowledge import with_guesses
 from backbone.players.fair.lookahead import SearchLimits, new_tree, new_workspace
 from backbone.players.fair.search import NO_TRIALS, build_search
 from backbone.players.fair.settings import SETTINGS
-from backbone.players.fair.trials import Contest, Trial
+from backbone.players.fair.trials import Rivals, Trial
 from backbone.solver.families.registry import simulator_of
 
 _NO_MOVES = SearchLimits(0, horizon=0)
@@ -68,8 +68,8 @@ class Searcher:
     def _search(self, root: Any, limits: SearchLimits, seed: int = NO_TRIALS) -> Line:
         workspace = new_workspace(self._encoded.context, stored_network(self._network))
         trials, pack = self._settings.trials, np.empty(len(self._unseen), np.int8)
-        tree, contest = new_tree(trials.limits, root), Contest.new()
-        trial = Trial(trials, tree, contest, self._unseen, cast("Array[int]", pack))
+        tree, rivals = new_tree(trials.limits, root), Rivals.new()
+        trial = Trial(trials, tree, rivals, self._unseen, cast("Array[int]", pack))
         odds, draws = build_search(self._simulator)(workspace, new_tree(limits, root), trial, seed)
         moves = (*self._encoded.decode(workspace.log.to_list()), *[self._turn] * draws)
         return Line(moves, odds, self._network)

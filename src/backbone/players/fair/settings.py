@@ -29,7 +29,7 @@ _BRAID = Settings(
 SETTINGS = {
     "backbone": Settings(
         SearchLimits(250),
-        Trials(SearchLimits(8), decisions=4, nodes=20_000, doubt=0.5),
+        Trials(SearchLimits(8), decisions=4, nodes=20_000, largest_gap=0.5),
         solver_nodes=30_000,
     ),
     "braid": _BRAID,

@@ -18,7 +18,7 @@ from backbone.players.fair.lookahead import (
     build_lookahead,
     followed_part,
 )
-from backbone.solver.families.simulator import BLIND_TURN, SHOWS_BLANK, Simulator
+from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK, Simulator
 from backbone.solver.search.tables import NIL
 
 _MOST_RIVALS, _MOST_DEALS = 6, 256
@@ -27,22 +27,24 @@ _STANDARD_ERRORS = 1.5
 
 
 class Trials(NamedTuple):
-    """How hard to try."""
+    """How much work the trials of one decision get."""
 
     limits: SearchLimits
     decisions: int
-    """That a trial makes before the network judges it."""
+    """How many decisions a trial makes before the network rates its end."""
     nodes: int
     """The budget of all the trials together."""
-    doubt: float = 0.4
-    """How far, in log odds, a rival may be behind."""
-    trust: float = 8.0
-    """The network's own opinion counts for this many deals."""
-    indifference: float = 0.002
+    largest_gap: float = 0.4
+    """A line is a rival only if it is rated within these log odds of the best."""
+    prior_deals: float = 8.0
+    """The network's own rating counts as the result of this many deals."""
+    least_gain: float = 0.002
     """A gain in the chance that is not worth looking for."""
 
 
-class Contest(Struct):
+class Rivals(Struct):
+    """The lines being compared, and their chances in each deal so far."""
+
     count: int
     ends: Array[int] = shaped(_MOST_RIVALS)
     is_out: Array[Int8] = shaped(_MOST_RIVALS)
@@ -55,7 +57,7 @@ class Trial(NamedTuple):
 
     settings: Trials
     tree: Tree
-    contest: Contest
+    rivals: Rivals
     unseen: Array[int]
     pack: Array[int]
 
@@ -70,7 +72,7 @@ def build_trials(simulator: Simulator) -> Callable[[Workspace, Tree, int, int, T
         tree.states[ROOT] = start
         odds, spent = 0.0, 0
         for _ in range(decisions):
-            if phase(tree.states[ROOT], workspace.context) in (SHOWS_BLANK, BLIND_TURN):
+            if phase(tree.states[ROOT], workspace.context) in (SHOWS_BLANK, DRAW_UNKNOWN):
                 reveal(tree.states[ROOT], workspace.context, workspace.log)
             end, count = look_ahead(workspace, tree)
             odds, spent = -CERTAIN if end == NIL else tree.nodes[end].odds, spent + count
@@ -85,51 +87,51 @@ def build_trials(simulator: Simulator) -> Callable[[Workspace, Tree, int, int, T
         workspace: Workspace, tree: Tree, best: int, count: int, trial: Trial, seed: int
     ) -> int:
         """Choose among the ends of a search of `count` nodes."""
-        settings, contest = trial.settings, trial.contest
-        _list_rivals(contest, tree, best, count, settings)
-        leader, is_open, spent = 0, contest.count > 1, 0
+        settings, rivals = trial.settings, trial.rivals
+        _list_rivals(rivals, tree, best, count, settings)
+        leader, is_open, spent = 0, rivals.count > 1, 0
         for deal in range(_MOST_DEALS):
             if not is_open or spent >= settings.nodes:
                 break
             _shuffle(trial, deal, seed)
-            for rival in range(contest.count):
-                if not contest.is_out[rival]:
+            for rival in range(rivals.count):
+                if not rivals.is_out[rival]:
                     deal_unseen(tree.states[ROOT], workspace.context, trial.pack)
-                    start = tree.states[contest.ends[rival]]
+                    start = tree.states[rivals.ends[rival]]
                     chance, nodes = try_out(workspace, start, trial.tree, settings.decisions)
-                    contest.results[rival, deal] = chance
-                    contest.totals[rival] += chance
+                    rivals.results[rival, deal] = chance
+                    rivals.totals[rival] += chance
                     spent += nodes
-            leader = _leader(contest)
+            leader = _leader(rivals)
             if deal > _BATCH and (deal + 1) % _BATCH == 0:
-                is_open = _drop_rivals(contest, leader, deal + 1, settings.indifference)
+                is_open = _drop_rivals(rivals, leader, deal + 1, settings.least_gain)
         deal_unseen(tree.states[ROOT], workspace.context, trial.unseen)
-        return int(contest.ends[leader])
+        return int(rivals.ends[leader])
 
     return closure(best_by_trials, *simulator.kernels)
 
 
 @kernel
-def _list_rivals(contest: Contest, tree: Tree, best: int, count: int, settings: Trials) -> None:
+def _list_rivals(rivals: Rivals, tree: Tree, best: int, count: int, settings: Trials) -> None:
     """List the best end, and then the best of the close ones whose lines start differently."""
-    nodes, rival, contest.count = tree.nodes, best, 0
+    nodes, rival, rivals.count = tree.nodes, best, 0
     chance = sigmoid(nodes[best].odds)
-    is_at_stake = chance * (1 - chance) * settings.doubt > settings.indifference
-    while rival != NIL and contest.count < _MOST_RIVALS:
+    is_at_stake = chance * (1 - chance) * settings.largest_gap > settings.least_gain
+    while rival != NIL and rivals.count < _MOST_RIVALS:
         handicap = nodes[rival].cost - nodes[best].cost
-        contest.ends[contest.count], contest.is_out[contest.count] = rival, False
-        contest.totals[contest.count] = settings.trust * sigmoid(nodes[best].odds - handicap)
-        contest.count += 1
-        rival, limit = NIL, nodes[best].cost + settings.doubt
+        rivals.ends[rivals.count], rivals.is_out[rivals.count] = rival, False
+        rivals.totals[rivals.count] = settings.prior_deals * sigmoid(nodes[best].odds - handicap)
+        rivals.count += 1
+        rival, limit = NIL, nodes[best].cost + settings.largest_gap
         for end in range(ROOT, count if is_at_stake else ROOT):
-            if nodes[end].is_end and nodes[end].cost < limit and _is_new(contest, tree, end):
+            if nodes[end].is_end and nodes[end].cost < limit and _is_new(rivals, tree, end):
                 rival, limit = end, nodes[end].cost
 
 
 @kernel
-def _is_new(contest: Contest, tree: Tree, end: int) -> bool:
-    for rival in range(contest.count):
-        if followed_part(tree, contest.ends[rival]) == followed_part(tree, end):
+def _is_new(rivals: Rivals, tree: Tree, end: int) -> bool:
+    for rival in range(rivals.count):
+        if followed_part(tree, rivals.ends[rival]) == followed_part(tree, end):
             return False
     return True
 
@@ -150,26 +152,26 @@ def _shuffle(trial: Trial, deal: int, seed: int) -> None:
 
 
 @kernel
-def _leader(contest: Contest) -> int:
+def _leader(rivals: Rivals) -> int:
     leader = 0
-    for rival in range(1, contest.count):
-        is_ahead = contest.is_out[leader] or contest.totals[rival] > contest.totals[leader]
-        leader = rival if is_ahead and not contest.is_out[rival] else leader
+    for rival in range(1, rivals.count):
+        is_ahead = rivals.is_out[leader] or rivals.totals[rival] > rivals.totals[leader]
+        leader = rival if is_ahead and not rivals.is_out[rival] else leader
     return leader
 
 
 @kernel
-def _drop_rivals(contest: Contest, leader: int, deals: int, indifference: float) -> bool:
+def _drop_rivals(rivals: Rivals, leader: int, deals: int, least_gain: float) -> bool:
     """Drop those unlikely to be usefully better than the leader. Say whether any is left."""
     is_open = False
-    for rival in range(contest.count):
-        if rival != leader and not contest.is_out[rival]:
+    for rival in range(rivals.count):
+        if rival != leader and not rivals.is_out[rival]:
             squares = 0.0
             for deal in range(deals):
-                difference = contest.results[rival, deal] - contest.results[leader, deal]
+                difference = rivals.results[rival, deal] - rivals.results[leader, deal]
                 squares += difference * difference
-            lead = contest.totals[rival] - contest.totals[leader]
+            lead = rivals.totals[rival] - rivals.totals[leader]
             hope = (lead + _STANDARD_ERRORS * math.sqrt(squares)) / deals
-            contest.is_out[rival] = hope < indifference
-            is_open |= not contest.is_out[rival]
+            rivals.is_out[rival] = hope < least_gain
+            is_open |= not rivals.is_out[rival]
     return is_open

@@ -15,9 +15,15 @@ from backbone.kernels.network import Features
 from backbone.kernels.structs import Array
 from backbone.solver.search.contract import LogEntry, MoveLog
 
-# The *phase* of a state. A turn is a draw or a redeal, and a blind one draws an unseen card.
-# Without memory every turn is blind.
-SHOWS_BLANK, BLIND_TURN, KNOWN_TURN, NO_TURN = range(4)
+# The *phase* of a state says whether a search can go on from it.
+SHOWS_BLANK = 0
+"""A card that was never seen has come to the top of a pile."""
+DRAW_UNKNOWN = 1
+"""The next draw or redeal leads to a card that the player can't name. Without memory, all do."""
+DRAW_KNOWN = 2
+"""The next draw or redeal leads to a card that the player recalls."""
+STOCK_SPENT = 3
+"""No draw or redeal is left."""
 
 
 class EncodedPosition(NamedTuple):
@@ -52,7 +58,7 @@ class Simulator:
     that its rows reach, and learns from the same games."""
     encode: Encoder
     turn_step: int
-    """The step that draws or redeals. A blind turn is left to `reveal`."""
+    """The step that draws or redeals. In the phase DRAW_UNKNOWN that is left to `reveal`."""
 
     # The rest are kernels, which take a state and its context first.
     list_steps: Callable[[Any, Any, Array[int]], int]
@@ -65,11 +71,11 @@ class Simulator:
     cards_left: Callable[[Any, Any], int]
     """Count the cards that stand between a state and its win."""
     add_features: Callable[[Any, Any, Features], None]
-    """Add the features that the network judges. Before a blind turn, it judges making that turn."""
+    """Add the features that the network judges. Before an unknown draw, it judges making that."""
     deal_unseen: Callable[[Any, Any, Array[int]], None]
     """Hide these codes under a root's blanks, the first on top of the stock."""
     reveal: Callable[[Any, Any, MoveLog], None]
-    """Turn up the blanks that show, or else make the blind turn, as `deal_unseen` laid them."""
+    """Turn up the blanks that show, or else make the unknown draw, as `deal_unseen` laid them."""
     is_hopeless: Callable[[Any, Any], bool] = _never
     """Say whether the cards in view show the game to be lost."""
 

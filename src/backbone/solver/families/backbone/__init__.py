@@ -5,12 +5,12 @@ from functools import partial
 
 from backbone.engine import Kind, Position
 from backbone.kernels.network import stored_network
-from backbone.solver.families.backbone import relaxed
+from backbone.solver.families.backbone import relaxation
 from backbone.solver.families.backbone.encoding import encode, new_context
 from backbone.solver.families.backbone.evaluation import evaluate
+from backbone.solver.families.backbone.sources import SOURCE_PILES
 from backbone.solver.families.backbone.stats import SEARCH_NETWORK
 from backbone.solver.families.backbone.steps import list_steps, play, transposition_key
-from backbone.solver.families.backbone.supplies import SUPPLIES
 from backbone.solver.families.backbone.workspace import MacroSettings
 from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows.decoding import decode
@@ -20,7 +20,7 @@ from backbone.solver.search.contract import Kernels, SearchSpec, Weights
 
 KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
 RELAXED_KERNELS = Kernels(
-    relaxed.list_steps, relaxed.play, relaxed.transposition_key, relaxed.evaluate
+    relaxation.list_steps, relaxation.play, relaxation.transposition_key, relaxation.evaluate
 )
 LIMITS = Limits(
     options={"rows": range(4, 13), "columns": (1, 2), "column": range(1, 16), "redeals": range(5)}
@@ -71,7 +71,7 @@ def search_spec(position: Position, weights: Weights, settings: MacroSettings) -
         KERNELS,
         encode(position, context),
         context,
-        partial(decode, position, SUPPLIES),
+        partial(decode, position, SOURCE_PILES),
         proves_loss=settings.is_complete,
         similarity_penalty=weights["similarity_penalty"],
         stays_while_improving=True,
@@ -81,7 +81,7 @@ def search_spec(position: Position, weights: Weights, settings: MacroSettings) -
 
 def relaxed_search_spec(position: Position) -> SearchSpec:
     """Set up the search of the relaxed game."""
-    root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
+    root, context = relaxation.RelaxedState.new(), relaxation.RelaxedContext.new()
     context.base.workspace.pruned = True
     root.base = encode(position, context.base)
     start_relaxed(position, root.rows, context.store)
@@ -90,7 +90,9 @@ def relaxed_search_spec(position: Position) -> SearchSpec:
         root,
         context,
         decode=None,
-        follow_up=partial(refinement_search_spec, position, partial(decode, position, SUPPLIES)),
+        follow_up=partial(
+            refinement_search_spec, position, partial(decode, position, SOURCE_PILES)
+        ),
         has_overflowed=lambda: context.store.has_overflowed,
         quantum=10_000,
     )

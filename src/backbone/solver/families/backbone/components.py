@@ -8,7 +8,7 @@ moves are *reversible*, and the search takes a whole series of them as part of o
 from backbone.kernels.jit import kernel
 from backbone.kernels.keys import hash_int
 from backbone.kernels.structs import Array
-from backbone.solver.families.backbone.workspace import MAX_COMPONENT, Component, Workspace
+from backbone.solver.families.backbone.workspace import MAX_COMPONENT, Component, MacroWorkspace
 from backbone.solver.families.rows.card_sets import KING
 from backbone.solver.families.rows.packed_suit import (
     LOW,
@@ -24,7 +24,7 @@ _ROWS_SHIFT = 60
 
 
 @kernel
-def list_moves(workspace: Workspace, packed: int, rows: int, moves: Array[int]) -> int:
+def list_moves(workspace: MacroWorkspace, packed: int, rows: int, moves: Array[int]) -> int:
     """List the moves within a suit. `safe_move` proves that low cards needn't come back."""
     lowest_taken_back = lower_height(packed) + 2 if workspace.pruned else 1
     return list_suit_moves(
@@ -33,13 +33,13 @@ def list_moves(workspace: Workspace, packed: int, rows: int, moves: Array[int]) 
 
 
 @kernel
-def is_reversible(workspace: Workspace, move: int) -> bool:
+def is_reversible(workspace: MacroWorkspace, move: int) -> bool:
     return workspace.take_back or unpack_move(move).target < LOW
 
 
 @kernel
 def explore(
-    workspace: Workspace, component: Component, start: int, rows: int, limit: int, goal: int
+    workspace: MacroWorkspace, component: Component, start: int, rows: int, limit: int, goal: int
 ) -> bool:
     """Fill `component` with what `start` can become within `rows` rows, and say if it is whole.
 
@@ -67,7 +67,7 @@ def explore(
 
 
 @kernel
-def best_member(workspace: Workspace, packed: int, rows: int) -> int:
+def best_member(workspace: MacroWorkspace, packed: int, rows: int) -> int:
     """Explore the component, and return its member with the fewest rows, then most cards home.
 
     Pruning: a suit is replaced by the best that it can become within the rows that it takes.
@@ -95,7 +95,7 @@ def best_member(workspace: Workspace, packed: int, rows: int) -> int:
 
 
 @kernel
-def best_within(workspace: Workspace, packed: int, rows: int) -> int:
+def best_within(workspace: MacroWorkspace, packed: int, rows: int) -> int:
     """Return the packed suit that `best_member` finds, from the memo if possible."""
     key = memo_key(packed, rows)
     memo = workspace.best_memo[hash_int(key) & workspace.memo_mask]
@@ -112,7 +112,7 @@ def memo_key(packed: int, rows: int) -> int:
 
 
 @kernel
-def _preference(workspace: Workspace, packed: int) -> tuple[int, int, int]:
+def _preference(workspace: MacroWorkspace, packed: int) -> tuple[int, int, int]:
     return -rows_used(packed), higher_height(packed), packed if workspace.breaks_ties else 0
 
 

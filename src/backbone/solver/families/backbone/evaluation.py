@@ -6,7 +6,7 @@ from backbone.solver.families.backbone.compute_stats import add_stats
 from backbone.solver.families.backbone.deadline_cache import is_past_deadline
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.places import count_places, load_places
-from backbone.solver.families.backbone.supplies import can_turn
+from backbone.solver.families.backbone.sources import can_turn
 from backbone.solver.search.contract import LOST, OPEN, WON, Evaluation
 
 _WORK_PER_NODE = 16

@@ -6,12 +6,12 @@ of rows. With complete settings every function here does the plain thing.
 
 from backbone.kernels.jit import kernel
 from backbone.solver.families.backbone.components import best_within, explore
-from backbone.solver.families.backbone.workspace import Workspace
+from backbone.solver.families.backbone.workspace import MacroWorkspace
 from backbone.solver.families.rows.packed_suit import fewest_rows, rows_used
 
 
 @kernel
-def explore_starts(workspace: Workspace, start: int, rows: int) -> tuple[int, bool]:
+def explore_starts(workspace: MacroWorkspace, start: int, rows: int) -> tuple[int, bool]:
     """Explore where a task can start. Return the rows used, and whether the component is whole.
 
     A component too large to list is cut down by using fewer rows, and at last taken as it is.
@@ -29,7 +29,7 @@ def explore_starts(workspace: Workspace, start: int, rows: int) -> tuple[int, bo
 
 
 @kernel
-def rows_to_normalise(workspace: Workspace, packed: int, rows: int) -> int:
+def rows_to_normalise(workspace: MacroWorkspace, packed: int, rows: int) -> int:
     """Return the rows for the next round of normalising: more, if that might join two runs."""
     taken = rows_used(packed)
     could_join = workspace.joining_rows > 0 and taken > fewest_rows(packed)
@@ -39,7 +39,7 @@ def rows_to_normalise(workspace: Workspace, packed: int, rows: int) -> int:
 
 
 @kernel
-def normalise(workspace: Workspace, packed: int, rows: int) -> int:
+def normalise(workspace: MacroWorkspace, packed: int, rows: int) -> int:
     """Return the packed suit that stands for this one, with as many runs joined as will."""
     while True:
         better = best_within(workspace, packed, rows_to_normalise(workspace, packed, rows))
@@ -49,6 +49,6 @@ def normalise(workspace: Workspace, packed: int, rows: int) -> int:
 
 
 @kernel
-def is_pointless_split(workspace: Workspace, start: int, rearranged: int) -> bool:
+def is_pointless_split(workspace: MacroWorkspace, start: int, rearranged: int) -> bool:
     """Say whether to leave out a rearrangement because it only takes more rows."""
     return workspace.joining_rows > 0 and rows_used(rearranged) > rows_used(start)

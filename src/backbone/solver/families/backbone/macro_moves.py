@@ -22,7 +22,7 @@ from backbone.solver.families.backbone.heuristics import (
     is_pointless_split,
     normalise,
 )
-from backbone.solver.families.backbone.workspace import MAX_OUTCOMES, POOL_SIZE, Workspace
+from backbone.solver.families.backbone.workspace import MAX_OUTCOMES, POOL_SIZE, MacroWorkspace
 from backbone.solver.families.rows.packed_suit import (
     NO_MOVE,
     OUTSIDE,
@@ -51,7 +51,7 @@ REARRANGE = Task(0, True)
 
 
 @kernel
-def outcomes_of(workspace: Workspace, packed: int, rows: int, task: Task) -> Outcomes:
+def outcomes_of(workspace: MacroWorkspace, packed: int, rows: int, task: Task) -> Outcomes:
     """Find a task's outcomes within `rows` rows, from the memo if possible."""
     key, number = memo_key(packed, rows), task.rank + (0 if task.may_use_space else 16)
     memo = workspace.task_memo[hash_int(key ^ hash_int(number)) & workspace.memo_mask]
@@ -64,8 +64,8 @@ def outcomes_of(workspace: Workspace, packed: int, rows: int, task: Task) -> Out
 
 
 @kernel
-def compute_outcomes(workspace: Workspace, start: int, rows: int, task: Task) -> int:
-    """Write a task's outcomes at the end of the pool, and their routes. Return how many."""
+def compute_outcomes(workspace: MacroWorkspace, start: int, rows: int, task: Task) -> int:
+    """Write a task's outcomes at the end of the pool, and their paths. Return how many."""
     allowed_rows, is_whole = explore_starts(workspace, start, rows)
     found = 0
     for member in range(workspace.starts.size if is_whole else 1):
@@ -91,7 +91,7 @@ def compute_outcomes(workspace: Workspace, start: int, rows: int, task: Task) ->
 
 
 @kernel
-def _list_last_moves(workspace: Workspace, packed: int, rows: int, task: Task) -> int:
+def _list_last_moves(workspace: MacroWorkspace, packed: int, rows: int, task: Task) -> int:
     """List the moves that could end a task. A rearrangement may also just stop."""
     if task.rank:
         has_space = task.may_use_space and rows_used(packed) < rows
@@ -104,11 +104,13 @@ def _list_last_moves(workspace: Workspace, packed: int, rows: int, task: Task) -
 
 
 @kernel
-def _add_outcome(workspace: Workspace, found: int, outcome: int, member: int, move: int) -> int:
+def _add_outcome(
+    workspace: MacroWorkspace, found: int, outcome: int, member: int, move: int
+) -> int:
     first = workspace.pool_written % POOL_SIZE
     for earlier in range(found):
         if workspace.pool[first + earlier] == outcome:
             return found
     workspace.pool[first + found] = outcome
-    workspace.routes[found].member, workspace.routes[found].move = member, move
+    workspace.paths[found].member, workspace.paths[found].move = member, move
     return found + 1

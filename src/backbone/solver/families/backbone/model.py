@@ -10,7 +10,7 @@ from backbone.kernels.structs import Array, Int8, Int16, Struct, UInt8, UInt16, 
 from backbone.kernels.vectors import WIDTH
 from backbone.solver.families.backbone.places import MAX_TALON, StoredPlaces
 from backbone.solver.families.backbone.stats import SEARCH_ROWS, Stats
-from backbone.solver.families.backbone.workspace import MAX_COMPONENT, Workspace
+from backbone.solver.families.backbone.workspace import MAX_COMPONENT, MacroWorkspace
 from backbone.solver.families.rows.card_sets import StoredCards
 
 HEIGHTS = (17, 16)
@@ -70,5 +70,5 @@ class Context(Struct):
     stock_cards: Array[StoredCards] = shaped(MAX_TALON + 1)  # From each cursor on.
     tables_made: int
     table_index: Array[UInt16] = shaped(4 * TABLES_KEPT)
-    workspace: Workspace
+    workspace: MacroWorkspace
     deadline_tables: Array[DeadlineTable] = shaped(TABLES_KEPT)

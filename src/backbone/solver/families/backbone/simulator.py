@@ -11,6 +11,7 @@ from backbone.solver.families.backbone.encoding import encode, new_context
 from backbone.solver.families.backbone.evaluation import cards_waiting
 from backbone.solver.families.backbone.features import NETWORK_ROWS, add_features
 from backbone.solver.families.backbone.model import Context, State
+from backbone.solver.families.backbone.sources import SOURCE_PILES, TURN, can_turn
 from backbone.solver.families.backbone.stats import SEARCH_NETWORK, SEARCH_ROWS
 from backbone.solver.families.backbone.steps import (
     list_steps,
@@ -18,14 +19,13 @@ from backbone.solver.families.backbone.steps import (
     play_safe_moves,
     transposition_key,
 )
-from backbone.solver.families.backbone.supplies import SUPPLIES, TURN, can_turn
 from backbone.solver.families.backbone.workspace import MacroSettings
 from backbone.solver.families.rows.card_sets import number_of
 from backbone.solver.families.rows.decoding import decode
 from backbone.solver.families.simulator import (
-    BLIND_TURN,
-    KNOWN_TURN,
-    NO_TURN,
+    DRAW_KNOWN,
+    DRAW_UNKNOWN,
+    STOCK_SPENT,
     EncodedPosition,
     Simulator,
 )
@@ -43,7 +43,7 @@ def encode_position(
     context.is_stock_unseen, context.has_memory = is_stock_unseen(position), memory
     position = with_blanks_filled(position, unseen)
     return EncodedPosition(
-        [encode(position, context)], context, partial(decode, position, SUPPLIES)
+        [encode(position, context)], context, partial(decode, position, SOURCE_PILES)
     )
 
 
@@ -51,10 +51,10 @@ def encode_position(
 def phase(state: State, context: Context) -> int:
     is_first_pass = state.redeals == context.redeals
     if context.is_stock_unseen and is_first_pass and state.cursor < context.talon_size:
-        return BLIND_TURN
+        return DRAW_UNKNOWN
     if not can_turn(state, context):
-        return NO_TURN
-    return KNOWN_TURN if context.has_memory else BLIND_TURN
+        return STOCK_SPENT
+    return DRAW_KNOWN if context.has_memory else DRAW_UNKNOWN
 
 
 @kernel

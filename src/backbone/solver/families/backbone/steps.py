@@ -12,12 +12,12 @@ from backbone.solver.families.backbone.macro_moves import (
     outcomes_of,
 )
 from backbone.solver.families.backbone.model import Context, State
-from backbone.solver.families.backbone.supplies import (
+from backbone.solver.families.backbone.sources import (
     COLUMN,
     TURN,
     can_turn,
     card_of,
-    key_with_supplies,
+    key_with_sources,
     may_use_space,
     source_of,
     take_card,
@@ -103,7 +103,7 @@ def transposition_key(state: State, context: Context) -> Key:
     key = EMPTY_KEY
     for suit in range(4):
         key = extend_key(key, state.suits[suit])
-    return key_with_supplies(key, state)
+    return key_with_sources(key, state)
 
 
 @kernel
@@ -161,7 +161,7 @@ def _log_step(state: State, context: Context, step: int, result: int, log: MoveL
     suit, task = _task(state, context, action)
     rows = _rows_for(state, context, suit)
     compute_outcomes(workspace, state.suits[suit], rows, task)
-    route = workspace.routes[outcome]
+    route = workspace.paths[outcome]
     _log_path(context, workspace.starts, route.member, suit, log)
     packed, move = workspace.starts.members[route.member], route.move
     if move:

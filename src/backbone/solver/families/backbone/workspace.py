@@ -55,14 +55,14 @@ class TaskMemo(Struct):
     count: int
 
 
-class Route(Struct):
-    """The way to an outcome: to a member of `Workspace.starts`, then one move or NO_MOVE."""
+class OutcomePath(Struct):
+    """The way to an outcome: to a member of `MacroWorkspace.starts`, then one move or NO_MOVE."""
 
     member: int
     move: int
 
 
-class Workspace(Struct):
+class MacroWorkspace(Struct):
     # The fields of MacroSettings.
     max_empty_rows: int
     joining_rows: int
@@ -77,7 +77,7 @@ class Workspace(Struct):
     equivalents: Component  # Where an outcome is normalised.
     component_moves: Array[int] = shaped(MAX_MOVES)
     task_moves: Array[int] = shaped(MAX_MOVES)
-    routes: Array[Route] = shaped(MAX_OUTCOMES)  # Of the task worked out last.
+    paths: Array[OutcomePath] = shaped(MAX_OUTCOMES)  # Of the task worked out last.
     best_memo: Array[BestMemo] = shaped(MEMO_SIZE)
     task_memo: Array[TaskMemo] = shaped(MEMO_SIZE)
     pool_written: int  # How many outcomes were ever written. The pool is a ring of the latest.

@@ -34,9 +34,9 @@ from backbone.solver.families.braid.model import (
 from backbone.solver.families.braid.relaxation import is_blocked
 from backbone.solver.families.braid.steps import is_open, move_card, play_safe_moves
 from backbone.solver.families.simulator import (
-    BLIND_TURN,
-    KNOWN_TURN,
-    NO_TURN,
+    DRAW_KNOWN,
+    DRAW_UNKNOWN,
+    STOCK_SPENT,
     EncodedPosition,
     Simulator,
 )
@@ -61,7 +61,7 @@ def encode_position(
 @kernel
 def list_steps(state: State, context: Context, steps: Array[int]) -> int:
     setup, top = context.setup, waste_top(state)
-    steps[0], count = _TURN, int(phase(state, context) != NO_TURN)
+    steps[0], count = _TURN, int(phase(state, context) != STOCK_SPENT)
     for target in range(SUITS * setup.decks):
         if is_open(state, setup, target):
             code = setup.wanted[state.direction, target, height_of(state.heights, target)]
@@ -100,10 +100,10 @@ def transposition_key(state: State, context: Context) -> Key:
 def phase(state: State, context: Context) -> int:
     setup = context.setup
     if state.now % ROUND < setup.talon_size:
-        return BLIND_TURN if is_order_unknown(state, setup) else KNOWN_TURN
+        return DRAW_UNKNOWN if is_order_unknown(state, setup) else DRAW_KNOWN
     if state.now // ROUND == setup.redeals or waste_top(state) == NOWHERE:
-        return NO_TURN
-    return KNOWN_TURN if setup.has_memory else BLIND_TURN
+        return STOCK_SPENT
+    return DRAW_KNOWN if setup.has_memory else DRAW_UNKNOWN
 
 
 @kernel

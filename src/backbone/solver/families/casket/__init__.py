@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from backbone.engine import Kind, Position
-from backbone.solver.families.casket import relaxed
+from backbone.solver.families.casket import relaxation
 from backbone.solver.families.casket.burial import MAX_BUDGET
-from backbone.solver.families.casket.encoding import SUPPLIES, decode, encode, fill_context
+from backbone.solver.families.casket.encoding import SOURCE_PILES, decode, encode, fill_context
 from backbone.solver.families.casket.evaluation import SearchContext, evaluate
-from backbone.solver.families.casket.steps import list_steps, play, transposition_key
+from backbone.solver.families.casket.steps import list_steps, play_and_draw, transposition_key
 from backbone.solver.families.limits import ON_OFF, Limits
 from backbone.solver.families.rows import decoding
 from backbone.solver.families.rows.encoding import start_relaxed
 from backbone.solver.families.rows.refinement import refinement_search_spec
 from backbone.solver.search.contract import Kernels, SearchSpec, Weights, set_weights
 
-KERNELS = Kernels(list_steps, play, transposition_key, evaluate)
+KERNELS = Kernels(list_steps, play_and_draw, transposition_key, evaluate)
 RELAXED_KERNELS = Kernels(
-    relaxed.list_steps, relaxed.play, relaxed.transposition_key, relaxed.evaluate
+    relaxation.list_steps, relaxation.play, relaxation.transposition_key, relaxation.evaluate
 )
 LIMITS = Limits(
     options={"jewels": range(21), "take_back": ON_OFF},
@@ -77,7 +77,7 @@ def plan(position: Position, weights: Weights, pruned: bool = True) -> Iterator[
 
 def relaxed_search_spec(position: Position, weights: Weights) -> SearchSpec:
     """Set up one search of the relaxed game."""
-    root, context = relaxed.RelaxedState.new(), relaxed.RelaxedContext.new()
+    root, context = relaxation.RelaxedState.new(), relaxation.RelaxedContext.new()
     root.base = encode(position)
     fill_context(context.base, position, pruned=True)
     set_weights(weights, context.weights)
@@ -89,7 +89,7 @@ def relaxed_search_spec(position: Position, weights: Weights) -> SearchSpec:
         context,
         decode=None,
         follow_up=partial(
-            refinement_search_spec, position, partial(decoding.decode, position, SUPPLIES)
+            refinement_search_spec, position, partial(decoding.decode, position, SOURCE_PILES)
         ),
         has_overflowed=lambda: context.store.has_overflowed,
         similarity_penalty=weights["similarity_penalty"],

@@ -20,7 +20,7 @@ _ROW_NAMES, _LID_NAMES, _RESERVE_NAMES, _FOUNDATION_NAMES = (
 _TOPS = [*_ROW_NAMES, *_LID_NAMES, "w"]
 
 decode = move_decoder(_TOPS + _RESERVE_NAMES + _FOUNDATION_NAMES)
-SUPPLIES = dict(enumerate(_TOPS[FIRST_LID:] + _RESERVE_NAMES, FIRST_LID))
+SOURCE_PILES = dict(enumerate(_TOPS[FIRST_LID:] + _RESERVE_NAMES, FIRST_LID))
 """The piles that a relaxed search names by number."""
 
 

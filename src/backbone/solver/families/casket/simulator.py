@@ -15,15 +15,15 @@ from backbone.solver.families.casket.steps import (
     can_draw,
     draw,
     list_card_moves,
+    play,
     play_safe_moves,
-    take_step,
     transposition_key,
 )
 from backbone.solver.families.simulator import (
-    BLIND_TURN,
-    KNOWN_TURN,
-    NO_TURN,
+    DRAW_KNOWN,
+    DRAW_UNKNOWN,
     SHOWS_BLANK,
+    STOCK_SPENT,
     EncodedPosition,
     Simulator,
 )
@@ -54,10 +54,10 @@ def phase(state: State, context: SimulatorContext) -> int:
         if state.top[pile] == BLANK_CODE:
             return SHOWS_BLANK
     if not state.stock:
-        return NO_TURN
+        return STOCK_SPENT
     # A card on the waste must go somewhere first, so that is no place for a line to end.
-    is_blind = can_draw(state) and context.stock[state.stock - 1] == BLANK_CODE
-    return BLIND_TURN if is_blind else KNOWN_TURN
+    is_unknown = can_draw(state) and context.stock[state.stock - 1] == BLANK_CODE
+    return DRAW_UNKNOWN if is_unknown else DRAW_KNOWN
 
 
 @kernel
@@ -90,7 +90,7 @@ SIMULATOR = Simulator(
     encode=encode_position,
     turn_step=DRAW,
     list_steps=list_steps,
-    play=take_step,
+    play=play,
     play_safe_moves=play_safe_moves,
     transposition_key=transposition_key,
     phase=phase,

@@ -86,18 +86,18 @@ def list_card_moves(state: State, context: Context, steps: Array[int], count: in
 
 
 @kernel
-def play(state: State, context: Context, step: int, log: MoveLog) -> None:
+def play_and_draw(state: State, context: Context, step: int, log: MoveLog) -> None:
     """Pruning: a card is drawn as soon as it may be.
 
     Proof: every win makes that draw, and no other move needs the waste to be empty.
     """
-    take_step(state, context, step, log)
+    play(state, context, step, log)
     while context.pruned and can_draw(state):
-        take_step(state, context, DRAW, log)
+        play(state, context, DRAW, log)
 
 
 @kernel
-def take_step(state: State, context: Context, step: int, log: MoveLog) -> None:
+def play(state: State, context: Context, step: int, log: MoveLog) -> None:
     if step == DRAW:
         draw(state, context, log)
     else:

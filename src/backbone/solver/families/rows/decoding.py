@@ -10,20 +10,20 @@ from backbone.solver.search.contract import DRAWN, LogEntry
 
 
 def decode(
-    position: Position, supplies: Mapping[int, str], entries: list[LogEntry]
+    position: Position, source_piles: Mapping[int, str], entries: list[LogEntry]
 ) -> Iterator[Move]:
-    """Name the piles of each move, from this position on. `supplies` names the family's own."""
+    """Name the piles of each move, from this position on. `source_piles` names the family's own."""
     piles = _piles_by_code(position)
     moves = position.rules.moves
     for before, after in _without_cycles(entries):
         if before < 0:
             yield DRAW if before == DRAWN else REDEAL
             continue
-        if after in supplies:
-            yield moves[supplies[before]][supplies[after]]
+        if after in source_piles:
+            yield moves[source_piles[before]][source_piles[after]]
             continue
         target = piles[codes.without_top(after)].pop()
-        source = supplies.get(before)
+        source = source_piles.get(before)
         if source is None:
             source = piles[before].pop()
             piles[codes.without_top(before)].append(source)

@@ -3,7 +3,7 @@
 from backbone.engine import Kind, Position
 from backbone.solver.families.rows.card_sets import KING
 from backbone.solver.families.rows.packed_suit import HIGH_SHIFT, LOW_SHIFT, TRACK_BITS, canonical
-from backbone.solver.families.rows.relaxed import RelaxedRows, init_relaxed_rows
+from backbone.solver.families.rows.relaxation import RelaxedRows, init_relaxed_rows
 from backbone.solver.families.rows.suit_sets import SetStore
 
 _SET_LIMIT = 4096

@@ -12,8 +12,8 @@ from backbone.solver.families.well.model import (
     SUITS,
     Board,
     State,
+    cards_due_before,
     heights,
-    wait,
     wastes_in_use,
 )
 from backbone.solver.families.well.relaxation import (
@@ -39,7 +39,7 @@ class Weights(Struct):
     row_cards: float
     row_wait: float
     covered_row: float
-    tangled_row: float
+    wrapping_row: float
     space: float
     free_cards_needed: float
     gave_up: float
@@ -85,14 +85,14 @@ def _board_cost(board: Board, context: SearchContext) -> float:
         cost += weights.reserve * size + weights.reserve_squared * size * size
         cost += weights.covered_row * (size > 0 and board.size[pile] > 1)
         for height in range(max(size - 2, 0), size):
-            cost += weights.reserve_wait * wait(board, context.reserves[pile, height])
+            cost += weights.reserve_wait * cards_due_before(board, context.reserves[pile, height])
     for row in range(context.rows):
         size, card = board.size[row], board.top[row]
         if size:
-            cleared = wait(board, card) + size
+            cleared = cards_due_before(board, card) + size
             cost += weights.row_cards * size + weights.row_wait * cleared
             # Such a row can't go home as it lies: it wraps past its foundation's last ace.
-            cost += weights.tangled_row * (board.home[card // RANKS] + cleared > FULL_FOUNDATION)
+            cost += weights.wrapping_row * (board.home[card // RANKS] + cleared > FULL_FOUNDATION)
         else:
             cost += weights.space
     return cost

@@ -25,9 +25,9 @@ from backbone.solver.families.well.model import (
     above,
     below,
     board_card,
+    cards_due_before,
     reserve_cards,
     row_class,
-    wait,
     wanted,
     wastes_in_use,
 )
@@ -274,7 +274,7 @@ def _add_run_features(
 ) -> None:
     """When a row can go home, what it blocks until then, and what it could take."""
     card, size = board.top[row], board.size[row]
-    suit, due = card // RANKS, wait(board, card)
+    suit, due = card // RANKS, cards_due_before(board, card)
     blocked = min((board.reserve[row] + 4) // 5, 2) if row < RESERVES else 0
     kind = blocked * _SIZES + min((size + 1) // 2 - (size == 1), _SIZES - 1)
     context.totals[0].row_cards += size
@@ -299,8 +299,12 @@ def _add_covering_features(
     if card == BLANK_CODE:
         return False
     suit, size = card // RANKS, min((board.reserve[pile % RESERVES] - 1) // 3, _SIZES - 1)
-    add_feature(features, suit, _COVER_WAIT + (is_row * _SIZES + size) * RANKS + wait(board, card))
-    context.totals[0].covering_waits += wait(board, card)
+    add_feature(
+        features,
+        suit,
+        _COVER_WAIT + (is_row * _SIZES + size) * RANKS + cards_due_before(board, card),
+    )
+    context.totals[0].covering_waits += cards_due_before(board, card)
     nearest = _FAR
     for row in range(context.rows):
         link, chain = _next_on_row(board, context, row, suit), 0
@@ -328,6 +332,6 @@ def _add_waste_features(state: State, context: SimulatorContext, features: Featu
                 card_at(state.talon, waste, size - 1),
                 card_at(state.talon, waste, size - 2),
             )
-            first = min(wait(state.board, top), _FAR - 1)
-            second = min(wait(state.board, under), _FAR - 1)
+            first = min(cards_due_before(state.board, top), _FAR - 1)
+            second = min(cards_due_before(state.board, under), _FAR - 1)
             add_feature(features, under // RANKS, _UNCOVERS + first * _FAR + second)

@@ -56,6 +56,7 @@ def above(card: int) -> int:
 
 @kernel
 def below(card: int) -> int:
+    """The card that this one builds on, which is also the next to go home."""
     return card - 1 if card % RANKS else card + (RANKS - 1)
 
 
@@ -66,7 +67,7 @@ def wanted(suit: int, height: int) -> int:
 
 
 @kernel
-def wait(board: Board, card: int) -> int:
+def cards_due_before(board: Board, card: int) -> int:
     """Count the cards that must go home before this one can."""
     return int((FULL_FOUNDATION - 1 - board.home[card // RANKS] - card) % RANKS)
 

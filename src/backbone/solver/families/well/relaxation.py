@@ -1,4 +1,6 @@
-"""Well with a free talon: any card of the stock or wastes may be played at any time.
+"""An easier Well, in which any card of the stock or wastes is *free*: it may be played at any time.
+
+Only the *board* is then searched: the foundations, rows and reserves.
 
 Pruning: every real win is a win here too, so a board whose reserves can't be emptied here is lost.
 Nothing is given up by leaving free cards unplayed until a card of the board needs them: till then
@@ -52,11 +54,11 @@ class Ordering(Struct):
     """The weights that decide which step is tried first. They prove nothing."""
 
     home_chain: float
-    home_digs: float
+    home_shortens_reserve: float
     home_second_run: float
     row_base: float
     row_chain: float
-    row_digs: float
+    row_shortens_reserve: float
     row_splits: float
     row_space: float
     history_bonus: float
@@ -207,7 +209,7 @@ def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
         for height in range(first, FULL_FOUNDATION):
             link, chain = wanted(suit, height), height - first
             if link == card:
-                cost = weights.home_chain * chain + weights.home_digs * gain
+                cost = weights.home_chain * chain + weights.home_shortens_reserve * gain
                 cost += weights.home_second_run * (first < RANKS <= height)
                 cost += weights.history_bonus * context.history[source, card, FOUNDATION + suit]
                 if is_past_second_king(board, suit):
@@ -217,7 +219,7 @@ def _list_steps(node: Node, frame: Frame, context: RelaxedContext) -> None:
                 _add(frame, source, FOUNDATION + suit, chain, cost)
             if node.free[link] <= chain // RANKS:
                 break
-        base = weights.row_base + weights.row_digs * gain
+        base = weights.row_base + weights.row_shortens_reserve * gain
         base += weights.row_splits * (source < RESERVE and board.size[source] > 1)
         for row in range(context.rows):
             chain = _chain_to_row(node, context, source, card, row)

@@ -7,10 +7,10 @@ from backbone.kernels.jit import kernel
 from backbone.kernels.structs import Array
 from backbone.solver.blanks import BLANK_CODE
 from backbone.solver.families.simulator import (
-    BLIND_TURN,
-    KNOWN_TURN,
-    NO_TURN,
+    DRAW_KNOWN,
+    DRAW_UNKNOWN,
     SHOWS_BLANK,
+    STOCK_SPENT,
     EncodedPosition,
     Simulator,
 )
@@ -60,8 +60,10 @@ def phase(state: State, context: SimulatorContext) -> int:
         if state.board.top[pile] == BLANK_CODE or reserve_top == BLANK_CODE:
             return SHOWS_BLANK
     if not can_turn(state, context):
-        return NO_TURN
-    return KNOWN_TURN if context.has_memory and not has_unseen_stock(state, context) else BLIND_TURN
+        return STOCK_SPENT
+    return (
+        DRAW_KNOWN if context.has_memory and not has_unseen_stock(state, context) else DRAW_UNKNOWN
+    )
 
 
 @kernel
@@ -88,7 +90,7 @@ def deal_unseen(root: State, context: SimulatorContext, pack: Array[int]) -> Non
 @kernel
 def reveal(state: State, context: SimulatorContext, log: MoveLog) -> None:
     board, talon = state.board, state.talon
-    if phase(state, context) == BLIND_TURN:
+    if phase(state, context) == DRAW_UNKNOWN:
         stock = size_of(talon, STOCK)
         for height in range(max(stock - wastes_in_use(context, state.round), 0), stock):
             if card_at(talon, STOCK, height) == BLANK_CODE:

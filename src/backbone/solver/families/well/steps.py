@@ -18,12 +18,12 @@ from backbone.solver.families.well.model import (
     above,
     board_card,
     board_key,
+    cards_due_before,
     is_past_second_king,
     is_redundant_space,
     put,
     row_class,
     take,
-    wait,
     wastes_in_use,
 )
 from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
@@ -57,7 +57,7 @@ def list_steps(state: State, context: Context, steps: Array[int]) -> int:
         card = _card_on(state, context, source)
         if card >= CODES:
             continue
-        if wait(state.board, card) == 0:
+        if cards_due_before(state.board, card) == 0:
             steps[count] = source * PILES + FOUNDATION + card // RANKS
             count += 1
         for row in range(context.rows):
@@ -148,7 +148,11 @@ def _play_safe_cards(state: State, context: Context, log: MoveLog) -> bool:
     for source in range(WASTE + context.wastes if keeps_order else WASTE):
         card = _card_on(state, context, source)
         suit = card // RANKS
-        if card < CODES and is_past_second_king(state.board, suit) and not wait(state.board, card):
+        if (
+            card < CODES
+            and is_past_second_king(state.board, suit)
+            and not cards_due_before(state.board, card)
+        ):
             _move(state, context, source, FOUNDATION + suit, log)
             played = True
     return played

@@ -1,4 +1,4 @@
-"""Casket with relaxed rows (see `rows.relaxed`). A step plays a card, parks one, or commits a suit.
+"""Casket with the rows of `rows.relaxation`. A step plays a card, parks one, or commits a suit.
 
 Cards are drawn and safe ones played at once, and the last is never parked, as `steps` proves.
 """
@@ -23,7 +23,7 @@ from backbone.solver.families.casket.steps import can_draw, draw, move_card, tak
 from backbone.solver.families.rows.card_sets import KING, lower_ranks, number_of, rank_of, suit_of
 from backbone.solver.families.rows.packed_suit import lower_height
 from backbone.solver.families.rows.refinement import log_card_played
-from backbone.solver.families.rows.relaxed import (
+from backbone.solver.families.rows.relaxation import (
     RelaxedRows,
     has_lost_set,
     is_safe,

@@ -1,4 +1,4 @@
-"""Backbone with relaxed rows (see `rows.relaxed`). A step draws, plays a card, or commits a suit.
+"""Backbone with the rows of `rows.relaxation`. A step draws, plays a card, or commits a suit.
 
 Pruning: after a draw, the only steps are to play the waste's card and to draw again. So a card
 that has no place is drawn past at once.
@@ -14,13 +14,13 @@ from backbone.kernels.keys import EMPTY_KEY, Key
 from backbone.kernels.structs import Array, Struct
 from backbone.solver.families.backbone.evaluation import status_of
 from backbone.solver.families.backbone.model import Context, State
-from backbone.solver.families.backbone.supplies import (
+from backbone.solver.families.backbone.sources import (
     COLUMN,
     TURN,
     WASTE,
     can_turn,
     card_of,
-    key_with_supplies,
+    key_with_sources,
     may_use_space,
     source_of,
     take_card,
@@ -28,7 +28,7 @@ from backbone.solver.families.backbone.supplies import (
 )
 from backbone.solver.families.rows.card_sets import suit_of
 from backbone.solver.families.rows.refinement import log_card_played
-from backbone.solver.families.rows.relaxed import (
+from backbone.solver.families.rows.relaxation import (
     RelaxedRows,
     has_lost_set,
     is_safe,
@@ -95,7 +95,7 @@ def play(state: RelaxedState, context: RelaxedContext, step: int, log: MoveLog) 
 
 @kernel
 def transposition_key(state: RelaxedState, context: RelaxedContext) -> Key:
-    return key_with_supplies(key_with_rows(EMPTY_KEY, state.rows), state.base)
+    return key_with_sources(key_with_rows(EMPTY_KEY, state.rows), state.base)
 
 
 @kernel

@@ -1,6 +1,7 @@
-"""The piles that cards come from. An *action* names what a step does with them.
+"""The piles that bring cards into play: the two columns, the waste and the stock.
 
-Actions 0 to 3 take no card, and only rearrange that suit.
+A step starts with an *action*. COLUMN and COLUMN + 1 take a column's card, WASTE the waste's, and
+TURN draws or redeals. Actions 0 to 3 take no card, and only rearrange that suit.
 """
 
 from backbone.kernels.jit import kernel
@@ -19,7 +20,7 @@ from backbone.solver.search.contract import DRAWN, REDEALT, MoveLog, log_move
 
 COLUMN, WASTE, TURN = 4, 6, 7
 _COCCYX = 3
-SUPPLIES = {COLUMN: "r1", COLUMN + 1: "r2", WASTE: "w", _COCCYX: "c"}
+SOURCE_PILES = {COLUMN: "r1", COLUMN + 1: "r2", WASTE: "w", _COCCYX: "c"}
 """The pile that each source of a log entry stands for."""
 
 
@@ -73,6 +74,6 @@ def turn(state: State, context: Context, log: MoveLog) -> None:
 
 
 @kernel
-def key_with_supplies(key: Key, state: State) -> Key:
+def key_with_sources(key: Key, state: State) -> Key:
     key = extend_key(key, state.left.low << 12 | state.heights[0] << 6 | state.heights[1])
     return extend_key(key, state.left.high << 12 | state.redeals << 8 | state.cursor)
