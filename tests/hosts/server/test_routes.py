@@ -90,3 +90,12 @@ def test_automatic_play_is_one_undo_step_with_its_move(server):
     after = server.play(table, game.moves[-3])
     assert after["state"] == "won"
     assert server.act(after, "undo")["piles"] == table["piles"]
+
+
+def test_a_file_of_the_page_has_its_type_and_is_sent_only_if_the_browser_lacks_it(server):
+    first = server.http.get("/static/js/main.js")
+    assert first.headers["content-type"].startswith("text/javascript")
+    held = {"If-None-Match": first.headers["etag"]}
+    assert server.http.get("/static/js/main.js", headers=held).status_code == 304
+    assert server.http.get("/static/js/app.js", headers=held).status_code == 200
+    assert server.http.get("/static/languages/index.json").json()["de"] == "Deutsch"
