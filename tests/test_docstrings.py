@@ -12,6 +12,7 @@ import pytest
 
 import backbone
 import backbone.survey
+from backbone.engine.history import History
 from backbone.players.fair import MoveChance
 from backbone.wording.library.hint import Hint
 from backbone.wording.library.review import Drop
@@ -23,6 +24,7 @@ EXPORTED = {
     for name in package.__all__
 }
 RETURNED = {kind.__name__: kind for kind in (Drop, Hint, MoveChance)}
+INHERITED = {"History": History}
 MEMBER_KINDS = (property, cached_property, classmethod, staticmethod)
 WITH_EXAMPLES = [
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
@@ -61,7 +63,7 @@ def test_a_name_without_an_example_is_found():
 
 
 def test_every_public_name_has_an_example():
-    assert list(without_an_example(EXPORTED | RETURNED)) == []
+    assert list(without_an_example(EXPORTED | RETURNED | INHERITED)) == []
 
 
 def case_name(module):

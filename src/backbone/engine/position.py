@@ -101,9 +101,12 @@ class Position:
         tops = [
             (pile, piles[pile.name][-1].code) for pile in rules.movers(self) if piles[pile.name]
         ]
+        showing = {code for _, code in tops}
         moves = []
         for target in rules.targets:
             codes, kinds = rules.intake(self, target)
+            if codes.isdisjoint(showing):
+                continue
             for source, code in tops:
                 if code in codes and source.kind in kinds and source is not target:
                     moves.append(rules.moves[source.name][target.name])
