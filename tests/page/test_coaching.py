@@ -46,7 +46,7 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     table.load(game).menu("Review", "coach")
     expect(table.panel).to_contain_text(f"Move {last_winnable + 1} lost the game")
     expect(table.page.locator(".arrow.played")).to_have_attribute("data-move", "draw")
-    assert table.page.locator(".arrow.better, .card.noted").count() == 0
+    assert table.page.locator(".arrow.better, .card.mentioned").count() == 0
     table.press("Tell me why")
     expect(table.page.locator(".arrow.better")).to_have_count(1)
     table.panel.get_by_label("Moves played").fill("7")

@@ -177,7 +177,7 @@ def test_a_card_is_found_where_it_will_land(table):
           table.show({ ...table.view }, { id: -1, order: [], isMirrored: false });
           const at = (name, card, down) => {
             const { x, y } = table.resting[name].at(card);
-            return table.cardAt(x + table.unit / 2, y + table.unit * down);
+            return table.cardAt(x + table.cardWidth / 2, y + table.cardWidth * down);
           };
           const hits = [at("s", 0, 0.7), at("r1", 0, 0.1), at("r1", -1, 0.5), at("c", 0, 0.1)];
           return [document.getAnimations().length > 20, ...hits, at("f1", 0, 0.7), at("t1", 0, 2)];

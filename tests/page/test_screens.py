@@ -17,7 +17,9 @@ USUAL_FONT = [(size, 16) for size in SIZES]
 LARGE_FONTS = [((375, 553), 32), ((768, 954), 32), ((390, 664), 24), ((667, 331), 32)]
 LARGE_FONTS += [((1024, 698), 32), ((1366, 768), 32)]
 FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
-CENTRES = """() => [table.unit, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
+CENTRES = (
+    """() => [table.cardWidth, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
+)
 FRAME = """() => ["table", "strip"].map((id) => {
   const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
   return [x, y, width, height];

@@ -63,7 +63,7 @@ class OutOfReach(Exception):
     """The solver found no deal of the level asked for."""
 
 
-def _opened(service: Service, saved: SavedGame, before: int | None, remark: str = "") -> Opened:
+def opened(service: Service, saved: SavedGame, before: int | None, remark: str = "") -> Opened:
     game, chosen = saved.game, settings.current(service)
     others = [id for id in (*service.games.under_way(game.id), before) if id and id != saved.id]
     service.coach.warm_up(game.variant.family)
@@ -104,7 +104,7 @@ def put_on_table(service: Service, saved: SavedGame, remark: str = "") -> Opened
         before = games.in_progress()
         attempts.put_on_table(games, saved)
     service.coach.drop("game/")
-    return _opened(service, saved, before, remark)
+    return opened(service, saved, before, remark)
 
 
 async def open_link(service: Service, request: Link) -> Opened:
@@ -112,7 +112,7 @@ async def open_link(service: Service, request: Link) -> Opened:
     options = links.parameters(request.link)
     if request.id and not options:
         with suppress(Stale, Unreadable):
-            return _opened(service, service.games.get(request.id), None)
+            return opened(service, service.games.get(request.id), None)
     game, number = options.pop("game", ""), options.pop("deal", None)
     return await open_game(service, NewDeal(game, dict(options), deal=number))
 

@@ -2,16 +2,13 @@
 
 import { _, formatNumber, ngettext } from "../language.js";
 import { openDialog, request, shown } from "../state/state.js";
-import { symbolFor } from "../table/cards.js";
-import { CARD_HEIGHT, fit, lies } from "../table/geometry.js";
+import { picture } from "../table/picture.js";
 import { control, h } from "../view/parts.js";
 import { sentences } from "../words.js";
 import { setUp } from "./set-up.js";
 
-/** @import { Child, Sheet, State, Step, Tag } from "../model.js" */
-/** @import { Entry, View } from "../types.js" */
-
-const [WIDTH, HEIGHT] = [600, 320];
+/** @import { Sheet, State, Step } from "../model.js" */
+/** @import { Entry } from "../types.js" */
 
 /** @type {Step} */
 export const openPicker = (state) =>
@@ -46,29 +43,6 @@ function show(state, { all }) {
       );
     });
   return { title: _("Choose a game"), body: [h("div.tiles", tiles)], isWide: true };
-}
-
-/** @type {(view: View) => Tag} */
-export function picture(view) {
-  const { unit, spots } = fit(view.arrangements.slice(0, 1), WIDTH, HEIGHT, false);
-  const size = { width: unit, height: unit * CARD_HEIGHT };
-  /** @type {Child[]} */
-  const shapes = view.piles.map((pile) => {
-    const { x, y } = spots[pile.name];
-    if (pile.place) return h("rect", { x, y, rx: 3, ...size });
-    const faces = pile.cards.length ? pile.cards.map(([, face]) => face) : ["back"];
-    return lies(spots[pile.name], faces.length, unit).map(
-      ({ x, y, lean, buried }, at) =>
-        !buried &&
-        h("use", {
-          href: symbolFor(faces[at], 0),
-          "data-suit": faces[at][1],
-          ...size,
-          transform: `translate(${x} ${y}) rotate(${lean} ${unit / 2} ${size.height / 2})`,
-        }),
-    );
-  });
-  return h("svg.picture", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, shapes);
 }
 
 /** Two sentences, on the standard rules. @param {Entry} entry */

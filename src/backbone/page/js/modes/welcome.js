@@ -1,9 +1,9 @@
 /** A first visit: what there is to play, beside a table that is already dealt. */
 
-import { picture } from "../dialogs/picker.js";
 import { _ } from "../language.js";
 import { deal, openGame, startLesson } from "../state/dealing.js";
 import { enter, returnTo } from "../state/state.js";
+import { picture } from "../table/picture.js";
 import { button, control, h, row } from "../view/parts.js";
 
 /** @import { Scene, State, StepWith } from "../model.js" */

@@ -3,7 +3,7 @@
 import { create } from "../browser/patch.js";
 import { h } from "../view/parts.js";
 
-/** @import { Lie } from "./geometry.js" */
+/** @import { Placement } from "./geometry.js" */
 
 const COMPACT_BELOW = 56;
 const GLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
@@ -38,7 +38,7 @@ export function cardElement(face, width) {
 
 /**
  * @param {HTMLElement} element
- * @param {{x: number, y: number, lean?: number}} lie
+ * @param {{x: number, y: number, lean?: number}} placement
  */
 export function put(element, { x, y, lean = 0 }) {
   element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${lean}deg)`;
@@ -52,13 +52,13 @@ export function halt(card) {
 /**
  * Put a card in its place, and let it be seen gliding there from wherever it shows now.
  * @param {HTMLElement} card
- * @param {Lie} lie
+ * @param {Placement} placement
  * @param {number} delay
  * @returns {Animation | undefined}
  */
-export function glide(card, lie, delay = 0) {
+export function glide(card, placement, delay = 0) {
   const { transform, zIndex } = card.style;
-  put(card, lie);
+  put(card, placement);
   if (card.style.transform === transform || prefersStillness()) return;
   const shown = card.getAnimations().length ? getComputedStyle(card) : { transform };
   const from = { transform: shown.transform, visibility: "visible" };

@@ -11,19 +11,22 @@ const FLIGHT_MS = 2600;
  * @param {import("./table.js").TableView} table
  * @param {number} travelling how many cards have yet to get home
  */
-export function celebrate({ felt, unit }, travelling) {
+export function celebrate({ felt, cardWidth }, travelling) {
   if (prefersStillness()) return;
   const delay = Math.min(LONGEST_STAGGER_MS, travelling * STAGGER_MS);
   const fountain = felt.appendChild(create(h("div.fountain")));
   const { clientWidth: width, clientHeight: height } = felt;
   const faces = [..."A23456789TJQK"].flatMap((rank) => [..."CHSD"].map((suit) => rank + suit));
   const flights = faces.map((face, at) => {
-    const card = fountain.appendChild(cardElement(face, unit));
+    const card = fountain.appendChild(cardElement(face, cardWidth));
     const drift = Math.sin(at * 0.55) * width * 0.6;
     const rise = height * (0.85 + 0.25 * Math.random());
     const frames = Array.from({ length: 21 }, (_, step) => {
       const t = step / 20;
-      const [x, y] = [(width - unit) / 2 + drift * t, height + unit / 2 - rise * 4 * t * (1 - t)];
+      const [x, y] = [
+        (width - cardWidth) / 2 + drift * t,
+        height + cardWidth / 2 - rise * 4 * t * (1 - t),
+      ];
       return { transform: `translate(${x}px, ${y}px) rotate(${(drift / width) * 700 * t}deg)` };
     });
     return card.animate(frames, { duration: FLIGHT_MS, delay: delay + at * 55, fill: "both" });

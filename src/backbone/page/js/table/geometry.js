@@ -1,8 +1,8 @@
 /** Fitting an arrangement to the window, and finding where each card lies. All in pixels. */
 
 /** @import { Arrangement, Ornament, Spot } from "../types.js" */
-/** @typedef {{unit: number, width: number, spots: Record<string, Spot>, ornaments: Ornament[]}} Fit */
-/** @typedef {{x: number, y: number, lean: number, buried: boolean}} Lie */
+/** @typedef {{cardWidth: number, width: number, spots: Record<string, Spot>, ornaments: Ornament[]}} Fit */
+/** @typedef {{x: number, y: number, lean: number, buried: boolean}} Placement */
 
 export const CARD_HEIGHT = 1.4;
 export const MARGIN = 0.1;
@@ -31,30 +31,33 @@ export const STEPS = {
  * @returns {Fit}
  */
 export function fit(arrangements, width, height, mirrored) {
-  const { sheet, unit, slack } = arrangements
+  const { sheet, cardWidth, slack } = arrangements
     .map((each) => trial(each, width, height))
     .reduce((best, next) => (next.merit > best.merit * PREFERENCE ? next : best));
   // Spare width spreads the piles apart, up to a limit, and the rest becomes margin.
-  const stretch = Math.min(WIDEST_STRETCH, (width / unit - 2 * MARGIN - 1) / (sheet.width - 1));
-  const span = (/** @type {number} */ size) => ((size - 1) * stretch + 1) * unit;
+  const stretch = Math.min(
+    WIDEST_STRETCH,
+    (width / cardWidth - 2 * MARGIN - 1) / (sheet.width - 1),
+  );
+  const span = (/** @type {number} */ size) => ((size - 1) * stretch + 1) * cardWidth;
   const start = (width - span(sheet.width)) / 2;
   const corner = (/** @type {Spot | Ornament} */ { x, y, drop }, size = 1) => ({
-    x: start + (mirrored ? sheet.width - size - x : x) * stretch * unit,
-    y: (MARGIN + y + drop * slack) * unit,
+    x: start + (mirrored ? sheet.width - size - x : x) * stretch * cardWidth,
+    y: (MARGIN + y + drop * slack) * cardWidth,
   });
 
   const spots = Object.entries(sheet.spots).map(([name, spot]) => [
     name,
-    { ...spot, ...corner(spot), room: (spot.room + spot.grow * slack) * unit },
+    { ...spot, ...corner(spot), room: (spot.room + spot.grow * slack) * cardWidth },
   ]);
   const ornaments = sheet.ornaments.map((each) => ({
     ...each,
     ...corner(each, each.width),
     width: span(each.width),
-    height: (each.height + each.grow * slack) * unit,
+    height: (each.height + each.grow * slack) * cardWidth,
   }));
-  const used = span(sheet.width) + 2 * MARGIN * unit;
-  return { unit, width: used, spots: Object.fromEntries(spots), ornaments };
+  const used = span(sheet.width) + 2 * MARGIN * cardWidth;
+  return { cardWidth, width: used, spots: Object.fromEntries(spots), ornaments };
 }
 
 /**
@@ -67,13 +70,13 @@ export function fit(arrangements, width, height, mirrored) {
  */
 export function shrink(fitted, from, to) {
   const ends = Object.values(fitted.spots).map(({ y, room, shape, size }) => {
-    const most = shape === "fan" && !size ? SHORTEST_FAN * fitted.unit : room;
-    return y + (shape === "spread" ? CARD_HEIGHT * fitted.unit : Math.min(room, most));
+    const most = shape === "fan" && !size ? SHORTEST_FAN * fitted.cardWidth : room;
+    return y + (shape === "spread" ? CARD_HEIGHT * fitted.cardWidth : Math.min(room, most));
   });
-  const needed = Math.min(from.height, Math.max(...ends) + MARGIN * fitted.unit);
+  const needed = Math.min(from.height, Math.max(...ends) + MARGIN * fitted.cardWidth);
   const most = Math.min(1, to.width / fitted.width, to.height / needed);
-  const unit = Math.max(1, Math.floor(fitted.unit * most));
-  const scale = unit / fitted.unit;
+  const cardWidth = Math.max(1, Math.floor(fitted.cardWidth * most));
+  const scale = cardWidth / fitted.cardWidth;
   const top = Math.max(0, to.height - from.height * scale) / 2;
   /** @type {(it: {x: number, y: number}, length: number) => [{x: number, y: number}, number]} */
   const place = ({ x, y }, length) => [
@@ -88,7 +91,7 @@ export function shrink(fitted, from, to) {
     const [corner, height] = place(each, each.height);
     return { ...each, ...corner, width: each.width * scale, height };
   });
-  return { unit, width: fitted.width * scale, spots: Object.fromEntries(spots), ornaments };
+  return { cardWidth, width: fitted.width * scale, spots: Object.fromEntries(spots), ornaments };
 }
 
 /**
@@ -104,55 +107,58 @@ function trial(sheet, width, height) {
   // Cards shrink to show the longest fans whole, until they are hard to tap or look lost.
   const floor = Math.max(FINGERTIP, height > width ? 0.8 * widest : 0);
   const squeezed = Math.min(floor, height / (sheet.shortest + 2 * MARGIN));
-  const unit = Math.max(1, Math.floor(Math.min(widest, Math.max(whole, squeezed))));
-  const squeeze = Math.min(1, whole / unit) ** 0.25;
-  const bareness = Math.min(1, (1.3 * unit) / whole) ** 0.5;
-  const smallness = unit < FINGERTIP ? (0.8 * unit) / FINGERTIP : 1;
-  const merit = unit * squeeze * bareness * smallness;
-  return { sheet, unit, merit, slack: height / unit - 2 * MARGIN - sheet.height };
+  const cardWidth = Math.max(1, Math.floor(Math.min(widest, Math.max(whole, squeezed))));
+  const squeeze = Math.min(1, whole / cardWidth) ** 0.25;
+  const bareness = Math.min(1, (1.3 * cardWidth) / whole) ** 0.5;
+  const smallness = cardWidth < FINGERTIP ? (0.8 * cardWidth) / FINGERTIP : 1;
+  const merit = cardWidth * squeeze * bareness * smallness;
+  return { sheet, cardWidth, merit, slack: height / cardWidth - 2 * MARGIN - sheet.height };
 }
 
 /**
  * @param {Spot} spot
  * @param {number} count
- * @param {number} unit
- * @returns {Lie[]} bottom card first
+ * @param {number} cardWidth
+ * @returns {Placement[]} bottom card first
  */
-export function lies(spot, count, unit) {
+export function placeCards(spot, count, cardWidth) {
   const { card, least, legible, widest } = STEPS[spot.shape] ?? STEPS.fan;
-  const spare = spot.room / unit - card;
+  const spare = spot.room / cardWidth - card;
   const step = spare / Math.max(1, Math.max(count, spot.size) - 1);
-  const lie = (/** @type {number} */ along, buried = false, side = 0) => ({
-    x: spot.x + (spot.shape === "spread" ? along : side * PLAIT.aside) * unit,
-    y: spot.y + (spot.shape === "spread" ? 0 : along) * unit,
+  const placement = (/** @type {number} */ along, buried = false, side = 0) => ({
+    x: spot.x + (spot.shape === "spread" ? along : side * PLAIT.aside) * cardWidth,
+    y: spot.y + (spot.shape === "spread" ? 0 : along) * cardWidth,
     lean: side * PLAIT.lean,
     buried,
   });
   return Array.from({ length: count }, (_, at) => {
-    if (spot.shape === "squared") return lie(0, at < count - 2);
+    if (spot.shape === "squared") return placement(0, at < count - 2);
     if (spot.shape === "plait") {
       const pair = 2 * Math.min(step, PLAIT.widestStep);
       const second = Math.min(pair - PLAIT.clearance, pair / 2);
-      return lie(Math.floor(at / 2) * pair + (at % 2) * second, false, at % 2 ? 1 : -1);
+      return placement(Math.floor(at / 2) * pair + (at % 2) * second, false, at % 2 ? 1 : -1);
     }
-    if (step > least - 1e-6) return lie(at * Math.min(step, widest));
+    if (step > least - 1e-6) return placement(at * Math.min(step, widest));
     // Too long to fan legibly: its bottom card and its last few show, and the rest tuck under.
     const steps = Math.max(1, Math.floor(spare / legible + 1e-6));
     const rung = steps - (count - 1 - at);
-    return at ? lie((Math.max(1, rung) * spare) / steps, rung < 1) : lie(0);
+    return at ? placement((Math.max(1, rung) * spare) / steps, rung < 1) : placement(0);
   });
 }
 
 /**
  * Whether a point is on a card.
- * @param {Lie} lie
- * @param {number} unit
+ * @param {Placement} placement
+ * @param {number} cardWidth
  * @param {number} x
  * @param {number} y
  */
-export function covers(lie, unit, x, y) {
-  const [across, down] = [(x - lie.x) / unit - 0.5, (y - lie.y) / unit - CARD_HEIGHT / 2];
-  const turn = (lie.lean * Math.PI) / 180;
+export function covers(placement, cardWidth, x, y) {
+  const [across, down] = [
+    (x - placement.x) / cardWidth - 0.5,
+    (y - placement.y) / cardWidth - CARD_HEIGHT / 2,
+  ];
+  const turn = (placement.lean * Math.PI) / 180;
   return (
     Math.abs(across * Math.cos(turn) + down * Math.sin(turn)) <= 0.5 &&
     Math.abs(down * Math.cos(turn) - across * Math.sin(turn)) <= CARD_HEIGHT / 2

@@ -7,39 +7,43 @@ import { CARD_HEIGHT } from "./geometry.js";
 /** @import { Marks } from "../model.js" */
 /** @import { TableView } from "./table.js" */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{source: string, cards: number[], targets: string[], twins: number[]}} Held */
+/** @typedef {{source: string, cards: number[], targets: string[], twins: number[]}} PickedUp */
 
 const CURVE = 0.15;
-const MOST_NOTED = 4; // with more, none stands out; the rest light when their chips are touched
-// `hinted` is where a suggested move starts, `aimed` the target under a dragged card, `noted` a
+const MOST_MENTIONED = 4; // with more, none stands out; the rest light when their chips are touched
+// `hinted` is where a suggested move starts, `drop-target` the target under a dragged card, `mentioned` a
 // card that the coach names, and `lit` one whose chip was touched.
-const CLASSES = ["selected", "target", "twin", "hinted", "aimed", "noted", "lit"];
+const CLASSES = ["selected", "target", "twin", "hinted", "drop-target", "mentioned", "lit"];
 
-/** @type {(table: TableView, marks: Marks, held: Held | null) => void} */
-export function drawMarks(table, { move, sequel = [], played, better, piles, cards, lit }, held) {
+/** @type {(table: TableView, marks: Marks, pickedUp: PickedUp | null) => void} */
+export function drawMarks(
+  table,
+  { move, sequel = [], played, better, piles, cards, lit },
+  pickedUp,
+) {
   const { felt } = table;
-  for (const drawing of felt.querySelectorAll(".drawing")) drawing.remove();
+  for (const mark of felt.querySelectorAll(".move-mark")) mark.remove();
   for (const element of felt.querySelectorAll(CLASSES.map((name) => `.${name}`).join())) {
     element.classList.remove(...CLASSES);
   }
   felt.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
-  if (held) table.pileButton(held.source).setAttribute("aria-pressed", "true");
+  if (pickedUp) table.pileButton(pickedUp.source).setAttribute("aria-pressed", "true");
 
   const [source, target = source] = move ? pilesOf(table, move) : [];
-  const ofCards = {
-    selected: held?.cards,
-    twin: held?.twins,
-    noted: cards?.slice(0, MOST_NOTED),
+  const cardsByClass = {
+    selected: pickedUp?.cards,
+    twin: pickedUp?.twins,
+    mentioned: cards?.slice(0, MOST_MENTIONED),
     lit,
   };
-  for (const [style, ids = []] of Object.entries(ofCards)) {
+  for (const [style, ids = []] of Object.entries(cardsByClass)) {
     for (const id of ids) table.cards.get(id)?.classList.add(style);
   }
-  const ofPiles = {
+  const pilesByClass = {
     hinted: [source, ...(piles ?? [])],
-    target: [target, ...(held?.targets ?? [])],
+    target: [target, ...(pickedUp?.targets ?? [])],
   };
-  for (const [style, names] of Object.entries(ofPiles)) {
+  for (const [style, names] of Object.entries(pilesByClass)) {
     for (const name of names.filter(Boolean)) table.pileButton(name).classList.add(style);
   }
   // Moves between the same two piles share an arrow.
@@ -58,46 +62,47 @@ export function drawMarks(table, { move, sequel = [], played, better, piles, car
  */
 const pilesOf = ({ view }, move) => (move.includes("-") ? move.split("-") : [view.piles[0].name]);
 
-/** @type {(table: TableView, move: string, style: string, sign?: string) => void} */
-function drawMove(table, move, style, sign) {
-  const [{ felt, unit }, curve] = [table, style === "played" ? -CURVE : CURVE];
+/** @type {(table: TableView, move: string, style: string, label?: string) => void} */
+function drawMove(table, move, style, label) {
+  const [{ felt, cardWidth }, curve] = [table, style === "played" ? -CURVE : CURVE];
   const [from, to] = pilesOf(table, move).map((name) => table.centre(name));
-  const d = to ? arrowPath(from, to, curve, unit) : framePath(from, unit);
+  const d = to ? arrowPath(from, to, curve, cardWidth) : outlinePath(from, cardWidth);
   const attributes = { class: style, "aria-hidden": "true" };
   const paths = [h("path", { d }), h("path", { d })];
   felt.append(
     create(
       h(
-        "svg.drawing.arrow",
+        "svg.move-mark.arrow",
         { ...attributes, class: to ? style : `${style} frame`, "data-move": move },
         paths,
       ),
     ),
   );
   // A curve's middle is half way to its control point.
-  const { x, y } = to ? bendOf(from, to, curve / 2) : from;
+  const { x, y } = to ? controlPoint(from, to, curve / 2) : from;
   const place = `left: ${x}px; top: ${y}px`;
-  if (sign) felt.append(create(h("div.drawing.tag", { ...attributes, style: place }, sign)));
+  if (label)
+    felt.append(create(h("div.move-mark.move-label", { ...attributes, style: place }, label)));
 }
 
-/** @type {(middle: Point, unit: number) => string} */
-function framePath({ x, y }, unit) {
-  const height = unit * CARD_HEIGHT;
-  return `M${x - unit / 2} ${y - height / 2}h${unit}v${height}h${-unit}z`;
+/** @type {(middle: Point, cardWidth: number) => string} */
+function outlinePath({ x, y }, cardWidth) {
+  const height = cardWidth * CARD_HEIGHT;
+  return `M${x - cardWidth / 2} ${y - height / 2}h${cardWidth}v${height}h${-cardWidth}z`;
 }
 
 /** @type {(from: Point, to: Point, curve: number) => Point} */
-const bendOf = (from, to, curve) => ({
+const controlPoint = (from, to, curve) => ({
   x: (from.x + to.x) / 2 + (to.y - from.y) * curve,
   y: (from.y + to.y) / 2 - (to.x - from.x) * curve,
 });
 
-/** @type {(from: Point, to: Point, curve: number, unit: number) => string} */
-function arrowPath(from, to, curve, unit) {
-  const bend = bendOf(from, to, curve);
-  const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
-  const barb = (/** @type {number} */ turn) =>
-    `${to.x - Math.cos(heading + turn) * unit * 0.3} ${to.y - Math.sin(heading + turn) * unit * 0.3}`;
+/** @type {(from: Point, to: Point, curve: number, cardWidth: number) => string} */
+function arrowPath(from, to, curve, cardWidth) {
+  const control = controlPoint(from, to, curve);
+  const heading = Math.atan2(to.y - control.y, to.x - control.x);
+  const headCorner = (/** @type {number} */ turn) =>
+    `${to.x - Math.cos(heading + turn) * cardWidth * 0.3} ${to.y - Math.sin(heading + turn) * cardWidth * 0.3}`;
   const tip = `${to.x} ${to.y}`;
-  return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${tip}M${barb(0.5)}L${tip}L${barb(-0.5)}`;
+  return `M${from.x} ${from.y}Q${control.x} ${control.y} ${tip}M${headCorner(0.5)}L${tip}L${headCorner(-0.5)}`;
 }

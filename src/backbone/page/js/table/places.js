@@ -1,4 +1,4 @@
-/** Each pile's fixtures: the place marked on the felt, its face-down cards, and its button. */
+/** Each pile's own elements: the place marked on the table, its face-down cards, and its button. */
 
 import { create, patch } from "../browser/patch.js";
 import { _, pgettext } from "../language.js";
@@ -8,8 +8,8 @@ import { cardElement, put } from "./cards.js";
 import { STEPS } from "./geometry.js";
 
 /** @import { Ornament, Pile, Spot, View } from "../types.js" */
-/** @import { Lie } from "./geometry.js" */
-/** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} Fixtures */
+/** @import { Placement } from "./geometry.js" */
+/** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} PileElements */
 
 const FRAMED = ["field", "foundation"]; // their frames show round the cards on them
 const RANKS = "A23456789TJQK";
@@ -18,9 +18,9 @@ const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
 
 /**
  * @param {Pile} pile
- * @returns {Fixtures}
+ * @returns {PileElements}
  */
-export function makeFixtures(pile) {
+export function makePileElements(pile) {
   const named = { type: "button", "data-pile": pile.name, "data-kind": pile.kind };
   return {
     place: create(h("div")),
@@ -30,13 +30,13 @@ export function makeFixtures(pile) {
 }
 
 /**
- * @param {Fixtures} fixtures
+ * @param {PileElements} elements
  * @param {Pile} pile
  * @param {Spot} spot
- * @param {Lie[]} lies where its visible cards are
- * @param {number} unit
+ * @param {Placement[]} placements where its visible cards are
+ * @param {number} cardWidth
  */
-export function updateFixtures({ place, back, button }, pile, spot, lies, unit) {
+export function updatePileElements({ place, back, button }, pile, spot, placements, cardWidth) {
   const size = pileSize(pile);
   put(place, spot);
   // The coccyx lies on other cards, so it leaves no place behind.
@@ -44,15 +44,15 @@ export function updateFixtures({ place, back, button }, pile, spot, lies, unit) 
   place.style.visibility = isMarked ? "" : "hidden";
   patch(place, h("div.place", { "aria-hidden": "true", "data-kind": pile.kind }, markings(pile)));
 
-  const peep = pile.cards.length ? unit * 0.05 : 0;
+  const peep = pile.cards.length ? cardWidth * 0.05 : 0;
   put(back, { x: spot.x + peep, y: spot.y + peep });
   back.hidden = !pile.hidden;
   back.classList.toggle("thick", !peep && pile.hidden > 3);
 
-  put(button, lies.at(-1) ?? spot);
+  put(button, placements.at(-1) ?? spot);
   button.dataset.count = String(size);
   button.setAttribute("aria-label", pileWords(pile));
-  const isCountable = spot.shape in STEPS && !lies.some((lie) => lie.buried);
+  const isCountable = spot.shape in STEPS && !placements.some((placement) => placement.buried);
   const isCounted = pile.kind !== "foundation" && (pile.hidden || (size > 1 && !isCountable));
   const attributes = { "aria-hidden": "true", "data-wants": wanted(pile) || null };
   const badge = h("span.count", attributes, isCounted ? String(size) : []);

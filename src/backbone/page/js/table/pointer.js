@@ -26,17 +26,17 @@ export function listenToTable(app, table, lastTouch) {
 
   /** In card widths. @param {MouseEvent & {pointerId?: number}} event */
   function touchOf({ x, y, pointerId: pointer = 0, timeStamp: time }) {
-    const [frame, { unit }] = [felt.getBoundingClientRect(), table];
-    return { x: (x - frame.x) / unit, y: (y - frame.y) / unit, pointer, time };
+    const [frame, { cardWidth }] = [felt.getBoundingClientRect(), table];
+    return { x: (x - frame.x) / cardWidth, y: (y - frame.y) / cardWidth, pointer, time };
   }
 
   /** @param {Point} point */
-  const under = ({ x, y }) => table.cardAt(x * table.unit, y * table.unit);
+  const under = ({ x, y }) => table.cardAt(x * table.cardWidth, y * table.cardWidth);
 
   /** The middle of the deepest card held. @param {Point} shift */
   const middleOf = (shift) => ({
-    x: held[0].start.x / table.unit + shift.x + 0.5,
-    y: held[0].start.y / table.unit + shift.y + CARD_HEIGHT / 2,
+    x: held[0].start.x / table.cardWidth + shift.x + 0.5,
+    y: held[0].start.y / table.cardWidth + shift.y + CARD_HEIGHT / 2,
   });
 
   /** @param {Choice} on */
@@ -62,7 +62,7 @@ export function listenToTable(app, table, lastTouch) {
     if (!shift || !on || !mayMoveCards(app.state)) return;
     if (!held.length) lift(on);
     for (const { card, start } of held) {
-      put(card, { x: start.x + shift.x * table.unit, y: start.y + shift.y * table.unit });
+      put(card, { x: start.x + shift.x * table.cardWidth, y: start.y + shift.y * table.cardWidth });
     }
     if (!held.length || Math.hypot(shift.x, shift.y) < 0.3) return;
     const isChosen = held[0].card.matches(".selected") || app.state.inputs.length;
@@ -71,7 +71,8 @@ export function listenToTable(app, table, lastTouch) {
       table.pileButton(it).matches(".target"),
     );
     const target = dropTarget(table, on.source, targets, touch, middleOf(shift));
-    for (const name of targets) table.pileButton(name).classList.toggle("aimed", name === target);
+    for (const name of targets)
+      table.pileButton(name).classList.toggle("drop-target", name === target);
   }
 
   /** @type {(tap: Tap, touch?: Touch) => void} */
@@ -127,7 +128,7 @@ export function listenToTable(app, table, lastTouch) {
  * whose refusal then says why; else a legal pile that the card has just overshot.
  * @type {(table: TableView, source: string, legal: string[], pointer: Point, middle: Point) => string | null}
  */
-function dropTarget({ resting, unit }, source, legal, pointer, middle) {
+function dropTarget({ resting, cardWidth }, source, legal, pointer, middle) {
   /**
    * @param {string[]} names
    * @param {Point} point
@@ -136,8 +137,8 @@ function dropTarget({ resting, unit }, source, legal, pointer, middle) {
    */
   function nearest(names, point, reach, below = 0) {
     const distances = names.map((name) => {
-      const xs = resting[name].map(({ x }) => x / unit + 0.5 - point.x);
-      const ys = resting[name].map(({ y }) => (y / unit - point.y) / CARD_HEIGHT + 0.5);
+      const xs = resting[name].map(({ x }) => x / cardWidth + 0.5 - point.x);
+      const ys = resting[name].map(({ y }) => (y / cardWidth - point.y) / CARD_HEIGHT + 0.5);
       const across = Math.max(Math.min(...xs), -Math.max(...xs));
       return Math.max(0, across, Math.min(...ys), -Math.max(...ys) - below);
     });

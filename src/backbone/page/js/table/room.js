@@ -17,8 +17,8 @@ const LENGTH = /** @type {const} */ ({ x: "width", y: "height" });
  * @param {{width: number, height: number}} felt
  * @returns {Record<string, Spot>}
  */
-export function shareRoom({ unit, spots, ornaments }, piles, felt) {
-  const claims = piles.map((pile) => claim(pile, spots[pile.name], unit));
+export function shareRoom({ cardWidth, spots, ornaments }, piles, felt) {
+  const claims = piles.map((pile) => claim(pile, spots[pile.name], cardWidth));
   const fans = claims.filter((each) => each.canGrow).sort((a, b) => a.need - b.need);
   const lids = ornaments.filter(({ kind }) => kind.startsWith("lid"));
   const boxes = [...claims.map((each) => each.box), ...lids];
@@ -33,10 +33,11 @@ export function shareRoom({ unit, spots, ornaments }, piles, felt) {
     const end = (/** @type {Box} */ it) => it[axis] + it[LENGTH[axis]];
     const edge = way > 0 ? felt[LENGTH[axis]] - end(box) : box[axis];
     /** @type {{length: number, until?: Box}} */
-    let nearest = { length: edge - MARGIN * unit };
+    let nearest = { length: edge - MARGIN * cardWidth };
     for (const other of boxes) {
       if (!isInLine(box, other, axis) || (other[axis] - box[axis]) * way <= 0) continue;
-      const length = (way > 0 ? other[axis] - end(box) : box[axis] - end(other)) - CLEARANCE * unit;
+      const length =
+        (way > 0 ? other[axis] - end(box) : box[axis] - end(other)) - CLEARANCE * cardWidth;
       if (length < nearest.length) nearest = { length, until: other };
     }
     return { ...nearest, length: Math.max(0, nearest.length) };
@@ -77,17 +78,17 @@ export function shareRoom({ unit, spots, ornaments }, piles, felt) {
  * What a pile takes of its own room, what it needs to show every card, and what would be easier.
  * @param {Pile} pile
  * @param {Spot} spot
- * @param {number} unit
+ * @param {number} cardWidth
  */
-function claim({ name, cards }, { x, y, room, shape, size }, unit) {
+function claim({ name, cards }, { x, y, room, shape, size }, cardWidth) {
   const canGrow = !size && shape in STEPS;
   const { card, legible, widest } = STEPS[shape] ?? STEPS.fan;
   const length = (/** @type {number} */ step) =>
-    (card + step * Math.max(0, cards.length - 1)) * unit;
+    (card + step * Math.max(0, cards.length - 1)) * cardWidth;
   /** @type {Axis} */
   const axis = shape === "spread" ? "x" : "y";
   const need = length(legible);
-  const box = { x, y, width: unit, height: CARD_HEIGHT * unit };
+  const box = { x, y, width: cardWidth, height: CARD_HEIGHT * cardWidth };
   box[LENGTH[axis]] = canGrow ? Math.min(room, need) : room;
   return { name, box, axis, canGrow, need, wish: Math.min(room, length(widest)) };
 }

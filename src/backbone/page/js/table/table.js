@@ -3,14 +3,14 @@
 import { create, patch } from "../browser/patch.js";
 import { h } from "../view/parts.js";
 import { cardElement, flip, glide, halt, put, symbolFor } from "./cards.js";
-import { CARD_HEIGHT, covers, fit, lies, shrink } from "./geometry.js";
-import { makeFixtures, ornamentTag, updateFixtures } from "./places.js";
+import { CARD_HEIGHT, covers, fit, placeCards, shrink } from "./geometry.js";
+import { makePileElements, ornamentTag, updatePileElements } from "./places.js";
 import { shareRoom } from "./room.js";
 
 /** @import { Pile, View } from "../types.js" */
-/** @import { Lie } from "./geometry.js" */
-/** @import { Fixtures } from "./places.js" */
-/** @typedef {{id: number, order: number[], isMirrored: boolean, hasPanel?: boolean, isBusy?: boolean}} Showing */
+/** @import { Placement } from "./geometry.js" */
+/** @import { PileElements } from "./places.js" */
+/** @typedef {{id: number, order: number[], isMirrored: boolean, hasPanel?: boolean, isBusy?: boolean}} DrawOptions */
 
 export const STAGGER_MS = 110;
 export const LONGEST_STAGGER_MS = 2200;
@@ -19,20 +19,20 @@ export const LONGEST_STAGGER_MS = 2200;
 const layerOf = (pile, at) => 1 + at + (pile.kind === "coccyx" ? 200 : 0);
 
 export class TableView {
-  /** A card's width in pixels. */
-  unit = 0;
+  /** In pixels. */
+  cardWidth = 0;
   view = /** @type {View} */ ({});
   /** @type {Map<number, HTMLElement>} */
   cards = new Map();
   /**
    * Where each pile's face-up cards come to rest, bottom first, or else its place.
-   * @type {Record<string, Lie[]>}
+   * @type {Record<string, Placement[]>}
    */
   resting = {};
   /** Cards that were let go, and wait in the air for their move's answer. @type {HTMLElement[]} */
   dropped = [];
-  /** @type {Record<string, Fixtures>} */
-  #fixtures = {};
+  /** @type {Record<string, PileElements>} */
+  #pileElements = {};
   #ornaments = create(h("div"));
   #drawn = { deal: "", frame: "" };
   #size = { width: 0, height: 0 };
@@ -46,13 +46,13 @@ export class TableView {
 
   /** The first pile stands in for one that this game doesn't have. @param {string} name */
   pileButton(name) {
-    return (this.#fixtures[name] ?? Object.values(this.#fixtures)[0])?.button;
+    return (this.#pileElements[name] ?? Object.values(this.#pileElements)[0])?.button;
   }
 
   /** The middle of a pile's top card. @param {string} name */
   centre(name) {
     const [{ x, y }] = this.resting[name].slice(-1);
-    return { x: x + this.unit / 2, y: y + (this.unit * CARD_HEIGHT) / 2 };
+    return { x: x + this.cardWidth / 2, y: y + (this.cardWidth * CARD_HEIGHT) / 2 };
   }
 
   /**
@@ -82,8 +82,8 @@ export class TableView {
    */
   cardAt(x, y) {
     const hits = this.view.piles.flatMap((pile) =>
-      this.resting[pile.name].flatMap((lie, at, all) => {
-        if (lie.buried || !covers(lie, this.unit, x, y)) return [];
+      this.resting[pile.name].flatMap((placement, at, all) => {
+        if (placement.buried || !covers(placement, this.cardWidth, x, y)) return [];
         const height = pile.cards.length ? layerOf(pile, at) : 0;
         return { source: pile.name, count: all.length - at, height };
       }),
@@ -108,11 +108,11 @@ export class TableView {
 
   /**
    * @param {View} view
-   * @param {Showing} how other cards have another `id`, and those in `order` set off in turn
+   * @param {DrawOptions} how other cards have another `id`, and those in `order` set off in turn
    * @returns {boolean} whether anything had to be drawn
    */
   show(view, { id, order, isMirrored, hasPanel = false, isBusy }) {
-    if (!this.unit || hasPanel !== this.#hasPanel) this.measure();
+    if (!this.cardWidth || hasPanel !== this.#hasPanel) this.measure();
     this.#hasPanel = hasPanel;
     const deal = [id, view.game, view.deal, ...view.piles.map((pile) => pile.name)].join();
     const frame = JSON.stringify([this.#size, this.#fullSize, isMirrored]);
@@ -134,11 +134,11 @@ export class TableView {
 
   #clear() {
     this.cards.clear();
-    [this.#fixtures, this.resting] = [{}, {}];
+    [this.#pileElements, this.resting] = [{}, {}];
     this.felt.replaceChildren(this.#ornaments);
     for (const pile of this.view.piles) {
-      this.#fixtures[pile.name] = makeFixtures(pile);
-      this.felt.append(...Object.values(this.#fixtures[pile.name]));
+      this.#pileElements[pile.name] = makePileElements(pile);
+      this.felt.append(...Object.values(this.#pileElements[pile.name]));
     }
   }
 
@@ -147,8 +147,8 @@ export class TableView {
     const [{ view, cards }, { piles }, full] = [this, this.view, this.#fullSize];
     const whole = fit(view.arrangements, full.width, full.height, isMirrored);
     const fitted = this.#hasPanel ? shrink(whole, full, this.#size) : whole;
-    const [{ unit }, spots] = [fitted, shareRoom(fitted, piles, this.#size)];
-    if (unit !== this.unit) this.#resize(unit);
+    const [{ cardWidth }, spots] = [fitted, shareRoom(fitted, piles, this.#size)];
+    if (cardWidth !== this.cardWidth) this.#resize(cardWidth);
     const ornaments = fitted.ornaments.map((each) => ornamentTag(each, view));
     patch(this.#ornaments, h("div", ornaments));
 
@@ -161,13 +161,14 @@ export class TableView {
     const plait = Object.values(spots).find((spot) => spot.shape === "plait");
 
     for (const [pileAt, pile] of piles.entries()) {
-      const [spot, own] = [spots[pile.name], this.#fixtures[pile.name]];
-      const places = lies(spot, pile.cards.length, unit);
+      const [spot, own] = [spots[pile.name], this.#pileElements[pile.name]];
+      const places = placeCards(spot, pile.cards.length, cardWidth);
       this.resting[pile.name] = places.length ? places : [{ ...spot, lean: 0, buried: false }];
-      updateFixtures(own, pile, spot, places, unit);
+      updatePileElements(own, pile, spot, places, cardWidth);
       own.place.classList.toggle("left-of-plait", spot.x < (plait?.x ?? 0));
       const arrivals = pile.cards.filter(([id]) => order.includes(id)).length;
-      const tucked = spot.shape === "squared" ? 0 : places.filter((lie) => lie.buried).length;
+      const tucked =
+        spot.shape === "squared" ? 0 : places.filter((placement) => placement.buried).length;
       for (const [at, [id, face]] of pile.cards.entries()) {
         const isNew = !gone.delete(id);
         const card = cards.get(id) ?? this.#addCard(id, face, origin);
@@ -198,18 +199,20 @@ export class TableView {
     }
   }
 
-  /** @param {number} unit */
-  #resize(unit) {
-    this.unit = unit;
-    this.felt.style.setProperty("--unit", `${unit}px`);
+  /** @param {number} cardWidth */
+  #resize(cardWidth) {
+    this.cardWidth = cardWidth;
+    this.felt.style.setProperty("--card-width", `${cardWidth}px`);
     for (const card of this.cards.values()) {
-      card.querySelector("use")?.setAttribute("href", symbolFor(card.dataset.face ?? "", unit));
+      card
+        .querySelector("use")
+        ?.setAttribute("href", symbolFor(card.dataset.face ?? "", cardWidth));
     }
   }
 
   /** @type {(id: number, face: string, origin: {x: number, y: number}) => HTMLElement} */
   #addCard(id, face, origin) {
-    const card = this.felt.appendChild(cardElement(face, this.unit));
+    const card = this.felt.appendChild(cardElement(face, this.cardWidth));
     card.dataset.id = String(id);
     put(card, origin);
     this.cards.set(id, card);
