@@ -41,6 +41,8 @@ def review(
     out.print(found.summary)
     if found.better_move and found.last_winnable is not None:
         out.print(f"To try again, play {found.better_move} as move {found.last_winnable + 1}.")
+    if found.accuracy is not None:
+        out.print(f"Accuracy, judged by the cards on the table: {found.accuracy} of 100.")
     if found.move_count:
         _print_chances(found)
     return None

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import asdict
+from datetime import date
 
 from rich.table import Column, Table
 
@@ -9,6 +10,7 @@ from backbone.cli.common import AsJson, print_json
 from backbone.cli.console import out
 from backbone.cli.streams import printable
 from backbone.store import Database, data_folder
+from backbone.store.fresh_starts import started_afresh
 from backbone.store.results import Figures, statistics
 
 _HEADINGS = (
@@ -27,7 +29,7 @@ _HEADINGS = (
 def stats(as_json: AsJson = False) -> None:
     """Show your results."""
     with closing(Database.for_reading(data_folder())) as database:
-        by_game = statistics(database)
+        by_game, since = statistics(database), started_afresh(database)
     if as_json:
         return print_json({game: asdict(figures) for game, figures in by_game.items()})
     columns = (Column(heading, justify="right") for heading in _HEADINGS)
@@ -38,6 +40,8 @@ def stats(as_json: AsJson = False) -> None:
         for options, figures in {"": standard, **standard.custom}.items():
             if figures.played:
                 table.add_row(printable(f"{game} {options}".strip()), *_cells(figures))
+    if since is not None:
+        out.print(f"Since you started the figures afresh, on {date.fromtimestamp(since)}:")
     return out.print(table if table.row_count else "You have not played a game yet.")
 
 

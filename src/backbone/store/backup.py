@@ -13,11 +13,22 @@ from typing import IO, Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
+from backbone.engine import CATALOGUE
 from backbone.store import backup_file, entries, log, snapshots
 from backbone.store.backup_file import MAX_BYTES, BadBackup
 from backbone.store.database import Database, StoreError
 from backbone.store.entries import Entry
-from backbone.store.facts import HELP, Event, HelpKinds, MistakeRow, PracticeRow, Row, Sitting, Text
+from backbone.store.facts import (
+    HELP,
+    REPORT,
+    Event,
+    HelpKinds,
+    MistakeRow,
+    PracticeRow,
+    Row,
+    Sitting,
+    Text,
+)
 from backbone.store.faults import StoreCause
 from backbone.store.games import bring_forward
 from backbone.store.mistakes import mistakes
@@ -52,6 +63,8 @@ class Restored:
     mistakes: int = 0
     practice: int = 0  # positions that are now solved
     settings: int = 0
+    # The name of each game that this version can't play. It is kept, and in no other count.
+    unknown: list[str] = field(default_factory=list)
     half_played: list[Entry] = field(default_factory=list)  # those put on the table
     # For each game that the restore shows to have been played in several ways, its entries by id.
     two_ways: list[dict[int, Entry]] = field(default_factory=list)
@@ -126,6 +139,7 @@ class _Union:
         self._attempts: dict[str, bool] = {}  # each in the file, and whether it brought news
         self._attempts_by_uid: dict[str | None, str] = {}
         self._helped_cards: set[str] = set()
+        self._reported: set[str] = set()  # attempts
 
     def read(self, file: IO[bytes]) -> None:
         """Add all the file's facts."""
@@ -153,6 +167,9 @@ class _Union:
                 self._attempts[attempt] = not after or _shown(after) != _shown(before)
             if not after:
                 continue
+            if (name := next(iter(after.values())).game) not in CATALOGUE:
+                restored.unknown.append(name)
+                continue
             if not self._attempts[attempt]:
                 restored.unchanged += 1
                 continue
@@ -163,7 +180,8 @@ class _Union:
                 restored.two_ways.append(after)
         # New help marks other attempts, and a new game may be the line that another one held.
         others = self._connection.execute("SELECT attempt, cards, branches FROM entries")
-        for attempt in {it for it, cards, more in others if more or cards in self._helped_cards}:
+        changed = {it for it, cards, more in others if more or cards in self._helped_cards}
+        for attempt in changed | {it for it in self._reported if not self._attempts.get(it)}:
             entries.refresh(self._connection, attempt)
         return restored
 
@@ -177,7 +195,7 @@ class _Union:
         for name in self._in_progress:
             attempt = self._attempts_by_uid.get(name, name)
             theirs = self._entry("attempt = ? AND NOT other_line", attempt)
-            if not (self._attempts.get(attempt) and theirs):
+            if not (self._attempts.get(attempt) and theirs and theirs[1].game in CATALOGUE):
                 continue
             id, entry = theirs
             own_id, own = self._on_table(entry.game) or theirs
@@ -238,6 +256,8 @@ class _Union:
             log.advance_clock(self._connection, event.when.order)
             if event.kind == HELP:
                 self._helped_cards.add(event.subject)
+            elif event.kind == REPORT:
+                self._reported.add(event.subject.partition("/")[0])
 
     def _listed(self, attempt: str) -> dict[int, Entry]:
         found = self._connection.execute(
@@ -260,4 +280,5 @@ class _Union:
 def _shown(lines: dict[int, Entry]) -> set[Entry]:
     """Entries, less all that only says which facts they came from."""
     hidden = {"sitting": "", "length": 0, "branches": 0, "open_until": 0, "local_time": 0}
+    hidden |= {"judged": 0, "accuracy": 0}
     return {replace(entry, **hidden) for entry in lines.values()}

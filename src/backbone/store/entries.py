@@ -1,7 +1,7 @@
 """The cache of what the facts mean: an entry for each line, from which every figure is read.
 
-An entry is a function of its attempt's sittings and of the help given with its cards. Only its
-id, its revision and what the solver has proved about it belong to this device.
+An entry is a function of its attempt's sittings and reports, and of the help given with its cards.
+Only its id, its revision and what the solver has proved about it belong to this device.
 """
 
 import sqlite3
@@ -11,8 +11,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import astuple, replace
 
-from backbone.store import lines, log, snapshots
-from backbone.store.facts import WON, Count, Flag, Help, HelpKinds, Text
+from backbone.store import lines, log, reports, snapshots
+from backbone.store.facts import WON, Count, Flag, Help, HelpKinds, Text, line_key
 from backbone.store.lines import Line
 
 _Number = Annotated[float, msgspec.Meta(ge=-1e13, le=1e13)]
@@ -47,6 +47,14 @@ class Entry(msgspec.Struct, frozen=True):
     last_move: _Number
     result_order: _Number
     open_until: _Number
+    level: Text
+    judged: Flag  # whether it has a report
+    accuracy: _Number | None  # that of its report, if that rests on enough choices
+
+    @property
+    def line_key(self) -> str:
+        """What its report is kept under."""
+        return line_key(self.attempt, self.sitting, self.length)
 
 
 _COLUMNS = ", ".join(Entry.__struct_fields__)
@@ -72,6 +80,7 @@ def summary(
     start, played = line.start, [line, *(it for it in others or () if it.played)]
     to_finish = max(line.finish, 0) if line.is_won else 0
     help = log.help_before(connection, line.cards, line.last_move) if line.cards else 0
+    report = reports.read(connection, line_key(attempt, line.path[-1], line.length))
     entry = Entry(
         attempt=attempt,
         sitting=line.path[-1],
@@ -98,6 +107,9 @@ def summary(
         last_move=max(it.last_move for it in played),
         result_order=line.order if line.is_won else max(it.order for it in played),
         open_until=min(max(it.open_until for it in played), _FOR_EVER),
+        level=line.level,
+        judged=report is not None,
+        accuracy=report.accuracy if report and report.has_enough_choices else None,
     )
     if not line.snapshot:
         return entry

@@ -13,7 +13,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, json
 
-from backbone.engine import Game
+from backbone.engine import Game, Position
 from backbone.engine.options import format_options, split_options
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -33,6 +33,12 @@ FINISH = "finish:"  # followed by a step
 
 # The kinds of event.
 HELP = "help"  # about a `cards_key`; its data is the number of a kind of help
+HELPED = "helped"  # about a `cards_key`; its data starts a `position_key`, or is empty for all
+REPORT = "report"  # about a `line_key`; its data is an `Assessment` in JSON
+COACH_SCORE = "coach score"  # about a `cards_key`; its data is a number
+AFRESH = (
+    "afresh"  # about nothing; its data is empty, or the `Timestamp.order` of one that it undoes
+)
 MISTAKE = "mistake"  # about a `cards_key`; its data is a `MistakeRow` in JSON
 PRACTICE = "practice"  # about a position's key; its data is a `practice.Outcome`, or:
 FIRST_TRY = "first try"  # all that earlier releases kept of a solved position
@@ -253,6 +259,18 @@ def dealt(game: str, options: str, deal: str | None, pack: str | None) -> Game:
     if rules.keys() & {"game", "deal", "pack"}:
         raise ValueError("These are not options.")
     return Game.deal(game, deal, **rules) if deal else Game.from_pack(game, pack or "", **rules)
+
+
+def line_key(attempt: str, sitting: str, length: int) -> str:
+    """The name of a line as it stands, on every device. Any action gives it another."""
+    return f"{attempt}/{sitting}/{length}"
+
+
+def position_key(position: Position) -> str:
+    """The same in every attempt that reaches this very position, on any device."""
+    piles = [[(card.code, card.serial) for card in cards] for cards in position.piles.values()]
+    options = sorted((name, int(value)) for name, value in position.rules.options.items())
+    return digest(options, piles, position.round, position.direction, length=24)
 
 
 def cards_key(game: Game) -> str:

@@ -7,8 +7,8 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
-from backbone.engine import Game
-from backbone.store import entries, lines, log, practice
+from backbone.engine import Game, Position
+from backbone.store import entries, helped_moves, lines, log, practice
 from backbone.store.database import Database, StoreError
 from backbone.store.entries import LAST_MOVE, Entry
 from backbone.store.facts import HELP, Event, Help, Sitting, Start, cards_key, identity, new_id
@@ -148,8 +148,12 @@ class Games:
         with self._database.transaction() as connection:
             return log.help_before(connection, saved.cards, float("inf"))
 
-    def give_help(self, saved: SavedGame, help: Help) -> None:
-        """Note help with a game's cards. In a practice position a hint gives the answer away."""
+    def give_help(self, saved: SavedGame, help: Help, position: Position | None = None) -> None:
+        """Note help with a game's cards, about a position or else the game as it stands.
+
+        In a practice position a hint gives the answer away.
+        """
+        helped_moves.note(self._database, saved, help, position or saved.game.position)
         self._mark_cards(saved, help)
         if saved.line.start.practice and help & (Help.HINT | Help.SHOWN_LINE):
             practice.note(self._database, saved.line.start.practice, "shown")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from backbone.engine import CATALOGUE
-from backbone.store import lines, log
+from backbone.store import fresh_starts, lines, log
 from backbone.store.database import Database
 from backbone.store.entries import LAST_MOVE, Entry, checked
 
@@ -20,7 +20,8 @@ _TOTALS = f"""
         min(move_count) FILTER (WHERE won AND NOT help AND move_count < 1e11) AS fewest_moves,
         group_concat(CASE WHEN won THEN iif(help, 'H', 'W')
             WHEN open_until < {LAST_MOVE} THEN 'L' ELSE '' END, '') AS marks, options
-    FROM entries INDEXED BY results WHERE game = :game AND counts GROUP BY options
+    FROM entries INDEXED BY results WHERE game = :game AND counts AND result_order > :since
+    GROUP BY options
 """
 
 
@@ -42,11 +43,15 @@ class Figures:
 
 
 def statistics(database: Database) -> dict[str, Figures]:
-    """Each game's figures under its standard rules, with custom rules apart."""
+    """Each game's figures under its standard rules, with custom rules apart.
+
+    They are those since the latest fresh start, if the player has made one.
+    """
     by_game = {}
     with database.transaction() as connection:
+        since = fresh_starts.counted_from(connection)
         for game_id in CATALOGUE:
-            totals = connection.execute(_TOTALS, {"game": game_id})
+            totals = connection.execute(_TOTALS, {"game": game_id, "since": since})
             by_options = {str(row["options"]): _figures(dict(row)) for row in totals}
             by_game[game_id] = by_options.pop("", Figures())
             by_game[game_id].custom = by_options

@@ -109,7 +109,8 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             listed INTEGER, played INTEGER, other_line INTEGER, counts INTEGER, won INTEGER,
             can_finish INTEGER, used_undo INTEGER, help INTEGER, move_count INTEGER, score INTEGER,
             seconds REAL, time REAL, local_time REAL,
-            last_action REAL, last_move REAL, result_order REAL, open_until REAL
+            last_action REAL, last_move REAL, result_order REAL, open_until REAL,
+            level TEXT, judged INTEGER, accuracy REAL
         )""",
         """CREATE INDEX results ON entries (
             game, options, result_order, attempt,

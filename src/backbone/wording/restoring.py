@@ -6,6 +6,8 @@ from backbone.store.entries import Entry
 from backbone.wording.games import game_name
 from backbone.wording.language import _, ngettext
 
+_LONGEST_NAME = 40
+
 
 def restored_words(restored: Restored) -> list[str]:
     """A sentence for each kind of thing that arrived."""
@@ -35,6 +37,8 @@ def restored_words(restored: Restored) -> list[str]:
         restored.settings and _("Settings that you had not chosen here were taken over."),
     ]
     sentences = [sentence for sentence in news if isinstance(sentence, str)]
+    if restored.unknown:
+        sentences.append(_unknown_words(restored.unknown))
     if not sentences:
         return [_("That backup holds no game that is not here already.")]
     if unchanged:
@@ -47,6 +51,17 @@ def restored_words(restored: Restored) -> list[str]:
         _("{title} is half played, at move {move}.", title=_title(entry), move=entry.move_count)
         for entry in reversed(restored.half_played)
     ]
+
+
+def _unknown_words(names: list[str]) -> str:
+    return ngettext(
+        "{count:,} game can't be shown, as this version of Backbone has no “{name}”. "
+        "It is kept, in your backups too.",
+        "{count:,} games can't be shown, as this version of Backbone doesn't have them. "
+        "One is “{name}”. They are kept, in your backups too.",
+        len(names),
+        name="".join(filter(str.isprintable, names[0]))[:_LONGEST_NAME],
+    )
 
 
 def two_ways_words(lines: list[Entry]) -> str:

@@ -90,7 +90,7 @@ def note(
             service.games.learn(saved, last, first)
         # Nothing that is said of a won game tells more than winning it did.
         if help and not (saved.game.is_won and help is Help.OUTLOOK):
-            service.games.give_help(saved, help)
+            service.games.give_help(saved, help, here.position)
         if help & (Help.HINT | Help.SHOWN_LINE):  # it gives away the answer to a mistake made here
             for kept, _before, _since in on_the_way(service, here):
                 if kept.count == here.played:

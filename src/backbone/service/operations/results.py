@@ -46,6 +46,7 @@ class PastGame(TypedDict):
     imported: int
     half_played: bool
     counts: bool  # whether it is among the games played
+    accuracy: int | None
     other_line: bool  # of a game that was played in two ways, the one that is no result
 
 
@@ -123,6 +124,7 @@ def _past_game(id: int, entry: Entry, is_under_way: bool) -> PastGame:
         imported=int(entry.help & Help.IMPORTED),
         half_played=is_under_way,
         counts=bool(entry.counts),
+        accuracy=None if entry.accuracy is None else round(entry.accuracy),
         other_line=bool(entry.other_line),
     )
 

@@ -4,6 +4,7 @@ import reprlib
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
+from backbone.coach.report.accuracy import accuracy
 from backbone.coach.review import finding
 from backbone.coach.review.causes import card_and_pile
 from backbone.coach.review.drops import chart
@@ -69,6 +70,20 @@ class Review:
     def _chart(self) -> Chart:
         return chart(self._reviewed)
 
+    @cached_property
+    def accuracy(self) -> int | None:
+        """How good the choices were by the cards on the table, from 0 to 100.
+
+        It is None if there was no real choice, and is worked out when first read.
+
+        >>> game = Game.deal("braid", 8)
+        >>> game.play(*"h2-f1 draw draw draw w-f5 draw draw draw w-f3".split())
+        >>> review(game).accuracy < 60
+        True
+        """
+        found = accuracy(self._reviewed)
+        return None if found is None else round(found)
+
     @property
     def chances(self) -> tuple[float, ...]:
         """The chance at each position, judged on the table. It is worked out when first read.
@@ -103,12 +118,12 @@ class Review:
         return tuple(found)
 
     def as_json(self) -> dict[str, object]:
-        """Give the fields, the chances and the drops as plain values.
+        """Give the fields, the accuracy, the chances and the drops as plain values.
 
         >>> review(Game.deal("fort", 1)).as_json()["proved"]
         False
         """
-        return _plain_fields(self, "chances", "drops")
+        return _plain_fields(self, "accuracy", "chances", "drops")
 
 
 def review(game: Game, seconds: float = finding.SECONDS) -> Review:

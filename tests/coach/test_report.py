@@ -1,0 +1,92 @@
+"""Accuracy and key choices: they measure the moves, and never the luck."""
+
+from itertools import count
+
+import pytest
+
+from backbone import Game
+from backbone.coach.oracle import Interrupted
+from backbone.coach.report import assessing
+from backbone.coach.report.accuracy import accuracy, choices
+from backbone.coach.report.assessing import assess, coach_score
+from backbone.coach.review.blame import judged_move
+from backbone.players.fair import fair_move, play_out
+from tests.support.pinned import lost_game
+from tools.harness.careless import play_carelessly
+
+SLOW_FAMILIES = ("backbone", "braid", "casket", "well")
+
+
+def careless(name="fort", deal=4, moves=50):
+    return play_carelessly(Game.deal(name, deal), moves=moves)
+
+
+@pytest.mark.parametrize(
+    "name", ["fort", *(pytest.param(it, marks=pytest.mark.slow) for it in SLOW_FAMILIES)]
+)
+def test_good_play_scores_higher_than_careless_play(name):
+    good = Game.deal(name, 2)
+    while good.move_count < 60 and (move := fair_move(good, 7, memory=False)):
+        good.play(move)
+    assert accuracy(good) >= 95
+    assert accuracy(careless(name, 1, 100)) <= 80
+
+
+def test_cards_that_have_not_shown_change_nothing():
+    game = careless()
+    assert assess(game.sample(1).to_record()) == assess(game.to_record())
+    assert assess(game.to_record()).accuracy == accuracy(game) < 100
+
+
+def test_no_real_choice_gives_no_accuracy():
+    game = careless()
+    assert accuracy(game.up_to(0)) is None
+    found = assess(game.to_record(), tuple(range(game.move_count)))
+    assert (found.accuracy, found.helped, found.key_choices) == (None, game.move_count, ())
+
+
+def test_a_move_made_with_help_costs_nothing():
+    game = careless()
+    costly = tuple(at for at, it in enumerate(choices(game)) if it and it.loss)
+    assert assess(game.to_record(), costly).accuracy == 100
+
+
+def test_one_blunder_that_ends_the_game_is_a_low_accuracy_and_a_key_choice():
+    game = lost_game("direction")
+    found = assess(game.to_record())
+    (missed,) = (it for it in found.key_choices if not it.is_found)
+    assert found.accuracy < 60
+    assert found.has_enough_choices
+    assert game.positions[missed.count + 1].direction != game.positions[missed.count].direction
+
+
+def test_key_choices_agree_with_a_review():
+    game = careless(deal=1, moves=100)
+    found = assess(game.to_record()).key_choices
+    assert {it.is_found for it in found} == {True, False}
+    assert assess(game.to_record()).breaches
+    for choice in found:
+        played, before = game.moves[choice.count], game.up_to(choice.count)
+        assert (judged_move(before, played).blame == "mistake") != choice.is_found
+
+
+def test_interrupted_work_goes_on_where_it_stopped():
+    record, calls = careless().to_record(), count()
+    whole = assess(record)
+    assessing._assessor.cache_clear()
+
+    def interrupt():
+        next(calls)
+        raise Interrupted
+
+    def finished(work):
+        while True:
+            try:
+                return work()
+            except Interrupted:
+                continue
+
+    assert finished(lambda: assess(record, (), interrupt)) == whole
+    assert next(calls) == whole.choices
+    play_out(game := Game.deal("fort", 4))
+    assert finished(lambda: coach_score(game.up_to(0).to_record(), interrupt)) == game.score
