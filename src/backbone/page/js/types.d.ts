@@ -338,6 +338,7 @@ export interface Paragraph {
 }
 
 export interface PastGame {
+  accuracy: number | null;
   counts: boolean;
   deal: string | null;
   game: string;
