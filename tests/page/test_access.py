@@ -86,12 +86,19 @@ def test_sounds_play_only_when_asked_for(sit):
     table.page.add_init_script(
         """window.notes = 0;
         const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { notes += 1; start.call(this, at); };"""
+        OscillatorNode.prototype.start = function (at) {
+          [window.notes, window.audio] = [notes + 1, this.context];
+          start.call(this, at);
+        };"""
     )
     for is_on in (False, True):
         table.server.choose(sounds=is_on)
         table.deal("braid").play("draw")
         assert (table.page.evaluate("notes") > 0) == is_on
+    # On iOS, the context from before a spell in the background stays silent.
+    table.page.evaluate("window.old = audio, document.dispatchEvent(new Event('visibilitychange'))")
+    table.play("draw")
+    assert table.page.evaluate("audio !== old")
 
 
 @pytest.mark.parametrize("motion", [False, True])

@@ -19,6 +19,7 @@ from backbone.coach.worker import preparing
 from backbone.coach.worker.replayer import Replayer
 from backbone.engine import CATALOGUE, Move
 from backbone.players import fair
+from backbone.solver import solve
 
 Answer = dict[str, Any]
 
@@ -76,6 +77,11 @@ def _outlook(oracle: Oracle, record: str) -> Answer:
     return {"verdict": oracle.decide(_replay(record).position, _OUTLOOK_SECONDS).verdict}
 
 
+def _solve(oracle: Oracle, record: str, nodes: int) -> Answer:
+    result = solve(_replay(record).position, nodes=nodes)
+    return {"nodes": result.nodes, "ms": round(1000 * result.seconds)}
+
+
 def _line(oracle: Oracle, record: str) -> Answer:
     position = _replay(record).position
     found = oracle.decide(position, _LINE_SECONDS)
@@ -108,6 +114,7 @@ TASKS = {
     "prepare": Task(_prepare, 0),
     "hint": Task(_hint, 1),
     "compare": Task(_compare, 1),
+    "solve": Task(_solve, 1),
     "line": Task(_line, 2),
     "why not": Task(_why_not, 1),
     "try": Task(_try, 1),

@@ -12,12 +12,15 @@ import { _, language } from "./language.js";
  * @property {() => Promise<unknown>} reset
  */
 
-/** @typedef {{table: Table, settings: Settings}} CachedView enough to draw the table */
+/**
+ * Enough to draw the table, and any move on it that was made before the game was open.
+ * @typedef {{table: Table, settings: Settings, move?: import("./model.js").Move}} CachedView
+ */
 
 /**
  * @typedef {object} Site
  * @property {() => CachedView | undefined} begin gives what to show until the game is open
- * @property {(view: CachedView) => void} follow hears of each change once it is
+ * @property {(view: CachedView, isOpen: boolean) => void} follow hears of each change
  * @property {import("./model.js").Step} openAbout
  */
 

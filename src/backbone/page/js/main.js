@@ -9,6 +9,7 @@ import { Page } from "./browser/render.js";
 import { site } from "./connection.js";
 import { loadLanguage } from "./language.js";
 import { start } from "./state/dealing.js";
+import { resumeEarly } from "./state/early.js";
 import { listenToTable } from "./table/pointer.js";
 import { TableView } from "./table/table.js";
 
@@ -27,10 +28,11 @@ const entries = new History(app);
 
 loadLanguage().then(() => {
   // The site takes a moment to open the game, and shows the cards as they last lay meanwhile.
-  const cached = site?.begin();
-  const first = { ...cached, dealId: cached?.table.id ?? 0, isHidden: document.hidden };
+  const { move, ...cached } = site?.begin() ?? {};
+  const dealId = "table" in cached ? cached.table.id : 0;
+  const first = { ...cached, dealId, isHidden: document.hidden };
   const wish = { link: location.search, id: history.state?.id };
-  app.dispatch({ now: (state) => start({ ...state, ...first }, wish) });
+  app.dispatch({ now: (state) => start(resumeEarly({ ...state, ...first }, move), wish) });
   listenToTable(app, table, listenToControls(app));
   new ResizeObserver(() => {
     table.measure();

@@ -12,6 +12,8 @@ export interface State {
   isHidden: boolean;
   /** Until this is set, `table` and `settings` are missing or are those of the last visit. */
   isOpen: boolean;
+  /** A move that was made before then and is not yet saved, and the table as it leaves it. */
+  early: { move: Move; view: Table; isFromLastVisit?: boolean } | null;
   /** The game in play, as it is saved. */
   table: Table;
   settings: Settings;
@@ -84,7 +86,7 @@ export interface Touch {
 export type Input =
   | { control: string; value?: unknown; touch?: Touch }
   | { tap: Tap; touch?: Touch; isSingle?: boolean }
-  | { step: Step };
+  | { step: Step; isDrag?: boolean };
 export type Outcome = { result?: any; failure?: Failed };
 /** An input waits its turn. `now` is a step that can't wait, and `need` names what has ended. */
 export type Event = Input | { now: Step } | ({ need: string } & Outcome);
@@ -139,7 +141,14 @@ export interface Mode {
 
 export interface Scene {
   /** In a wide sheet, the foot of one that is split stands beside its body. */
- panel?: { title: string; body: Child[]; foot?: Child[]; isSplit?: boolean };
+  panel?: {
+    title: string;
+    body: Child[];
+    foot?: Child[];
+    isSplit?: boolean;
+    /** When this changes, the body is read from the top again. */
+    subject?: string;
+  };
   /** For the strip. */
   caption?: string;
   /** For a screen reader, whenever it changes. */
@@ -156,6 +165,8 @@ export interface Dialog {
   kind: string;
   show: (state: State, dialog: any, ask: Ask) => Sheet;
   fault?: string;
+  /** The end of the page's address while it is open. */
+  fragment?: string;
 }
 export interface Sheet {
   title: string;

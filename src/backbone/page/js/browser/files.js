@@ -19,11 +19,28 @@ export function bytesOf(base64) {
   return new Uint8Array(text.length).map((_zero, at) => text.charCodeAt(at));
 }
 
-/** @type {(name: string, content: BlobPart, type: string) => Promise<void>} */
+/**
+ * Hand a file to the browser or, in an icon on iOS, which can't download (WebKit bug 236943), to
+ * the share sheet. That opens only soon after a tap, and the player may close it.
+ * @type {(name: string, content: BlobPart, type: string) => Promise<"download" | "share" | null>}
+ */
 export async function download(name, content, type) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
+  const files = [new File([content], name, { type })];
+  const isIosIcon = Reflect.get(navigator, "standalone") && navigator.maxTouchPoints;
+  if (isIosIcon && navigator.canShare?.({ files })) {
+    return new Promise((resolve) => {
+      navigator.share({ files }).then(
+        () => resolve("share"),
+        () => resolve(null),
+      );
+      // Some versions never say that the sheet has closed.
+      addEventListener("pointerdown", () => resolve(null), { once: true, capture: true });
+    });
+  }
+  const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "download";
 }
 
 /** @param {string} id of a field */

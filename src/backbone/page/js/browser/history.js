@@ -30,10 +30,16 @@ export class History {
     const [{ id }, wanted] = [state.table, depthOf(state)];
     let depth = history.state?.depth ?? 0;
     // A reload then returns to this tab's game, and a bookmark doesn't pin one deal.
-    if (history.state?.id !== id || location.search) {
-      history.replaceState({ id, depth }, "", location.pathname);
+    const ending = () => (depth === wanted && state.dialog?.fragment) || "";
+    const entry = () =>
+      /** @type {const} */ ([{ ...history.state, id, depth }, "", location.pathname + ending()]);
+    if (history.state?.id !== id || location.search + location.hash !== ending()) {
+      history.replaceState(...entry());
     }
-    while (depth < wanted) history.pushState({ id, depth: ++depth }, "");
+    while (depth < wanted) {
+      depth += 1;
+      history.pushState(...entry());
+    }
     this.#isGoingBack = depth > wanted;
     if (this.#isGoingBack) history.go(wanted - depth);
   }

@@ -48,8 +48,10 @@ export class Page {
     const isNewDialog = dialog && !dialog.open;
     if (isNewDialog) dialog.showModal();
     if (state.table.piles) this.#drawTable(state);
-    if (state.isOpen && (state.table !== before.table || state.settings !== before.settings)) {
-      site?.follow({ table: state.table, settings: state.settings });
+    const { table, settings, early, isOpen } = state;
+    const isChanged = table !== before.table || settings !== before.settings;
+    if ((isOpen && isChanged) || early !== before.early) {
+      site?.follow({ table, settings, move: early?.move }, isOpen);
     }
     const isNewPanel = state.mode.kind !== before.mode.kind && state.mode.parent && before.isOpen;
     if (isNewPanel || isNewDialog || !hadFocus?.isConnected)

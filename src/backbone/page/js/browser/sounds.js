@@ -7,6 +7,14 @@ export class Sounds {
   /** @type {AudioContext | undefined} */
   #audio;
 
+  constructor() {
+    // On iOS a context that has been in the background may stay silent (WebKit bug 263627).
+    document.addEventListener("visibilitychange", () => {
+      this.#audio?.close();
+      this.#audio = undefined;
+    });
+  }
+
   /** Safari lets sound start only within a touch, and a move's sound comes after that has ended. */
   wake() {
     this.#audio ??= new AudioContext();

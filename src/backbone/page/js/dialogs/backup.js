@@ -16,15 +16,21 @@ const MOST_BYTES = 500_000_000;
 /** @type {Step} */
 export const openBackup = (state) => openDialog(state, { kind: "backup", show });
 
-/** @type {Step} */
-const save = (state) =>
+/** @type {StepWith<string | undefined>} takes the backup, if one has been made and not saved */
+const save = (state, unsaved) =>
   perform(editDialog(state, { report: null }), {
     async run(call, signal) {
       const name = `backbone-backup-${new Date().toLocaleDateString("sv")}.json.gz`;
-      await download(name, bytesOf(await call("back_up", {}, { signal })), "application/gzip");
-      return _("The backup is {name}. Look for it among your downloads.", { name });
+      const backup = unsaved ?? (await call("back_up", {}, { signal }));
+      const way = await download(name, bytesOf(backup), "application/gzip");
+      const words = {
+        download: _("The backup is {name}. Look for it among your downloads.", { name }),
+        share: _("The backup is {name}. It went to the place that you chose.", { name }),
+        none: _("The backup is not saved yet. Tap “Save a backup”, and then “Save to Files”."),
+      }[way ?? "none"];
+      return { report: { summary: [words], two_ways: [] }, unsaved: way ? undefined : backup };
     },
-    done: (later, words) => editDialog(later, { report: { summary: [words], two_ways: [] } }),
+    done: editDialog,
   });
 
 /** @type {StepWith<File>} */
@@ -34,7 +40,7 @@ function restore(state, file) {
       fault: _("That file is too large to be a backup: the limit is 500 MB."),
     });
   }
-  return perform(editDialog(state, { report: null }), {
+  return perform(editDialog(state, { report: null, unsaved: undefined }), {
     run: async (call, signal) => ({
       report: await call("restore", { file: await base64Of(file) }, { signal }),
       // The game played last, which may be one that has just arrived.
@@ -44,8 +50,8 @@ function restore(state, file) {
   });
 }
 
-/** @type {(state: State, own: {report?: Operations["restore"]["answer"]}) => Sheet} */
-const show = ({ tasks }, { report }) => ({
+/** @type {(state: State, own: {report?: Operations["restore"]["answer"], unsaved?: string}) => Sheet} */
+const show = ({ tasks }, { report, unsaved }) => ({
   title: _("Back up or restore"),
   body: [
     h(
@@ -54,7 +60,7 @@ const show = ({ tasks }, { report }) => ({
         "A backup is one file with all your games, results and settings. Keep it somewhere safe, or take it to another device.",
       ),
     ),
-    row(button(_("Save a backup"), !tasks.length && save, "primary")),
+    row(button(_("Save a backup"), !tasks.length && ((state) => save(state, unsaved)), "primary")),
     h(
       "p",
       _(

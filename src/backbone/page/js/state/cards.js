@@ -4,6 +4,7 @@ import { lookThrough } from "../dialogs/pile.js";
 import { _, ngettext } from "../language.js";
 import { DOUBLE_TAP_MS, isDouble, meaning } from "../table/gestures.js";
 import { capital, cardName, pileSize, pileWords, sentences } from "../words.js";
+import { moveEarly } from "./early.js";
 import { act, report } from "./game.js";
 import { describe } from "./screen.js";
 import { announce, legal, pileOf, refuse, say, shown } from "./state.js";
@@ -27,7 +28,8 @@ export function withCards(step) {
 
 /** @type {StepWith<Move>} */
 function moveCards(state, move) {
-  return (describe(state).scene.move ?? act)({ ...state, choice: null }, move);
+  const make = describe(state).scene.move ?? (state.isOpen ? act : moveEarly);
+  return make({ ...state, choice: null }, move);
 }
 
 /**
@@ -175,8 +177,9 @@ function obey(state, intent, on) {
     case "choose":
       return pickUp(state, on);
     case "change mind":
-      if (!MAY_TAKE_CARDS.includes(pile.kind) || describe(state).scene.move)
+      if (!MAY_TAKE_CARDS.includes(pile.kind) || describe(state).scene.move || !state.isOpen) {
         return pickUp(state, on);
+      }
       return act(state, shift(state, chosen, on.source), {
         failed: (later, failure) =>
           failure.kind === "refusal" ? pickUp(later, on, failure.message) : report(later, failure),

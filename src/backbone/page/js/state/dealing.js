@@ -3,6 +3,7 @@
 import { findDeal } from "../dialogs/finding.js";
 import { _ } from "../language.js";
 import { welcome } from "../modes/welcome.js";
+import { carryOver } from "./early.js";
 import { adopt, report } from "./game.js";
 import { here, perform, request, returnTo, say, shown } from "./state.js";
 
@@ -67,11 +68,11 @@ export const start = (state, { link, id }) =>
       return { opened, games: isFirstVisit && (await call("catalogue", {})) };
     },
     done: (later, { opened, games }) =>
-      games ? welcome(present(later, opened), games) : present(later, opened),
+      carryOver(later, games ? welcome(present(later, opened), games) : present(later, opened)),
     failed: (later, failure) =>
       failure.kind === "invalid" && link
         ? request(later, "open_link", {}, (last, opened) => ({
-            ...present(last, opened),
+            ...carryOver(last, present(last, opened)),
             warning: failure.message,
           }))
         : report(later, failure),

@@ -45,7 +45,7 @@ function compose(state) {
     verdict: help.verdict,
     marks: { ...(help.marks ?? scene.marks), ...state.lit },
     speech: [scene.speech, scene.caption, help.speech, help.verdict?.speech].map((it) => it ?? ""),
-    isBusy: tasks.length > 0 || isSeeking,
+    isBusy: (isOpen && tasks.length > 0) || Boolean(state.early) || isSeeking,
     /** While this stays the same, no control moves. */
     layout: `${Boolean(scene.panel)} ${dialog?.kind}`,
   };

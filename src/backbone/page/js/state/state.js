@@ -12,6 +12,7 @@ export function initialState() {
     day: "",
     isHidden: false,
     isOpen: false,
+    early: null,
     dealId: 0,
     order: [],
     drafts: {},
@@ -49,7 +50,7 @@ export function initialState() {
 }
 
 /** The position on show, which in a replay is not the game in play. @param {State} state */
-export const shown = (state) => state.sight?.view ?? state.table;
+export const shown = (state) => state.sight?.view ?? state.early?.view ?? state.table;
 
 /** @param {State} state */
 export const legal = (state) => state.sight?.moves ?? state.table;

@@ -49,7 +49,8 @@ function receive(state, event, before) {
     const need = needs.get(event.need);
     return need ? finish(state, event.need, need, event) : state;
   }
-  if (!state.isOpen) return state;
+  const isOnCards = "tap" in event || "isDrag" in event;
+  if (!state.isOpen && !(isOnCards && state.table.piles)) return state;
   if ("step" in event) return { ...state, inputs: [...state.inputs, event] };
   const control = "tap" in event ? "table" : event.control;
   const { repeats, isInstant } = controls.get(control) ?? {};

@@ -66,7 +66,7 @@ export function listenToTable(app, table, lastTouch) {
     }
     if (!held.length || Math.hypot(shift.x, shift.y) < 0.3) return;
     const isChosen = held[0].card.matches(".selected") || app.state.inputs.length;
-    if (!isChosen) app.dispatch({ step: drag(on, held[0].id) });
+    if (!isChosen) app.dispatch({ step: drag(on, held[0].id), isDrag: true });
     const targets = Object.keys(table.resting).filter((it) =>
       table.pileButton(it).matches(".target"),
     );
@@ -84,7 +84,7 @@ export function listenToTable(app, table, lastTouch) {
   }
 
   felt.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !app.state.isOpen) return;
+    if (event.button !== 0 || !app.state.table.piles) return;
     if (!gestures.press(touchOf(event), under(touchOf(event)))) return;
     letGo();
     felt.setPointerCapture(event.pointerId);
@@ -103,7 +103,7 @@ export function listenToTable(app, table, lastTouch) {
     if (!middle) return tapped({ ...touch, on, downAt: touch.time }, lastTouch());
     const aim = (/** @type {string[]} */ legal) =>
       dropTarget(table, on.source, legal, touch, middle);
-    app.dispatch({ step: drag(on, deepest.id, aim) });
+    app.dispatch({ step: drag(on, deepest.id, aim), isDrag: true });
   });
   felt.addEventListener("pointercancel", (event) => {
     if (gestures.cancel(event.pointerId) && letGo()) app.dispatch({ now: (state) => state });

@@ -139,7 +139,7 @@ function offer(state) {
 /** @type {(state: State, scene: Scene, help: Help) => Child[]} */
 function strip(state, scene, { caption, isWaiting, verdict }) {
   const { message, isOpen } = state;
-  const text = isOpen ? (message?.text ?? caption ?? scene.caption) : _("Starting Backbone…");
+  const text = message?.text ?? (isOpen ? (caption ?? scene.caption) : _("Starting Backbone…"));
   const tone = message ? message.isRefusal && "refusal" : isWaiting && "waiting";
   const isAsked = Boolean(state.help || message?.isRefusal);
   const sign = verdict && [h("b", verdict.sign), " ", h("span", verdict.words)];
@@ -173,7 +173,7 @@ function panel({ mode: { kind, parent } }, { panel }) {
     "aside",
     { "aria-labelledby": "panel-title", class: panel.isSplit && "split" },
     head(panel.title, "panel-title", back, Boolean(parent)),
-    h("div.body", { key: kind, tabindex: 0 }, panel.body),
+    h("div.body", { key: `${kind} ${panel.subject}`, tabindex: 0 }, panel.body),
     panel.foot && h("div.foot", { key: kind }, panel.foot),
   );
 }
