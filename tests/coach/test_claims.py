@@ -4,16 +4,14 @@
 """
 
 from copy import deepcopy
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from backbone import Game, hint
-from backbone.coach.lessons.practice import shipped_puzzles
 from backbone.coach.review.finding import review
 from backbone.engine import CATALOGUE
-from backbone.wording.review import mistake_speech, review_summary
+from backbone.wording.review import review_summary
 from backbone.wording.speech import plain
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import texts
@@ -22,7 +20,6 @@ from tools.checks.coach.games import (
     check_game,
     check_hints,
     check_review,
-    in_both_languages,
 )
 
 RECORDS = Path(__file__).parents[1] / "support" / "records"
@@ -134,11 +131,3 @@ def test_a_draw_in_well_answers_the_tempting_build():
 
 def test_an_unknown_card_is_not_named():
     assert "??" not in hint(recorded("casket-unknown-card")).reason
-
-
-def test_the_answer_to_every_practice_position_is_well_formed():
-    for puzzle in (each for puzzles in shipped_puzzles().values() for each in puzzles):
-        position = Game.from_record(puzzle.record).position
-        both = in_both_languages(partial(mistake_speech, position, puzzle.mistake))
-        texts.check_speech(position, *both)
-        assert texts.whole_text(both[0]).startswith("Best:")

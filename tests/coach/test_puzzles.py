@@ -2,15 +2,11 @@
 
 from functools import cache
 
-import pytest
-
 from backbone import Game, Move, hint, solve
-from backbone.coach.lessons.practice import shipped_puzzles
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.finding import review
 from backbone.coach.review.puzzle import Outcome, judge_try
 from backbone.engine import DRAW
-from backbone.engine.assist import useful_moves
 from backbone.players.fair import play_out
 from tests.support.pinned import recorded_game
 
@@ -60,15 +56,3 @@ def test_a_move_that_the_hint_chose_is_never_a_mistake():
             assert str(hint(game.up_to(found.turning_point - 1)).move) == found.mistake.played
             advised += 1
     assert advised
-
-
-@pytest.mark.parametrize("name", shipped_puzzles())
-def test_after_a_harmless_move_the_best_one_is_still_right(name):
-    for each in shipped_puzzles()[name][:3]:
-        game, best = Game.from_record(each.record), Move.parse(each.mistake.better[0])
-        assert outcomes(game, each.mistake, [best]) == [Outcome.RIGHT]
-        found = {move: outcomes(game, each.mistake, [move])[0] for move in game.legal_moves()}
-        assert Outcome.WRONG in found.values()
-        for move in useful_moves(game.position):
-            if found[move] is Outcome.HARMLESS:
-                assert outcomes(game, each.mistake, [move, best])[-1] is Outcome.RIGHT

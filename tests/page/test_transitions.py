@@ -6,10 +6,12 @@ import sys
 
 from tools import ROOT
 
+TESTS = sorted(ROOT.glob("tests/page/transitions/coach/*.test.js"))
+
 
 def test_the_four_questions():
     run = subprocess.run(
-        ["node", "--test", "tests/page/transitions/coach/coach.test.js"],
+        ["node", "--test", "--test-concurrency=1", *TESTS],
         cwd=ROOT,
         env={**os.environ, "PYTHON": sys.executable},
         capture_output=True,

@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from backbone import Game, solve
-from backbone.coach.lessons.practice import shipped_puzzles
 from backbone.engine.assist import useful_moves
 from backbone.service.mistakes import losing_moves
 from backbone.service.operations.looking import resolve
@@ -30,7 +29,7 @@ def proved_to_lose(caller, table):
 
 
 def own_mistakes(caller):
-    own = caller("collections")[0]
+    own = caller("course", game="braid")["own"]
     return own["solved"], own["total"]
 
 
@@ -108,8 +107,8 @@ def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
         caller.on(table, "try_move", move=critique["better"], **asked)
 
 
-def solve_next(caller, game=""):
-    exercise = caller("next_exercise", game=game)
+def solve_next(caller):
+    exercise = caller("pose_exercise", key=caller("pick_set", game="braid", kind="own")[0])
     key, count, move = (exercise["critique"][name] for name in ("key", "count", "better"))
     asked = {"key": key, "count": count, "action": "move", "move": move}
     assert caller.on(exercise, "try_move", **asked)["outcome"] == "right"
@@ -118,7 +117,7 @@ def solve_next(caller, game=""):
 
 def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach, tmp_path):
     with pytest.raises(Failed, match="nothing to practise"):
-        caller("next_exercise")
+        caller("pick_set", game="braid", kind="own")
     table, critique = reviewed(caller, lost_game("twin"))
     history = caller.history()
     assert own_mistakes(caller) == (0, 1)
@@ -135,7 +134,7 @@ def test_a_hint_in_a_review_gives_the_answer_away(caller, asked, first_try):
     table, critique = reviewed(caller, lost_game("twin"))
     caller.on(table, asked, count=critique["count"])
     solve_next(caller)
-    own = caller("collections")[0]
+    own = caller("course", game="braid")["own"]
     assert (own["solved"], own["first_try"]) == (1, first_try)
 
 
@@ -155,16 +154,9 @@ def test_a_damaged_mistake_is_passed_over(caller, damage):
             f"UPDATE events SET data = json_set(data, {damage}) WHERE data LIKE '{{%'"
         )
     with pytest.raises(Failed, match="nothing to practise"):
-        caller("next_exercise")
+        caller("pick_set", game="braid", kind="own")
     assert caller.on(table, "review")["critique"]["key"] == critique["key"]
     assert caller.restore(caller.back_up())["unchanged"]
-
-
-def test_the_shipped_positions_come_in_turn(caller):
-    game, puzzles = max(shipped_puzzles().items(), key=lambda entry: len(entry[1]))
-    assert [solve_next(caller, game) for _ in puzzles[:2]] == [it.key for it in puzzles[:2]]
-    assert {it["game"]: it["solved"] for it in caller("collections")}[game] == 2
-    assert caller.history() == []
 
 
 def test_only_a_stock_that_has_shown_can_be_looked_through_and_that_is_help(caller):
@@ -178,14 +170,3 @@ def test_only_a_stock_that_has_shown_can_be_looked_through_and_that_is_help(call
     seen = [face for _id, face in caller.on(table, "seen_stock")]
     assert seen == [str(card) for card in game.position.piles["s"]]
     assert caller.play(table, "draw")["helped"]
-
-
-def test_every_shipped_position_opens_with_a_best_move_that_can_be_played():
-    puzzles = [puzzle for listed in shipped_puzzles().values() for puzzle in listed]
-    assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 30
-    for puzzle in puzzles:
-        game = Game.from_record(puzzle.record)
-        assert game.position.round == 1
-        game.play(*puzzle.mistake.better)
-        best, next_best = puzzle.mistake.chances
-        assert best - next_best > 0.1

@@ -73,7 +73,7 @@ def assert_shows(device, shown):
     assert device.choose().items() >= shown["settings"].items()
     by_key = {row.key: msgspec.to_builtins(row) for row in mistakes(database)}
     assert by_key == {row["key"]: row for row in shown["mistakes"]}
-    own = device("collections")[0]
+    own = device("course", game="braid")["own"]
     assert own["solved"] == own["first_try"] == shown["solved"]
     device.assert_cache_is_sound()
 

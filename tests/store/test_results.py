@@ -164,8 +164,12 @@ def guided_game(device):
     return device.play(device.on(table, "leave_lesson")["table"], "draw")
 
 
+def first_exercise(device):
+    return device("pose_exercise", key=device("pick_set", game="fort", kind="mixed")[0])
+
+
 def practice_position(device):
-    exercise = device("next_exercise", game="fort")
+    exercise = first_exercise(device)
     table = device.on(exercise, "take_over")["table"]
     table = device.play(table, exercise["critique"]["better"])
     return device.play(device.on(table, "take_over", count=0)["table"], "draw")
@@ -266,7 +270,7 @@ def answer(device, exercise, outcome):
 
 @pytest.mark.parametrize("slip", ["harmless", "unknown", "wrong", "same", "answer", "hint"])
 def test_a_position_is_right_at_the_first_try_only_with_no_slip(device, new_device, slip):
-    exercise = device("next_exercise", game="fort")
+    exercise = first_exercise(device)
     key = exercise["critique"]["key"]
     if slip == "answer":
         device("show_answer", key=key)
@@ -276,12 +280,11 @@ def test_a_position_is_right_at_the_first_try_only_with_no_slip(device, new_devi
         answer(device, exercise, slip)
     tablet = new_device(clock_error=-HOUR)
     tablet.restore(device.back_up())
-    while (exercise := tablet("next_exercise", game="fort"))["critique"]["key"] != key:
-        pass
+    exercise = tablet("pose_exercise", key=key)
     answer(tablet, exercise, "right")
     tablet("show_answer", key=key)
     told = device.restore(tablet.back_up())["summary"]
-    (fort,) = (each for each in device("collections") if each["game"] == "fort")
+    fort = device("course", game="fort")["shipped"]
     assert (fort["solved"], fort["first_try"]) == (1, slip in ("harmless", "unknown"))
     assert told == ["1 more practice position is now solved."]
 

@@ -102,8 +102,17 @@ class Tour:
         yield "replay"
         self.keys("c").press("Practice")
         yield "practice"
-        self.press("Practise")
+        self.keys("c").press("Lessons")
+        yield "course"
+        self.press("Next lesson")
+        yield "lesson"
+        self.press("Try it yourself")
         yield "exercise"
+        self.press("Tell me")
+        yield "exercise told"
+        self.press("Next position").press("Tell me").press("Next position").press("Tell me")
+        self.press("How did it go?")
+        yield "set result"
 
     def review(self):
         self.table.load(lost_game("space"))

@@ -1,37 +1,61 @@
 """Letting the player find a better move: in a review, or in practice. No game changes."""
 
-from typing import Literal, TypedDict
+from itertools import islice
+from typing import Annotated, Literal, TypedDict
 
-from backbone.coach.lessons.practice import Puzzle, shipped_puzzles
+from msgspec import Meta
+
+from backbone.coach.lessons.practice import (
+    Puzzle,
+    family_of,
+    find_puzzle,
+    is_idle,
+    theme_of,
+    themes,
+)
 from backbone.coach.review.mistakes import Mistake
-from backbone.engine import CATALOGUE, Game, SetupError
+from backbone.engine import Move, SetupError, find_variant
+from backbone.service import mastery
 from backbone.service.context import Service
-from backbone.service.mistakes import Critique, Kept, critique, keep, on_the_way, read
+from backbone.service.exercises import (
+    Exercise,
+    exercise_of,
+    own_mistakes,
+    own_question,
+    shipped_exercise,
+)
+from backbone.service.mistakes import keep, on_the_way
 from backbone.service.operations import reviewing
 from backbone.service.operations.looking import Resolved, resolve
 from backbone.service.operations.playing import Action, moves_for
-from backbone.service.operations.requests import Moment, MoveCount, Request, Stored, Text
+from backbone.service.operations.requests import Moment, MoveCount, Named, Request, Stored, Text
+from backbone.service.views.course import ThemeView, theme_view
 from backbone.store import Stale, practice
-from backbone.store import mistakes as store
-from backbone.wording import _, game_name
+from backbone.wording import _
+from backbone.wording.exercises import objection_words, set_heading, set_words
 
 
-class Collection(TypedDict):
-    game: str  # empty for the player's own mistakes
-    name: str
-    solved: int
-    first_try: int  # of those, with no failed try and no answer or hint shown before
-    total: int
+class Pick(Named, frozen=True, kw_only=True):
+    """Which positions to practise. Those that are due, or the player's own, are of any game."""
+
+    kind: Literal["lesson", "theme", "mixed", "due", "own"]
+    theme: Text = ""
 
 
-class Pick(Request, frozen=True):
-    game: Text = ""
+class Question(Request, frozen=True):
+    key: Text
 
 
-class Exercise(TypedDict):
-    id: int  # of a game that ends at the position, and that is in no history
-    revision: int
-    critique: Critique
+class Answered(Request, frozen=True):
+    keys: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=mastery.SET_SIZE)]
+
+
+class SetResult(TypedDict):
+    results: list[bool]  # whether each was right at the first try
+    heading: str
+    words: str
+    theme: ThemeView | None  # if they all have one theme
+    next_theme: ThemeView | None  # the next in the course that is not yet mastered
 
 
 class Try(Moment, frozen=True, kw_only=True):
@@ -43,53 +67,61 @@ class Try(Moment, frozen=True, kw_only=True):
     cards: MoveCount = 1
 
 
-class Question(Request, frozen=True):
-    key: Text
-
-
 class Tried(TypedDict):
     outcome: reviewing.Outcome
     moves: list[str]
     words: str
+    objection: str  # what the table shows against a wrong try in a shipped position
 
 
-def _own_puzzles(service: Service) -> list[Puzzle]:
-    rows = store.mistakes(service.database)
-    return [Puzzle(row.key, row.record, it) for row in rows if (it := read(row)) and it.was_plain]
+async def pick_set(service: Service, request: Pick) -> list[str]:
+    """The keys of the positions to practise next."""
+    standings, day = practice.standings(service.database), practice.today()
+    family, own = find_variant(request.game).family, own_mistakes(service)
+    if request.kind == "due":
+        keys = mastery.due(standings, standings, day)
+    elif request.kind == "mixed":
+        keys = mastery.repeats_first(standings, mastery.mixed(standings, family), day)
+    else:
+        theme = themes(family).get(request.theme)
+        shipped = [puzzle.key for puzzle in theme.puzzles] if theme else []
+        in_turn = mastery.in_turn(standings, list(own) if request.kind == "own" else shipped)
+        keys = mastery.repeats_first(standings, in_turn, day)
+    sound = (key for key in keys if (own_question(own[key]) if key in own else find_puzzle(key)))
+    size = mastery.MASTERY if request.kind == "lesson" else mastery.SET_SIZE
+    if not (picked := list(islice(sound, size))):
+        raise SetupError(_("There is nothing to practise here yet."))
+    return picked
 
 
-async def collections(service: Service, request: Request) -> list[Collection]:
-    """The player's own mistakes, and then each game's shipped positions."""
-    standings = practice.standings(service.database).items()
-    solved = {key for key, standing in standings if standing.is_solved}
-    first_try = {key for key, standing in standings if standing.is_first_try}
-    return [
-        Collection(
-            game=game,
-            name=game_name(CATALOGUE[game]) if game else _("Your own mistakes"),
-            solved=sum(puzzle.key in solved for puzzle in puzzles),
-            first_try=sum(puzzle.key in first_try for puzzle in puzzles),
-            total=len(puzzles),
-        )
-        for game, puzzles in {"": _own_puzzles(service), **shipped_puzzles()}.items()
-    ]
+async def pose_exercise(service: Service, request: Question) -> Exercise:
+    """Put a position on the table. What happens to it next is its first try."""
+    if puzzle := find_puzzle(request.key):
+        exercise = shipped_exercise(service, puzzle)
+    elif (row := own_mistakes(service).get(request.key)) and (question := own_question(row)):
+        exercise = exercise_of(service, *question)
+    else:
+        raise SetupError(_("There is nothing to practise here yet."))
+    practice.note(service.database, request.key, "posed")
+    return exercise
 
 
-async def next_exercise(service: Service, request: Pick) -> Exercise:
-    """One not yet solved comes first, and of those the one that has waited longest."""
-    tried = practice.standings(service.database)
-    puzzles = shipped_puzzles().get(request.game, []) if request.game else _own_puzzles(service)
-    for key, record, mistake in sorted(puzzles, key=lambda it: tried.get(it.key, ())):
-        try:
-            game = Game.from_record(record)
-            told = critique(game, Kept(key, game.move_count, mistake))
-        except (ValueError, LookupError):
-            continue  # a damaged row
-        with service.games.changing():
-            saved = service.games.add_exercise(game, key)
-            practice.note(service.database, key, "posed")
-        return Exercise(id=saved.id, revision=saved.revision, critique=told)
-    raise SetupError(_("There is nothing to practise here yet."))
+async def set_result(service: Service, request: Answered) -> SetResult:
+    """How the latest first tries at these positions went."""
+    standings = practice.standings(service.database)
+    tries = (standings.get(key, practice.Standing()).first_tries for key in request.keys)
+    results = [bool(each) and each[-1].is_right for each in tries]
+    (family, id), *others = {(family_of(key) or "", theme_of(key)) for key in request.keys}
+    views = [theme_view(standings, family, each) for each in ([] if others else themes(family))]
+    at = next((at for at, view in enumerate(views) if view["id"] == id), None)
+    onward = [] if at is None else views[at + 1 :] + views[:at]
+    return SetResult(
+        results=results,
+        heading=set_heading(sum(results), len(results)),
+        words=set_words(sum(results), len(results)),
+        theme=None if at is None else views[at],
+        next_theme=next((view for view in onward if not view["is_mastered"]), None),
+    )
 
 
 async def find_mistakes(service: Service, request: Stored) -> None:
@@ -105,14 +137,34 @@ async def find_mistakes(service: Service, request: Stored) -> None:
 
 async def try_move(service: Service, request: Try) -> Tried:
     """Judge a try at a position, and keep how it went."""
-    here = resolve(service, request)
-    mistake = _asked(service, here, request.key)
+    here, puzzle = resolve(service, request), find_puzzle(request.key)
+    if puzzle and here.saved.line.start.practice != request.key:
+        raise Stale
+    mistake = puzzle.mistake if puzzle else _own_mistake(service, here, request.key)
     action = Action(request.id, 0, request.action, request.move, request.cards)
     moves = moves_for(here.position, action, auto_play=False)
     outcome, words = await reviewing.judge_try(service, request, mistake, moves)
-    if outcome in ("right", "wrong", "same"):
+    tried = Tried(outcome=outcome, moves=list(map(str, moves)), words=words, objection="")
+    tried = _in_practice(tried, here, puzzle, moves) if puzzle else tried
+    if tried["outcome"] in ("right", "wrong", "same"):
         practice.note(service.database, request.key, "right" if outcome == "right" else "wrong")
-    return Tried(outcome=outcome, moves=list(map(str, moves)), words=words)
+    return tried
+
+
+def _in_practice(tried: Tried, here: Resolved, puzzle: Puzzle, moves: list[Move]) -> Tried:
+    """Say what is wrong with a wrong move, or how a right one differs from the one explained."""
+    position, (move, *more), best = here.position, moves, puzzle.line[0]
+    if tried["outcome"] == "wrong" and not here.line:
+        return tried | {"objection": objection_words(position, puzzle, move)}
+    is_best = (
+        best in position.legal_moves() and position.play(move).key() == position.play(best).key()
+    )
+    if tried["outcome"] != "right" or is_best:
+        return tried
+    if not more and is_idle(position, move):
+        words = _("That does no harm, but the real choice is still ahead. Go on.")
+        return tried | {"outcome": "harmless", "words": words}
+    return tried | {"words": _("Yes, that is as good as the coach's move.")}
 
 
 async def show_answer(service: Service, request: Question) -> None:
@@ -120,9 +172,8 @@ async def show_answer(service: Service, request: Question) -> None:
     practice.note(service.database, request.key, "shown")
 
 
-def _asked(service: Service, here: Resolved, key: str) -> Mistake:
-    shipped = (it.mistake for it in shipped_puzzles().get(here.saved.game.id, []) if it.key == key)
-    own = (kept.mistake for kept, *_more in on_the_way(service, here) if kept.key == key)
-    if mistake := next(shipped, None) or next(own, None):
-        return mistake
+def _own_mistake(service: Service, here: Resolved, key: str) -> Mistake:
+    for kept, *_more in on_the_way(service, here):
+        if kept.key == key:
+            return kept.mistake
     raise Stale

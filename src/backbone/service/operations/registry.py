@@ -13,6 +13,7 @@ from backbone.service.dealer import Preparing
 from backbone.service.operations import (
     catalogue,
     coaching,
+    course,
     daily,
     dealing,
     lessons,
@@ -38,7 +39,8 @@ _ALL: list[Operation] = [
     *(coaching.compare, coaching.why_not, coaching.wait_for_coach),
     *(lessons.start_lesson, lessons.rejoin_lesson, lessons.leave_lesson, daily.calendar),
     *(reviewing.review, reviewing.chances, reviewing.rescue, reviewing.reminder),
-    *(reviewing.seen_stock, practising.collections, practising.next_exercise),
+    *(reviewing.seen_stock, course.course, course.lesson),
+    *(practising.pick_set, practising.pose_exercise, practising.set_result),
     *(practising.find_mistakes, practising.try_move, practising.show_answer),
     *(results.statistics, results.history, results.back_up, results.restore),
 ]

@@ -227,10 +227,8 @@ test("the better move is found with the cards, and no game changes", async () =>
   assert.match(player.message, /proved that this position is lost/);
   await player.press("Coach", "Practice", "Look for mistakes in my last games");
   assert.match(player.message, /New positions found/);
-  await player.touch("Practise", { nth: 1 }).settle();
-  const { id } = player.state.mode.line;
-  assert.ok((await player.press("Tell me")).screen.marks.move);
-  assert.notEqual((await player.press("Next position")).state.mode.line.id, id);
+  await player.press("Your own mistakes");
+  assert.ok((await player.press("Tell me")).screen.marks.better);
   assert.deepEqual(await (await player.keys("Escape")).moves(), moves);
 });
 
@@ -266,7 +264,14 @@ test("where no deal can be won, any deal is offered", async () => {
 
 test("storms through every mode lose nothing, and late answers insert no button", async () => {
   const seen = new Set();
-  for (const [seed, entry] of ["Review", "Compare moves", "Practice", WIN, "Review"].entries()) {
+  for (const [seed, entry] of [
+    "Review",
+    "Compare moves",
+    "Practice",
+    WIN,
+    "Review",
+    "Lessons",
+  ].entries()) {
     const player = sit();
     await player.load("thrown", "", { count: entry === "Review" ? undefined : 150 });
     for (const kind of await storm(await player.press("Coach", entry), seed + 1, 200))

@@ -1,6 +1,7 @@
 /** The rules of the game on show. */
 
 import { _, pgettext } from "../language.js";
+import { openCourse } from "../modes/course.js";
 import { startLesson } from "../state/dealing.js";
 import { openDialog, request, shown } from "../state/state.js";
 import { button, definitions, h, row, section } from "../view/parts.js";
@@ -46,7 +47,12 @@ function show(state, { guide }) {
       row(button(guideLabel(name, guide.guided_game), (later) => startLesson(later))),
       section(pgettext("heading", "Play"), list(guide.play)),
       guide.advice.length > 0 &&
-        section(_("Advice"), list(guide.advice), h("p.soft", guide.advice_source)),
+        section(
+          _("Advice"),
+          list(guide.advice),
+          h("p.soft", guide.advice_source),
+          row(button(_("Lessons on this advice"), (later) => openCourse(later))),
+        ),
       section(_("At the table"), list(handling)),
       section(_("Terms"), definitions("terms", Object.entries(guide.terms))),
     ],

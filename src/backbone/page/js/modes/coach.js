@@ -8,6 +8,7 @@ import { enter, here, returnTo, shown } from "../state/state.js";
 import { checkbox, entry, h, section } from "../view/parts.js";
 import { showAdvice } from "./advice.js";
 import { compare, whyNot } from "./compare.js";
+import { openCourse } from "./course.js";
 import { openPractice } from "./practice.js";
 import { review } from "./review.js";
 import { lookThroughStock } from "./stock.js";
@@ -57,7 +58,8 @@ export function showQuestions(state) {
     section(
       _("Teach me"),
       entry("rules", _("Guided first game"), (later) => startLesson(later)),
-      entry("target", _("Practice"), openPractice),
+      entry("coach", _("Lessons"), (later) => openCourse(later)),
+      entry("target", _("Practice"), (later) => openPractice(later)),
     ),
   ];
   const note = _(

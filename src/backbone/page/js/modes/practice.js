@@ -1,85 +1,113 @@
-/** Practice: positions from the player's own mistakes, and the shipped ones. */
+/** What there is to practise: missed positions, a family's themes, and the player's own mistakes. */
 
-import { _ } from "../language.js";
-import { editMode, enter, request, shown } from "../state/state.js";
-import { button, h, row } from "../view/parts.js";
+import { _, ngettext } from "../language.js";
+import { editMode, request, say } from "../state/state.js";
+import { otherGames, themeTopic, topic } from "../view/course.js";
+import { icon } from "../view/icons.js";
+import { button, h, row, section } from "../view/parts.js";
 import { waiting } from "../view/speech.js";
-import { pose } from "./puzzle.js";
+import { freshCourse, openListing } from "./course.js";
+import { startSet } from "./exercise.js";
 
 /** @import { Ask, Scene, State, Step, StepWith } from "../model.js" */
-/** @import { Collection } from "../types.js" */
-/** @typedef {{all: Collection[], games?: number[], searched?: number, found?: number}} Own */
+/** @import { Course } from "../types.js" */
+/** @import { Listing } from "./course.js" */
+/** @typedef {Listing & {games?: number[], searched?: number, before?: number}} Own */
 
 const RECENT_GAMES = 5;
 
-/** @type {Step} */
-export const openPractice = (state) =>
-  request(state, "collections", {}, (later, all) => enter(later, { kind: "practice", show, all }));
+/** @type {(state: State, game?: string) => State} */
+export const openPractice = (state, game) => openListing(state, "practice", show, game);
 
-/** @type {(game: string) => Step} `game` is empty for the player's own mistakes. */
-const practise = (game) => (state) =>
-  request(state, "next_exercise", { game }, (later, { id, revision, critique }) =>
-    pose(later, { id, revision, seconds: 0 }, critique, practise(game)),
-  );
+/** @type {(game: string, theme: string) => Step} */
+export const practiseTheme = (game, theme) => startSet({ game, kind: "theme", theme });
 
-/** @type {Step} */
-const search = (state) =>
+/** @type {(before: number) => Step} `before` counts the player's own positions so far. */
+const search = (before) => (state) =>
   request(state, "history", {}, (later, { games }) =>
-    editMode(later, { games: games.slice(0, RECENT_GAMES).map(({ id }) => id), searched: 0 }),
+    editMode(later, {
+      games: games.slice(0, RECENT_GAMES).map(({ id }) => id),
+      searched: 0,
+      before,
+    }),
   );
 
 /**
  * Review the games one by one. Gives the reason for any wait.
  * @type {(own: Own, ask: Ask) => string}
  */
-function goOnSearching({ all, games, searched = 0 }, ask) {
+function goOnSearching({ game, games, searched = 0, before = 0 }, ask) {
   if (!games) return "";
   if (searched < games.length) {
     const done = /** @type {Step} */ (state) => editMode(state, { searched: searched + 1 });
     return ask("find_mistakes", { id: games[searched] }, { done }).delay;
   }
-  /** @type {StepWith<Collection[]>} */
-  const done = (state, now) =>
-    editMode(state, { all: now, games: undefined, found: now[0].total - all[0].total });
-  return ask("collections", {}, { done }).delay;
+  /** @type {StepWith<Course>} */
+  const done = (state, course) =>
+    say(
+      editMode(state, { course, games: undefined }),
+      _("New positions found: {count}.", { count: course.own.total - before }),
+    );
+  return ask("course", { game }, { done, key: "searched" }).delay;
 }
 
 /** @type {(state: State, own: Own, ask: Ask) => Scene} */
-function show(state, own, ask) {
-  const { all, games, searched = 0, found } = own;
-  const rank = (/** @type {Collection} */ { game }) => ["", shown(state).game, game].indexOf(game);
-  const entries = [...all]
-    .sort((a, b) => rank(a) - rank(b))
-    .map(({ game, name, solved, total, first_try }) => {
-      const standing = total
-        ? _("{solved} of {total} solved, {first_try} at the first try", {
-            solved,
-            total,
-            first_try,
-          })
-        : _("None yet. Each review keeps the mistakes that it finds.");
-      return h(
-        "div.item",
-        { role: "group", "aria-label": name },
-        h("div", h("b", name), h("span.soft", standing)),
-        button(_("Practise"), total > 0 && practise(game)),
-      );
-    });
+function show(_state, own, ask) {
+  const { games, searched = 0 } = own;
+  const course = games ? own.course : freshCourse(own, ask);
+  const { family: game, name, themes, due, shipped } = course;
+  const solvedOf = (/** @type {{solved: number, total: number}} */ { solved, total }) =>
+    _("{solved} of {total} solved", { solved, total });
+  const dueWords = due
+    ? ngettext("{count} is back for another try", "{count} are back for another try", due)
+    : _("None is due today");
+  const ownWords = course.own.total
+    ? solvedOf(course.own)
+    : _("None yet. Each review keeps the mistakes that it finds.");
   const count = games?.length ?? 0;
-  const progress = games
-    ? _("Reviewing game {at} of {count}…", { at: Math.min(searched + 1, count), count })
-    : found !== undefined && _("New positions found: {count}.", { count: found });
-  const delay = goOnSearching(own, ask);
   return {
     panel: {
-      title: _("Practice"),
+      isSplit: true,
+      title: _("Practice: {game}", { game: name }),
+      subject: game,
       body: [
-        h("p", _("Find the best move in one position. Your game stays as it is.")),
-        entries,
-        waiting(delay),
+        topic(
+          icon("history"),
+          _("Missed positions"),
+          dueWords,
+          due > 0 && startSet({ game, kind: "due" }),
+          due > 0 && "due",
+        ),
+        section(
+          _("One rule at a time"),
+          themes.map((theme, at) =>
+            themeTopic(theme, at, solvedOf(theme), practiseTheme(game, theme.id)),
+          ),
+          shipped.solved > 0 &&
+            h(
+              "p.soft",
+              _("Solved in all: {solved}. At the first try: {first_try}.", { ...shipped }),
+            ),
+        ),
+        section(
+          _("From your games"),
+          topic(
+            icon("flag"),
+            _("Your own mistakes"),
+            ownWords,
+            course.own.total > 0 && startSet({ game, kind: "own" }),
+          ),
+          row(button(_("Look for mistakes in my last games"), !games && search(course.own.total))),
+          waiting(goOnSearching(own, ask)),
+        ),
+        otherGames(course),
       ],
-      foot: [row(button(_("Look for mistakes in my last games"), !games && search))],
+      foot: [
+        row(button(_("Practise all the rules"), startSet({ game, kind: "mixed" }), "primary")),
+      ],
     },
-    caption: progress || "",
+    caption: games
+      ? _("Reviewing game {at} of {count}…", { at: Math.min(searched + 1, count), count })
+      : _("Find the best move in one position. Your game stays as it is."),
   };
 }

@@ -1,0 +1,212 @@
+/** A set of practice positions, one after another, and a word on how it went. */
+
+import { _ } from "../language.js";
+import { editLine, editMode, enter, perform, refuse, request } from "../state/state.js";
+import { answerMarks, answerWords, ruleCard, setMarks } from "../view/course.js";
+import { button, h, row } from "../view/parts.js";
+import { takeOverButton } from "../view/playback.js";
+import { paragraph, spoken } from "../view/speech.js";
+import { sentences } from "../words.js";
+import { critiqueMarks, critiqueWords } from "./advice.js";
+import { openCourse, openLesson } from "./course.js";
+import { openPractice } from "./practice.js";
+import { attempt, reveal } from "./puzzle.js";
+
+/** @import { Ask, Child, Line, Mode, Move, Scene, State, Step } from "../model.js" */
+/** @import { Exercise, Pick, SetResult, Tried } from "../types.js" */
+/** @typedef {{pick: Pick, keys: string[]}} Set */
+/** @typedef {Mode & Set & Exercise & {line: Line, results: boolean[]}} Posed */
+/** @typedef {Posed & {tried?: Tried, isOver?: boolean, isExplained?: boolean}} Own */
+
+/** How long a right move stays on the table, before the position that the words speak of. */
+const MOVE_SHOWN_MS = 1200;
+
+/** @type {(exercise: Exercise) => Line} */
+export const lineOf = ({ id, revision, critique: { count } }) => ({
+  id,
+  revision,
+  seconds: 0,
+  own: count,
+  moves: [],
+  at: count,
+});
+
+/** @type {(pick: Pick) => Step} */
+export const startSet = (pick) => (state) =>
+  request(state, "pick_set", pick, (later, keys) => pose(later, { pick, keys }, 0));
+
+/** @type {(state: State, set: Set, at: number) => State} */
+function pose(state, { pick, keys }, at) {
+  return perform(state, {
+    async run(call) {
+      const soFar = at ? await call("set_result", { keys: keys.slice(0, at) }) : null;
+      const exercise = await call("pose_exercise", { key: keys[at] });
+      return { ...exercise, results: soFar?.results ?? [] };
+    },
+    done: (later, posed) =>
+      enter(later, { kind: "exercise", show, line: lineOf(posed), pick, keys, ...posed }),
+  });
+}
+
+/** @type {(state: State, own: Own) => State} */
+function goOn(state, own) {
+  const { keys, results } = own;
+  if (results.length + 1 < keys.length) return pose(state, own, results.length + 1);
+  return request(state, "set_result", { keys }, (later, result) =>
+    editMode(later, { show: showResult, result }),
+  );
+}
+
+/** In "Up or down?" only a move that sets the direction is an answer.
+ * @type {(state: State, own: Own, move: Move) => State}
+ */
+function answer(state, own, move) {
+  const { up, down, others = [] } = own.shipped?.directions ?? {};
+  const sources = [up, down, ...others].map((it) => it?.split("-")[0]);
+  const isAnswer =
+    move.action === "home"
+      ? sources.includes(move.move)
+      : [up, down, ...others].includes(move.move);
+  return up && !isAnswer
+    ? refuse(state, _("First choose the direction: up or down."))
+    : attempt(state, own, move);
+}
+
+/** @type {(state: State, own: Own) => Child[]} */
+function questionWords(state, { critique, shipped, pick, tried }) {
+  if (!shipped) return critiqueWords(state, critique, false);
+  const isRuleKnown = pick.theme || tried?.outcome === "wrong";
+  return [
+    paragraph(state, tried?.objection ?? ""),
+    isRuleKnown
+      ? ruleCard(shipped.theme.title, shipped.theme)
+      : h("p", _("The cards that show are all that you need.")),
+  ];
+}
+
+/** @type {(own: Own) => Child} */
+function directionButtons(own) {
+  const { shipped, line, isOver } = own;
+  if (!shipped?.directions) return null;
+  /** @type {(move: string) => Step | false} */
+  const choose = (move) =>
+    !isOver && line.at === line.own && ((later) => attempt(later, own, { action: "move", move }));
+  const { up, down } = shipped.directions;
+  return row(
+    button(`↑ ${_("Build up")}`, choose(up), "way"),
+    button(`↓ ${_("Build down")}`, choose(down), "way"),
+  );
+}
+
+/** @type {(state: State, own: Own, ask: Ask) => Scene} */
+function show(state, own, ask) {
+  const { line, critique, shipped, keys, results, tried, isOver = false, isExplained } = own;
+  const [at, isThere, isBefore] = [results.length, line.at === line.own, line.at < line.own];
+  const question = shipped?.directions
+    ? _("Up or down?")
+    : shipped
+      ? _("Find the best move")
+      : _("Find the better move");
+  /** @type {Step} */
+  const explain = (later) =>
+    editMode(editLine(later, { at: line.own }), { isOver: true, isExplained: true });
+  /** @type {Step} */
+  const tell = (later) =>
+    editMode(editLine(explain(reveal(later, critique)), { moves: [] }), { tried: undefined });
+  if (isOver && !isExplained) ask.after(`explain ${line.id}`, MOVE_SHOWN_MS, explain);
+  const isWrong = tried && !isOver && tried.outcome !== "harmless";
+  const told = shipped
+    ? [answerWords(state, critique, shipped), ruleCard(shipped.theme.title, shipped.theme)]
+    : critiqueWords(state, critique, true);
+  const marks = shipped
+    ? isOver && answerMarks(critique, shipped)
+    : critiqueMarks(critique, isOver);
+  const next = at + 1 < keys.length ? _("Next position") : _("How did it go?");
+  return {
+    panel: {
+      isSplit: true,
+      title: _("Practice"),
+      subject: `${line.id} ${isOver} ${tried?.moves}`,
+      body: [
+        h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
+        tried
+          ? h("h3", { class: isWrong ? "wrong" : "right" }, tried.words)
+          : !isOver && h("h3", question),
+        isOver ? told : questionWords(state, own),
+      ],
+      foot: [
+        directionButtons(own),
+        row(
+          button(next, isOver && ((later) => goOn(later, own)), isOver && "primary"),
+          button(_("Tell me"), !isOver && tell),
+          takeOverButton(state, _("Play on from here"), false),
+        ),
+      ],
+    },
+    caption: caption(state, own),
+    speech: sentences(
+      tried?.words ?? question,
+      isOver ? spoken(critique.speech) : tried?.objection,
+    ),
+    marks: (isThere && marks) || {},
+    move: isOver || isBefore ? undefined : (later, move) => answer(later, own, move),
+    hidesVerdict: true,
+  };
+}
+
+/** @type {(state: State, own: Own) => string} */
+function caption({ tasks }, { line: { at, own }, shipped, isOver }) {
+  if (at < own) return _("This is before the position in question.");
+  if (isOver) return at === own ? _("This is the table before the move.") : "";
+  if (tasks[0]?.isOptional) return _("The coach is thinking…");
+  return shipped?.directions
+    ? _("Both directions are open. The card that you build decides.")
+    : _("Make your move with the cards, or tap the stock to draw.");
+}
+
+/** @type {(state: State, own: Own & {result: SetResult}) => Scene} */
+function showResult(_state, { pick, result: { results, heading, words, theme, next_theme } }) {
+  const isLesson = pick.kind === "lesson";
+  const mastery = pick.theme && theme && masteryWords(theme);
+  const again = button(
+    isLesson ? _("Try three more") : _("Another set"),
+    startSet(pick.kind === "due" ? { game: pick.game, kind: "mixed" } : pick),
+    !(isLesson && theme?.is_mastered) && "primary",
+  );
+  /** @type {Step} */
+  const toList = (later) => (isLesson ? openCourse : openPractice)(later, pick.game);
+  const list = button(isLesson ? _("All lessons") : _("All practice"), toList);
+  const onward =
+    isLesson && theme?.is_mastered
+      ? next_theme
+        ? button(_("Next lesson"), openLesson(next_theme.family, next_theme.id), "primary")
+        : button(
+            _("Practise all the rules"),
+            startSet({ game: pick.game, kind: "mixed" }),
+            "primary",
+          )
+      : null;
+  return {
+    panel: {
+      isSplit: true,
+      title: _("Practice"),
+      body: [
+        h("div.result", setMarks(results.length, results), h("h3", heading), h("p", words)),
+        theme &&
+          mastery && [
+            h("p.mastery", { class: theme.is_mastered && "mastered" }, mastery),
+            ruleCard(theme.title, theme),
+          ],
+      ],
+      foot: [row(onward, again, list)],
+    },
+    speech: sentences(heading, words, mastery),
+    hidesVerdict: true,
+  };
+}
+
+/** @type {(theme: import("../types.js").ThemeView) => string} */
+const masteryWords = ({ is_mastered }) =>
+  is_mastered
+    ? _("You have mastered this rule.")
+    : _("Get three in a row right to master this rule.");

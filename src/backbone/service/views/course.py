@@ -1,0 +1,43 @@
+"""What the page is told of one maxim of a course."""
+
+from typing import TypedDict
+
+from backbone.coach.lessons.practice import themes
+from backbone.engine import CATALOGUE
+from backbone.service.mastery import MASTERY, Standings, streak
+from backbone.wording import _, game_name
+from backbone.wording.advice import maxim_sentence, maxim_title, maxim_worth
+from backbone.wording.exercises import gain_words
+
+
+class ThemeView(TypedDict):
+    id: str
+    family: str
+    title: str
+    sentence: str
+    worth: str
+    gain: str  # the same in a few words, or ""
+    is_mastered: bool
+    streak: int  # positions in a row that were right at the first try
+    solved: int
+    total: int
+
+
+def theme_view(standings: Standings, family: str, id: str) -> ThemeView:
+    game, finding, _example, puzzles = themes(family)[id]
+    rules, worth = CATALOGUE[game].rules(), maxim_worth(finding)
+    if game != family:
+        worth = _("Measured in {game}: {worth}", game=game_name(CATALOGUE[game]), worth=worth)
+    right = streak(standings, family, id)
+    return ThemeView(
+        id=id,
+        family=family,
+        title=maxim_title(finding.maxim, rules),
+        sentence=maxim_sentence(finding.maxim, rules),
+        worth=worth,
+        gain=gain_words(finding),
+        is_mastered=right == MASTERY,
+        streak=right,
+        solved=sum(standings[it.key].is_solved for it in puzzles if it.key in standings),
+        total=len(puzzles),
+    )

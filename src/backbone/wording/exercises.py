@@ -1,0 +1,95 @@
+"""A practice position's question and answer, and how a set of them went."""
+
+from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
+from backbone.coach.hints.reasons.reason import NO_DRAWBACK
+from backbone.coach.lessons.maxims import Finding, ruling
+from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
+from backbone.engine import Move, Position
+from backbone.wording.drawbacks import drawback_sentences
+from backbone.wording.language import _, ngettext
+from backbone.wording.narrator import Narrator
+from backbone.wording.purposes import purpose_sentences
+from backbone.wording.speech import Role, Speech, sentences, speech, unmarked
+
+
+def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
+    """The best move and its purpose, and then what is wrong with the tempting one."""
+    table, rival = positions.face_up(position), Move.parse(puzzle.rival)
+    say, reason = Narrator(table), compare(table, puzzle.line, rival)
+    (action,) = say.steps(puzzle.line[:1])
+    told: list[tuple[Role, str]] = [("action", action)]
+    if reason.purpose:
+        told.append(("cause", sentences(purpose_sentences(say, reason))))
+        told += [("step", step) for step in say.steps(reason.chain)]
+    if not (found := ruling(position, puzzle.line[0], rival)):
+        allows = _("Here the rule has nothing against it.")
+        leaves = _("The rule does not call for a move here.")
+        told.append(("verdict", allows if puzzle.line[0].target else leaves))
+    told.append(("action", _("Why not {move}?", move=say.move(rival))))
+    if fact := _drawback(reason):
+        told.append(("cause", sentences(drawback_sentences(say, rival, fact))))
+    answer = speech([action], action, told)
+    if found:
+        answer["cards"] = list({*answer["cards"], *(card.serial for card in found.cards)})
+    return answer
+
+
+def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
+    """What the table shows against a wrong try, or ""."""
+    table = positions.face_up(position)
+    fact = _drawback(compare(table, puzzle.line, move))
+    if not fact or not (str(move) == puzzle.rival or drawbacks.is_evident(table, fact)):
+        return ""
+    say = Narrator(table)
+    question = _("Why not {move}?", move=say.move(move))
+    return unmarked(sentences([question, *drawback_sentences(say, move, fact)]))
+
+
+def _drawback(reason: Reason) -> Fact | None:
+    fact = reason.rivals[0].fact
+    return fact if fact and fact.why not in NO_DRAWBACK else None
+
+
+def playout_words() -> str:
+    """Where a position's two figures come from."""
+    return _(
+        "A quick version of the coach played each move out {count} times, with the face-down "
+        "cards reshuffled.",
+        count=PLAYOUTS,
+    )
+
+
+def gain_words(finding: Finding) -> str:
+    """A maxim's worth for a list, or "" if it shows only in the score."""
+    if not finding.shows_in_wins:
+        return ""
+    with_it, without = (round(100 * share) for share in finding.wins[:2])
+    return _("+{count} wins in 100", count=min(with_it, 99) - without)
+
+
+def level_name(share: float) -> str:
+    """How hard a position is that lies so far, from 0 to 1, along its theme."""
+    return [_("An easy one"), _("A harder one"), _("A hard one")][int(3 * share)]
+
+
+def set_heading(right: int, count: int) -> str:
+    """A word on a set, by how many of its positions were right at the first try."""
+    if right == count:
+        return _("Every one right. Well done!") if count > 1 else _("Right. Well done!")
+    if right > count / 2:
+        return _("Good work.")
+    return _("You are on the way.") if right else _("That was not easy.")
+
+
+def set_words(right: int, count: int) -> str:
+    """The count, and what becomes of the missed positions."""
+    told = [_("Right at the first try: {right} of {count}.", right=right, count=count)]
+    if missed := count - right:
+        told.append(
+            ngettext(
+                "The one that you missed comes back tomorrow.",
+                "The {count} that you missed come back tomorrow.",
+                missed,
+            )
+        )
+    return sentences(told)

@@ -1,0 +1,58 @@
+/** Lessons and practice, with the real coach as the judge. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startService } from "../../../support/page/player.js";
+
+const sit = startService("--coach");
+
+async function open(entry, game = "fort") {
+  const player = sit();
+  await (await player.deal(game)).play("draw");
+  return player.press("Coach", entry);
+}
+
+const solve = (player) => player.play(player.state.mode.critique.better);
+
+test("a lesson has a picture, three positions master it, and the game stays as it was", async () => {
+  const player = await open("Lessons");
+  const [first, second] = player.state.mode.course.themes;
+  await player.press("onward");
+  assert.ok(player.text("panel").includes(first.sentence));
+  assert.ok(player.screen.marks.better && player.screen.marks.played);
+  await player.press("Try it yourself");
+  for (const next of ["Next position", "Next position", "How did it go?"]) {
+    assert.deepEqual(player.screen.marks, {});
+    await (await solve(player)).wait(2000);
+    assert.equal(player.screen.marks.better, player.state.mode.critique.better);
+    assert.match(player.text("panel"), /won \d+ of 100/);
+    await player.press(next);
+  }
+  assert.match(player.text("panel"), /3 of 3.*You have mastered this rule/s);
+  assert.ok((await player.press("Next lesson")).text("panel").includes(second.sentence));
+  assert.match((await player.press("Back")).text("panel"), /Rules mastered: 1 of/);
+  assert.deepEqual(await (await player.keys("Escape")).moves(), ["draw"]);
+});
+
+test("Up or down? takes only a direction, and a wrong one is a miss", async () => {
+  const player = await open("Practice", "braid");
+  await player.press("Up or down?");
+  await player.play("draw");
+  assert.match(player.message, /First choose the direction/);
+  const { shipped, critique } = player.state.mode;
+  const ways = ["↑ Build up", "↓ Build down"];
+  const [right, wrong] = shipped.directions.up === critique.better ? ways : ways.toReversed();
+  assert.match((await player.press(wrong)).text("panel"), /Why not/);
+  await player.press(right, "Next position");
+  assert.deepEqual(player.state.mode.results, [false]);
+});
+
+test("a mixed set names its rule only with the answer, and a doubled tap skips nothing", async () => {
+  const player = await open("Practice");
+  await player.press("Practise all the rules");
+  const { sentence } = player.state.mode.shipped.theme;
+  assert.ok(!player.text("panel").includes(sentence));
+  assert.ok((await player.press("Tell me")).text("panel").includes(sentence));
+  await player.touch("Next position").touch("Next position", { gap: 80 }).settle();
+  assert.deepEqual([player.state.mode.results, player.state.mode.isOver], [[false], undefined]);
+});

@@ -1,0 +1,1 @@
+"""Makes the shipped practice positions. `__main__` has the commands."""

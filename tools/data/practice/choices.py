@@ -1,0 +1,92 @@
+"""Finds positions with a real choice: a tempting move is rated well below the best one.
+
+They come from games in which a careless player is kept from throwing the game away. Its chance then
+stays near the middle, where one move makes the most difference. Nothing here knows of the maxims.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from backbone.coach.hints.reasons.rivals import temptation
+from backbone.coach.hints.steps import step_of
+from backbone.engine import DRAW, Game, Move, Position
+from backbone.engine.assist import safe_move, useful_moves
+from backbone.players.fair import Level, position_chance
+from backbone.players.fair.chances import chance_after
+from backbone.players.fair.editing import until_a_card_turns
+from backbone.players.fair.knowledge import on_the_table
+from backbone.players.fair.strategy import searched
+from tools.harness.careless import careless_move
+
+GAP = 0.1
+_LEAST_STOCK = 5  # with fewer cards, the ending is a matter of search
+_LOST, _FAIR, _EASY = 0.15, 0.5, 0.85  # chances
+_MOST_MOVES = 400
+
+
+class Choices(NamedTuple):
+    """One game, and each tempting move's chance at the positions with a real choice."""
+
+    game: str
+    deal: int
+    moves: list[str]
+    chances: list[tuple[int, dict[str, float]]]  # each after so many of the moves
+
+
+def choices_in(name: str, deal: int) -> Choices:
+    """Play one deal."""
+    game, rng, found = Game.deal(name, deal), Random(deal), []
+    line: list[Move] = []
+    while game.move_count < _MOST_MOVES and not game.is_won:
+        table = on_the_table(game.position)
+        if not table.redeals_left and len(table.piles["s"]) < _LEAST_STOCK:
+            break
+        options = _tempting(table)
+        if move := safe_move(table) or (options == [DRAW] and not line and DRAW):
+            game.play(move)
+            line = []
+            continue
+        if (chance := position_chance(table)) < _LOST:
+            break
+        line = line or list(until_a_card_turns(table, searched(table, memory=False).moves))
+        if not line:
+            break
+        move = line.pop(0)
+        rated = {it: chance_after(table, it, Level.TABLE) for it in options if it != move}
+        if len(table.piles["s"]) >= _LEAST_STOCK and chance - min(rated.values(), default=1) >= GAP:
+            rounded = {str(it): round(value, 2) for it, value in {move: chance, **rated}.items()}
+            found.append((game.move_count, rounded))
+        slip = rng.choice(options or [move]) if chance > _EASY else careless_move(rng, table, 0)
+        if slip != move and rated.get(slip, 0) > _FAIR:
+            move, line = slip, []
+        game.play(move)
+    played = game.moves[: found[-1][0]] if found else []
+    return Choices(name, deal, list(map(str, played)), found)
+
+
+def direction_choice_in(name: str, deal: int) -> Choices:
+    """Start a deal of Braid, leaving the direction open until either can be chosen."""
+    game = Game.deal(name, deal)
+    while len(game.position.piles["s"]) > 30:
+        table = on_the_table(game.position)
+        ways = {move: table.play(move).direction for move in _scoring(table)}
+        if starts := [move for move, way in ways.items() if not way]:
+            game.play(starts[0])
+        elif len(set(ways.values())) == 2:
+            rated = {str(it): round(chance_after(table, it, Level.TABLE), 2) for it in ways}
+            is_clear = max(rated.values()) - min(rated.values()) >= GAP
+            found = [(game.move_count, rated)] * is_clear
+            return Choices(name, deal, list(map(str, game.moves)), found)
+        else:
+            game.play(DRAW)
+    return Choices(name, deal, [], [])
+
+
+def _tempting(table: Position) -> list[Move]:
+    moves = [move for move in useful_moves(table) if temptation(step_of(table, move))]
+    return moves + [DRAW] * (DRAW in table.legal_moves())
+
+
+def _scoring(table: Position) -> Iterator[Move]:
+    return (move for move in useful_moves(table) if table.play(move).score > table.score)
