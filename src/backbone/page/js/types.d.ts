@@ -15,6 +15,10 @@ export interface Action {
   seconds?: number;
 }
 
+export interface Answered {
+  keys: Array<string>;
+}
+
 export interface Arrangement {
   height: number;
   ornaments: Array<Ornament>;
@@ -48,14 +52,6 @@ export interface Clock {
   seconds?: number;
 }
 
-export interface Collection {
-  first_try: number;
-  game: string;
-  name: string;
-  solved: number;
-  total: number;
-}
-
 export interface Comparison {
   chance: string;
   is_hint: boolean;
@@ -64,6 +60,17 @@ export interface Comparison {
   needs_memory: boolean;
   place: string;
   value: number;
+}
+
+export interface Course {
+  due: number;
+  families: Array<[string, string]>;
+  family: string;
+  mastery: number;
+  name: string;
+  own: OwnMistakes;
+  shipped: Solved;
+  themes: Array<ThemeView>;
 }
 
 export interface Critique {
@@ -78,6 +85,12 @@ export interface Critique {
   played: string;
   played_words: string;
   speech: Speech;
+}
+
+export interface Directions {
+  down: string;
+  others: Array<string>;
+  up: string;
 }
 
 export interface Entry {
@@ -98,6 +111,7 @@ export interface Exercise {
   critique: Critique;
   id: number;
   revision: number;
+  shipped: Shipped | null;
 }
 
 export interface ExplainedStep {
@@ -174,6 +188,18 @@ export interface Left {
   id: number;
   move_count: number;
   name: string;
+}
+
+export interface Lesson {
+  count: number;
+  example: Exercise;
+  number: number;
+  theme: ThemeView;
+}
+
+export interface LessonRequest {
+  game: string;
+  theme: string;
 }
 
 export interface LessonStep {
@@ -286,8 +312,11 @@ export interface Operations {
   rescue: { request: Moment; answer: Rescued };
   reminder: { request: Moment; answer: Reminder };
   seen_stock: { request: Moment; answer: Array<[number, string]> };
-  collections: { request: Request; answer: Array<Collection> };
-  next_exercise: { request: Pick; answer: Exercise };
+  course: { request: Named; answer: Course };
+  lesson: { request: LessonRequest; answer: Lesson };
+  pick_set: { request: Pick; answer: Array<string> };
+  pose_exercise: { request: Question; answer: Exercise };
+  set_result: { request: Answered; answer: SetResult };
   find_mistakes: { request: Stored; answer: null };
   try_move: { request: Try; answer: Tried };
   show_answer: { request: Question; answer: null };
@@ -328,6 +357,12 @@ export interface OutlookRequest {
   only_if_on?: boolean;
 }
 
+export interface OwnMistakes {
+  first_try: number;
+  solved: number;
+  total: number;
+}
+
 export interface Page {
   skip?: number;
 }
@@ -359,7 +394,9 @@ export interface PastGame {
 }
 
 export interface Pick {
-  game?: string;
+  game: string;
+  kind: "due" | "lesson" | "mixed" | "own" | "theme";
+  theme?: string;
 }
 
 export interface Pile {
@@ -434,6 +471,14 @@ export interface Search {
   level?: "any" | "daily" | "easy" | "hard" | "medium" | "winnable";
 }
 
+export interface SetResult {
+  heading: string;
+  next_theme: ThemeView | null;
+  results: Array<boolean>;
+  theme: ThemeView | null;
+  words: string;
+}
+
 export interface Settings {
   theme: "contrast" | "dark" | "green" | "light";
   four_colours: boolean;
@@ -455,10 +500,25 @@ export interface Share {
   won: number;
 }
 
+export interface Shipped {
+  directions: Directions | null;
+  level: string;
+  playouts: number;
+  rival: string;
+  source: string;
+  theme: ThemeView;
+  wins: [number, number];
+}
+
 export interface Sight {
   moves: Moves;
   next: Array<Step>;
   view: View;
+}
+
+export interface Solved {
+  first_try: number;
+  solved: number;
 }
 
 export interface SolverShare {
@@ -542,6 +602,19 @@ export interface Table {
   untouched: boolean;
 }
 
+export interface ThemeView {
+  family: string;
+  gain: string;
+  id: string;
+  is_mastered: boolean;
+  sentence: string;
+  solved: number;
+  streak: number;
+  title: string;
+  total: number;
+  worth: string;
+}
+
 export interface Timeline {
   revision: number;
   scores: Array<number>;
@@ -550,6 +623,7 @@ export interface Timeline {
 
 export interface Tried {
   moves: Array<string>;
+  objection: string;
   outcome: "harmless" | "right" | "same" | "unknown" | "wrong";
   words: string;
 }
