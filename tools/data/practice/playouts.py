@@ -33,7 +33,7 @@ from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK, Simula
 from backbone.solver.search.tables import NIL
 
 _MOST_DECISIONS = 2000
-_WIDTHS = {"backbone": 24, "braid": 20, "fort": 20, "casket": 12, "well": 16}
+_WIDTHS = {"backbone": 16, "braid": 20, "fort": 20, "casket": 6, "well": 16}
 
 
 def wins(position: Position, move: Move, seeds: Sequence[int]) -> int:

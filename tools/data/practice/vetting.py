@@ -1,5 +1,6 @@
 """Decides whether a position is fit for practice: by the coach's judgement, and by play-outs."""
 
+from functools import cache
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import compare, drawbacks, positions
@@ -19,8 +20,9 @@ from tools.data.practice.playouts import wins
 _LEAST_REFUSED_GAP = 0.08
 _LONGEST_PLAN = 4
 # The reshuffles that choose a position are not those whose wins it shows.
-_CHOOSING, _SHOWN = range(50), range(1000, 1000 + PLAYOUTS)
-_LEAST_LEAD, _LEAST_LEAD_OVER_OTHERS, _LEAST_SHOWN_LEAD = 7, 3, 5  # in games
+_CHOOSING = [range(first, first + 10) for first in range(0, 50, 10)]
+_SHOWN = range(1000, 1000 + PLAYOUTS)
+_LEAST_LEAD, _LEAST_LEAD_OVER_OTHERS, _LEAST_SHOWN_LEAD = 7, 4, 8  # in games
 
 
 class Verdict(NamedTuple):
@@ -90,10 +92,19 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
 
 
 def played_out(position: Position, best: Move, rival: Move, closest: Move) -> list[int] | None:
-    """The wins to show for the two moves. None unless the best beats each refused one."""
-    won = wins(position, best, _CHOOSING)
-    for other, lead in {closest: _LEAST_LEAD_OVER_OTHERS, rival: _LEAST_LEAD}.items():
-        if won < lead or won - wins(position, other, _CHOOSING) < lead:
-            return None
-    shown = [wins(position, move, _SHOWN) for move in (best, rival)]
+    """The wins to show for the two moves. None unless the best also beats the closest refused."""
+    won = cache(lambda move, seeds: wins(position, move, seeds))
+
+    def beats(other: Move, least_lead: int) -> bool:
+        """Stop as soon as the lead is there, or falls behind the pace that would reach it."""
+        lead = 0
+        for done, seeds in enumerate(_CHOOSING, 1):
+            lead += won(best, seeds) - won(other, seeds)
+            if not least_lead * (done - 1) / len(_CHOOSING) <= lead < least_lead:
+                break
+        return lead >= least_lead
+
+    if not (beats(rival, _LEAST_LEAD) and beats(closest, _LEAST_LEAD_OVER_OTHERS)):
+        return None
+    shown = [won(move, _SHOWN) for move in (best, rival)]
     return shown if shown[0] - shown[1] >= _LEAST_SHOWN_LEAD else None
