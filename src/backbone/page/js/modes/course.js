@@ -64,6 +64,7 @@ function showCourse(_state, listing, ask) {
     panel: {
       isSplit: true,
       title: _("Lessons: {game}", { game: name }),
+      subject: family,
       body: [
         h("p.progress", progress),
         meter(done, count, progress),
@@ -96,6 +97,7 @@ function showLesson(state, { lesson: { theme, number, count, example }, line }) 
     panel: {
       isSplit: true,
       title: _("Lesson {number} of {count}", { number, count }),
+      subject: theme.id,
       body: [
         h("p.rule.taught", h("b", theme.title), " ", theme.sentence),
         h("p", theme.worth),

@@ -126,6 +126,7 @@ function show(state, own, ask) {
     panel: {
       isSplit: true,
       title: _("Practice"),
+      subject: `${line.id} ${isOver} ${tried?.moves}`,
       body: [
         h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
         tried

@@ -69,6 +69,7 @@ function show(_state, own, ask) {
     panel: {
       isSplit: true,
       title: _("Practice: {game}", { game: name }),
+      subject: game,
       body: [
         topic(
           icon("history"),
