@@ -3,7 +3,14 @@
 import { _ } from "../language.js";
 import { startLesson } from "../state/dealing.js";
 import { enter, findMode, request, returnTo, shown } from "../state/state.js";
-import { answerMarks, answerWords, otherGames, themeTopic, topic } from "../view/course.js";
+import {
+  answerMarks,
+  answerWords,
+  otherGames,
+  ruleCard,
+  themeTopic,
+  topic,
+} from "../view/course.js";
 import { icon } from "../view/icons.js";
 import { button, control, h, meter, row } from "../view/parts.js";
 import { spoken } from "../view/speech.js";
@@ -62,17 +69,19 @@ function showCourse(_state, listing, ask) {
   const onward = next ? openLesson(family, next.id) : startSet({ game: family, kind: "mixed" });
   return {
     panel: {
-      isSplit: true,
       title: _("Lessons: {game}", { game: name }),
       subject: family,
       body: [
         h("p.progress", progress),
         meter(done, count, progress),
-        topic(icon("rules"), _("Guided first game"), _("How the game is played"), (later) =>
-          startLesson(later, family),
-        ),
-        themes.map((theme, at) =>
-          themeTopic(theme, at, standing(theme, mastery), openLesson(family, theme.id)),
+        h(
+          "div.topics",
+          topic(icon("rules"), _("Guided first game"), _("How the game is played"), (later) =>
+            startLesson(later, family),
+          ),
+          themes.map((theme, at) =>
+            themeTopic(theme, at, standing(theme, mastery), openLesson(family, theme.id)),
+          ),
         ),
         otherGames(course),
       ],
@@ -95,18 +104,17 @@ function showLesson(state, { lesson: { theme, number, count, example }, line }) 
   const tryIt = startSet({ game: theme.family, kind: "lesson", theme: theme.id });
   return {
     panel: {
-      isSplit: true,
       title: _("Lesson {number} of {count}", { number, count }),
       subject: theme.id,
       body: [
-        h("p.rule.taught", h("b", theme.title), " ", theme.sentence),
+        ruleCard(theme),
         h("p", theme.worth),
-        h("h3", _("On this table")),
+        h("h3", _("An example from {game}", { game: shown(state).name })),
         shipped && answerWords(state, critique, shipped),
       ],
       foot: [row(button(_("Try it yourself"), tryIt, "primary"))],
     },
-    caption: _("An example: ✓ marks the best move, and ✕ the tempting one."),
+    caption: _("✓ marks the best move, and ✕ the tempting one."),
     speech: sentences(theme.sentence, theme.worth, spoken(critique.speech)),
     marks: shipped && line?.at === line?.own ? answerMarks(critique, shipped) : {},
     hidesVerdict: true,

@@ -1,19 +1,18 @@
-/** A set of practice positions, one after another, and a word on how it went. */
+/** A set of practice positions, one after another. */
 
 import { _ } from "../language.js";
-import { editLine, editMode, enter, perform, refuse, request } from "../state/state.js";
+import { takeOver } from "../state/dealing.js";
+import { editLine, editMode, enter, perform, refuse, request, shown } from "../state/state.js";
 import { answerMarks, answerWords, ruleCard, setMarks } from "../view/course.js";
 import { button, h, row } from "../view/parts.js";
-import { takeOverButton } from "../view/playback.js";
 import { paragraph, spoken } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
-import { openCourse, openLesson } from "./course.js";
-import { openPractice } from "./practice.js";
 import { attempt, reveal } from "./puzzle.js";
+import { showResult } from "./set-result.js";
 
 /** @import { Ask, Child, Line, Mode, Move, Scene, State, Step } from "../model.js" */
-/** @import { Exercise, Pick, SetResult, Tried } from "../types.js" */
+/** @import { Exercise, Pick, Tried } from "../types.js" */
 /** @typedef {{pick: Pick, keys: string[]}} Set */
 /** @typedef {Mode & Set & Exercise & {line: Line, results: boolean[]}} Posed */
 /** @typedef {Posed & {tried?: Tried, isOver?: boolean, isExplained?: boolean}} Own */
@@ -73,28 +72,31 @@ function answer(state, own, move) {
 }
 
 /** @type {(state: State, own: Own) => Child[]} */
-function questionWords(state, { critique, shipped, pick, tried }) {
+function questionWords(state, own) {
+  const { critique, shipped, pick, tried } = own;
   if (!shipped) return critiqueWords(state, critique, false);
   const isRuleKnown = pick.theme || tried?.outcome === "wrong";
   return [
+    directionButtons(own),
     paragraph(state, tried?.objection ?? ""),
     isRuleKnown
-      ? ruleCard(shipped.theme.title, shipped.theme)
+      ? ruleCard(shipped.theme, shipped.directions ? _("To remember") : undefined)
       : h("p", _("The cards that show are all that you need.")),
   ];
 }
 
 /** @type {(own: Own) => Child} */
 function directionButtons(own) {
-  const { shipped, line, isOver } = own;
+  const { shipped, line } = own;
   if (!shipped?.directions) return null;
   /** @type {(move: string) => Step | false} */
   const choose = (move) =>
-    !isOver && line.at === line.own && ((later) => attempt(later, own, { action: "move", move }));
+    line.at === line.own && ((later) => attempt(later, own, { action: "move", move }));
   const { up, down } = shipped.directions;
-  return row(
-    button(`↑ ${_("Build up")}`, choose(up), "way"),
-    button(`↓ ${_("Build down")}`, choose(down), "way"),
+  return h(
+    "div.pills",
+    button(`↑ ${_("Build up")}`, choose(up)),
+    button(`↓ ${_("Build down")}`, choose(down)),
   );
 }
 
@@ -116,7 +118,7 @@ function show(state, own, ask) {
   if (isOver && !isExplained) ask.after(`explain ${line.id}`, MOVE_SHOWN_MS, explain);
   const isWrong = tried && !isOver && tried.outcome !== "harmless";
   const told = shipped
-    ? [answerWords(state, critique, shipped), ruleCard(shipped.theme.title, shipped.theme)]
+    ? [answerWords(state, critique, shipped), ruleCard(shipped.theme)]
     : critiqueWords(state, critique, true);
   const marks = shipped
     ? isOver && answerMarks(critique, shipped)
@@ -125,7 +127,8 @@ function show(state, own, ask) {
   return {
     panel: {
       isSplit: true,
-      title: _("Practice"),
+      // The game is named, as it may be a variation, and a phone hides the header.
+      title: _("Practice: {game}", { game: shown(state).name }),
       subject: `${line.id} ${isOver} ${tried?.moves}`,
       body: [
         h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
@@ -135,11 +138,10 @@ function show(state, own, ask) {
         isOver ? told : questionWords(state, own),
       ],
       foot: [
-        directionButtons(own),
         row(
           button(next, isOver && ((later) => goOn(later, own)), isOver && "primary"),
           button(_("Tell me"), !isOver && tell),
-          takeOverButton(state, _("Play on from here"), false),
+          button(_("Play on from here"), isOver && takeOver),
         ),
       ],
     },
@@ -163,50 +165,3 @@ function caption({ tasks }, { line: { at, own }, shipped, isOver }) {
     ? _("Both directions are open. The card that you build decides.")
     : _("Make your move with the cards, or tap the stock to draw.");
 }
-
-/** @type {(state: State, own: Own & {result: SetResult}) => Scene} */
-function showResult(_state, { pick, result: { results, heading, words, theme, next_theme } }) {
-  const isLesson = pick.kind === "lesson";
-  const mastery = pick.theme && theme && masteryWords(theme);
-  const again = button(
-    isLesson ? _("Try three more") : _("Another set"),
-    startSet(pick.kind === "due" ? { game: pick.game, kind: "mixed" } : pick),
-    !(isLesson && theme?.is_mastered) && "primary",
-  );
-  /** @type {Step} */
-  const toList = (later) => (isLesson ? openCourse : openPractice)(later, pick.game);
-  const list = button(isLesson ? _("All lessons") : _("All practice"), toList);
-  const onward =
-    isLesson && theme?.is_mastered
-      ? next_theme
-        ? button(_("Next lesson"), openLesson(next_theme.family, next_theme.id), "primary")
-        : button(
-            _("Practise all the rules"),
-            startSet({ game: pick.game, kind: "mixed" }),
-            "primary",
-          )
-      : null;
-  return {
-    panel: {
-      isSplit: true,
-      title: _("Practice"),
-      body: [
-        h("div.result", setMarks(results.length, results), h("h3", heading), h("p", words)),
-        theme &&
-          mastery && [
-            h("p.mastery", { class: theme.is_mastered && "mastered" }, mastery),
-            ruleCard(theme.title, theme),
-          ],
-      ],
-      foot: [row(onward, again, list)],
-    },
-    speech: sentences(heading, words, mastery),
-    hidesVerdict: true,
-  };
-}
-
-/** @type {(theme: import("../types.js").ThemeView) => string} */
-const masteryWords = ({ is_mastered }) =>
-  is_mastered
-    ? _("You have mastered this rule.")
-    : _("Get three in a row right to master this rule.");

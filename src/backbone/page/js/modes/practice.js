@@ -58,30 +58,35 @@ function show(_state, own, ask) {
   const { family: game, name, themes, due, shipped } = course;
   const solvedOf = (/** @type {{solved: number, total: number}} */ { solved, total }) =>
     _("{solved} of {total} solved", { solved, total });
-  const dueWords = due
-    ? ngettext("{count} is back for another try", "{count} are back for another try", due)
-    : _("None is due today");
+  const dueWords = ngettext(
+    "{count} is back for another try",
+    "{count} are back for another try",
+    due,
+  );
   const ownWords = course.own.total
     ? solvedOf(course.own)
     : _("None yet. Each review keeps the mistakes that it finds.");
   const count = games?.length ?? 0;
   return {
     panel: {
-      isSplit: true,
       title: _("Practice: {game}", { game: name }),
       subject: game,
       body: [
-        topic(
-          icon("history"),
-          _("Missed positions"),
-          dueWords,
-          due > 0 && startSet({ game, kind: "due" }),
-          due > 0 && "due",
-        ),
+        due > 0 &&
+          topic(
+            icon("history"),
+            _("Missed positions"),
+            dueWords,
+            startSet({ game, kind: "due" }),
+            "due",
+          ),
         section(
           _("One rule at a time"),
-          themes.map((theme, at) =>
-            themeTopic(theme, at, solvedOf(theme), practiseTheme(game, theme.id)),
+          h(
+            "div.topics",
+            themes.map((theme, at) =>
+              themeTopic(theme, at, solvedOf(theme), practiseTheme(game, theme.id)),
+            ),
           ),
           shipped.solved > 0 &&
             h(

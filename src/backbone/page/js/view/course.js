@@ -33,7 +33,7 @@ export function otherGames({ family, families }) {
   const change = (game) => (state) =>
     request(state, "course", { game }, (later, course) => editMode(later, { game, course }));
   const buttons = families.map(([id, name]) => id !== family && button(name, change(id)));
-  return section(_("Other games"), h("div.families", buttons));
+  return section(_("Other games"), h("div.pills", buttons));
 }
 
 /**
@@ -55,8 +55,9 @@ export function setMarks(count, results, at) {
   return h("span.set", { role: "img", "aria-label": label }, marks);
 }
 
-/** @type {(heading: string, theme: ThemeView) => Child} */
-export const ruleCard = (heading, { sentence }) => h("p.rule", h("b", heading), " ", sentence);
+/** @type {(theme: ThemeView, heading?: string) => Child} */
+export const ruleCard = ({ title, sentence }, heading = title) =>
+  h("p.rule", h("b", heading), " ", sentence);
 
 /**
  * The best move and the tempting one, each with its reason, and how often each won.
