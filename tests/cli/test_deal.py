@@ -37,6 +37,12 @@ def test_any_date_has_a_deal(deal, day):
     assert deal("well", "--day", day).stdout == daily_deal("well", date.fromisoformat(day)) + "\n"
 
 
+def test_a_day_says_how_hard_it_is(deal):
+    days = ("2027-01-31", "2027-02-01", "2027-02-07")
+    levels = [json.loads(deal("braid", "--day", day, "--json").stdout)["level"] for day in days]
+    assert levels == ["winnable", "easy", "hard"]
+
+
 def test_the_first_day_today_and_no_choice_at_all(deal):
     assert json.loads(deal("braid", "--day", "2026-12-01", "--json").stdout)["deal"] == "675364"
     assert deal("fort", "--day", "today").stdout == deal("fort", "--day", date.today()).stdout
@@ -48,6 +54,8 @@ def test_the_first_day_today_and_no_choice_at_all(deal):
     [
         ("frot", "did you mean fort"),
         ("fort --level simple", "easy, medium or hard"),
+        ("backbone-strict --level easy", "no easy deals: choose any or winnable"),
+        ("backbone --set redeals=2 --level hard", "choose any, winnable or easy"),
         ("fort --day 01/02/2027", "like 2027-02-01"),
         ("fort --day 2027-02-30", "not a date"),
         ("fort --day today --level easy", "not both"),

@@ -1,20 +1,19 @@
 """The hasty players keep the rules, and the deals that they grade are winnable and in order."""
 
 from random import Random
-from statistics import fmean
 
 import pytest
 
 from backbone.coach.deals import finding, listed
 from backbone.coach.deals.candidates import Candidate
+from backbone.coach.deals.difficulty import LEVELS, level_of
 from backbone.coach.deals.finding import find_deals
-from backbone.coach.deals.listed import as_text, listed_deals
+from backbone.coach.deals.listed import as_text, levels_offered, listed_deals
 from backbone.coach.oracle import Interrupted, Oracle
 from backbone.engine import CATALOGUE, Kind, Position
 from backbone.players.hasty.players import PLAYERS
 from tests.support.strategies import FAMILIES, random_options, rules_of
 
-LEVELS = ("easy", "medium", "hard")
 LISTED = [id for id, variant in CATALOGUE.items() if listed_deals(variant.rules())]
 
 
@@ -54,13 +53,22 @@ def test_a_line_that_does_not_win_proves_nothing(monkeypatch):
 def test_listed_deals_are_distinct_winnable_and_graded_as_the_players_find_them(game_id):
     rules = CATALOGUE[game_id].rules()
     deals = listed_deals(rules)
-    assert len({deal for level in LEVELS for deal in deals[level]}) == 3 * len(deals["easy"]) >= 300
-    samples = [
-        [Candidate(rules, deal).extend(PLAYERS) for deal in deals[level][::50]] for level in LEVELS
-    ]
-    assert all(candidate.is_proved for sample in samples for candidate in sample)
-    easy, medium, hard = (fmean(candidate.ease for candidate in sample) for sample in samples)
-    assert easy > medium > hard
+    assert len(set().union(*deals.values())) == sum(map(len, deals.values()))
+    for level, numbers in deals.items():
+        assert len(numbers) >= 100
+        for deal in numbers[::50]:
+            candidate = Candidate(rules, deal).extend(PLAYERS)
+            assert candidate.is_proved
+            assert level in ("winnable", level_of(candidate.percent_won))
+
+
+def test_a_game_offers_only_the_levels_that_it_has():
+    offered = {id: levels_offered(variant.rules()) for id, variant in CATALOGUE.items()}
+    assert {id: levels for id, levels in offered.items() if len(levels) < 3} == {
+        "backbone-one-pass": ["hard"],
+        "backbone-strict": [],
+        "backbone-three-pass": ["easy"],
+    }
 
 
 def test_house_rules_are_graded_when_asked_for():
@@ -71,11 +79,11 @@ def test_house_rules_are_graded_when_asked_for():
     assert Candidate(rules, found["winnable"]).is_proved
 
 
-def test_where_no_hasty_player_wins_the_solver_proves_the_deals():
+def test_where_no_hasty_player_wins_the_solver_proves_the_deals_and_none_is_called_easy():
     rules = CATALOGUE["backbone-one-pass"].rules({"column": 12})
     found = find_deals(rules, Oracle(), map(str, range(1, 41)))
-    assert ease(rules, found["hard"]) < ease(rules, found["easy"])
-    assert not Candidate(rules, found["hard"]).extend(PLAYERS).wins
+    assert set(found) == {"hard", "winnable"}
+    assert level_of(Candidate(rules, found["hard"]).extend(PLAYERS).percent_won) == "hard"
     assert Candidate(rules, found["hard"]).is_proved
 
 

@@ -1,16 +1,12 @@
-"""Safe moves and the deal of the day."""
+"""Safe moves."""
 
-import zlib
-from datetime import date, timedelta
 from random import Random
 
 import pytest
 
-from backbone import Game, solve
-from backbone.coach.deals import daily
+from backbone import solve
 from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_moves
-from tests.support.pinned import FIRST_GAMES
 from tests.support.strategies import FAMILIES, random_game
 from tools.harness.careless import careless_move
 from tools.harness.wins import won_game
@@ -34,18 +30,3 @@ def test_automatic_play_never_loses_a_winnable_game(family):
                 assert solve(position, nodes=300_000).verdict == "winnable", game.to_record()
                 checked += 1
     assert checked >= 20
-
-
-@pytest.mark.parametrize("game_id", CATALOGUE)
-def test_the_deal_of_the_day_can_be_won(game_id):
-    days = [daily.FIRST_DAY + timedelta(number) for number in range(daily.CYCLE_DAYS)]
-    deals = [daily.daily_deal(game_id, day) for day in days]
-    assert len(set(deals)) == daily.CYCLE_DAYS
-    for deal in deals[::50]:
-        assert solve(Game.deal(game_id, deal).position, nodes=2_000_000).verdict == "winnable"
-
-
-def test_a_day_keeps_its_deal_in_every_release():
-    days = [date(2020, 1, 1) + timedelta(number) for number in range(4000)]
-    text = " ".join(daily.daily_deal(game_id, day) for game_id in FIRST_GAMES for day in days)
-    assert zlib.crc32(text.encode()) == 238974469

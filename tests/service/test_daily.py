@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from backbone import Game
-from backbone.coach.deals.daily import daily_deal, streaks
+from backbone.coach.deals.daily import daily_deal, first_cycle_deal, streaks
 from backbone.players import learner as player
-from backbone.service.operations import daily
+from backbone.service import attempts
 from backbone.store import log
 from tests.support.calling import Caller
 from tools.harness.client import Failed
@@ -23,7 +23,6 @@ def at(monkeypatch):
 
     def at(moment):
         now = datetime.fromisoformat(moment)
-        monkeypatch.setattr(daily, "today", now.date)
         monkeypatch.setattr(log, "time", SimpleNamespace(time=now.timestamp, localtime=localtime))
 
     return at
@@ -70,8 +69,53 @@ def test_a_streak_is_of_days_won_on_the_day(caller, at, tmp_path, coach):
     tablet = Caller(tmp_path / "tablet", coach)
     tablet.restore(caller.back_up())
     assert shown(tablet) == shown(caller)
-    at("2028-12-02 12:00")  # the deal of 2026-12-01 comes round again
+    at("2028-12-02 12:00")  # release 1 gives the deal of 2026-12-01 again
     assert "2028-12-01" not in caller("calendar", game=GAME)["days"]
+
+
+def test_a_streak_stands_for_as_long_as_it_can_be_kept(caller, at):
+    at("2026-12-02 10:00")
+    win(caller, deal(caller))
+    at("2026-12-04 03:50")
+    assert shown(caller)[1] == 1
+    assert caller("calendar", game=GAME)["first_open"] == "2026-12-03"
+    win(caller, deal(caller))
+    assert shown(caller)[1] == 2
+    at("2026-12-04 04:10")
+    assert shown(caller)[1:] == (1, 1)
+
+
+def test_a_day_has_its_best_score_and_tells_whether_every_win_had_help(caller, at):
+    at("2026-12-02 10:00")
+    begun = caller.play(deal(caller, "2026-12-01"), "draw")
+    win(caller, deal(caller))
+    calendar = caller("calendar", game=GAME)
+    assert calendar["scores"] == {"2026-12-01": begun["score"], "2026-12-02": 104}
+    assert calendar["helped"] == ["2026-12-02"]
+    at("2026-12-03 10:00")
+    table = deal(caller)
+    game = Game.deal(GAME, table["deal"])
+    while moves := player.next_moves(game.position):
+        game.play(*moves)
+    with caller.service.games.changing():
+        attempts.play(caller.service.games, caller.service.games.get(table["id"]), game.moves)
+    win(caller, deal(caller))
+    calendar = caller("calendar", game=GAME)
+    assert (calendar["days"]["2026-12-03"], calendar["helped"]) == ("won", ["2026-12-02"])
+
+
+def test_the_fair_deals_say_how_hard_they_are(caller, at):
+    at("2027-02-07 10:00")
+    levels = caller("calendar", game="braid")["levels"]
+    assert (len(levels), levels["2027-02-01"], levels["2027-02-07"]) == (7, "easy", "hard")
+    today = caller("deal", game="braid", level="daily")["daily"]
+    assert today == {"day": "2027-02-07", "level": "hard"}
+
+
+def test_a_star_stays_that_was_won_with_release_1_after_the_fair_deals_began(caller, at):
+    at("2027-02-02 10:00")
+    win(caller, caller.deal(GAME, first_cycle_deal(GAME, date(2027, 2, 2))))
+    assert shown(caller) == ({"02": "won"}, 1, 1)
 
 
 def test_a_past_day_has_its_own_deal_and_is_resumed(caller, at):
@@ -101,11 +145,12 @@ def test_a_clock_that_is_set_too_early_still_has_today(caller, at):
 
 def test_runs_cross_months_and_years():
     won = [date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1), date(2028, 1, 3)]
-    assert [streaks(won, date(2028, 1, day)) for day in (3, 4, 5)] == [(1, 3), (1, 3), (0, 3)]
+    days = [date(2028, 1, day) for day in (3, 4, 5)]
+    assert [streaks(won, day, day) for day in days] == [(1, 3), (1, 3), (0, 3)]
 
 
 def test_a_game_with_no_list_yet_says_so(caller, monkeypatch):
-    monkeypatch.setattr("backbone.coach.deals.daily._deals", dict)
+    monkeypatch.setattr("backbone.coach.deals.daily.fair_deals", lambda game: [])
     for ask in (lambda: deal(caller), lambda: shown(caller)):
         with pytest.raises(Failed, match="three passes has no deal of the day yet"):
             ask()

@@ -1,7 +1,6 @@
 """Devices for the store's tests: the real service, with clocks that a test sets and no coach."""
 
 import sqlite3
-import time
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
@@ -9,7 +8,6 @@ from backbone import Move
 from backbone.coach.worker.client import Coach
 from backbone.engine import assist
 from backbone.service import attempts
-from backbone.service.operations import daily
 from backbone.store import entries, log
 from tests.support.calling import Caller
 from tools.harness.wins import won_game
@@ -26,7 +24,6 @@ class World:
     def __init__(self, monkeypatch):
         self.now, self.device = 1_800_000_000.0, None
         monkeypatch.setattr(log, "time", SimpleNamespace(time=self._time, localtime=self._local))
-        monkeypatch.setattr(daily, "today", self._today)
 
     def set(self, utc):
         self.now = datetime.fromisoformat(utc).replace(tzinfo=UTC).timestamp()
@@ -37,9 +34,6 @@ class World:
 
     def _local(self, seconds):
         return SimpleNamespace(tm_gmtoff=self.device.zone)
-
-    def _today(self):
-        return datetime(*time.gmtime(self._time() + self.device.zone)[:3]).date()
 
 
 class Device(Caller):

@@ -15,7 +15,7 @@ ENTRY = f"""
 PER_GAME_TESTS = [
     *("tests/engine/test_game.py", "tests/engine/test_conformance.py", "tests/test_docs.py"),
     *("tests/solver/test_signature.py", "tests/solver/test_winning_lines.py"),
-    *("tests/coach/test_help.py", "tests/coach/test_maxims.py"),
+    *("tests/coach/test_daily_deals.py", "tests/coach/test_maxims.py"),
     *("tests/survey/test_published_odds.py", "tests/support/playing_a_new_variation.py"),
 ]
 ABOUT_EVERY_GAME = ["names_every_game", "keeps_its_deal", "same_figures", "once_added"]

@@ -32,7 +32,7 @@ def found_deals(rules: Rules, count: int) -> tuple[Deals, str]:
     with patch.object(finding, "listed_deals", lambda rules: {}):
         for _ in range(count):
             start = time.perf_counter()
-            found.append(finding.find_deals(rules, Oracle()))
+            found.append(finding.find_deals(rules, Oracle(), wanted="easy"))
             waits.append(time.perf_counter() - start)
     deals = {level: [each[level] for each in found if level in each] for level in LEVELS}
     return deals, f"{median(waits):.2f} s, {max(waits):.2f} s"

@@ -27,6 +27,7 @@ from tools.builds import languages as update_languages
 from tools.harness.wins import WINS
 
 SAMPLE = 200  # deals behind the odds; tools/data/odds.py can measure more
+WEEKS = 13  # of daily deals; tools/data/daily_deals.py can add more
 TABLE = re.compile(r"(?m)^(\| id \| name \|.*\n\|[-|]+\n)(?:\|.*\n)+")
 
 
@@ -68,6 +69,12 @@ def list_in_the_manual() -> None:
     page.write_text(text, encoding="utf-8", newline="\n")
 
 
+def list_daily_deals(variant: Variant, weeks: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        run("tools.data.daily_deals", "find", folder, variant.id, "--weeks", weeks)
+        run("tools.data.daily_deals", "write", folder)
+
+
 def grade(variant: Variant, deals: int | None) -> None:
     Path(str(FOLDER)).mkdir(exist_ok=True)
     trial = ["--size", deals, "--pool", 20 * deals] if deals else []
@@ -92,7 +99,10 @@ def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable
     id, win = variant.id, WINS / f"{variant.id}.txt"
     sample = ["--deals", deals] if deals else []
     return {
-        "daily deals": (has_daily_deals(id), lambda: run("tools.data.daily_deals")),
+        "daily deals": (
+            has_daily_deals(id),
+            lambda: list_daily_deals(variant, 1 if deals else WEEKS),
+        ),
         "graded deals": (bool(listed_deals(variant.rules())), lambda: grade(variant, deals)),
         "a won game for the tests": (win.exists(), lambda: pin_a_win(variant, win)),
         "the solver's signature": (

@@ -37,7 +37,7 @@ class Dealer:
 
     def prepare(self, variant: Variant, rules: Rules) -> None:
         """Start looking for deals of each level, unless that has been done."""
-        if rules not in self._spares:
+        if rules not in self._spares and "winnable" not in listed_deals(rules):
             self._coach.warm_up(rules.family)
             self._keep(rules, self._ask("spare deals", variant, rules))
 
@@ -49,7 +49,7 @@ class Dealer:
             await until_ready(self._coach, rules.family)
         if level not in self._ready(rules):
             self._coach.drop("deal/")
-            search = self._ask("deals", variant, rules)
+            search = self._ask("deals", variant, rules, wanted=level)
             await asyncio.wrap_future(search)
             self._keep(rules, search)
         return level in self._ready(rules)
@@ -80,5 +80,5 @@ class Dealer:
         if len(self._spares) > _REMEMBERED_RULES:
             del self._spares[next(iter(self._spares))]
 
-    def _ask(self, task: str, variant: Variant, rules: Rules) -> Future[Answer]:
-        return self._coach.ask("deal/", task, game=variant.id, options=dict(rules.options))
+    def _ask(self, task: str, variant: Variant, rules: Rules, **more: str) -> Future[Answer]:
+        return self._coach.ask("deal/", task, game=variant.id, options=dict(rules.options), **more)

@@ -33,6 +33,11 @@ class Candidate:
         progress = self._cards_home / self.rules.card_count
         return (self.wins + _PROGRESS_WORTH * progress) / self.players
 
+    @property
+    def percent_won(self) -> int:
+        """The percentage of the players that won."""
+        return round(100 * self.wins / self.players)
+
     def extend(self, players: int) -> "Candidate":
         """Let more players try, until this many have."""
         if players > self.players:

@@ -1,4 +1,4 @@
-"""Finds a deal of each level in under a second. The kernels are imported on first use."""
+"""Finds deals of each level under rules with no list. The kernels are imported on first use."""
 
 import time
 from collections.abc import Iterable
@@ -21,10 +21,13 @@ def prepare() -> None:
     Candidate(CATALOGUE["backbone"].rules(), "1").extend(1)
 
 
-def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None) -> dict[str, str]:
+def find_deals(
+    rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None, wanted: str = "winnable"
+) -> dict[str, str]:
     """Return a deal number for each level that has no list and is in reach.
 
-    The pool is these deals, or else as many random ones as time allows.
+    The pool is these deals, or else as many random ones as time allows. Further pools are tried
+    until there is a deal of the `wanted` level.
     """
     from backbone.coach.deals.candidates import Candidate
     from backbone.coach.deals.levels import FIRST_PLAYERS, graded
@@ -50,14 +53,12 @@ def find_deals(rules: Rules, oracle: Oracle, deals: Iterable[str] | None = None)
 
     found: dict[str, str] = {}
     pool: list[Candidate] = []
-    # Where few deals can be won, one pool may not hold enough.
-    while not listed_deals(rules) and "medium" not in found and has_time() and (pool := new_pool()):
+    while not listed_deals(rules) and has_time() and (pool := new_pool()):
         levels = graded(pool, 1, has_time)
-        found = {
-            level: candidate.deal for level, chosen in levels.items() for candidate in chosen
-        } or found
+        found |= {level: chosen[0].deal for level, chosen in levels.items() if chosen}
+        if wanted in found or wanted == "winnable":
+            break
     in_time = takewhile(lambda _: has_time(), chain(pool, candidates))
-    winnable = next(
-        (candidate.deal for candidate in in_time if candidate.is_proved), found.get("easy")
-    )
+    proved = (candidate.deal for candidate in in_time if candidate.is_proved)
+    winnable = next(chain(proved, found.values()), None)
     return found | ({"winnable": winnable} if winnable else {})

@@ -8,6 +8,7 @@ from functools import lru_cache
 from importlib.resources import files
 from itertools import accumulate, pairwise
 
+from backbone.coach.deals.difficulty import LEVELS
 from backbone.engine import CATALOGUE, Rules
 
 FOLDER = files("backbone.coach.deals") / "lists"
@@ -22,6 +23,12 @@ def listed_deals(rules: Rules) -> Mapping[str, tuple[str, ...]]:
             lines = (line.split() for line in path.read_text(encoding="utf-8").splitlines())
             return {level: tuple(map(str, accumulate(map(int, gaps)))) for level, *gaps in lines}
     return {}
+
+
+def levels_offered(rules: Rules) -> list[str]:
+    """The levels that these rules have. Without a list that isn't known, so any may be sought."""
+    listed = listed_deals(rules)
+    return [level for level in LEVELS if level in listed or not listed]
 
 
 def as_text(deals: Mapping[str, Iterable[str]]) -> str:

@@ -101,8 +101,8 @@ def _chart(oracle: Oracle, record: str) -> Answer:
     return asdict(chart(_replay(record), oracle))
 
 
-def _deals(oracle: Oracle, game: str, options: dict[str, int]) -> Answer:
-    return dict(find_deals(CATALOGUE[game].rules(options), oracle))
+def _deals(oracle: Oracle, game: str, options: dict[str, int], wanted: str = "winnable") -> Answer:
+    return dict(find_deals(CATALOGUE[game].rules(options), oracle, wanted=wanted))
 
 
 class Task(NamedTuple):

@@ -96,6 +96,15 @@ export function formatDate(epochSeconds, options = { dateStyle: "medium", timeSt
 }
 
 /**
+ * A day of the calendar, which is the same in every time zone.
+ * @param {string} day like "2027-02-01"
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export function formatDay(day, options) {
+  return formatDate(Date.parse(day) / 1000, { ...options, timeZone: "UTC" });
+}
+
+/**
  * @param {string} text
  * @param {Parts} parts
  */

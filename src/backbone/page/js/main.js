@@ -31,7 +31,9 @@ loadLanguage().then(() => {
   const { move, ...cached } = site?.begin() ?? {};
   const dealId = "table" in cached ? cached.table.id : 0;
   const first = { ...cached, dealId, isHidden: document.hidden };
-  const wish = { link: location.search, id: history.state?.id };
+  // A link to a deal may carry a friend's game in its fragment.
+  const link = location.search && location.search + location.hash;
+  const wish = { link, id: history.state?.id };
   app.dispatch({ now: (state) => start(resumeEarly({ ...state, ...first }, move), wish) });
   listenToTable(app, table, listenToControls(app));
   new ResizeObserver(() => {

@@ -2,7 +2,7 @@
 
 import type { call, Failed } from "./api.js";
 import type { Choice, Intent, Tap } from "./table/gestures.js";
-import type { Action, Critique, Moment, Operations, Settings, Sight, Table } from "./types.js";
+import type { Action, Critique, Moment, Opened, Operations, Settings, Sight, Table } from "./types.js";
 
 /** Everything that the page knows. It is never changed, only replaced. */
 export interface State {
@@ -25,6 +25,9 @@ export interface State {
   /** The game that this one displaced, until a move is made. */
   wayBack: { id: number; isUnfinished: boolean } | null;
   isNewcomer: boolean;
+  /** Which day's deal this is, and a friend's result with these cards. */
+  daily: Opened["daily"];
+  challenge: Opened["challenge"];
   /** Options that were changed and not yet dealt with, by game. */
   drafts: Record<string, Table["options"]>;
 

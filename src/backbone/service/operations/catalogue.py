@@ -2,6 +2,7 @@
 
 from typing import TypedDict, cast
 
+from backbone.coach.deals.listed import levels_offered
 from backbone.engine import CATALOGUE, Game, Variant
 from backbone.service.context import Service
 from backbone.service.operations.dealing import Left, half_played, is_new_to
@@ -43,6 +44,7 @@ class Entry(TypedDict):
     variation_of: str | None
     options: list[OptionView]
     odds: Odds | None  # under the standard rules
+    levels: list[str]  # those of easy, medium and hard that the standard rules have
     picture: View
     half_played: Left | None
     is_newcomer: bool
@@ -67,6 +69,7 @@ def _entry(service: Service, variant: Variant) -> Entry:
     sample.play("draw")
     extras = {
         "odds": odds(variant.id),
+        "levels": levels_offered(variant.rules()),
         "picture": position_view(sample, sample.position, 1),
         "half_played": half_played(service, service.games.under_way(variant.id)),
         "is_newcomer": is_new_to(service, variant),

@@ -1,5 +1,6 @@
 """Operations that put a game on the table. Each says how to get back to the one before."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import count as count_up
@@ -7,25 +8,29 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
 
-from backbone.engine import CATALOGUE, Game, SetupError, Variant
+from backbone.coach.deals.difficulty import LEVELS
+from backbone.coach.deals.listed import levels_offered
+from backbone.engine import CATALOGUE, Game, Rules, SetupError, Variant
 from backbone.engine.deals import deal_number
 from backbone.engine.faults import Refusal
-from backbone.service import attempts, links
+from backbone.service import attempts, friends, links
+from backbone.service.challenges import BrokenLink, is_challenge, read_link
 from backbone.service.context import Service
 from backbone.service.operations import daily, settings
 from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Choice, Moment, Request, Stored, Text, Whole
+from backbone.service.views.challenge import Result, result_view
 from backbone.service.views.table import Table, table_view
 from backbone.store import Games, Help, SavedGame, Stale, Unreadable
 from backbone.store.facts import cards_key, digest
 from backbone.store.progress import has_played
 from backbone.wording import _, explain, game_name
 
-_COMPARED = 100  # earlier attempts at an imported deal, each of which has to be replayed
+_COMPARED = 100  # earlier attempts at a deal, each of which has to be replayed
 
 
 class Link(Request, frozen=True):
-    link: Annotated[str, Meta(max_length=10_000)] = ""
+    link: Annotated[str, Meta(max_length=links.LONGEST)] = ""
     id: Whole | None = None  # the game that this window showed before it was reloaded
 
 
@@ -57,6 +62,9 @@ class Opened(TypedDict):
     saving: bool
     remark: str
     is_newcomer: bool
+    daily: daily.DailyDeal | None
+    challenge: Result | None  # a friend's, with these cards
+    link_fault: str  # what is missing from the link that opened it
 
 
 class OutOfReach(Exception):
@@ -69,6 +77,7 @@ def opened(service: Service, saved: SavedGame, before: int | None, remark: str =
     service.coach.warm_up(game.variant.family)
     if chosen.level != "any":
         service.dealer.prepare(game.variant, game.position.rules)
+    challenge = friends.challenge_on(service.database, saved.cards)
     return Opened(
         table=table_view(saved),
         left=half_played(service, others),
@@ -77,6 +86,9 @@ def opened(service: Service, saved: SavedGame, before: int | None, remark: str =
         saving=service.database.path is not None,
         remark=remark,
         is_newcomer=is_new_to(service, game.variant),
+        daily=daily.daily_view(game) if saved.level == "daily" else None,
+        challenge=result_view(challenge) if challenge and saved.line.start.counts else None,
+        link_fault="",
     )
 
 
@@ -114,7 +126,33 @@ async def open_link(service: Service, request: Link) -> Opened:
         with suppress(Stale, Unreadable):
             return opened(service, service.games.get(request.id), None)
     game, number = options.pop("game", ""), options.pop("deal", None)
-    return await open_game(service, NewDeal(game, dict(options), deal=number))
+    named = NewDeal(game, dict(options), deal=number)
+    if game and number and is_challenge(request.link):
+        return _open_challenge(service, named, request.link)
+    return await open_game(service, named)
+
+
+def _open_challenge(service: Service, named: NewDeal, link: str) -> Opened:
+    """Keep a friend's game, and open the player's own at that deal, or else deal it."""
+    variant, rules = named.resolved()
+    game, fault = Game.deal(variant.id, named.deal, **rules.options), ""
+    try:
+        friends.keep(service.database, read_link(game, link))
+    except BrokenLink as error:
+        fault = _("{fault} You can still play the deal.", fault=error)
+    own = list(_own_attempts(service.games, game))
+    wins = [each for each in own if each.entry.won]
+    level = "daily" if daily.day_of(game) else "any"
+    saved = next(iter(wins or own), None) or service.games.deal(game, level)
+    return put_on_table(service, saved) | {"link_fault": fault}
+
+
+def _own_attempts(games: Games, game: Game) -> Iterator[SavedGame]:
+    """The player's attempts at a deal that count, the latest first."""
+    for id in games.attempts_at(game, played=True)[:_COMPARED]:
+        with suppress(Unreadable):
+            if (saved := games.get(id)).line.start.counts:
+                yield saved
 
 
 async def open_game(service: Service, request: NewDeal) -> Opened:
@@ -143,9 +181,14 @@ async def open_game(service: Service, request: NewDeal) -> Opened:
 async def find_deal(service: Service, request: Search) -> None:
     """Have a deal of this level ready, without touching the table."""
     variant, rules = request.resolved()
-    is_graded = request.level not in ("any", "daily")
-    if is_graded and not await service.dealer.find(variant, rules, request.level):
+    level = _level_offered(rules, request.level)
+    if level not in ("any", "daily") and not await service.dealer.find(variant, rules, level):
         raise OutOfReach
+
+
+def _level_offered(rules: Rules, level: str) -> str:
+    """The player's level is one setting for all games, and some don't have it."""
+    return "winnable" if level in LEVELS and level not in levels_offered(rules) else level
 
 
 async def prepare_deal(service: Service, request: Choice) -> None:
@@ -156,7 +199,8 @@ async def prepare_deal(service: Service, request: Choice) -> None:
 async def deal(service: Service, request: NewDeal) -> Opened:
     """Deal by number or by level. A deal of the day that is half played is resumed."""
     variant, rules = request.resolved()
-    number, level = request.deal, request.level if request.deal is None else "any"
+    number = request.deal
+    level = _level_offered(rules, request.level) if number is None else "any"
     if level == "daily":
         if variant.custom_options(rules):
             raise SetupError(_("The deal of the day is for a game's standard rules."))
@@ -165,12 +209,9 @@ async def deal(service: Service, request: NewDeal) -> Opened:
         await find_deal(service, request)
         number = service.dealer.take(variant, rules, level)
     game = Game.deal(variant.id, number, **rules.options)
-    for id in service.games.attempts_at(game) if level == "daily" else ():
-        with suppress(Unreadable):
-            if (earlier := service.games.get(id)).line.start.counts:
-                if earlier.game.is_won:
-                    break
-                return put_on_table(service, earlier)
+    earlier = next(_own_attempts(service.games, game), None) if level == "daily" else None
+    if earlier and not earlier.game.is_won:
+        return put_on_table(service, earlier)
     return put_on_table(service, service.games.deal(game, level))
 
 

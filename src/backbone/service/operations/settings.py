@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from backbone.service.context import Service
-from backbone.service.operations.requests import Request
+from backbone.service.operations.requests import Request, Text
 from backbone.store.settings import read_settings, write_settings
 
 Theme = Literal["green", "dark", "light", "contrast"]
@@ -23,6 +23,7 @@ class Settings(Request, frozen=True):
     auto_play: bool = False
     outlook: bool = False
     level: Level = "any"
+    name: Text = ""  # the player's, for a game that is sent to a friend
 
 
 class SettingsChange(Request, frozen=True):

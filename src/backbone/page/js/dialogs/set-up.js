@@ -26,11 +26,19 @@ export const setUp = (state, all, game) =>
 /** @type {(state: State, own: Own, ask: Ask) => Sheet} */
 function show(state, { all, game, number, hasOptions }, ask) {
   const find = (/** @type {string} */ id) => all.find((each) => each.id === id) ?? all[0];
-  const [variant, { level }, view] = [find(game), chosenSettings(state), shown(state)];
+  const [variant, view] = [find(game), shown(state)];
   const kin = kinOf(all, variant.variation_of ?? game);
   const options = state.drafts[game] ?? (game === view.game ? view.options : {});
   const isStandard = !Object.keys(options).length;
   const isUnfolded = hasOptions ?? !isStandard;
+  const offered = [
+    "any",
+    "winnable",
+    ...(isStandard ? variant.levels : ["easy", "medium", "hard"]),
+  ];
+  const level = offered.includes(chosenSettings(state).level)
+    ? chosenSettings(state).level
+    : "winnable";
   // Starting early gives the coach time to have a deal ready.
   if (level !== "any") ask("prepare_deal", { game, options });
 
@@ -49,7 +57,7 @@ function show(state, { all, game, number, hasOptions }, ask) {
     ["easy", pgettext("kind of deal", "Easy")],
     ["medium", pgettext("kind of deal", "Medium")],
     ["hard", pgettext("kind of deal", "Hard")],
-  ];
+  ].filter(([each]) => offered.includes(each));
   const variations = kin.map((it) => [it.id, it.name, sentences(it.summary, halfPlayedWords(it))]);
   const [last, label] = [variant.half_played, _("Deal number")];
   const field = h("input", {
@@ -95,7 +103,15 @@ function show(state, { all, game, number, hasOptions }, ask) {
           button(_("Continue last game"), (later) => openGame(later, "resume", { id: last.id })),
         ),
       radios(_("Kind of deal"), levels, level, (later, level) => changeSettings(later, { level })),
-      h("p.soft", _("All but “any” can be won: the coach has checked, seeing every card.")),
+      h(
+        "p.soft",
+        sentences(
+          _("All but “any” can be won: the coach has checked, seeing every card."),
+          isStandard &&
+            variant.levels.length < 3 &&
+            _("This game has no deals of the other levels."),
+        ),
+      ),
       kin.length > 1 &&
         radios(_("Variation"), variations, game, (later, game) => editDialog(later, { game })),
       row(field, button(_("Deal this number"), dealing({ deal: number }))),

@@ -1,14 +1,16 @@
 /** Putting another game on the table, saying so, and keeping the way back. */
 
 import { findDeal } from "../dialogs/finding.js";
-import { _ } from "../language.js";
+import { _, formatDay } from "../language.js";
+import { showChallenge } from "../modes/challenge.js";
 import { welcome } from "../modes/welcome.js";
+import { sentences } from "../words.js";
 import { carryOver } from "./early.js";
 import { adopt, report } from "./game.js";
 import { here, perform, request, returnTo, say, shown } from "./state.js";
 
 /** @import { State, StepWith } from "../model.js" */
-/** @import { NewDeal, Opened, Operations } from "../types.js" */
+/** @import { DailyDeal, NewDeal, Opened, Operations } from "../types.js" */
 
 /** @type {StepWith<Opened>} */
 export function present(state, opened) {
@@ -21,8 +23,11 @@ export function present(state, opened) {
     if (isUnfinished || !wayBack?.isUnfinished) wayBack = { id: before.id, isUnfinished };
   }
   if (wayBack?.id === table.id || (table.lesson && !wayBack?.isUnfinished)) wayBack = null;
-  const next = adopt({ ...returnTo(state), wayBack, warning: "" }, opened);
+  const next = adopt({ ...returnTo(state), wayBack, warning: opened.link_fault }, opened);
   if (opened.remark || table.state !== "playing") return next;
+  if (opened.challenge) return showChallenge(next, opened.challenge);
+  if (opened.daily && table.untouched && !opened.is_newcomer)
+    return say(next, dayWords(opened.daily));
   const parts = { game: table.name, move: table.move_count };
   if (wayBack?.isUnfinished) {
     return table.move_count
@@ -33,6 +38,17 @@ export function present(state, opened) {
   return table.lesson || opened.is_newcomer
     ? say(next, _("Drag a card, or tap it and then tap where it goes."))
     : say(next, _("{game} is dealt. Drag a card, or tap it and then tap where it goes.", parts));
+}
+
+/** @param {DailyDeal} daily */
+function dayWords({ day, level }) {
+  const levels = {
+    easy: _("It is an easy one."),
+    medium: _("It is a medium one."),
+    hard: _("It is a hard one."),
+  };
+  const date = formatDay(day, { dateStyle: "long" });
+  return sentences(_("This is the deal of {day}.", { day: date }), level && levels[level]);
 }
 
 /**
@@ -91,7 +107,15 @@ export const goBack = (state) =>
 export function deal(state, wish, after) {
   const { level = "any" } = wish;
   /** @type {StepWith<NewDeal>} */
-  const dealNow = (later, chosen) => openGame(later, "deal", chosen, after);
+  const dealNow = (later, chosen) =>
+    openGame(later, "deal", chosen, (dealt, opened) => {
+      const { name: game, level: given } = opened.table;
+      const words = _("{game} has no deals of that level, so this is simply a winnable one.", {
+        game,
+      });
+      const told = given === "winnable" && level !== given ? say(dealt, words) : dealt;
+      return after?.(told, opened) ?? told;
+    });
   const isGraded = wish.deal == null && level !== "any" && level !== "daily";
   return isGraded ? findDeal(state, wish, dealNow) : dealNow(state, wish);
 }

@@ -41,6 +41,7 @@ export function adopt(state, answer) {
   next = {
     ...next,
     ...(opened && { settings: opened.settings, storage: opened, isNewcomer: opened.is_newcomer }),
+    ...(opened && { daily: opened.daily, challenge: opened.challenge }),
     ...{
       table,
       isOpen: true,

@@ -21,6 +21,8 @@ export function initialState() {
     clock: { seconds: 0, since: 0, until: 0 },
     wayBack: null,
     isNewcomer: false,
+    daily: null,
+    challenge: null,
     mode: playing(),
     dialog: null,
     sight: null,

@@ -49,8 +49,12 @@ function header(state) {
     hard: _("Hard deal"),
     lesson: _("Guided game"),
     daily: _("Daily deal"),
+    "daily easy": _("Daily: easy"),
+    "daily medium": _("Daily: medium"),
+    "daily hard": _("Daily: hard"),
   };
-  const level = (line?.id ?? state.table.id) === state.table.id && levels[state.table.level];
+  const kind = state.daily?.level ? `daily ${state.daily.level}` : state.table.level;
+  const level = (line?.id ?? state.table.id) === state.table.id && levels[kind];
   const name = view.options_text ? _("{game} (own rules)", { game: view.name }) : view.name;
   /** @type {(label: string, value: string) => Child[]} */
   const fact = (label, value) => [h("small", `${label} `), h("b", value)];
