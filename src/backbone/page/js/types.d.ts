@@ -29,10 +29,16 @@ export interface Arrangement {
 
 export interface Calendar {
   best_streak: number;
+  card_count: number;
   days: Record<string, "begun" | "won" | "won later">;
   first: string;
+  first_fair: string;
+  first_open: string;
   game: string;
+  helped: Array<string>;
+  levels: Record<string, "easy" | "hard" | "medium">;
   name: string;
+  scores: Record<string, number>;
   streak: number;
   today: string;
 }
@@ -87,6 +93,11 @@ export interface Critique {
   speech: Speech;
 }
 
+export interface DailyDeal {
+  day: string;
+  level: "easy" | "hard" | "medium" | null;
+}
+
 export interface Directions {
   down: string;
   others: Array<string>;
@@ -98,6 +109,7 @@ export interface Entry {
   half_played: Left | null;
   id: string;
   is_newcomer: boolean;
+  levels: Array<string>;
   name: string;
   odds: Odds | null;
   options: Array<OptionView>;
@@ -270,8 +282,11 @@ export interface Odds {
 }
 
 export interface Opened {
+  challenge: Result | null;
+  daily: DailyDeal | null;
   is_newcomer: boolean;
   left: Left | null;
+  link_fault: string;
   notice: string;
   remark: string;
   saving: boolean;
@@ -446,6 +461,18 @@ export interface Restored {
   updated: number;
 }
 
+export interface Result {
+  card_count: number;
+  helped: boolean;
+  move_count: number;
+  player: string;
+  round: number;
+  score: number;
+  seconds: number;
+  used_undo: boolean;
+  won: boolean;
+}
+
 export interface Review {
   critique: Critique | null;
   first_unwinnable: number | null;
@@ -489,6 +516,7 @@ export interface Settings {
   auto_play: boolean;
   outlook: boolean;
   level: "any" | "easy" | "hard" | "medium" | "winnable";
+  name: string;
 }
 
 export interface SettingsChange {
