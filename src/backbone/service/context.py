@@ -1,7 +1,10 @@
 """What every operation works with."""
 
+from functools import cached_property
+
 from backbone.coach.worker.client import Coach
 from backbone.service.dealer import Dealer
+from backbone.service.real_table.stored import RealTableGames
 from backbone.store import Database, Games
 
 
@@ -13,3 +16,7 @@ class Service:
         self.coach = coach
         self.games = Games(database)
         self.dealer = Dealer(coach, self.games)
+
+    @cached_property
+    def real_table_games(self) -> RealTableGames:
+        return RealTableGames(self.database)

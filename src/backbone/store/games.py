@@ -169,7 +169,7 @@ class Games:
 
     def bring_forward(self, saved: SavedGame) -> None:
         """Make this the game that opens next time."""
-        if self.in_progress() != saved.id:
+        if self._ids("SELECT id FROM in_progress ORDER BY turn DESC LIMIT 1") != [saved.id]:
             with self._database.transaction(write=True) as connection:
                 bring_forward(connection, saved.game.id, saved.id)
 

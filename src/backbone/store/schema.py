@@ -124,6 +124,8 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX undecided ON entries (game, open_until) WHERE counts AND NOT won",
         "CREATE INDEX finishable ON entries (game) WHERE can_finish",
         "CREATE INDEX untouched ON entries (id) WHERE listed = 0",
+        # The states of the table of real cards. The highest revision is the present one.
+        "CREATE TABLE real_table (step INTEGER PRIMARY KEY, revision INTEGER UNIQUE, state TEXT)",
         # It is left with only the rows that are too damaged to convert.
         "ALTER TABLE games RENAME TO unconverted_games",
         convert_rows,

@@ -4,7 +4,6 @@ from functools import reduce
 from typing import NamedTuple, TypedDict
 
 from backbone.engine import Move, Position
-from backbone.engine.record import write_record
 from backbone.service.context import Service
 from backbone.service.operations.requests import Moment, Stored
 from backbone.service.views.table import Moves, View, move_view, position_view
@@ -20,9 +19,10 @@ class Resolved(NamedTuple):
 
     @property
     def record(self) -> str:
-        game = self.saved.game
-        moves = game.moves[: self.played] + self.line
-        return write_record(game.id, game.deal_number or game.pack, game.options, moves)
+        game = self.saved.game.up_to(self.played)
+        if self.line:
+            game.play(*self.line)
+        return game.to_record()
 
 
 class Step(TypedDict):

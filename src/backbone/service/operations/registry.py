@@ -20,6 +20,7 @@ from backbone.service.operations import (
     looking,
     playing,
     practising,
+    real_table,
     results,
     reviewing,
     settings,
@@ -43,6 +44,8 @@ _ALL: list[Operation] = [
     *(practising.pick_set, practising.pose_exercise, practising.set_result),
     *(practising.find_mistakes, practising.try_move, practising.show_answer),
     *(results.statistics, results.history, results.back_up, results.restore),
+    *(real_table.last_real_table, real_table.begin_real_table),
+    *(real_table.answer_real_table, real_table.leave_real_table),
 ]
 OPERATIONS = {operation.__name__: operation for operation in _ALL}
 
@@ -87,7 +90,8 @@ async def call(service: Service, name: str, request: bytes, language: str = "en"
     with using_language(language):
         try:
             operation, arguments = _decoded(name, request)
-            return msgspec.json.encode({"result": await operation(service, arguments)})
+            result = await real_table.route(service, operation, arguments)
+            return msgspec.json.encode({"result": result})
         except tuple(FAILURES) as error:
             return msgspec.json.encode({"failure": failure(error)})
 

@@ -4,13 +4,16 @@ from collections import defaultdict
 from typing import Literal, TypedDict, cast
 
 from backbone.engine import Card, Game, Kind, Pile, Position, assist
-from backbone.engine.cards import wrap_rank
+from backbone.engine.cards import UNKNOWN, wrap_rank
 from backbone.engine.options import format_options
 from backbone.service.layouts import arrangements
 from backbone.service.layouts.canvas import Arrangement
 from backbone.service.views.lesson import LessonStep, lesson_step
+from backbone.service.views.real_table import Asking
 from backbone.store import Help, SavedGame
 from backbone.wording import empty_place, game_name, options_text, pile_onto, pile_title, rank_mark
+
+_IDS_A_PILE = 200
 
 
 class Place(TypedDict):
@@ -72,6 +75,7 @@ class Table(View, Moves):
     untouched: bool  # no move has been made in this attempt
     timed: bool  # whether time spent here goes on its clock
     lesson: LessonStep | None
+    real: Asking | None  # only for the table of real cards
 
 
 def table_view(saved: SavedGame) -> Table:
@@ -93,6 +97,7 @@ def table_view(saved: SavedGame) -> Table:
         "untouched": not saved.entry.listed,
         "timed": saved.is_under_way,
         "lesson": lesson_step(saved),
+        "real": None,
     }
 
 
@@ -107,7 +112,7 @@ def position_view(game: Game, position: Position, move_count: int) -> View:
         "options_text": format_options(game.options),
         "options_words": options_text(game.variant, game.options),
         "arrangements": arrangements(rules),
-        "piles": [_pile_view(position, pile) for pile in rules.piles.values()],
+        "piles": [_pile_view(position, pile, n) for n, pile in enumerate(rules.piles.values())],
         "move_count": move_count,
         "score": position.score,
         "card_count": rules.card_count,
@@ -118,7 +123,7 @@ def position_view(game: Game, position: Position, move_count: int) -> View:
     }
 
 
-def _pile_view(position: Position, pile: Pile) -> PileView:
+def _pile_view(position: Position, pile: Pile, number: int) -> PileView:
     cards, hidden = position.piles[pile.name], position.hidden_count(pile.name)
     return {
         "name": pile.name,
@@ -128,7 +133,11 @@ def _pile_view(position: Position, pile: Pile) -> PileView:
         "onto": pile_onto(position.rules, pile),
         "hidden": hidden,
         # A card's id is its place in the pack, which says nothing about any other card.
-        "cards": [(card.serial, str(card)) for card in cards[hidden:]],
+        # An unknown card has no such place, and goes by where it lies.
+        "cards": [
+            (-1 - at - _IDS_A_PILE * number if card is UNKNOWN else card.serial, str(card))
+            for at, card in enumerate(cards[hidden:])
+        ],
         "place": None if cards else cast("Place", empty_place(position, pile)._asdict()),
         "builds": _building_way(position, pile) if cards and pile.kind is Kind.FOUNDATION else 0,
     }

@@ -1,0 +1,1 @@
+"""Set up my table: a game of real cards, which the player enters and then follows move by move."""
