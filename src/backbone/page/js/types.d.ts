@@ -15,6 +15,13 @@ export interface Action {
   seconds?: number;
 }
 
+export interface Answer {
+  revision: number;
+  action: "add" | "card" | "choose" | "count" | "name more" | "open" | "remove" | "skip" | "check" | "correct" | "start";
+  text?: string;
+  number?: number;
+}
+
 export interface Answered {
   keys: Array<string>;
 }
@@ -25,6 +32,31 @@ export interface Arrangement {
   shortest: number;
   spots: Record<string, Spot>;
   width: number;
+}
+
+export interface Asking {
+  actions: Array<"add" | "name more" | "remove">;
+  choices: Array<[number, string]>;
+  depth: number;
+  doubts: Array<string>;
+  faces: Array<string>;
+  facts: Array<[string, string]>;
+  fault: string;
+  is_adding: boolean;
+  is_following: boolean;
+  kind: "card" | "check" | "choice" | "count" | "nothing";
+  limits: [number, number];
+  pile: string | null;
+  progress: [number, number];
+  skip: string;
+  title: string;
+  value: number | null;
+  words: string;
+}
+
+export interface Begun {
+  id: number;
+  name: string;
 }
 
 export interface Calendar {
@@ -339,6 +371,10 @@ export interface Operations {
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
   restore: { request: File; answer: Restored };
+  last_real_table: { request: Request; answer: Begun | null };
+  begin_real_table: { request: Choice; answer: Opened };
+  answer_real_table: { request: Answer; answer: Acted };
+  leave_real_table: { request: Request; answer: Opened };
 }
 
 export interface OptionView {
@@ -618,6 +654,7 @@ export interface Table {
   options_text: string;
   options_words: string;
   piles: Array<Pile>;
+  real: Asking | null;
   revision: number;
   round: number;
   rounds: number;
