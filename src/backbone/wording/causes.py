@@ -7,7 +7,6 @@ from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Spot, Why
 from backbone.coach.hints.steps import step_of
 from backbone.coach.review.causes import Cause, Harm, card_and_pile, way_to_make_room
 from backbone.engine import REDEAL, Kind, Move, Position
-from backbone.wording import maxims
 from backbone.wording.cards import listed
 from backbone.wording.drawbacks import stalling_sentences, twin_sentences, waiting_sentence
 from backbone.wording.language import _, ngettext
@@ -48,7 +47,7 @@ def cause_sentences(
             return [
                 _(
                     "Taking {card} out changed how the next round is dealt to the wastes."
-                    " The win leaves it until after the redeal.",
+                    " It had to stay until after the redeal.",
                     card=say.object(moved),
                 )
             ]
@@ -61,45 +60,25 @@ def cause_sentences(
         case Harm.TOO_SOON:
             return [
                 _(
-                    "That sent {card} to the foundation too soon. The win first builds {other} "
-                    "onto it.",
+                    "That sent {card} to the foundation too soon: {other} had to go onto it first.",
                     card=say.object(moved),
-                    other=say.object_at(spots[0]),
+                    other=say.subject_at(spots[0]),
                 )
             ]
     return [
         _(
-            "That was the wrong reserve. The win needs it for {other}, which would then bury "
-            "{card}.",
+            "That was the wrong reserve. It was needed for {other}, which would now bury {card}.",
             other=say.object_at(spots[0]),
             card=say.object(moved),
         )
     ]
 
 
-def cause_maxim(before: Position, cause: Cause) -> str:
-    """The rule that would have prevented this kind of loss, or ""."""
-    match cause.harm:
-        case Harm.DIRECTION:
-            return maxims.direction_maxim()
-        case Harm.DRAWN_PAST:
-            return maxims.drawing_maxim()
-        case Harm.BURIED | Harm.WRONG_RESERVE:
-            return maxims.burying_maxim()
-        case Harm.SPACE:
-            return maxims.space_maxim() if before.rules.names(Kind.ROW) else maxims.parking_maxim()
-        case Harm.TWIN | Harm.WRONG_FOUNDATION:
-            return maxims.twin_maxim()
-        case Harm.TOO_SOON:
-            return maxims.base_maxim()
-    return ""
-
-
 def _direction(say: Narrator, direction: int, spots: list[Spot]) -> list[str]:
     if direction > 0:
-        wrong = _("It chose the wrong direction: only building down can win.")
+        wrong = _("That set the wrong direction: only building down could win.")
     else:
-        wrong = _("It chose the wrong direction: only building up can win.")
+        wrong = _("That set the wrong direction: only building up could win.")
     if not spots:
         return [wrong]
     blocked = ngettext(
@@ -115,7 +94,7 @@ def _drawn_past(say: Narrator, move: Move, spots: list[Spot], better: Sequence[M
     before, first = say.position, spots[0]
     cards = listed(map(say.object_at, spots))
     if move == REDEAL:
-        passed = _("The redeal came too soon: the win plays {cards} first.", cards=cards)
+        passed = _("The redeal came too soon: you had to play {cards} first.", cards=cards)
     elif before.redeals_left:
         passed = _("That covered {cards}, and the next round is too late.", cards=cards)
     else:
@@ -136,7 +115,7 @@ def _wrong_foundation(say: Narrator, move: Move, moved: Spot) -> list[str]:
     twin = next((it for it in positions.copies(say.position, moved.card) if it != moved), None)
     if not twin:
         parts = {"card": say.object(moved), "place": say.place(other)}
-        return [_("That was the wrong foundation: the win plays {card} {place}.", **parts)]
+        return [_("That was the wrong foundation: you had to play {card} {place}.", **parts)]
     if positions.next_card(say.position, other) != moved.card:  # there was no choice yet
         return _twin(say, move, twin)
     stalled = drawbacks.stalls(step_of(say.position, move)) or Fact(Why.STALLS, moved, twin, other)
@@ -148,7 +127,7 @@ def _buried(say: Narrator, move: Move, moved: Spot, under: Spot) -> list[str]:
     is_loose = positions.kind_of(say.position, move.target) is Kind.RESERVE
     if is_loose and moved.card.suit == under.card.suit and moved.card.rank > under.card.rank:
         return [_("Now {card} buries {under}, and yet must follow it to a foundation.", **parts)]
-    buries = _("Now {card} buries {under}, which the win has to move first.", **parts)
+    buries = _("That buried {under}, which had to move first.", under=parts["under"])
     fact = drawbacks.buries(step_of(say.position, move))
     return [buries, waiting_sentence(say, fact) if fact else ""]
 
@@ -156,12 +135,8 @@ def _buried(say: Narrator, move: Move, moved: Spot, under: Spot) -> list[str]:
 def _space(say: Narrator, move: Move, needy: Spot) -> list[str]:
     after, other = say.position.play(move), say.object_at(needy)
     if all(after.piles[name] for kind in _SPACES for name in after.rules.names(kind)):
-        return [
-            _("That filled the last empty place, which the win needs for {other}.", other=other)
-        ]
-    return [
-        _("That filled an empty place, so that the win has none left for {other}.", other=other)
-    ]
+        return [_("That filled the last empty place, which was needed for {other}.", other=other)]
+    return [_("That filled an empty place, and left too few for {other}.", other=other)]
 
 
 def _twin(say: Narrator, move: Move, twin: Spot) -> list[str]:

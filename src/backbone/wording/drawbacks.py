@@ -6,7 +6,6 @@ from backbone.engine import REDEAL, Kind, Move
 from backbone.wording.cards import listed, suit_name
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import MOST_LISTED, Narrator
-from backbone.wording.piles import pile_onto
 from backbone.wording.purposes import direction_sentences, way_name
 
 
@@ -67,13 +66,11 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         case Why.TAKES_PLACE if goal:
             if goal.pile:
                 takes = _("That takes the place that {goal} needs.", goal=say.subject_at(goal))
-            elif positions.kind_of(say.position, move.source) is Kind.WASTE:
+            else:
                 takes = _(
                     "{goal} may lie face down on the table, and would then need that place.",
                     goal=say.subject(goal),
                 )
-            else:
-                takes = _("That leaves no place for {goal}.", goal=say.object_at(goal))
             return [takes, *twin_sentences(say, move, fact)]
         case Why.STALLS:
             return stalling_sentences(say, fact)
@@ -105,7 +102,7 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         case Why.DRAWS_PAST:
             return _draws_past(say, move, fact)
         case Why.SPOILS:
-            return [_spoils(say, move, fact)]
+            return _spoils(say, move, fact)
         case Why.WRONG_WAY:
             way = way_name(-fact.number)
             sets = _("That makes every foundation build {way}, for good.", way=way)
@@ -240,17 +237,19 @@ def _draws_past(say: Narrator, move: Move, fact: Fact) -> list[str]:
     return [_("That covers {card}, and no redeal will bring it back.", card=card)]
 
 
-def _spoils(say: Narrator, move: Move, fact: Fact) -> str:
-    assert fact.goal
-    if fact.goal.pile == "s" and fact.target == move.target:
-        return _("That leaves no place for {goal}.", goal=say.object(fact.goal))
-    if fact.goal.pile == "s":
-        place = pile_onto(say.rules, say.rules.piles[fact.target])
-        card = say.subject(fact.goal)
-        return _("Then {card} can't go {place} as planned when it comes.", card=card, place=place)
-    if fact.goal.pile == move.target:
-        return _("That covers {goal}, which you want to move.", goal=say.object(fact.goal))
-    if fact.others:
-        parts = {"card": say.subject_at(fact.others[0]), "goal": say.subject_at(fact.goal)}
-        return _("Then {card} can't move as planned, and so {goal} stays where it is.", **parts)
-    return _("Then {goal} can't move as planned.", goal=say.subject_at(fact.goal))
+def _spoils(say: Narrator, move: Move, fact: Fact) -> list[str]:
+    assert fact.goal and fact.card
+    stuck = next(iter(fact.others), fact.goal)
+    if stuck == fact.card:
+        parts = {"card": say.subject(stuck), "goal": say.object_at(fact.goal)}
+        return [_("{card} is needed elsewhere, to free {goal}.", **parts)]
+    if stuck.pile == move.target:
+        harm = _("That covers {goal}, which you want to move.", goal=say.object(stuck))
+    elif fact.target == move.source:
+        parts = {"goal": say.subject_at(stuck), "card": say.object(fact.card)}
+        harm = _("{goal} has to go onto {card} first.", **parts)
+    else:
+        harm = _("That takes the place that {goal} needs.", goal=say.subject_at(stuck))
+    if stuck == fact.goal:
+        return [harm]
+    return [harm, _("So {goal} would stay stuck.", goal=say.subject(fact.goal))]

@@ -3,16 +3,15 @@
 from backbone.coach.hints.reasons import Fact, Reason, Why, compare, drawbacks, explain, positions
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK
 from backbone.coach.hints.steps import steps_of
-from backbone.coach.review.causes import Harm
+from backbone.coach.review.causes import Harm, card_and_pile
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Move, Position
-from backbone.wording.causes import cause_maxim, cause_sentences, cause_spots, is_short
+from backbone.wording.causes import cause_sentences, cause_spots, is_short
 from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _
-from backbone.wording.maxims import maxim
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
-from backbone.wording.reasons import percent
+from backbone.wording.reasons import percent, rule_sentence
 from backbone.wording.speech import Role, sentences
 
 _MOST_STEPS = 12
@@ -35,7 +34,8 @@ class Account:
         self.line = [Move.parse(text) for text in mistake.better]
         self.cause = mistake.causes[0] if mistake.causes and self.move else None
         is_drawn_past = self.cause and self.cause.harm is Harm.DRAWN_PAST
-        if self.move and len(self.line) > MOVES_AHEAD + 1 and not is_drawn_past:
+        is_space = self.cause and self.cause.harm is Harm.SPACE
+        if self.move and len(self.line) > MOVES_AHEAD + 1 and not (is_drawn_past or is_space):
             self.line = self.line[:1]  # the rest follows from not making the mistake
         named = cause_spots(before, self.cause) if self.cause else []
         self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
@@ -46,8 +46,10 @@ class Account:
         self.warning = self._table_warning()
 
     def _is_short(self) -> bool:
+        if len(self.line) > MOVES_AHEAD + 1:
+            return False
         if self.cause and self.cause.harm is Harm.DRAWN_PAST and self.line:
-            return len(self.line) <= MOVES_AHEAD + 1
+            return True
         return bool(self.cause and is_short(self.cause))
 
     def _needs_a_draw(self) -> bool:
@@ -91,7 +93,8 @@ class Account:
         if not self.move or (self.mistake.blame == "luck" and not self.cause):
             return ""
         told = cause_sentences(self.say, self.move, self.cause, self.line) if self.cause else []
-        if self.cause and not (self._is_short() or self.mistake.needed_memory):
+        is_on_table = self.mistake.blame != "luck" and not self.mistake.needed_memory
+        if self.cause and is_on_table and not self._is_short():
             told.append(_("Why that matters shows only many moves later."))
         if self.warning:
             seen = drawback_sentences(self.say, *self.warning)
@@ -151,7 +154,7 @@ class Account:
 
     def _aim_after_mistake(self, reason: Reason) -> list[str]:
         assert self.move
-        if reason.chain:
+        if reason.chain and len(reason.chain) >= len(self.line) - 1:
             return purpose_sentences(self.say, reason)
         if len(self.line) > 1:
             return self._aim_of_long_line()
@@ -193,7 +196,7 @@ class Account:
         chance = self.mistake.chance_before
         if chance is not None and chance < _POOR_CHANCE:
             return _(
-                "By then your chance had already fallen to {chance}, so no one move is to blame.",
+                "Your chance was only {chance} by then, so no one move is to blame.",
                 chance=percent(chance),
             )
         if self.mistake.advised and is_all_seen:
@@ -208,6 +211,8 @@ class Account:
 
     def _lapse_of_memory(self, spoil: bool) -> str:
         in_stock = [spot for spot in self.face_down if spot.pile == "s"]
+        if (serial := self.mistake.recalled) is not None and not in_stock:
+            in_stock = [positions.spot_of(self.before, card_and_pile(self.before, serial)[0])]
         if not (in_stock and spoil):
             return _("To see it coming, you had to recall the stock from the round before.")
         return _(
@@ -219,6 +224,5 @@ class Account:
         """What to remember, if the mistake could have been avoided by looking."""
         if self.mistake.blame == "luck" or self.mistake.needed_memory:
             return ""
-        if self.cause and self.is_plain:
-            return cause_maxim(self.before, self.cause)
-        return maxim(self.before, self.warning[1]) if self.warning else ""
+        other = self.move or (self.warning and self.warning[0])
+        return rule_sentence(self.before, self.line[0], other) if self.line and other else ""

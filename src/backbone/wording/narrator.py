@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons import memory, positions
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Spot
 from backbone.engine import Card, Kind, Move, Position
 from backbone.wording import cards, moves
@@ -71,8 +71,7 @@ class Narrator:
         return placed + moves.which_pile(self.position, spot.pile)
 
     def _draws_away(self, spot: Spot) -> str:
-        draws = spot.depth // len(self.rules.wastes_in_use(self.position.round)) + 1
-        if draws > MOVES_AHEAD:
+        if (draws := memory.draws_until(self.position, spot)) > MOVES_AHEAD:
             return ""
         return " " + ngettext("(the next draw)", "({count} draws away)", draws)
 

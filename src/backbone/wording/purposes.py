@@ -12,7 +12,7 @@ from backbone.wording.piles import pile_from
 def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> str:
     """The purpose in a few words, or "" if it has no short form."""
     if not (fact := reason.purpose):
-        return _("The last moves prepared this.") if reason.is_under_way else ""
+        return ""
     goal = ""
     if fact.goal:
         goal = say.object_at(fact.goal, briefly=True) if with_place else say.object(fact.goal)
@@ -20,11 +20,16 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
         case Why.FREES:
             return _("Aim: to free {goal}.", goal=goal)
         case Why.RUNS:
-            count = sum(it != Spot(it.code, reason.plan[0].source) for it in fact.cards)
+            later = [it for it in fact.cards if it != Spot(it.code, reason.plan[0].source)]
+            if with_place and 0 < len(later) <= 2:
+                cards = listed(map(say.subject, later))
+                return ngettext(
+                    "Then {cards} can follow.", "Then {cards} can follow.", len(later), cards=cards
+                )
             return ngettext(
                 "Then another card reaches a foundation.",
                 "Then {count} more cards reach a foundation.",
-                count,
+                len(later),
             )
         case Why.MAKES_SPACE if not reason.chain:
             return _("That empties {space}.", space=say.space(fact.target))
@@ -40,6 +45,8 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
             return _("You will need it soon.") if fact.cards else _("You may need it early.")
         case Why.SAVES:
             return _("That keeps it within reach.")
+        case Why.STORES:
+            return _("It fits on no other card.")
         case Why.SAFE:
             return _("That is safe.")
         case Why.HARMLESS:
@@ -49,7 +56,7 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
         case Why.NOTHING_ELSE:
             if not fact.number:
                 return _("Nothing can be played.")
-            return _("No single move gains anything just now.")
+            return _("No move is worth making yet.")
         case Why.WAITS:
             return _("Watch for {card}.", card=say.object(fact.cards[0]))
     return ""
@@ -67,7 +74,8 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
     after, card = say.position.play(reason.plan[0]), say.subject(fact.card) if fact.card else ""
     match fact.why:
         case Why.CLEARS if fact.goal:
-            digs = _digs(say, fact.goal, say.object_at(fact.goal))
+            is_next = positions.cover(say.position, fact.goal) == 1
+            digs = _digs(say, fact.goal, say.object_at(fact.goal, briefly=is_next))
             return [digs, _way_out(say, fact, after), _cleared(say, fact) if fact.number else ""]
         case Why.CLEARS:
             return [_cleared(say, fact)]
@@ -78,16 +86,9 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
                 _way_out(say, fact, after),
             ]
         case Why.PARKS:
-            return _parks(say, fact, card)
-        case Why.FOLLOWS if fact.goal:
-            goal = say.subject(fact.goal)
-            return [
-                _(
-                    "Once {goal} has come, {card} can follow it to the foundation.",
-                    goal=goal,
-                    card=card,
-                )
-            ]
+            assert fact.card
+            parts = {"card": say.object(fact.card), "cards": say.chain(fact.cards)}
+            return [_("You will need {card} soon: its foundation lacks only {cards}.", **parts)]
         case Why.NEAR_BASE:
             return [
                 _(
@@ -98,9 +99,7 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
                 )
             ]
         case Why.SAVES:
-            return [
-                _("There {card} stays within reach, and takes no stuck card's place.", card=card)
-            ]
+            return [_("There {card} stays within reach.", card=card)]
         case Why.STORES:
             return [
                 _("{card} fits on no other card, and must move before you can draw.", card=card)
@@ -181,17 +180,6 @@ def _follows(say: Narrator, goal: str, fact: Fact) -> str:
     if positions.kind_of(say.position, fact.target) is Kind.FOUNDATION:
         return _("To reach a foundation, {goal} needs {cards}.", goal=goal, cards=cards)
     return _("{goal} can follow on that pile once you have added {cards}.", goal=goal, cards=cards)
-
-
-def _parks(say: Narrator, fact: Fact, card: str) -> list[str]:
-    soon = _(
-        "You will need {card} soon: its foundation lacks only {cards}.",
-        card=say.object(fact.card) if fact.card else card,
-        cards=say.chain(fact.cards),
-    )
-    if not fact.goal:
-        return [soon]
-    return [soon, _("{goal} comes later on the same foundation.", goal=say.subject_at(fact.goal))]
 
 
 def way_name(direction: int) -> str:

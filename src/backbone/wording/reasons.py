@@ -3,58 +3,54 @@
 from collections.abc import Iterator
 
 from backbone.coach.hints.reasons import drawbacks, positions
-from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK, Fact, Reason, Rival, Why
+from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
+from backbone.coach.lessons.maxims import ruling
 from backbone.engine import Kind, Move, Position
+from backbone.wording.advice import maxim_sentence
 from backbone.wording.drawbacks import drawback_gists, drawback_sentences
 from backbone.wording.language import _
-from backbone.wording.maxims import maxim
 from backbone.wording.moves import capital, short_move_phrase
 from backbone.wording.narrator import Narrator
+from backbone.wording.obstacles import obstacle_sentence
 from backbone.wording.purposes import purpose_gist, purpose_sentences
-from backbone.wording.reversals import change_sentences, cost_sentence, memory_sentence
+from backbone.wording.recall import recall_gist, recall_sentences
+from backbone.wording.reversals import change_sentences, cost_sentence
 from backbone.wording.speech import Role, Speech, as_text, sentences, speech
 
 Paragraphs = Iterator[tuple[Role, str]]
 
 
 def hint_speech(
-    position: Position,
-    reason: Reason,
-    *,
-    hopeless: bool = False,
-    hopeless_by_memory: bool = False,
-    avoided: Move | None = None,
+    position: Position, reason: Reason, *, knows_lost: bool = False, avoided: Move | None = None
 ) -> Speech:
     """A hint, or one step of a plan or of a shown win.
 
-    `hopeless` says that the game is as good as lost, and `hopeless_by_memory` that only the order
-    of the stock shows this. `avoided` would have been advised, had it not been proved to lose.
+    `knows_lost` says that an earlier hint has told why the game is as good as lost. `avoided` would
+    have been advised, had it not been proved to lose.
     """
     say = Narrator(position)
     move = short_move_phrase(position, reason.plan[0], say.name)
-    action = capital(move)
-    if verdict := _hopeless_words(hopeless, hopeless_by_memory):
-        best_try = _("This game is as good as lost. Best try: {move}.", move=move)
-        lines = [best_try, _("This game is as good as lost.")]
+    action = heading = capital(move)
+    if reason.obstacles and not knows_lost:
+        lost = _("This game is as good as lost.")
+        lines = [_("This game is as good as lost. Best try: {move}.", move=move), lost]
+        heading = lost.rstrip(".")
     else:
         gists = map(capital, filter(None, _gists(say, reason)))
         lines = [*(f"{action}. {gist}" for gist in gists), f"{action}."]
-    paragraphs = _hint(Narrator(position), reason, avoided)
-    return speech(lines, action, [("verdict", verdict), *paragraphs])
+    return speech(lines, heading, _hint(Narrator(position), reason, knows_lost, avoided))
 
 
-def reason_words(
-    position: Position,
-    reason: Reason,
-    *,
-    hopeless: bool = False,
-    hopeless_by_memory: bool = False,
-    numbered: bool = False,
-) -> str:
+def reason_words(position: Position, reason: Reason, *, numbered: bool = False) -> str:
     """A hint's reason as plain text, without the move itself."""
     paragraphs = _hint(Narrator(position, numbered=numbered), reason)
-    told = as_text((role, text) for role, text in paragraphs if role != "action")
-    return sentences([_hopeless_words(hopeless, hopeless_by_memory), told])
+    return as_text((role, text) for role, text in paragraphs if role != "action")
+
+
+def rule_sentence(position: Position, better: Move, worse: Move) -> str:
+    """The taught rule by which one legal move is better than another, or ""."""
+    found = ruling(position, better, worse)
+    return maxim_sentence(found.maxim, position.rules) if found else ""
 
 
 def why_not_speech(
@@ -65,14 +61,17 @@ def why_not_speech(
     say, heading = Narrator(position), _why_not(short_move_phrase(position, rival.move))
     if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
         same = _("That is the coach's own choice.")
-        told = _hint(say, reason._replace(rivals=()))
-        return speech([same], same.rstrip("."), told)
+        return speech([same], same.rstrip("."), _hint(say, reason._replace(rivals=())))
+    verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
+    if reason.recalled:
+        if not lost:
+            verdict = _("If you recall the stock, the coach's move is better.")
+        return speech([verdict], heading, _worse(say, reason, None, verdict))
     if not (worse or lost):
         verdict = _("That is about as good as the coach's move.")
         if _lower_chance(reason, rival):
             verdict = _("That is a little worse than the coach's move.")
         return speech([verdict], heading, _as_good(say, reason, verdict))
-    verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
     fact = rival.fact if rival.fact and rival.fact.why not in NO_DRAWBACK else None
     gists = map(capital, drawback_gists(Narrator(position), fact) if fact else ())
     lines = (f"{start} {gist}" for gist in gists for start in (verdict, _("Better not.")))
@@ -82,30 +81,30 @@ def why_not_speech(
 def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
     yield "action", _why_not(say.move(rival.move))
-    yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
-    is_told = not reason.is_close(rival) or (
-        rival.fact and drawbacks.is_evident(say.position, rival.fact)
-    )
-    if rival.fact and is_told and not reason.recalled:
-        small = (
-            "" if rival.fact.why in NO_DRAWBACK else _("It has a drawback, but a small one here.")
-        )
+    yield "verdict", sentences([verdict, lower := _lower_chance(reason, rival)])
+    if rival.fact and rival.fact.why in NO_DRAWBACK:
+        yield "cause", "" if lower else sentences(drawback_sentences(say, rival.move, rival.fact))
+    elif rival.fact and (lower or drawbacks.is_evident(say.position, rival.fact)):
+        small = "" if lower else _("It has a drawback, but a small one here.")
         yield "cause", sentences([small, *drawback_sentences(say, rival.move, rival.fact)])
+    yield "rule", lower and rule_sentence(say.position, reason.plan[0], rival.move)
 
 
 def _worse(say: Narrator, reason: Reason, fact: Fact | None, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
+    rule = "" if reason.recalled else rule_sentence(say.position, reason.plan[0], rival.move)
     yield "action", _why_not(say.move(rival.move))
-    yield "cause", memory_sentence(say, reason)
-    told = drawback_sentences(say, rival.move, fact) if fact else []
-    yield "cause", sentences(told or [_("The coach has no short reason against it.")])
+    if reason.recalled:
+        yield "cause", sentences(recall_sentences(say, reason))
+    else:
+        yield "cause", sentences(_against(say, rival._replace(fact=fact), rule))
     yield "verdict", sentences([verdict, _lower_chance(reason, rival)])
     if reason.chain:
         yield "action", _("The coach has a better plan.")
     else:
         yield "action", _("Better: {moves}.", moves=say.move(reason.plan[0]))
     yield from _purpose(say, reason)
-    yield "rule", maxim(say.position, fact) if fact else ""
+    yield "rule", rule
 
 
 def resign_speech() -> Speech:
@@ -128,68 +127,63 @@ def _why_not(move: str) -> str:
 def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
     """What to say after the move, the best first. The first that fits the line is used."""
     if reason.recalled:
-        if reason.recalled.pile == "s" and reason.recalled.depth < MOVES_AHEAD:
-            yield _("From memory: {card} is coming.", card=say.subject(reason.recalled))
-        yield _("Remember {card}.", card=say.object(reason.recalled))
-    if reason.change and reason.change.goal and reason.change.goal.pile:
+        yield recall_gist(say, reason)
+    if reason.change and reason.change.goal:
         yield _("No need to wait any longer.")
     if reason.plan[0].target:
         yield purpose_gist(say, reason)
         yield purpose_gist(say, reason, with_place=False)
     is_reserve = positions.kind_of(say.position, reason.plan[0].target) is Kind.RESERVE
     for rival in reason.rivals[:: -1 if is_reserve else 1]:
-        if rival.fact and rival.fact.card and _is_close_call(reason, rival):
-            yield _("A close call: {card} can wait.", card=say.subject(rival.fact.card))
-        elif rival.fact:
-            yield from drawback_gists(say, rival.fact)
-    if reason.rivals and not any(rival.fact for rival in reason.rivals):
-        if reason.is_close(reason.rivals[0]):
-            yield _("It makes little difference here.")
-        elif reason.chance is not None:
-            yield _("That has the better chance.")
+        yield from drawback_gists(say, rival.fact) if rival.fact else ()
     if reason.cost and reason.cost.goal:
         yield _("No need to wait for {goal}.", goal=say.object(reason.cost.goal))
     yield purpose_gist(say, reason)
+    if reason.rivals and _is_tie(reason, reason.rivals[0]):
+        move = short_move_phrase(say.position, reason.rivals[0].move, say.name)
+        yield _("Just as good: {move}.", move=move)
+    elif reason.rivals and reason.chance is not None:
+        yield _("That has the better chance.")
 
 
-def _hopeless_words(hopeless: bool, by_memory: bool) -> str:
-    if by_memory:
-        return _(
-            "By the order of the stock in the round before, this game is as good as lost. "
-            "This is the best try."
-        )
-    if not hopeless:
-        return ""
-    return _(
-        "This game is as good as lost: from here the coach wins fewer than 2 games in 100. You "
-        "could go back, or start a new deal. If you play on, this is the best try."
-    )
-
-
-def _hint(say: Narrator, reason: Reason, avoided: Move | None = None) -> Paragraphs:
+def _hint(
+    say: Narrator, reason: Reason, knows_lost: bool = False, avoided: Move | None = None
+) -> Paragraphs:
     """A card's move is explained by its purpose first, and a draw by what it passes over."""
     (action,) = say.steps(reason.plan[:1])  # made even if unused, so that its card is named first
+    if reason.obstacles and not knows_lost:
+        yield from _as_good_as_lost(say, reason)
     yield "action", "" if reason.chain else action
-    yield "cause", memory_sentence(say, reason)
     if reason.change:
         yield "change", sentences(change_sentences(say, reason.change))
     rivals = [it for it in reason.rivals if _is_worth_telling(reason, it)]
-    if len(rivals) > 1 and all(reason.is_close(it) and not it.fact for it in rivals):
-        del rivals[1:]  # that the choice matters little is said once
-    if reason.plan[0].target:
+    ties = [it for it in rivals if _is_tie(reason, it)]
+    worse = [it for it in rivals if it not in ties]
+    rule = _rule(say.position, reason, worse, has_tie=bool(ties))
+    is_purpose_first = bool(reason.plan[0].target) or not worse
+    if is_purpose_first:
         yield from _purpose(say, reason)
         yield from _asides(say, reason)
-    told: list[str] = []
-    for rival in rivals:  # a sentence that both drawbacks share is said once
-        told = [it for it in _rival(say, reason, rival) if it not in told or not rival.fact]
-        yield "cause", sentences(told)
-    if not (reason.plan[0].target or any(rival.fact for rival in rivals)):
+    yield from _rivals(say, reason, worse)
+    if not (is_purpose_first or any(rival.fact for rival in worse)):
         yield from _purpose(say, reason)
-    if not (reason.purpose or rivals or reason.cost or reason.change or reason.is_under_way):
+    yield "cause", _just_as_good(say, ties[0]) if ties else ""
+    if not (reason.purpose or rivals or reason.cost or reason.change or rule):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
-    yield "rule", "" if reason.is_under_way else _rule(say.position, reason)
+    if reason.obstacles and knows_lost:
+        yield "verdict", _("The game is still as good as lost.")
+    yield "rule", rule
+
+
+def _as_good_as_lost(say: Narrator, reason: Reason) -> Paragraphs:
+    yield (
+        "verdict",
+        _("This game is as good as lost: the chance of winning is under 2%."),
+    )
+    yield "cause", sentences(obstacle_sentence(say, fact) for fact in reason.obstacles)
+    yield "verdict", _("You can start a new deal. If you play on, this is the best try.")
 
 
 def _asides(say: Narrator, reason: Reason) -> Paragraphs:
@@ -200,24 +194,28 @@ def _asides(say: Narrator, reason: Reason) -> Paragraphs:
         yield "cause", capital(cost_sentence(say, reason.cost))
 
 
-def _rule(position: Position, reason: Reason) -> str:
-    telling = (it for it in reason.rivals if it.move.target and not _is_close_call(reason, it))
-    facts = (*(rival.fact for rival in telling), reason.purpose)
-    return next(filter(None, (maxim(position, fact) for fact in facts if fact)), "")
+def _rule(position: Position, reason: Reason, worse: list[Rival], *, has_tie: bool) -> str:
+    """The rule that puts the move above a worse one or, with no rival at all, above a draw."""
+    if reason.recalled or reason.is_under_way:
+        return ""
+    move, others = reason.plan[0], [rival.move for rival in worse]
+    if move.target and not (others or has_tie):
+        others = [it for it in position.legal_moves()[-1:] if not it.target]
+    return next(filter(None, (rule_sentence(position, move, other) for other in others)), "")
 
 
 def _is_worth_telling(reason: Reason, rival: Rival) -> bool:
     """That a draw covers a card is worth saying only where little else speaks for its move."""
-    if not rival.move.target and not reason.recalled:
+    if reason.recalled:
+        return True
+    if not rival.move.target:
         is_all = not reason.purpose or reason.purpose.why is Why.SAVES
         return is_all or not reason.is_close(rival)
     return bool(rival.fact) or rival.chance is not None
 
 
-def _is_close_call(reason: Reason, rival: Rival) -> bool:
-    """Whether a card is held back for so little gain that the next card may change the advice."""
-    is_held = bool(rival.fact and rival.fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE))
-    return is_held and reason.is_close(rival) and not reason.recalled
+def _is_tie(reason: Reason, rival: Rival) -> bool:
+    return not rival.fact and reason.is_close(rival)
 
 
 def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
@@ -225,18 +223,32 @@ def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
     yield from (("step", step) for step in say.steps(reason.chain))
 
 
-def _rival(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
-    question = _why_not(say.move(rival.move))
+def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
+    told: list[str] = []
+    for rival in rivals:
+        question = _why_not(say.move(rival.move))
+        if reason.recalled:
+            yield "cause", sentences([question, _("By the table alone, that is the best move.")])
+            yield "cause", sentences(recall_sentences(say, reason))
+            continue
+        rule = "" if rival.fact else rule_sentence(say.position, reason.plan[0], rival.move)
+        against = _against(say, rival, rule)
+        told = [it for it in against if it not in told] or against  # say a shared sentence once
+        yield "cause", sentences([question, *told, _lower_chance(reason, rival)])
+
+
+def _against(say: Narrator, rival: Rival, rule: str) -> list[str]:
     if rival.fact:
-        told = drawback_sentences(say, rival.move, rival.fact)
-        if _is_close_call(reason, rival):
-            return [question, *told, _("It is a close call, though.")]
-        return [question, *told, _lower_chance(reason, rival)]
-    if reason.is_close(rival) and not reason.recalled:
-        if say.position.round > 1 and say.position.piles["s"]:  # memory may know better
-            return [question, _("You could: by the table alone, that is about as good.")]
-        return [question, _("You could: that is about as good.")]
-    return [question, _("The coach has no short reason against it."), _lower_chance(reason, rival)]
+        return drawback_sentences(say, rival.move, rival.fact)
+    if rule:
+        return [_("That goes against a rule worth knowing.")]
+    return [_("The coach has no short reason against it.")]
+
+
+def _just_as_good(say: Narrator, rival: Rival) -> str:
+    if say.position.round > 1 and say.position.piles["s"]:  # memory may know better
+        return _("Just as good, by the table alone: {move}.", move=say.move(rival.move))
+    return _("Just as good: {move}.", move=say.move(rival.move))
 
 
 def _lower_chance(reason: Reason, rival: Rival) -> str:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.obstacles import deadlocks
 from backbone.coach.review.mistakes import Drop, Findings, Mistake
 from backbone.engine import Game, Move, Position
 from backbone.wording.language import _
 from backbone.wording.mistakes import Account
 from backbone.wording.narrator import Narrator
+from backbone.wording.obstacles import obstacle_sentence
 from backbone.wording.reasons import percent
 from backbone.wording.speech import Role, Speech, as_text, sentences, speech, unmarked
 
@@ -25,6 +28,7 @@ def review_speech(game: Game, found: Findings) -> Speech:
     """Where the game turned and whether that is proved, without giving the better move away."""
     headline, proof = _turning_point_words(game, found)
     paragraphs: list[tuple[Role, str]] = [("verdict", proof or headline)]
+    paragraphs.append(("cause", _never_winnable(game, found)))
     if found.mistake and (number := found.turning_point):
         account = Account(game.positions[number - 1], found.mistake)
         paragraphs += [
@@ -37,7 +41,7 @@ def review_speech(game: Game, found: Findings) -> Speech:
 
 def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> str:
     """The whole verdict as plain text. `numbered` names piles as the command line shows them."""
-    told = list(_turning_point_words(game, found))
+    told = [*_turning_point_words(game, found), unmarked(_never_winnable(game, found))]
     if found.mistake and (number := found.turning_point):
         words = mistake_words(game.positions[number - 1], found.mistake, numbered=numbered)
         told += [words.played, words.why, words.better, words.judgement, words.chances]
@@ -132,6 +136,16 @@ def _turning_point_words(game: Game, found: Findings) -> tuple[str, str]:
     return headline, _(
         "Your chance fell the most here. It is not proved that this move lost the game."
     )
+
+
+def _never_winnable(game: Game, found: Findings) -> str:
+    """Where the braid of a deal that could never be won gets stuck, if that shows."""
+    if found.first_unwinnable != 0 or found.turning_point:
+        return ""
+    say = Narrator(game.positions[0])
+    told = [obstacle_sentence(say, fact) for fact in deadlocks(positions.face_up(say.position))]
+    # The cards have moved since, so they are not marked on the table.
+    return unmarked(sentences([_("The braid was dealt badly."), *told])) if told else ""
 
 
 def _without_a_turning_point(game: Game, found: Findings) -> str:

@@ -55,7 +55,8 @@ def check_reason(position, reason, past=()):
     assert 1 <= len(reason.plan) <= max(len(reason.chain), 1) <= 6, "rests on too many moves"
     assert not reason.chain or reason.plan == reason.chain[: len(reason.plan)]
     played(position, reason.chain or reason.plan)
-    own = [(reason.plan[0], fact) for fact in (reason.purpose, reason.cost, reason.change)]
+    told = (reason.purpose, reason.cost, reason.change, *reason.obstacles)
+    own = [(reason.plan[0], fact) for fact in told]
     facts = [pair for pair in (*own, *((it.move, it.fact) for it in reason.rivals)) if pair[1]]
     assert all(rival.move in position.legal_moves() for rival in reason.rivals)
     if reason.waiting:
@@ -147,13 +148,6 @@ def _(scene, fact, card, goal):
     assert top(after, scene.move.target) is card
     assert 0 < wait(after, card) == len(fact.cards) <= 3
     assert fits_after(after, card, fact.target, scene.cards(fact.cards))
-    assert not goal or (goal.suit == card.suit and wait(after, goal) > wait(after, card))
-
-
-@claim(Why.FOLLOWS)
-def _(scene, fact, card, goal):
-    assert top(scene.after, scene.move.target) is card and fact.goal.pile == "s"
-    assert goal.suit == card.suit and goal != card
 
 
 @claim(Why.NEAR_BASE)
@@ -319,9 +313,54 @@ def _(scene, fact, card, goal):
 @claim(Why.SPOILS)
 def _(scene, fact, card, goal):
     position = scene.position
-    if fact.goal.pile != "s":  # a recalled card's moves lie beyond the chain
-        assert top(played(position, scene.chain[:-1]), scene.chain[-1].source) is goal
-        assert not copied(scene.after, position, scene.chain)
+    assert top(played(position, scene.chain[:-1]), scene.chain[-1].source) is goal
+    assert not copied(scene.after, position, scene.chain)
+
+
+@claim(Why.MISSES, Why.PLAYS_LATER)
+def _(scene, fact, card, goal):
+    assert fact.goal == scene.reason.recalled
+    is_redealt = kind(scene.position, fact.goal.pile) is Kind.WASTE and scene.position.redeals_left
+    assert fact.goal.pile == "s" or is_redealt
+
+
+@claim(Why.WAITS_IN_VAIN)
+def _(scene, fact, card, goal):
+    position, advised = scene.position, scene.reason.plan[0]
+    assert top(position, advised.source) is card and fact.goal == scene.reason.recalled
+    assert conjured(position, goal, advised.target) or conjured(position, goal, advised.source)
+    wastes = len(position.rules.wastes_in_use(position.round))
+    assert all(each is not goal for each in position.piles["s"][-2 * wastes :])
+
+
+@claim(Why.DEADLOCK)
+def _(scene, fact, card, goal):
+    position = scene.position
+    assert fact.goal.pile == "b" and cards_on(position, card) < cards_on(position, goal)
+    assert goal.suit == card.suit and goal != card
+    assert bool(fact.number) == bool(position.base_rank and not position.direction)
+    if way := fact.number or position.direction:
+        goal_turn, own_turn = ((it.rank - position.base_rank) * way % 13 for it in (goal, card))
+        assert goal_turn < own_turn
+
+
+@claim(Why.OUT_OF_REACH)
+def _(scene, fact, card, goal):
+    position = scene.position
+    assert blocks(position, goal) and cards_on(position, goal) > 3 >= wait(position, goal)
+    assert not unseen_copies(position, goal)
+
+
+@claim(Why.BACKLOG)
+def _(scene, fact, card, goal):
+    piles = (pile for pile in scene.position.piles.values() if pile)
+    stuck = [pile for pile in piles if pile[-1] in CARDS and blocks(scene.position, pile[-1])]
+    assert fact.number >= sum(len(pile) - 1 for pile in stuck)
+
+
+@claim(Why.STOCK_ORDER)
+def _(scene, fact, card, goal):
+    assert scene.position.round > 1 or not scene.position.piles["s"]
 
 
 @claim(Why.TAKES_BACK)

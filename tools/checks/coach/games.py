@@ -69,18 +69,21 @@ def _check_reason(game, reason, *, needs_memory):
 
 def check_hints(game, count) -> Iterator[Checked]:
     """Follow up to `count` hints from the end of a game, and check each."""
-    game, previous = game.up_to(game.move_count), None
+    game, previous, was_hopeless = game.up_to(game.move_count), None, False
+    promised = []
     for _ in range(count):
         with _noting(game.to_record(), game.position):
             if not (advice := advise(game)):
                 return
             reason = advice.reasons[0]
             kinds = _check_reason(game, reason, needs_memory=advice.needs_memory)
-            speak = partial(hint_speech, game.position, reason, hopeless=bool(advice.hopeless))
+            speak = partial(hint_speech, game.position, reason, knows_lost=was_hopeless)
+            was_hopeless = advice.is_hopeless
             checked = _spoken("hint", game, speak, kinds)
             _check_later_steps(game, advice)
             _check_knowledge(game, advice, checked.english)
             _check_sequel(previous, checked, game.position, advice.plan[0])
+            promised = _check_promises(promised, checked, game, advice)
         yield (previous := checked)
         game.play(advice.plan[0])
 
@@ -101,7 +104,7 @@ def _check_knowledge(game, advice, speech):
     placed = [it for it in texts.named_cards(speech) if it["id"] is None and it["pile"]]
     assert all(card["pile"] == "s" and game.position.round > 1 for card in placed)
     assert advice.needs_memory or not placed
-    is_told = "rests on memory" in texts.whole_text(speech)
+    is_told = "From memory" in texts.whole_text(speech)
     assert is_told == advice.needs_memory or not game.position.piles["s"]
 
 
@@ -114,6 +117,16 @@ def _check_sequel(previous, hint, position, move):
         assert any(it["role"] == "change" for it in hint.english["paragraphs"]), texts.whole_text(
             previous.english
         )
+
+
+def _check_promises(promised, hint, game, advice):
+    """After "Then X can go", the hints move X before they draw. Returns the open promises."""
+    move = advice.plan[0]
+    assert move.target or not promised, "a draw is advised, and a promised move was not made"
+    moved = move.target and game.position.piles[move.source][-1].serial
+    if advice.turns_up and len(advice.plan) == 1:  # a new card may change the plan
+        return []
+    return [it for it in (*promised, *texts.promised(hint.english)) if it != moved]
 
 
 def check_other_moves(game) -> Iterator[Checked]:

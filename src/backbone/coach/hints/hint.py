@@ -1,15 +1,29 @@
 """A hint: the move that the table suggests, unless memory clearly says otherwise, and why."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from backbone.coach.hints.reasons import Reason, compare, explain_plan, known_steps
+from backbone.coach.hints.reasons import (
+    Fact,
+    Reason,
+    Why,
+    compare,
+    explain_from_memory,
+    explain_plan,
+    known_steps,
+)
+from backbone.coach.hints.reasons.memory import has_cards_to_recall
+from backbone.coach.hints.reasons.obstacles import obstacles
+from backbone.coach.hints.reasons.swaps import is_cause
 from backbone.coach.hints.steps import recent_steps
-from backbone.coach.review.blame import objections
+from backbone.coach.review.blame import continued, objections
 from backbone.engine import Game, Move
 from backbone.players.fair import Judgement, Level, judge
+from backbone.players.fair.chances import PROVED
 from backbone.players.fair.knowledge import remember, shows_blank
+from backbone.players.fair.strategy import solved
 
 
 class Advice(NamedTuple):
@@ -20,7 +34,10 @@ class Advice(NamedTuple):
     turns_up: bool  # whether the plan's last move shows a card that is now face down
     avoided: Move | None  # the fair player's own move, if that is known to lose
     needs_memory: bool  # the table alone suggests another move
-    hopeless: Level | None  # the lowest level that sees the game to be as good as lost
+
+    @property
+    def is_hopeless(self) -> bool:
+        return bool(self.reasons[0].obstacles)
 
 
 class Choice(NamedTuple):
@@ -52,15 +69,51 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     """Choose a move as `choose` does, and find its reasons."""
     if not (choice := choose(game, seed, avoid)):
         return None
-    line, judgement, avoided = choice
+    first, *later = (
+        _with_true_past(continued(game, choice.line[:at]), seed, reason)
+        for at, reason in enumerate(_reasons(game, seed, choice))
+    )
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
-    position, needs_memory = judgement.position, judgement.level is Level.MEMORY
-    instead = next(iter(table.plan), None) if needs_memory else None
-    reasons = explain_plan(position, line, judgement.chance_after, recent_steps(game), instead)
-    plan = reasons[0].plan
-    turns_up = shows_blank(known_steps(table.position, plan)[-1].after)
-    hopeless = (table if table.is_hopeless else memory).level if memory.is_hopeless else None
-    return Advice(plan, tuple(reasons), turns_up, avoided, needs_memory, hopeless)
+    is_sure_win = bool(first.recalled) and _is_proved(memory, 1)
+    first = first._replace(obstacles=_obstacles(table, memory), is_sure_win=is_sure_win)
+    turns_up = shows_blank(known_steps(table.position, first.plan)[-1].after)
+    needs_memory = choice.judgement.level is Level.MEMORY
+    return Advice(first.plan, (first, *later), turns_up, choice.avoided, needs_memory)
+
+
+def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:
+    table, past = judge(game, Level.TABLE, seed), recent_steps(game)
+    memory = choice.judgement
+    if memory.level is Level.MEMORY and table.plan and has_cards_to_recall(memory.position):
+        other = memory.line_after(table.plan)
+        return explain_from_memory(memory.position, choice.line, other, past)
+    test = partial(is_cause, table.position)
+    return explain_plan(table.position, choice.line, table.chance_after, past, test)
+
+
+def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
+    """Keep a word on what has changed only if the earlier hint did hold the card back."""
+    change = reason.change
+    if not (change and change.card and change.goal):
+        return reason
+    earlier = game.up_to(game.move_count - change.number)
+    if choice := choose(earlier, seed):
+        held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
+        if any(it and it.goal and it.goal.code == change.goal.code for it in held):
+            return reason
+    return reason._replace(change=None)
+
+
+def _obstacles(table: Judgement, memory: Judgement) -> tuple[Fact, ...]:
+    """Why the game is as good as lost, if it is. Against the table, memory needs a proof."""
+    if table.is_hopeless:
+        return obstacles(table.position) if memory.is_hopeless else ()
+    return (Fact(Why.STOCK_ORDER),) if _is_proved(memory, 0) else ()
+
+
+def _is_proved(memory: Judgement, chance: int) -> bool:
+    known = memory.position
+    return not known.unknown_cards() and PROVED.get(solved(known).verdict) == chance
 
 
 class MoveVerdict(NamedTuple):
@@ -79,6 +132,14 @@ def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> MoveVerdict
     is_hint = play(move).key() == play(choice.line[0]).key()
     against = () if is_hint else objections(game, move)
     objection = next((it for it in against if not it.is_worse(choice.line[0])), None)
-    judgement = objection or choice.judgement
-    reason = compare(judgement.position, choice.line, move, judgement.chance_after)
+    table, memory = judge(game, Level.TABLE), judge(game, Level.MEMORY)
+    is_overruled = choice.judgement.level is Level.MEMORY and table.advises(move)
+    takes_memory = objection.level is Level.MEMORY if objection else is_overruled
+    if takes_memory and has_cards_to_recall(memory.position):
+        line = choice.line if choice.avoided else memory.line
+        other = memory.line_after(table.plan if move in table.plan[:1] else [move])
+        reason = next(explain_from_memory(memory.position, line, other))
+    else:
+        rate, test = (objection or table).chance_after, partial(is_cause, table.position)
+        reason = compare(table.position, choice.line, move, rate, test)
     return MoveVerdict(reason, is_hint, objection is not None)

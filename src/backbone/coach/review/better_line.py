@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import accumulate
 
+from backbone.coach.hints.reasons.plans import empties_a_place, is_clearing
+from backbone.coach.hints.steps import Step, steps_of
 from backbone.coach.review.mistakes import Mistake, repeats
-from backbone.engine import IllegalMove, Move, Position
+from backbone.engine import IllegalMove, Kind, Move, Position
 
 LONG_LINE = 5  # moves, past which a shorter one is worth looking for
 _ENOUGH_MOVES = 8
@@ -19,16 +21,26 @@ def is_point_made(mistake: Mistake, before: Position, since: Sequence[Move], is_
     """Say whether sound moves, played in place of a mistake, have got past it.
 
     They have once the stock is turned, or once the mistake can't be made again or does no harm.
+    Moves that only rearrange the rows have shown nothing yet.
     A long line needs only to have moved a card that was at stake: what follows is another matter.
     """
     if any(not move.target for move in since):
         return True
     played = Move.parse(mistake.played)
+    if len(since) < _ENOUGH_MOVES and all(map(_only_rearranges, steps_of(before, since))):
+        return False
     if len(since) >= _ENOUGH_MOVES and _first_difference(before, played, since) < len(since):
         return True
     again = repeats(mistake, before, since) if played.target else [played]
     legal = reduce(Position.play, since, before).legal_moves()
     return not any(move in legal and is_bad(since, move) for move in again[:1])
+
+
+def _only_rearranges(step: Step) -> bool:
+    """Whether a move takes a card from a row or a foundation to a row, and frees nothing."""
+    rows = (Kind.ROW, Kind.OUTER)
+    is_shift = step.source_kind in (*rows, Kind.FOUNDATION) and step.target_kind in rows
+    return is_shift and not (is_clearing(step) or empties_a_place(step))
 
 
 def to_the_point(

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from backbone.coach.hints.reasons import explain_from_memory, positions
+from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Game, Move
@@ -29,9 +31,18 @@ def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake
     if objection is None:
         return replace(mistake, blame="luck", advised=judge(game, Level.MEMORY).advises(played))
     if objection.level is Level.MEMORY:
-        return replace(mistake, blame="mistake", needed_memory=True)
+        recalled = _card_forgotten(objection, played)
+        return replace(mistake, blame="mistake", needed_memory=True, recalled=recalled)
     chances = objection.chance, objection.chance_after(played)
     return replace(mistake, blame="mistake", chances=chances)
+
+
+def _card_forgotten(memory: Judgement, played: Move) -> int | None:
+    position = memory.position
+    if not has_cards_to_recall(position):
+        return None
+    spot = next(explain_from_memory(position, memory.line, memory.line_after([played]))).recalled
+    return positions.card_at(position, spot).serial if spot and spot.pile else None
 
 
 def judged_move(game: Game, played: Move) -> Mistake:

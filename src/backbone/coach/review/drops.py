@@ -4,7 +4,7 @@ from backbone.coach.oracle import Oracle
 from backbone.coach.review.blame import judged_move
 from backbone.coach.review.mistakes import Chart, Drop
 from backbone.engine import Game
-from backbone.players.fair import Level, position_chance
+from backbone.players.fair import Level, judge, position_chance
 from backbone.players.fair.knowledge import on_the_table, turns_a_card
 
 _DROPS = 3
@@ -34,6 +34,12 @@ def chances(game: Game, oracle: Oracle) -> tuple[float, ...]:
             oracle.check()
             chance = round(position_chance(on_the_table(position), Level.TABLE), 3)
         found.append(chance)
+    for count, move in enumerate(game.moves if stride == 1 else ()):
+        is_jump = abs(found[count + 1] - found[count]) >= _LEAST_DROP
+        if is_jump and not turns_a_card(move, on_the_table(game.positions[count]).play(move)):
+            for at in (count, count + 1):  # the judgement knows the plan too, but takes longer
+                oracle.check()
+                found[at] = round(judge(game.up_to(at), Level.TABLE).chance, 3)
     return tuple(found)
 
 

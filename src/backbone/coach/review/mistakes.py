@@ -25,6 +25,7 @@ class Mistake:
     chances: tuple[float, float] | None = None  # on the table, after `better` and after `played`
     advised: bool = False  # the hint chose `played`
     chance_before: float | None = None  # on the table
+    recalled: int | None = None  # the serial of the card that a lapse of memory forgot
 
     @property
     def cause(self) -> str | None:

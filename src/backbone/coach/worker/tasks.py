@@ -42,7 +42,6 @@ def _hint(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
         "turns_up": advice.turns_up,
         "avoided": advice.avoided and str(advice.avoided),
         "needs_memory": advice.needs_memory,
-        "hopeless": advice.hopeless,
     }
 
 

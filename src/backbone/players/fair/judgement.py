@@ -3,14 +3,14 @@
 Hints, chances, the chart, blame and puzzles all ask `judge`, so that they can't disagree.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, reduce
 from typing import NamedTuple
 
 from backbone.engine import Game, Move, Position
 from backbone.players.fair.chances import PROVED, chance_after, position_chance
 from backbone.players.fair.editing import end_key, until_a_card_turns
-from backbone.players.fair.knowledge import Level, position_at
+from backbone.players.fair.knowledge import Level, position_at, turns_a_card
 from backbone.players.fair.player import check_arguments, fair_plan
 from backbone.players.fair.strategy import recalled_line, searcher_for, solved
 from backbone.solver import Result
@@ -58,10 +58,14 @@ class Judgement:
     @cached_property
     def line(self) -> tuple[Move, ...]:
         """The plan and, from memory, the moves that are meant to follow its draw."""
-        if self.level is not Level.MEMORY:
-            return self.plan
-        end = reduce(Position.play, self.plan, self.position)
-        return self.plan if end.unknown_tops() else (*self.plan, *recalled_line(end))
+        return self.line_after(self.plan)
+
+    def line_after(self, moves: Sequence[Move]) -> tuple[Move, ...]:
+        """These moves and, from memory, the best ones after them as far as the cards are known."""
+        end = reduce(Position.play, moves, self.position)
+        if self.level is not Level.MEMORY or end.unknown_tops():
+            return tuple(moves)
+        return (*moves, *recalled_line(end))
 
     def short_plans(self) -> Iterator[list[Move]]:
         """Yield other good plans that turn a card as soon as they can, the shortest first."""
@@ -74,7 +78,14 @@ class Judgement:
         """The chance of winning from here. Only a proof gives 0 or 1."""
         if self.level is Level.EVERY_CARD:
             return self._chance_seeing_all(self.position)
-        return position_chance(self.position, self.level)
+        here = position_chance(self.position, self.level)
+        if here in PROVED.values() or not self.plan:
+            return here
+        # A search from the middle of a long plan can miss the end that the plan was made for.
+        *moves, last = self.plan
+        end = reduce(Position.play, moves, self.position)
+        end = end if turns_a_card(last, after := end.play(last)) else after
+        return max(here, position_chance(end, self.level))
 
     @property
     def is_hopeless(self) -> bool:

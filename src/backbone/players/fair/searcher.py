@@ -43,12 +43,12 @@ class Searcher:
     def best_line(self, seed: int | None = None) -> Line:
         """Return the line that the network likes best. It has no moves if there is no way on.
 
-        With a seed, close calls are settled by trials.
+        With a seed, close calls are settled by trials. Without, the line runs to the horizon.
         """
         limits = self._settings.limits
         roots = self._encoded.roots
         if seed is None or not len(self._unseen):
-            return self._best(limits)
+            return self._best(limits._replace(followed=limits.horizon))
         if len(roots) > 1:
             roots = [max(roots, key=lambda root: self._search(root, limits).odds)]
         return self._search(roots[0], limits, seed)

@@ -117,7 +117,7 @@ async def wait_for_coach(service: Service, request: Choice) -> None:
     await until_ready(service.coach, request.resolved()[0].family)
 
 
-def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
+def _explained(position: Position, answer: Answer, knows_lost: bool = False) -> list[ExplainedStep]:
     """Put a plan or a shown win into words. Only a hint's first step tells of the whole game."""
     steps: list[ExplainedStep] = []
     for text, fields in zip(answer["moves"], answer["reasons"], strict=True):
@@ -125,8 +125,7 @@ def _explained(position: Position, answer: Answer) -> list[ExplainedStep]:
         speech = hint_speech(
             position,
             Reason.from_json(fields),
-            hopeless=facts.get("hopeless") == "table",
-            hopeless_by_memory=facts.get("hopeless") == "memory",
+            knows_lost=knows_lost,
             avoided=Move.parse(facts["avoided"]) if facts.get("avoided") else None,
         )
         steps.append(
@@ -150,22 +149,32 @@ def _avoided(service: Service, moment: Moment) -> list[str]:
     return [str(move) for move in losing_moves(service, resolve(service, moment))]
 
 
+def _knows_lost(service: Service, id: int, here: Resolved, is_hopeless: bool) -> bool:
+    """Whether a hint at an earlier move has said that the game is as good as lost."""
+    count = here.played + len(here.line)
+    first = min(service.first_hopeless_hint.pop(id, count), count)
+    if is_hopeless:
+        service.first_hopeless_hint[id] = first
+    return first < count
+
+
 async def hint(service: Service, request: Moment) -> Hint:
     answer = await ask_coach(service, request, "hint", avoid=_avoided(service, request))
-    position = note(service, request, Help.HINT).position
+    here = note(service, request, Help.HINT)
     if answer["move"] is None:
         speech = resign_speech()
         return Hint(
             move=None, speech=speech, plan=[], turns_up=False, needs_memory=False, hopeless=True
         )
-    plan = _explained(position, answer)
+    is_hopeless = bool(Reason.from_json(answer["reasons"][0]).obstacles)
+    plan = _explained(here.position, answer, _knows_lost(service, request.id, here, is_hopeless))
     return Hint(
         move=plan[0]["move"],
         speech=plan[0]["speech"],
         plan=plan,
         turns_up=answer["turns_up"],
         needs_memory=answer["needs_memory"],
-        hopeless=bool(answer["hopeless"]),
+        hopeless=is_hopeless,
     )
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from backbone.coach.hints.hint import advise
 from backbone.engine import Game, Move
-from backbone.players.fair import Level
 from backbone.wording.reasons import reason_words
 
 
@@ -41,8 +40,5 @@ def hint(game: Game, seed: int = 0, *, avoid: Iterable[Move | str] = ()) -> Hint
     listed = [avoid] if isinstance(avoid, Move | str) else avoid
     if not (advice := advise(game, seed, [Move.parse(str(move)) for move in listed])):
         return None
-    hopeless, by_memory = (advice.hopeless is level for level in (Level.TABLE, Level.MEMORY))
-    reason = reason_words(
-        game.position, advice.reasons[0], hopeless=hopeless, hopeless_by_memory=by_memory
-    )
+    reason = reason_words(game.position, advice.reasons[0])
     return Hint(advice.plan[0], advice.plan, reason, advice.needs_memory)

@@ -10,7 +10,14 @@ from backbone.coach.hints.reasons import drawbacks, memory, positions, rivals
 from backbone.coach.hints.reasons.changes import find_change
 from backbone.coach.hints.reasons.direction import direction_fact
 from backbone.coach.hints.reasons.draws import draw_purpose
-from backbone.coach.hints.reasons.plans import LONGEST_RUN, Plan, find_plan, is_clearing, rest_of
+from backbone.coach.hints.reasons.plans import (
+    LONGEST_RUN,
+    Plan,
+    card_moves,
+    find_plan,
+    is_clearing,
+    rest_of,
+)
 from backbone.coach.hints.reasons.purposes import purpose_of
 from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
@@ -24,6 +31,7 @@ __all__ = [
     "Why",
     "compare",
     "explain",
+    "explain_from_memory",
     "explain_plan",
     "known_steps",
     "reasons_along",
@@ -31,6 +39,8 @@ __all__ = [
 
 Rate = Callable[[Move], float]
 """Gives the chance of winning after a legal move."""
+IsCause = Callable[[Move, Move, Fact], bool]
+"""Says whether a drawback of the second move is why the first is rated higher."""
 
 _LONGEST_RECALLED = 80  # moves of a line that are searched for the card recalled
 
@@ -40,80 +50,77 @@ def explain(
     plan: Sequence[Move],
     rate: Rate | None = None,
     past: Sequence[Step] = (),
-    instead: Move | None = None,
+    is_cause: IsCause | None = None,
 ) -> Reason:
-    """Say why to play the first move of `plan`.
-
-    `past` is the game's latest steps. For a hint from memory, the position shows the stock, and
-    `instead` is the move that the table alone suggests.
-    """
-    return next(_explained(position, plan, rate, past, instead))
+    """Say why to play the first move of `plan`. `past` is the game's latest steps."""
+    return next(explain_plan(position, plan, rate, past, is_cause))
 
 
 def explain_plan(
     position: Position,
-    plan: Sequence[Move],
+    moves: Sequence[Move],
     rate: Rate | None = None,
     past: Sequence[Step] = (),
-    instead: Move | None = None,
-) -> list[Reason]:
-    """Give `explain`'s reason, and then one for each further move of that reason's plan."""
-    return list(_explained(position, plan, rate, past, instead))
-
-
-def _explained(
-    position: Position,
-    moves: Sequence[Move],
-    rate: Rate | None,
-    past: Sequence[Step],
-    instead: Move | None,
+    is_cause: IsCause | None = None,
 ) -> Iterator[Reason]:
-    if instead and memory.has_cards_to_recall(position):
-        line = known_steps(position, moves, _LONGEST_RECALLED)
-        plan = _plan(line, ())
-        first = _from_memory(line, plan, instead, rate, past)
-    else:
-        line = known_steps(position, moves)
-        plan = _plan(line, past)
-        first = _reason(line, plan, rate, past)
-    yield first
-    for at in range(1, len(first.plan)):
-        yield _reason(line[at:], _with_purpose(rest_of(plan, at)), None, [*past, *line[:at]])
+    """Give `explain`'s reason, and then one for each further move of that reason's plan."""
+    line = known_steps(position, moves)
+    plan = _plan(line, past)
+    yield _reason(line, plan, past, rate, is_cause)
+    yield from _later_reasons(line, plan, past)
+
+
+def explain_from_memory(
+    position: Position, moves: Sequence[Move], other: Sequence[Move], past: Sequence[Step] = ()
+) -> Iterator[Reason]:
+    """Like `explain_plan`, for a line that the order of the stock favours over the `other`.
+
+    The position shows the stock, and the other line's first move is the one rival.
+    """
+    line, rival = (known_steps(position, each, _LONGEST_RECALLED) for each in (moves, other))
+    plan, fact = _plan(line, past), memory.deciding_fact(line, rival)
+    if plan.purpose and plan.purpose.why is Why.WAITS:  # the card recalled is the one to watch for
+        plan = plan._replace(purpose=None)
+    yield _bare_reason(line, plan)._replace(
+        rivals=(Rival(other[0], fact),),
+        change=find_change(plan.steps, past),
+        recalled=fact.goal if fact else memory.next_card_drawn(position),
+    )
+    yield from _later_reasons(line, plan, past)
+
+
+def _later_reasons(line: Sequence[Step], plan: Plan, past: Sequence[Step]) -> Iterator[Reason]:
+    for at in range(1, len(_bare_reason(line, plan).plan)):
+        rest = _with_purpose(rest_of(plan, at), line[at:])
+        yield _reason(line[at:], rest, [*past, *line[:at]])
 
 
 def reasons_along(line: Sequence[Step]) -> Iterator[Reason]:
     """Give a reason for each move of a line in which every card is known."""
     for at in range(len(line)):
         past, ahead = line[max(0, at - LONGEST_RUN) : at], line[at : at + LONGEST_RUN]
-        yield _reason(ahead, _plan(ahead, past), None, past)
+        yield _reason(ahead, _plan(ahead, past), past)
 
 
 def compare(
-    position: Position, plan: Iterable[Move], move: Move, rate: Rate | None = None
+    position: Position,
+    plan: Iterable[Move],
+    move: Move,
+    rate: Rate | None = None,
+    is_cause: IsCause | None = None,
 ) -> Reason:
-    """Say how any legal move differs from the best line, `plan`. It is the reason's one rival.
-
-    If the position shows the stock, the difference may rest on a card that is recalled.
-    """
-    line, other = known_steps(position, plan, _LONGEST_RECALLED), step_of(position, move)
+    """Say how any legal move differs from the best line, `plan`. It is the reason's one rival."""
+    line, other = known_steps(position, plan), step_of(position, move)
     best, fact = _plan(line, ()), None
     if other.after.key() != line[0].after.key():
-        fact = _reversible(other) or _difference(line, best, other) or _same_plan(other, best)
+        found = rivals.all_drawbacks(other, best.steps, best.purpose)
+        causes = (it for it in found if not is_cause or is_cause(line[0].move, move, it))
+        fact = _reversible(other) or next(causes, None) or _same_plan(other, best)
     if best.purpose and best.purpose.why is Why.WAITS:  # it says nothing of the other move
         best = best._replace(purpose=None)
     return _bare_reason(line, best)._replace(
-        rivals=(Rival(move, fact, rate and rate(move)),),
-        chance=rate and rate(line[0].move),
-        recalled=memory.recalled_by(position, fact, best.purpose),
+        rivals=(Rival(move, fact, rate and rate(move)),), chance=rate and rate(line[0].move)
     )
-
-
-def _difference(line: Sequence[Step], plan: Plan, other: Step) -> Fact | None:
-    """A drawback that shows on the table, or else one that rests on the order of the stock."""
-    fact = rivals.drawback(other, plan.steps, plan.purpose)
-    if fact and drawbacks.is_evident(other.before, fact):
-        return fact
-    return memory.recalled_fact(line, other) or fact
 
 
 def known_steps(position: Position, moves: Iterable[Move], most: int = LONGEST_RUN) -> list[Step]:
@@ -133,12 +140,14 @@ def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
         return Plan(line[:1], draw_purpose(first.before))
     if first.after.direction != first.before.direction:
         return Plan(line[:1], direction_fact(first.before, first.after.direction))
-    return _with_purpose(find_plan(line, past))
+    return _with_purpose(find_plan(line, past), line)
 
 
-def _with_purpose(plan: Plan) -> Plan:
+def _with_purpose(plan: Plan, line: Sequence[Step]) -> Plan:
     """A single move, or a plan's last, is explained by what it achieves itself."""
-    return plan if len(plan.steps) > 1 else plan._replace(purpose=purpose_of(plan.steps[0]))
+    if len(plan.steps) > 1:
+        return plan
+    return plan._replace(purpose=purpose_of(plan.steps[0], card_moves(line)[1:]))
 
 
 def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
@@ -153,18 +162,33 @@ def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
     )
 
 
-def _reason(line: Sequence[Step], plan: Plan, rate: Rate | None, past: Sequence[Step]) -> Reason:
+def _reason(
+    line: Sequence[Step],
+    plan: Plan,
+    past: Sequence[Step],
+    rate: Rate | None = None,
+    is_cause: IsCause | None = None,
+) -> Reason:
     position = line[0].before
     change = find_change(plan.steps, past)
     if change and change.why is Why.HAS_COME and change.card:
         passed = step_of(position, Move(change.card.pile, change.target))
-        others = [(passed.move, rivals.drawback(passed, plan.steps, plan.purpose))]
+        others = [(passed.move, rivals.all_drawbacks(passed, plan.steps, plan.purpose))]
     else:
         others = rivals.obvious_others(plan, line)
     chance = rate(line[0].move) if rate and others else None
     reason = _bare_reason(line, plan)._replace(chance=chance, cost=_cost(plan), change=change)
-    found = (Rival(move, fact, rate and rate(move)) for move, fact in others)
-    return reason._replace(rivals=tuple(_checked(position, reason, rival) for rival in found))
+    found = []
+    for move, facts in others:
+        rival = Rival(move, None, rate and rate(move))
+        causes = (
+            fact
+            for fact in facts
+            if _is_borne_out(position, reason, rival, fact)
+            if not is_cause or is_cause(line[0].move, move, fact)
+        )
+        found.append(rival._replace(fact=next(causes, None)))
+    return reason._replace(rivals=tuple(found))
 
 
 def _cost(plan: Plan) -> Fact | None:
@@ -181,15 +205,13 @@ def _cost(plan: Plan) -> Fact | None:
     return harm if positions.cover(first.before, harm.goal) else None  # a free twin is a rival
 
 
-def _checked(position: Position, reason: Reason, rival: Rival) -> Rival:
-    """Drop a drawback that the chances don't bear out, as the next hint may well accept it."""
-    if not rival.fact or drawbacks.is_never_accepted(position, rival.fact):
-        return rival
-    if drawbacks.is_evident(position, rival.fact):
-        is_cause = rival.chance is None or reason.is_ahead_of(rival)
-    else:
-        is_cause = rival.chance is not None and not reason.is_close(rival)
-    return rival if is_cause else rival._replace(fact=None)
+def _is_borne_out(position: Position, reason: Reason, rival: Rival, fact: Fact) -> bool:
+    """Whether the chances agree with a drawback. If not, the next hint may well accept it."""
+    if drawbacks.is_never_accepted(position, fact):
+        return True
+    if drawbacks.is_evident(position, fact):
+        return rival.chance is None or reason.is_ahead_of(rival)
+    return rival.chance is not None and not reason.is_close(rival)
 
 
 def _reversible(other: Step) -> Fact | None:
@@ -202,28 +224,3 @@ def _reversible(other: Step) -> Fact | None:
 def _same_plan(other: Step, plan: Plan) -> Fact | None:
     is_open = plan.steps[0].move.target and rivals.leaves_plan_open(other, plan.steps)
     return Fact(Why.SAME_PLAN) if is_open else None
-
-
-def _from_memory(
-    line: Sequence[Step], plan: Plan, instead: Move, rate: Rate | None, past: Sequence[Step]
-) -> Reason:
-    first, position = line[0], line[0].before
-    other, reason = step_of(position, instead), _bare_reason(line, plan)
-    # A move that can still follow may be the next hint, so nothing is held against it.
-    is_choice = not instead.target or rivals.is_ruled_out(other, plan.steps)
-    fact = rivals.drawback(other, plan.steps, plan.purpose) if is_choice else None
-    # The table holds the card back for another, which memory shows to be no use waiting for.
-    cost = drawbacks.harm_to_another_card(first) if first.move.target else None
-    if not (recalled := memory.recalled_by(position, fact, plan.purpose)):
-        if not reason.chain and (purpose := memory.follows(line)):
-            reason, recalled = reason._replace(purpose=purpose), purpose.goal
-        elif found := memory.recalled_fact(line, other):
-            fact, recalled = found, found.goal
-        elif recalled := memory.recalled_by(position, cost):
-            reason = reason._replace(cost=cost)
-    return reason._replace(
-        rivals=(Rival(instead, fact, rate and rate(instead)),),
-        chance=rate and rate(first.move),
-        change=find_change(plan.steps, past),
-        recalled=recalled or memory.next_useful_card(line),
-    )

@@ -62,7 +62,9 @@ def _stops_holding(step: Step, recent: Sequence[Step]) -> Fact | None:
         harm = is_new and _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
         if harm and harm.goal and (len(since) == 1 or drawbacks.is_evident(then, harm)):
             own, goal = Spot(step.card.code, step.move.source), _goal_now(position, then, harm.goal)
-            return Fact(_how_goal_fared(step, goal, since), own, goal, cards=news)
+            return Fact(
+                _how_goal_fared(step, goal, since), own, goal, cards=news, number=len(since)
+            )
     return None
 
 

@@ -95,7 +95,8 @@ def _neediest_twin(position: Position, own: Spot) -> Spot | None:
             return twin
     if is_in_waste:  # only a twin among the face-down cards on the table would be worse off
         return next((t for t in twins if not t.pile and positions.hidden_on_table(position)), None)
-    return next((twin for twin in twins if _is_to_come(position, twin)), None)
+    # A twin that is unseen would do no more than the card itself.
+    return next((twin for twin in twins if twin.pile and _is_to_come(position, twin)), None)
 
 
 def _is_to_come(position: Position, spot: Spot) -> bool:
@@ -174,7 +175,7 @@ def buries(step: Step) -> Fact | None:
 def pins(step: Step) -> Fact | None:
     """The step builds on a row's only card, while that row still has a reserve."""
     card, target = step.card, step.move.target
-    is_build = step.target_kind is Kind.ROW and step.source_kind is Kind.WASTE
+    is_build = step.target_kind is Kind.ROW and step.source_kind in (Kind.WASTE, Kind.RESERVE)
     if not (card and step.onto and is_build and positions.is_blocking(step.before, target)):
         return None
     return Fact(Why.PINS, Spot(card.code, step.move.source), Spot(step.onto.code, target))

@@ -8,6 +8,8 @@ from backbone.coach.hints.steps import step_of
 from backbone.engine import Kind, Position
 from backbone.engine.assist import useful_moves
 
+_LONGEST_WAIT = 3  # cards before the stuck one, on a foundation
+
 
 def draw_purpose(position: Position) -> Fact | None:
     """The card to watch for, or else that there is nothing else to do."""
@@ -26,7 +28,8 @@ def awaited(position: Position) -> Fact | None:
         is_next = (
             path and positions.may_be_drawn(position, path[0]) and path[0].code not in blocking
         )
-        is_worth_it = len(path) == 1 or positions.kind_of(position, target) is Kind.FOUNDATION
+        is_home = positions.kind_of(position, target) is Kind.FOUNDATION
+        is_worth_it = len(path) <= (_LONGEST_WAIT if is_home else 1)
         if is_next and is_worth_it and not positions.place_for(position, goal.card):
             return Fact(Why.WAITS, None, goal, target, path)
     return None

@@ -1,45 +1,20 @@
-"""The card in the stock that makes one move better than another, for a player who recalls it."""
+"""The card in the stock that makes one move better than another, for a player who recalls it.
+
+Each move comes with its best line by the order of the stock. The deciding card is one that the
+better line plays, and the other can't.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import takewhile
 
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.plans import failing_steps
-from backbone.coach.hints.reasons.reason import Fact, Spot, Why
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Spot, Why
 from backbone.coach.hints.steps import Step
-from backbone.engine import REDEAL, Kind, Position
+from backbone.engine import REDEAL, Card, Kind, Position
 from backbone.engine.cards import UNKNOWN
 
-
-def recalled_fact(line: Sequence[Step], other: Step) -> Fact | None:
-    """The first card from the stock that the line plays, and that can't be after the other move."""
-    position = line[0].before
-    end = next((at for at, step in enumerate(line) if at and step.move == REDEAL), len(line))
-    rest = [step for step in line[:end] if not _is_made_by(other, step)]
-    if not other.move.target:  # the other move is the line's first draw, made early
-        first_draw = next((step for step in rest if not step.move.target), None)
-        rest = [step for step in rest if step is not first_draw]
-    for step in _from_stock([rest[at] for at in failing_steps(other.after, rest)], line[0]):
-        assert step.card
-        spot = positions.spot_of(position, step.card)
-        is_twin = other.move.target and step.card == other.card
-        fact = drawbacks.takes_place(other, spot) if is_twin else None
-        return fact or Fact(Why.SPOILS, None, spot, step.move.target)
-    return None
-
-
-def follows(line: Sequence[Step]) -> Fact | None:
-    """The line keeps a waste card in reach, and later plays it onto a card from the stock."""
-    first, position = line[0], line[0].before
-    if first.source_kind is not Kind.WASTE or first.scores or not first.card:
-        return None
-    again = next((step for step in line[1:] if step.card is first.card and step.scores), None)
-    if not again:
-        return None
-    below = reversed(again.before.piles[again.move.target])
-    spots = (positions.spot_of(position, card) for card in below)
-    goal = next((spot for spot in spots if spot.pile == "s"), None)
-    return goal and Fact(Why.FOLLOWS, positions.spot_of(position, first.card), goal)
+_LONG_WAIT = 3  # draws
 
 
 def has_cards_to_recall(position: Position) -> bool:
@@ -48,42 +23,128 @@ def has_cards_to_recall(position: Position) -> bool:
     return bool(position.piles["s"] or (position.redeals_left and any(wastes)))
 
 
-def recalled_by(position: Position, *facts: Fact | None) -> Spot | None:
-    """The first card on which these facts rest, and whose place only memory can tell.
+def draws_until(position: Position, spot: Spot) -> int:
+    """How many draws bring a card of the stock."""
+    return spot.depth // len(position.rules.wastes_in_use(position.round)) + 1
 
-    That is a card in the stock, or a twin or a card to be built that is known not to be there.
-    """
-    stock = position.piles["s"]
-    is_known = bool(stock) and not any(card is UNKNOWN for card in stock)
-    for fact in filter(None, facts):
-        for spot in fact.deciding:
-            if spot.pile == "s" or (is_known and spot == fact.goal and not spot.pile):
-                return spot
+
+def deciding_fact(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
+    """What memory holds against the other line's first move. Its `goal` is the card recalled."""
+    lost, failing = _lost_plays(line, other), _failing_plays(line, other)
+    found = (
+        _missed(next((step for step in failing if id(step) in map(id, lost)), None), other[0]),
+        _hidden_card_harmed(line, other[0]),
+        _place_kept(line, other),
+        _missed(next((step for step in lost if step.scores), None), other[0]),
+        _vain_wait(line, other),
+        _missed(next(iter(lost or failing), None), other[0]),
+        _next_play(line),
+    )
+    return next(filter(None, found), None)
+
+
+def next_card_drawn(position: Position) -> Spot:
+    """The top of the stock, or the first card to come back after the redeal."""
+    wastes = (position.piles[name] for name in reversed(position.rules.names(Kind.WASTE)))
+    upcoming = position.piles["s"][-1:] or next(pile for pile in wastes if pile)
+    return positions.spot_of(position, upcoming[0])
+
+
+def _next_play(line: Sequence[Step]) -> Fact | None:
+    """Where no one card decides: the first that the line scores, or else the first it plays."""
+    plays = [line[at] for at in _recalled_plays(line)]
+    play = next((step for step in plays if step.scores), next(iter(plays), None))
+    return (fact := _missed(play, line[0])) and fact._replace(why=Why.PLAYS_LATER)
+
+
+def _recalled_plays(line: Sequence[Step]) -> dict[int, Card]:
+    """The cards that a line draws and then takes from a waste, by the index of that step."""
+    drawn = {id(card) for card in line[0].before.piles["s"] if card is not UNKNOWN}
+    plays = {}
+    for at, step in enumerate(line):
+        if step.move == REDEAL:
+            drawn |= {id(card) for card in step.after.piles["s"]}
+        elif step.card and step.source_kind is Kind.WASTE and id(step.card) in drawn:
+            plays[at] = step.card
+    return plays
+
+
+def _lost_plays(line: Sequence[Step], other: Sequence[Step]) -> list[Step]:
+    """The line's plays of recalled cards that the other line never moves."""
+    moved = {id(step.card) for step in other if step.move.target}
+    turns = sum(not step.move.target for step in other)
+    return [
+        line[at]
+        for at, card in _recalled_plays(line).items()
+        if id(card) not in moved and sum(not step.move.target for step in line[:at]) <= turns
+    ]
+
+
+def _failing_plays(line: Sequence[Step], other: Sequence[Step]) -> list[Step]:
+    """The line's plays of recalled cards that fail, if it is played after the other move."""
+    first, recalled = other[0], {id(line[at]) for at in _recalled_plays(line)}
+    made = next((step for step in line if _is_same_move(first, step)), None)
+    rest = [step for step in line if step is not made]
+    return [rest[at] for at in failing_steps(first.after, rest) if id(rest[at]) in recalled]
+
+
+def _is_same_move(one: Step, other: Step) -> bool:
+    if not one.move.target:
+        return one.move == other.move
+    return one.card is other.card and one.target_kind is other.target_kind
+
+
+def _missed(play: Step | None, other: Step) -> Fact | None:
+    if not (play and play.card):
+        return None
+    return Fact(Why.MISSES, None, positions.spot_of(other.before, play.card), play.move.target)
+
+
+def _opening(line: Sequence[Step]) -> list[Step]:
+    return list(takewhile(lambda step: step.move.target, line))
+
+
+def _place_kept(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
+    """A card that is drawn soon, and has a place after the line's opening but not the other's."""
+    position = line[0].before
+    own, rival = (it[-1].after if (it := _opening(each)) else position for each in (line, other))
+    for depth, card in enumerate(reversed(position.piles["s"])):
+        spot = Spot(card.code, "s", depth)
+        if card is UNKNOWN or draws_until(position, spot) > MOVES_AHEAD:
+            break
+        is_played = any(step.card is card and step.move.target for step in other)
+        place = not is_played and positions.place_for(own, card)
+        if place and not positions.place_for(rival, card):
+            return Fact(Why.MISSES, None, spot, place)
     return None
 
 
-def next_useful_card(line: Sequence[Step]) -> Spot:
-    """The first card that the line draws and plays, or else the next that would be drawn.
-
-    Before a redeal, that is a card of the waste.
-    """
-    position = line[0].before
-    if stock := position.piles["s"]:
-        played = (step.card for step in _from_stock(line, line[0]) if step.card)
-        return positions.spot_of(position, next(played, stock[-1]))
-    redealt = dropwhile(lambda step: step.move != REDEAL, line)
-    played = (step.card for step in redealt if step.card and step.source_kind is Kind.WASTE)
-    wastes = (position.piles[name] for name in reversed(position.rules.names(Kind.WASTE)))
-    return positions.spot_of(
-        position, next(played, None) or next(pile for pile in wastes if pile)[0]
-    )
+def _harmed(step: Step) -> Iterator[Fact]:
+    """The harm that a move does to a card that doesn't show."""
+    if not (step.move.target and step.card):
+        return
+    twins = positions.copies(step.before, step.card)
+    found = [*(drawbacks.takes_place(step, twin) for twin in twins), drawbacks.removes_base(step)]
+    for harm in found:
+        if harm and harm.goal and not positions.is_face_up(step.before, harm.goal):
+            yield harm
 
 
-def _is_made_by(other: Step, step: Step) -> bool:
-    is_card_move = bool(other.move.target and step.move.target)
-    return is_card_move and step.card is other.card and step.target_kind is other.target_kind
+def _hidden_card_harmed(line: Sequence[Step], other: Step) -> Fact | None:
+    """The other move harms a card that is known to lie face down, as it is not in the stock."""
+    if any(_is_same_move(other, step) for step in _opening(line)) or not other.before.piles["s"]:
+        return None
+    if line[0].move.target == other.move.target:  # the advised move takes that place too
+        return None
+    return next((harm for harm in _harmed(other) if harm.goal and not harm.goal.pile), None)
 
 
-def _from_stock(steps: Sequence[Step], first: Step) -> Iterator[Step]:
-    stock = {id(card) for card in first.before.piles["s"] if card is not UNKNOWN}
-    return (it for it in steps if it.source_kind is Kind.WASTE and id(it.card) in stock)
+def _vain_wait(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
+    """The other line holds the advised move back for a card that won't be drawn soon."""
+    first, position = line[0], line[0].before
+    if any(_is_same_move(first, step) for step in _opening(other)) or not position.piles["s"]:
+        return None
+    for harm in _harmed(first):
+        if (goal := harm.goal) and (not goal.pile or draws_until(position, goal) >= _LONG_WAIT):
+            return Fact(Why.WAITS_IN_VAIN, harm.card, goal)
+    return None

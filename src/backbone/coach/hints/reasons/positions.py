@@ -107,14 +107,17 @@ def _building_order(rules: Rules, name: str, base_rank: int, direction: int) -> 
     return position.piles[name]
 
 
-def foundation_for(position: Position, card: Card) -> tuple[str, tuple[Card, ...]] | None:
-    """The foundation that takes a card soonest, and the cards that must go there first."""
-    ways = []
+def ways_home(position: Position, card: Card) -> Iterator[tuple[str, tuple[Card, ...]]]:
+    """Each foundation that still lacks a card, and the cards that must go there first."""
     for name in position.rules.foundations_of(card.suit):
         order = _building_order(position.rules, name, position.base_rank, position.direction)
         if card in (rest := order[len(position.piles[name]) :]):
-            ways.append((name, rest[: rest.index(card)]))
-    return min(ways, key=lambda way: len(way[1]), default=None)
+            yield name, rest[: rest.index(card)]
+
+
+def foundation_for(position: Position, card: Card) -> tuple[str, tuple[Card, ...]] | None:
+    """The shortest of a card's ways home."""
+    return min(ways_home(position, card), key=lambda way: len(way[1]), default=None)
 
 
 def distance(position: Position, card: Card) -> int:

@@ -1,6 +1,6 @@
 """What one move of a card achieves by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from backbone.coach.hints.reasons import positions
 from backbone.coach.hints.reasons.drawbacks import (
@@ -18,9 +18,25 @@ _SOON = 3  # cards before its turn on a foundation
 _DEEPEST = 2  # cards left on one that a move digs towards
 
 
-def purpose_of(step: Step) -> Fact | None:
-    """The most telling thing that the move achieves, if any."""
-    return next(filter(None, _purposes(step)), None)
+def purpose_of(step: Step, sequel: Sequence[Step]) -> Fact | None:
+    """The most telling thing that the move achieves, if any. `sequel` is the moves planned next."""
+    facts = (_as_kept(fact, step, sequel) for fact in _purposes(step) if fact)
+    return next(filter(None, facts), None)
+
+
+def _as_kept(fact: Fact, step: Step, sequel: Sequence[Step]) -> Fact | None:
+    """A card that could move at once is named only if the next hints do move it."""
+    if not fact.goal or fact.cards:
+        return fact
+    goal = positions.card_at(step.before, fact.goal)
+    if positions.cover(step.after, positions.spot_of(step.after, goal)):
+        return fact
+    if any(
+        it.card is goal and it.target_kind is step.before.rules.piles[fact.target].kind
+        for it in sequel
+    ):
+        return fact
+    return Fact(Why.CLEARS, fact.card, number=fact.number) if fact.why is Why.CLEARS else None
 
 
 def _purposes(step: Step) -> Iterator[Fact | None]:
@@ -41,7 +57,8 @@ def _purposes(step: Step) -> Iterator[Fact | None]:
     )
     if is_clearing(step):
         cleared = _clears(step, own)
-        yield prepared if prepared and not prepared.cards and not cleared.goal else cleared
+        yield prepared if prepared and not prepared.cards and not cleared.goal else None
+        yield cleared
     if step.source_kind is Kind.WASTE and not step.scores and not step.onto:
         yield _parks(step, card, own)
     yield prepared
@@ -90,7 +107,8 @@ def _prepares(step: Step) -> Fact | None:
 
 
 def _brings_row_nearer(step: Step) -> Fact | None:
-    found = (_prepared(step, it) for it in routes_from_rows(step.after, [step.move.target]))
+    near = (it for it in routes_from_rows(step.after, [step.move.target]) if len(it.path) <= 1)
+    found = (_prepared(step, it) for it in near)
     return next(filter(None, found), None)
 
 
@@ -142,12 +160,5 @@ def _parks(step: Step, card: Card, own: Spot) -> Fact | None:
     way = positions.foundation_for(after, card)
     if not way or not 0 < len(way[1]) <= _SOON or unreachable_card(after, card):
         return None
-    waiting = (
-        _spots_before(step, route.goal)[0]
-        for route in routes(after, way[:1])
-        if len(route.path) > len(way[1]) and not positions.place_for(after, route.goal.card)
-    )
-    goal = next((it for it in waiting if positions.distance(after, it.card) > len(way[1])), None)
-    return Fact(
-        Why.PARKS, own, goal, way[0], _spots_before(step, *positions.easiest(after, way[1]))
-    )
+    needed = _spots_before(step, *positions.easiest(after, way[1]))
+    return Fact(Why.PARKS, own, None, way[0], needed)

@@ -42,11 +42,9 @@ class Why(StrEnum):
     PREPARES = auto()
     """`goal` is stuck. Afterwards it needs only `cards`, which is less than before."""
     PARKS = auto()
-    """`card` stays in reach, and needs only `cards`. `goal`, if any, is stuck until it has gone."""
+    """`card` stays in reach, and needs only `cards`."""
     NEAR_BASE = auto()
     """`card` stays in reach, and is `number` ranks above Braid's base rank (below, if negative)."""
-    FOLLOWS = auto()
-    """`card` stays in reach, and the line later plays it onto `goal`, which is in the stock."""
     SAVES = auto()
     """`card` leaves a waste, and takes no place that a blocking card needs."""
     STORES = auto()
@@ -101,11 +99,22 @@ class Why(StrEnum):
     DRAWS_PAST = auto()
     """It is a draw, and covers `goal`, which the plan uses."""
     SPOILS = auto()
-    """After it, the plan can't move `goal` to `target`. `others` is an earlier card that can't."""
+    """After it, the plan can't move `goal`. Its first move that fails goes to `target`.
+
+    `others` is that move's card, if it is not `goal`.
+    """
     WRONG_WAY = auto()
     """It sets the direction. The fields are those of DIRECTION, for the other way."""
     TAKES_BACK = auto()
     """It takes `card` off a foundation, and no blocking card can be built on it."""
+
+    # What memory holds against the other move. `goal` is the card recalled.
+    MISSES = auto()
+    """`goal` is drawn later, and can go to `target` after the advised move but not after this."""
+    PLAYS_LATER = auto()
+    """No one card decides. `goal` is drawn later, and the advised line plays it to `target`."""
+    WAITS_IN_VAIN = auto()
+    """It holds `card` back for `goal`, which is far down the stock or face down on the table."""
 
     # Why the other move does no harm.
     SAME_PLAN = auto()
@@ -113,7 +122,8 @@ class Why(StrEnum):
     REVERSIBLE = auto()
     """The next move can undo it."""
 
-    # What has changed since `card` was held back for `goal`. `cards` have turned up since.
+    # What has changed since `card` was held back for `goal`. `cards` have turned up since,
+    # and `number` moves have been made.
     GOAL_GONE = auto()
     """`goal` has moved."""
     GOAL_HAS_PLACE = auto()
@@ -124,6 +134,19 @@ class Why(StrEnum):
     """`card`, which was awaited, has been drawn and is not played."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
+
+    # Why the game is as good as lost.
+    DEADLOCK = auto()
+    """`card` comes off the braid before `goal`, which a foundation needs first.
+
+    `number` is the direction for which that holds, while the direction is open.
+    """
+    OUT_OF_REACH = auto()
+    """`target` needs `goal` within a few cards, and every copy of it lies deep."""
+    BACKLOG = auto()
+    """`number` cards lie under others in piles that must be worked off."""
+    STOCK_ORDER = auto()
+    """The table shows nothing, but the order of the stock is proved to leave no win."""
 
 
 NO_DRAWBACK = (Why.SAME_PLAN, Why.REVERSIBLE)
@@ -187,11 +210,8 @@ class Reason(NamedTuple):
     cost: Fact | None = None  # a drawback of the advised move itself, which the coach accepts
     change: Fact | None = None  # why a move is now right that was not, or the reverse
     recalled: Spot | None = None  # the card whose place a hint from memory recalls
-
-    @property
-    def facts(self) -> list[Fact]:
-        every = (*(rival.fact for rival in self.rivals), self.purpose, self.cost)
-        return [fact for fact in every if fact]
+    is_sure_win: bool = False  # by the order of the stock, the line is proved to win
+    obstacles: tuple[Fact, ...] = ()  # why the game is as good as lost, if it is
 
     def is_close(self, rival: Rival) -> bool:
         """Whether the rival is rated about as good."""

@@ -37,8 +37,8 @@ def temptation(step: Step) -> float:
     return 6 if step.onto and not step.after.piles[step.move.source] else 0
 
 
-def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, Fact | None]]:
-    """The tempting moves that the plan rules out and the line doesn't make, with any drawback.
+def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fact]]]:
+    """The tempting moves that the plan rules out and the line doesn't make, with their drawbacks.
 
     There is at most one, unless the choice is of two kinds. A draw may pass over a card for a
     foundation and another card. A card for a reserve may have a place elsewhere, and a choice of
@@ -66,16 +66,16 @@ def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, Fact | 
     found = [_most_obvious(group, steps, plan.purpose) for group in groups if group]
     if found or first.scores or plan.is_under_way or DRAW not in position.legal_moves():
         return found
-    return [(DRAW, fact)] if (fact := _draws_past(steps)) else []
+    return [(DRAW, [fact])] if (fact := _draws_past(steps)) else []
 
 
 def _most_obvious(
     others: Sequence[Step], plan: Sequence[Step], purpose: Fact | None
-) -> tuple[Move, Fact | None]:
+) -> tuple[Move, list[Fact]]:
     most = max(map(temptation, others))
-    found = [(it.move, drawback(it, plan, purpose)) for it in others if temptation(it) == most]
+    found = [(it.move, all_drawbacks(it, plan, purpose)) for it in others if temptation(it) == most]
     position = plan[0].before
-    return max(found, key=lambda it: 1 + drawbacks.is_evident(position, it[1]) if it[1] else 0)
+    return max(found, key=lambda it: 1 + drawbacks.is_evident(position, it[1][0]) if it[1] else 0)
 
 
 def is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
@@ -107,12 +107,11 @@ def leaves_plan_open(other: Step, plan: Sequence[Step]) -> bool:
     return _failure(other, plan) is None
 
 
-def drawback(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | None:
-    """What is wrong with the other move, and is not wrong with the plan."""
-    if not other.move.target:
-        return _draws_past(plan)
-    found = [fact for fact in _drawbacks(other, plan, purpose) if fact]
-    return max(found, key=lambda fact: drawbacks.is_evident(other.before, fact), default=None)
+def all_drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> list[Fact]:
+    """What is wrong with the other move and not with the plan, the most evident first."""
+    found = _drawbacks(other, plan, purpose) if other.move.target else [_draws_past(plan)]
+    facts = dict.fromkeys(fact for fact in found if fact)
+    return sorted(facts, key=lambda fact: not drawbacks.is_evident(other.before, fact))
 
 
 def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Iterator[Fact | None]:
@@ -204,10 +203,17 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     if is_clearing(other) and (len(plan) == 1 or not (other.onto or other.scores)):
         return None
     own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
-    first = rest[failing[0]].card
-    is_earlier = first is not last.card and first is not other.card
-    stuck = (positions.spot_of(other.before, first),) if first and is_earlier else ()
-    return Fact(Why.SPOILS, own, goal, last.move.target, others=stuck)
+    first = rest[failing[0]]
+    if not (first.card and (first.card is other.card or _is_in_the_way(other, first))):
+        return None
+    stuck = () if first.card is last.card else (positions.spot_of(other.before, first.card),)
+    return Fact(Why.SPOILS, own, goal, first.move.target, others=stuck)
+
+
+def _is_in_the_way(other: Step, step: Step) -> bool:
+    """Whether a move takes a step's place, takes away the card it goes onto, or covers its card."""
+    is_like_place = other.target_kind is step.target_kind and other.onto == step.onto
+    return is_like_place or other.card is step.onto or other.onto is step.card
 
 
 def _draws_past(plan: Sequence[Step]) -> Fact | None:

@@ -2,6 +2,7 @@
 
 import { openRules } from "../dialogs/rules.js";
 import { _, pgettext } from "../language.js";
+import { newDeal } from "../state/dealing.js";
 import { act, adopt } from "../state/game.js";
 import { askFor, hintFor, unlessWon, verdictFor } from "../state/help.js";
 import { describe } from "../state/screen.js";
@@ -73,6 +74,7 @@ function show(state, { text, isRefusal, revision }, ask) {
     const told = scene(
       words ? [words, h("p.soft", _("The coach has seen no hidden card."))] : [waiting(delay)],
       button(_("Play this move"), move && !state.mode.line ? play : null, "primary"),
+      hint?.hopeless && !state.mode.line && button(_("New deal"), newDeal),
       button(_("Step through"), plan.length > 1 && ((it) => watchPlan(it, plan, turns_up))),
       button(_("Ask about another move"), (later) => whyNot(later, "")),
     );

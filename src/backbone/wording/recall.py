@@ -1,0 +1,72 @@
+"""What a hint from memory asks the player to recall, and why that card decides."""
+
+from backbone.coach.hints.reasons import memory
+from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Reason, Rival, Spot, Why
+from backbone.engine import Kind
+from backbone.wording.language import _, ngettext
+from backbone.wording.narrator import Narrator
+from backbone.wording.piles import foundation_onto, pile_onto
+
+
+def recall_gist(say: Narrator, reason: Reason) -> str:
+    """The card recalled, in a few words."""
+    assert reason.recalled
+    card, fact = say.subject(reason.recalled), reason.rivals[0].fact
+    if not reason.recalled.pile:
+        return _("From memory: {card} is not in the stock.", card=card)
+    if fact and fact.why is Why.WAITS_IN_VAIN:
+        return _("From memory: {card} is not due yet.", card=card)
+    return _("From memory: {card} is coming.", card=card)
+
+
+def recall_sentences(say: Narrator, reason: Reason) -> list[str]:
+    """When the card comes, and what that means for the rival, which has just been named."""
+    assert reason.recalled
+    (rival,) = reason.rivals
+    when = _when(say, reason.recalled)
+    if rival.fact and rival.fact.why is not Why.PLAYS_LATER:
+        return [when, _consequence(say, rival, rival.fact)]
+    plays = ""
+    if rival.fact:
+        parts = {"goal": say.object(reason.recalled), "place": _place(say, rival.fact)}
+        plays = _("The coach's plan then plays {goal} {place}.", **parts)
+    if reason.is_sure_win:
+        return [when, plays, _("With the whole stock in mind, that plan is sure to win.")]
+    return [when, plays, _("The cards around it count too.")]
+
+
+def _when(say: Narrator, spot: Spot) -> str:
+    card = say.subject(spot)
+    if not spot.pile:
+        return _(
+            "From memory: {card} is not in the stock, so it lies face down on the table.", card=card
+        )
+    if spot.pile != "s":
+        return _("From memory: {card} comes round again after the redeal.", card=card)
+    if (draws := memory.draws_until(say.position, spot)) > 2 * MOVES_AHEAD:
+        return _("From memory: {card} comes later in this round.", card=card)
+    return ngettext(
+        "From memory: {card} comes with the next draw.",
+        "From memory: {card} comes in {count} draws.",
+        draws,
+        card=card,
+    )
+
+
+def _consequence(say: Narrator, rival: Rival, fact: Fact) -> str:
+    assert fact.goal
+    goal, move = say.subject(fact.goal), rival.move
+    if fact.why is Why.WAITS_IN_VAIN and fact.card:
+        return _("So there is no point in holding {card} back.", card=say.object(fact.card))
+    if move.target and move.source == fact.target:
+        card = say.name(say.position.piles[move.source][-1])
+        return _("Keep {card}, so that {goal} can go on top.", card=card, goal=goal)
+    if fact.why is Why.TAKES_PLACE or move.target == fact.target:
+        return _("{goal} will need that place.", goal=goal)
+    parts = {"goal": goal, "place": _place(say, fact)}
+    return _("Only after the coach's move can {goal} go {place}.", **parts)
+
+
+def _place(say: Narrator, fact: Fact) -> str:
+    target = say.rules.piles[fact.target]
+    return (foundation_onto if target.kind is Kind.FOUNDATION else pile_onto)(say.rules, target)
