@@ -3,12 +3,14 @@
 `python -m tools.checks.coach` runs the same checks over hundreds of games.
 """
 
+import re
 from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
-from backbone import Game, hint
+from backbone import Game, analyse, hint
+from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import review
 from backbone.engine import CATALOGUE
 from backbone.wording.review import review_summary
@@ -99,16 +101,26 @@ def test_hints_that_once_contradicted_each_other_do_not(name):
     assert len(hints(recorded(f"{name}-before-hint"), 4)) == 4  # a silent reversal fails its check
 
 
+def test_the_chance_does_not_fall_while_hints_are_followed_and_no_card_turns_up():
+    game, chances = recorded("casket-before-hint"), []
+    for _ in range(6):
+        chances.append(analyse(game, memory=False)[0].chance)
+        game.play(hint(game).move)
+    assert max(chances) - min(chances) < 0.02
+    assert not [drop for drop in chart(game).drops if drop.count >= game.move_count - 6]
+
+
 def test_the_direction_places_a_fields_card_on_its_field_and_a_lost_game_is_called_so():
     checked = list(check_hints(Game.deal("braid", 7), 12))
-    assert all("as good as lost" in plain(each.english["line"]) for each in checked)
+    assert ["as good as lost" in plain(it.english["line"]) for it in checked] == [1] + [0] * 11
+    assert all("as good as lost" in texts.whole_text(each.english) for each in checked)
     direction = next(each for each in checked if "direction" in each.kinds)
     assert " on a field" in texts.whole_text(direction.english)
 
 
 def test_each_step_of_a_plan_has_a_purpose():
     told = hints(Game.deal("backbone", 7), 4)[1:]
-    assert not any("no short reason" in each or "about as good" in each for each in told)
+    assert not any("no short reason" in each or "as good" in each for each in told)
 
 
 def test_a_helper_is_kept_empty_without_a_promise_to_any_one_card():
@@ -123,7 +135,7 @@ def test_a_draw_in_well_answers_the_tempting_build():
     for checked in check_hints(game, 60):
         builds = [m for m in game.legal_moves() if m.source[0] == "w" and m.target[:1] == "t"]
         if (move := hint(game).move).source == "draw" and builds:
-            assert "Why not move" in texts.whole_text(checked.english)
+            assert re.search("(Why not|Just as good.*:) move", texts.whole_text(checked.english))
             answered += 1
         game.play(move)
     assert answered

@@ -7,11 +7,22 @@ from random import Random
 import pytest
 
 from backbone import Card, Move, Position
-from backbone.coach.hints.reasons import Reason, Why, compare, explain, positions, reasons_along
+from backbone.coach.hints.reasons import (
+    Reason,
+    Why,
+    compare,
+    explain,
+    explain_from_memory,
+    positions,
+    reasons_along,
+)
+from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.steps import steps_of
+from backbone.coach.lessons.maxims import ruling
 from backbone.engine import CATALOGUE
 from backbone.engine.cards import UNKNOWN
 from backbone.wording import reason_words, using_language
+from backbone.wording.advice import maxim_sentence
 from backbone.wording.moves import move_words
 from backbone.wording.reasons import hint_speech, resign_speech, why_not_speech
 from backbone.wording.speech import plain
@@ -52,7 +63,11 @@ def told(position, line, rate=None, past="", start=None, **more):
     """The reason for a line in English, after its facts and both languages have been checked."""
     steps = steps_of(start, moves(past)) if past else []
     reason = explain(position, moves(line), rate, steps, **more)
-    facts.check_reason(position, reason, [step.before for step in steps])
+    return checked_words(position, reason, [step.before for step in steps])
+
+
+def checked_words(position, reason, past=()):
+    facts.check_reason(position, reason, past)
     assert Reason.from_json(json.loads(json.dumps(reason.as_json()))) == reason
     texts.check_speech(position, *in_both_languages(lambda: hint_speech(position, reason)))
     return reason_words(position, reason)
@@ -60,13 +75,11 @@ def told(position, line, rate=None, past="", start=None, **more):
 
 def test_a_card_is_held_back_with_the_chain_that_its_twin_would_wait_for():
     position = braid(f1="5C 6C", h1="7C", b="6C 7C 2D", f2="5C")
-    assert told(position, "draw", rated(0.6, h1_f1=0.1)) == (
+    assert told(position, "draw", rated(0.6, h1_f1=0.1)).startswith(
         "Why not move the 7♣ from a helper to a foundation? That takes the place that the other "
         "7♣ in the braid (under 1 card) needs. Its other chance is the other foundation for clubs "
         "(now at 5♣), which first needs the 6♣ in the braid (under 2 cards). It lowers your "
-        "chance of "
-        "winning from 60% to 10%. Before you play a card, look where its twin lies, and which of "
-        "them is worse off."
+        "chance of winning from 60% to 10%."
     )
 
 
@@ -77,18 +90,33 @@ def test_the_line_and_the_chips_say_which_twin_is_meant():
     assert plain(speech["line"]) == line
     chips = [span["card"] for span in speech["line"] if span["card"]]
     assert [(chip["pile"], chip["index"]) for chip in chips] == [("h1", 0), ("b", 1)]
-    assert [it["role"] for it in speech["paragraphs"]] == ["action", "cause", "rule"]
+    assert [it["role"] for it in speech["paragraphs"]][:2] == ["action", "cause"]
+
+
+def test_a_hint_ends_on_the_taught_rule_that_decides_it():
+    position = braid(f1="5C", w="QC")
+    found = ruling(position, *moves("draw w-h1"))
+    rule = maxim_sentence(found.maxim, position.rules)
+    assert told(position, "draw", rated(0.6, w_h1=0.4)).endswith(rule)
+
+
+def test_of_two_true_drawbacks_the_one_that_makes_the_difference_is_told():
+    position = table("backbone", f1="AC 2C 3C", t1="5C 4C", r1="3C 9D", r2="4C KD QD")
+    rate = rated(0.6, t1_f1=0.3)
+    for why, words in ((Why.TAKES_PLACE, "other 4♣"), (Why.REMOVES_BASE, "The 3♣ in the backbone")):
+        assert words in told(position, "draw", rate, is_cause=lambda *it: it[2].why is why)  # noqa: B023
+    assert "3♣" not in told(position, "draw", rate, is_cause=lambda *_: False)
 
 
 def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason():
     position = braid(f1="5C 6C", h1="7C", f2="5C")
-    assert "the other 7♣ (still to come)" in told(position, "draw", rated(0.6, h1_f1=0.5))
-    assert "You could: that is about as good." in told(position, "draw", rated(0.6))
+    assert "other 7♣" not in told(position, "draw", rated(0.6, h1_f1=0.5))
+    assert "Just as good: move the 7♣" in told(position, "draw", rated(0.6))
     stuck_twin = braid(f1="5C 6C", h1="7C", b="7C 2D")
     assert "other 7♣" not in told(stuck_twin, "draw", rated(0.6, h1_f1=0.59))
-    assert "It is a close call, though." in told(stuck_twin, "draw", rated(0.999, h1_f1=0.99))
+    assert "other 7♣" in told(stuck_twin, "draw", rated(0.999, h1_f1=0.99))
     both_places = braid(f1="5C 6C", h1="7C", f2="5C 6C", b="7C 2D")
-    assert "no short reason against it" in told(both_places, "draw", rated(0.6, h1_f1=0.5))
+    assert "other 7♣" not in told(both_places, "draw", rated(0.6, h1_f1=0.5))
 
 
 @pytest.mark.parametrize(
@@ -145,8 +173,8 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
         (
             table("well", f3="KH QH JH TH", t1="9H", t4="8H 9H", t2="7H", r1="3D 9C"),
             "t4-f3",
-            "Then the 8♥ can go to a foundation. Why not move the other 9♥ from a row (the lone "
-            "one) to a foundation? That takes the place that the 9♥ in a row",
+            "Why not move the other 9♥ from a row (the lone one) to a foundation? That takes the "
+            "place that the 9♥ in a row",
         ),
         (
             table("backbone", t1="9C 8C", t2="3D"),
@@ -176,10 +204,11 @@ def test_a_plan_keeps_its_purpose_and_leaves_out_the_moves_that_it_does_not_need
     assert last.startswith("That shortens the braid.")
 
 
-def test_a_card_that_may_be_held_back_for_its_twin_is_not_promised_a_place():
-    free, held = (braid(f1="5C", w="6C", b1="7C", b=cards) for cards in ("9H 2D", "7C 9H 2D"))
-    assert "Then the 7♣ can go to a foundation." in told(free, "w-f1 draw")
-    assert "7♣" not in told(held, "w-f1 draw")
+def test_a_card_is_promised_a_place_only_if_the_next_hint_plays_it():
+    position = braid(f1="5C", b1="6C", b="5H 2D")
+    assert "5♥" in told(position, "b1-f1 b-f5 draw")
+    assert "5♥" not in told(position, "b1-f1 draw")
+    assert "7♣" not in told(braid(f1="5C", w="6C", b1="7C", b="9H 2D"), "w-f1 draw")
 
 
 def test_a_purpose_that_lies_too_far_ahead_is_not_given():
@@ -193,7 +222,7 @@ def test_a_purpose_that_lies_too_far_ahead_is_not_given():
 @pytest.mark.parametrize(
     ("stock", "past", "words"),
     [
-        ("9H", "draw", "Since then you have turned up the 9♥. Now the coach sees no more gain"),
+        ("9H", "draw", "Since then you have turned up the 9♥. Waiting no longer pays."),
         ("4C", "draw w-t2", "Now the 3♣ has a place either way."),
         ("4C", "draw w-t2 r1-t3 r1-t2", "Now the 3♣ has been played."),
     ],
@@ -202,7 +231,7 @@ def test_advice_that_reverses_says_what_changed(stock, past, words):
     start = table("backbone", s=f"KD {stock}", f1="AC 2C 3C", t1="5C 4C", r1="3C 9D")
     position = positions.face_up(steps_of(start, moves(past))[-1].after)
     reason = told(position, "t1-f1", past=past, start=start)
-    assert reason.startswith("A moment ago, holding the 4♣ back could help the 3♣")
+    assert reason.startswith("A moment ago, the 4♣ was held back for the 3♣")
     assert words in reason
 
 
@@ -214,36 +243,44 @@ def test_a_card_that_was_watched_for_or_has_just_gone_home_is_not_passed_over_in
     start = table("casket", s="KD 5S", f3="AS 2S 3S 4S 5S", t1="7S 6S")
     drawn = positions.face_up(start.play("t1-f3").play("draw"))
     words = told(drawn, "f3-t1 w-t1", past="t1-f3 draw", start=start)
-    assert "The 6♠ has only just gone to the foundation. Since then you have turned up" in words
+    assert "turned up the 5♠. The 6♠ is now needed back from the foundation." in words
 
 
 @pytest.mark.parametrize(
-    ("piles", "line", "instead", "words"),
+    ("piles", "line", "other", "words"),
     [
         (
             {"s": "2H 7C 9S", "h1": "7C"},
             "draw draw w-f1",
-            "h1-f1",
-            "recall the 7♣ in the stock (2 draws away) from the round before",
+            "h1-f1 draw draw draw",
+            "From memory: the other 7♣ comes in 2 draws. The other 7♣ will need that place.",
         ),
         (
-            {"s": "7C 2H 3H 4H 9S 8S TS", "w": "JC", "h1": "8C", "h2": "9C", "h3": "TC"},
-            "w-h4" + " draw" * 7 + " w-f1 h1-f1 h2-f1 h3-f1 h4-f1",
+            {"s": "9C 2H 7C", "w": "8C"},
+            "w-h1 draw w-f1 h1-f1 draw draw w-f1",
+            "draw w-f1 draw draw",
+            "the 9♣ comes in 3 draws. Only after the coach's move can the 9♣ go to a foundation.",
+        ),
+        (
+            {"s": "7C 2H 3H 4H", "h1": "7C"},
+            "h1-f1 draw",
             "draw",
-            "Once the 7♣ has come, the J♣ can follow it to the foundation.",
+            "the other 7♣ comes in 4 draws. So there is no point in holding the 7♣ back.",
         ),
         (
             {"s": "", "w": "7C 2H 9S"},
             "redeal draw w-f1",
-            "w-h1",
-            "how the cards come back after the redeal. Keep an eye on the 7♣ in the waste",
+            "w-h1 redeal draw w-f1",
+            "the 7♣ comes round again after the redeal. The coach's plan then plays the 7♣ to a "
+            "foundation. The cards around it count too.",
         ),
     ],
-    ids=["twin", "chain", "redeal"],
+    ids=["twin", "chain", "vain wait", "no one card"],
 )
-def test_a_hint_from_memory_names_the_card_recalled(piles, line, instead, words):
+def test_a_hint_from_memory_names_the_card_recalled(piles, line, other, words):
     position = braid(round=2, f1="5C 6C", f2="5C", **piles)
-    assert words in told(position, line, instead=Move.parse(instead))
+    reason = next(explain_from_memory(position, moves(line), moves(other)))
+    assert words in checked_words(position, reason)
 
 
 def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
@@ -274,13 +311,28 @@ def test_any_legal_move_is_called_worse_with_a_reason_or_as_good():
     assert "from 80% to 40%. The coach has a better plan." in answer("w-r1", True)
 
 
-def test_a_game_as_good_as_lost_is_called_so_in_the_line():
-    position = braid(f1="5C", w="QC")
-    reason = explain(position, moves("draw"))
-    for flag in ("hopeless", "hopeless_by_memory"):
-        speech = hint_speech(position, reason, **{flag: True})
-        assert plain(speech["line"]) == "This game is as good as lost. Best try: draw."
-        assert ("order of the stock" in texts.whole_text(speech)) == (flag != "hopeless")
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (
+            braid(f1="5C", b="6C 6C 2D 7C", b1="KC", b2="QC", b3="JC", b4="TC"),
+            "The 7♣ in the braid has to wait for the 6♣ in the braid (under 2 cards), which lies",
+        ),
+        (
+            table("backbone", round=2, w="AC AC KD 9D 8S 7H"),
+            "A foundation needs the A♣ in the waste (under 4 cards), which lies too deep.",
+        ),
+        (table("backbone", round=2, w="KD 9D 8S"), "still 2 cards to dig out. No redeal is left."),
+    ],
+    ids=["deadlock", "buried", "backlog"],
+)
+def test_a_game_as_good_as_lost_is_told_why_once(position, words):
+    reason = explain(position, moves("draw"))._replace(obstacles=obstacles(position))
+    assert words in checked_words(position, reason)
+    first, again = (hint_speech(position, reason, knows_lost=it) for it in (False, True))
+    assert plain(first["line"]) == "This game is as good as lost. Best try: draw."
+    assert "lost" not in plain(again["line"]) and words not in texts.whole_text(again)
+    assert "still as good as lost" in texts.whole_text(again)
     texts.check_speech(position, *in_both_languages(resign_speech))
 
 

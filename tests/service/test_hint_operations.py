@@ -61,7 +61,12 @@ def test_any_legal_move_can_be_questioned_and_that_is_help(caller):
     assert not (advised["needs_memory"] or advised["hopeless"])
     with pytest.raises(Failed, match="refusal"):
         caller.on(table, "why_not", move="b-h1")
-    assert caller.on(caller.play(table, losing), "hint")["hopeless"]
+    told = []
+    for move in (losing, None):
+        table = caller.play(table, move or told[0]["move"])
+        told += [caller.on(table, "hint"), caller.on(table, "hint")]
+    assert all(each["hopeless"] for each in told)
+    assert ["new deal" in words(each["speech"]) for each in told] == [True, True, False, False]
     table = caller.deal("fort", 5)
     caller.on(table, "why_not", move="draw")
     assert caller.play(table, "draw")["helped"]

@@ -1,6 +1,6 @@
 """One mistake in words: why it was wrong, what was better, and whether it could be foreseen."""
 
-from backbone.coach.hints.reasons import Fact, Reason, Why, compare, drawbacks, explain, positions
+from backbone.coach.hints.reasons import Fact, Why, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK
 from backbone.coach.hints.steps import steps_of
 from backbone.coach.review.causes import Harm, card_and_pile
@@ -30,19 +30,17 @@ class Account:
     def __init__(self, before: Position, mistake: Mistake, *, numbered: bool = False) -> None:
         self.before, self.mistake = before, mistake
         self.say = Narrator(before, numbered=numbered)
-        self.move = Move.parse(mistake.played) if mistake.played else None
+        self.move = Move.parse(mistake.played)
         self.line = [Move.parse(text) for text in mistake.better]
-        self.cause = mistake.causes[0] if mistake.causes and self.move else None
-        is_drawn_past = self.cause and self.cause.harm is Harm.DRAWN_PAST
-        is_space = self.cause and self.cause.harm is Harm.SPACE
-        if self.move and len(self.line) > MOVES_AHEAD + 1 and not (is_drawn_past or is_space):
+        self.cause = next(iter(mistake.causes), None)
+        takes_moves = self.cause and self.cause.harm in (Harm.DRAWN_PAST, Harm.SPACE)
+        if len(self.line) > MOVES_AHEAD + 1 and not takes_moves:
             self.line = self.line[:1]  # the rest follows from not making the mistake
         named = cause_spots(before, self.cause) if self.cause else []
         self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
         self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
-        self.reason = self._table_reason()
-        if self.reason and not self.move:  # a practice position's line may run on past its point
-            self.line = list(self.reason.chain or self.reason.plan)
+        table = positions.face_up(before)
+        self.reason = compare(table, self.line, self.move) if self.line else None
         self.warning = self._table_warning()
 
     def _is_short(self) -> bool:
@@ -56,15 +54,6 @@ class Account:
         """Whether the place that was filled is wanted only after a card that had not shown."""
         is_space = bool(self.cause and self.cause.harm is Harm.SPACE)
         return is_space and any(not move.target for move in self.line)
-
-    def _table_reason(self) -> Reason | None:
-        if not self.line:
-            return None
-        table = positions.face_up(self.before)
-        if self.move:
-            return compare(table, self.line, self.move)
-        best, other = self.mistake.chances or (1, 0)
-        return explain(table, self.line, lambda move: best if move == self.line[0] else other)
 
     def _table_warning(self) -> tuple[Move, Fact] | None:
         """What the face-up cards say against the move, where no cause says it plainly."""
@@ -80,7 +69,7 @@ class Account:
 
     def played(self) -> str:
         # Translators: {move} is like "draw from the stock".
-        return _("You played: {move}.", move=self.say.move(self.move)) if self.move else ""
+        return _("You played: {move}.", move=self.say.move(self.move))
 
     def clue(self) -> str:
         """A face-up card that leads to the better move, without giving it away."""
@@ -90,7 +79,7 @@ class Account:
         return _("Look at {card}.", card=self.say.object_at(named[0]))
 
     def why(self) -> str:
-        if not self.move or (self.mistake.blame == "luck" and not self.cause):
+        if self.mistake.blame == "luck" and not self.cause:
             return ""
         told = cause_sentences(self.say, self.move, self.cause, self.line) if self.cause else []
         is_on_table = self.mistake.blame != "luck" and not self.mistake.needed_memory
@@ -122,38 +111,26 @@ class Account:
                 return _("As the cards lay, this would have kept the win:")
             if left:
                 return _("Better: leave {card} where it is, and play:", card=left)
-            return _("Better:") if self.move else _("Best:")
+            return _("Better:")
         move = self.say.move(self.line[0])
         if self.mistake.blame == "luck":
             return _("As the cards lay, this would have kept the win: {move}.", move=move)
         if left:
             return _("Better: leave {card} where it is, and {moves}.", card=left, moves=move)
-        return _("Better: {moves}.", moves=move) if self.move else _("Best: {moves}.", moves=move)
+        return _("Better: {moves}.", moves=move)
 
     def _card_left(self) -> str:
         """The card that was moved, if the better moves leave it alone."""
-        if not (self.move and self.move.target):
+        if not self.move.target:
             return ""
         if any(move.source == self.move.source for move in self.line):
             return ""
         return self.say.name(self.before.piles[self.move.source][-1])
 
     def _purpose(self) -> list[str]:
-        """What the better moves are for. In practice, also what is wrong with the obvious one."""
-        if not self.reason or self.mistake.blame == "luck":
+        """What the better moves are for."""
+        if not (reason := self.reason) or self.mistake.blame == "luck":
             return []
-        if self.move:
-            return self._aim_after_mistake(self.reason)
-        is_draw = not self.line[0].target
-        told = [] if is_draw and self.reason.rivals else purpose_sentences(self.say, self.reason)
-        for move, fact, _chance in self.reason.rivals[:1]:
-            told.append(_("Why not {move}?", move=self.say.move(move)))
-            against = drawback_sentences(self.say, move, fact) if fact else []
-            told += against or [_("The coach has no short reason against it.")]
-        return told or [_("The coach has no short reason for this move.")]
-
-    def _aim_after_mistake(self, reason: Reason) -> list[str]:
-        assert self.move
         if reason.chain and len(reason.chain) >= len(self.line) - 1:
             return purpose_sentences(self.say, reason)
         if len(self.line) > 1:
@@ -172,8 +149,6 @@ class Account:
     def judgement(self, *, spoil: bool = True) -> str:
         """Whether it could be foreseen. `spoil` allows it to name a card that gives the answer."""
         mistake = self.mistake
-        if not self.move:
-            return ""
         if mistake.blame == "luck":
             return self._luck()
         if mistake.needed_memory:
@@ -224,5 +199,4 @@ class Account:
         """What to remember, if the mistake could have been avoided by looking."""
         if self.mistake.blame == "luck" or self.mistake.needed_memory:
             return ""
-        other = self.move or (self.warning and self.warning[0])
-        return rule_sentence(self.before, self.line[0], other) if self.line and other else ""
+        return rule_sentence(self.before, self.line[0], self.move) if self.line else ""

@@ -49,7 +49,7 @@ def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> st
 
 
 def mistake_speech(before: Position, mistake: Mistake) -> Speech:
-    """The answer to a review's or a practice position's question."""
+    """The answer to a review's question."""
     account = Account(before, mistake)
     paragraphs: list[tuple[Role, str]] = [
         ("action", account.played()),
@@ -58,18 +58,11 @@ def mistake_speech(before: Position, mistake: Mistake) -> Speech:
         ("verdict", sentences([account.judgement(), _chances(mistake)])),
         ("rule", account.rule()),
     ]
-    heading = _("What went wrong") if mistake.played else _("The best move")
+    heading = _("What went wrong")
     lines = [f"{heading}."]
     if mistake.better and mistake.blame != "luck":
         best = Narrator(before).move(Move.parse(mistake.better[0]))
-        lines.insert(
-            0,
-            (
-                _("Better: {moves}.", moves=best)
-                if mistake.played
-                else _("Best: {moves}.", moves=best)
-            ),
-        )
+        lines.insert(0, _("Better: {moves}.", moves=best))
     return speech(lines, heading, paragraphs)
 
 
@@ -105,14 +98,8 @@ def _chances(mistake: Mistake) -> str:
     best, other = map(percent, mistake.chances)
     if best == other:
         return ""
-    if mistake.played:
-        return _(
-            "By what had shown, the better move wins about {best} of the time, and yours {other}.",
-            best=best,
-            other=other,
-        )
     return _(
-        "The best move wins about {best} of the time, and the next best {other}.",
+        "By what had shown, the better move wins about {best} of the time, and yours {other}.",
         best=best,
         other=other,
     )

@@ -74,7 +74,7 @@ def check_speech(position, english, german):
             _check_lists(paragraph["spans"])
         for card in named_cards(speech):
             _check_chip(position, card)
-    # XX    assert whole_text(english) != whole_text(german)
+    assert whole_text(english) != whole_text(german)
     assert _cards_of(english) == _cards_of(german), "the languages name different cards"
     _check_twins(english)
     for paragraph in english["paragraphs"]:

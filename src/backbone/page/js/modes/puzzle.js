@@ -10,17 +10,16 @@ import { critiqueMarks, critiqueWords } from "./advice.js";
 
 /** @import { Line, Mode, Move, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Critique, Tried } from "../types.js" */
-/** @typedef {Mode & {line: Line, critique: Critique, next?: Step, tried?: Tried, isOver?: boolean}} Own */
+/** @typedef {Mode & {line: Line, critique: Critique, tried?: Tried, isOver?: boolean}} Own */
 
 /**
  * @param {State} state
  * @param {{id: number, revision: number, seconds: number}} game
  * @param {Critique} critique
- * @param {Step} [next] poses another position. Without it, this one is part of a review.
  */
-export function pose(state, { id, revision, seconds }, critique, next) {
+export function pose(state, { id, revision, seconds }, critique) {
   const line = { id, revision, seconds, own: critique.count, moves: [], at: critique.count };
-  return enter(state, { kind: "puzzle", show, line, critique, next });
+  return enter(state, { kind: "puzzle", show, line, critique });
 }
 
 /** Give a mistake's answer away. @type {StepWith<Critique>} */
@@ -55,8 +54,8 @@ export function attempt(state, { line, critique: { key } }, { action, move, coun
 
 /** @type {(state: State, own: Own) => Scene} */
 function show(state, own) {
-  const { line, critique, next, tried, isOver = false } = own;
-  const question = critique.played ? _("Find the better move") : _("Find the best move");
+  const { line, critique, tried, isOver = false } = own;
+  const question = _("Find the better move");
   const isWrong = tried && !isOver && tried.outcome !== "harmless";
   const isBefore = line.at < line.own;
   /** @type {Step} */
@@ -65,24 +64,21 @@ function show(state, own) {
       isOver: true,
       tried: undefined,
     });
-  const leave = next ?? ((/** @type {State} */ later) => returnTo(later, own.parent));
+  /** @type {Step} */
+  const leave = (later) => returnTo(later, own.parent);
   const advice = isBefore
     ? _("This is before the position in question.")
     : _("Make your move with the cards.");
   return {
     panel: {
-      title: next ? _("Practice") : question,
+      title: question,
       body: [
-        tried
-          ? h("h3", { class: isWrong ? "wrong" : "right" }, tried.words)
-          : next && !isOver && h("h3", question),
-        critique.played || isOver
-          ? critiqueWords(state, critique, isOver)
-          : h("p", _("One move is clearly best, on the cards that show.")),
+        tried && h("h3", { class: isWrong ? "wrong" : "right" }, tried.words),
+        critiqueWords(state, critique, isOver),
       ],
       foot: [
         row(
-          button(next ? _("Next position") : _("Back to the review"), leave, isOver && "primary"),
+          button(_("Back to the review"), leave, isOver && "primary"),
           button(_("Tell me"), !isOver && tell),
           takeOverButton(state, _("Play on from here"), false),
         ),
