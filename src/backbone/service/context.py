@@ -16,8 +16,8 @@ class Service:
         self.coach = coach
         self.games = Games(database)
         self.dealer = Dealer(coach, self.games)
-
         self.first_hopeless_hint: dict[int, int] = {}  # by game, the moves made before it
+
     @cached_property
     def real_table_games(self) -> RealTableGames:
         return RealTableGames(self.database)

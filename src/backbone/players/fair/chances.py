@@ -14,6 +14,7 @@ from backbone.solver import Verdict
 
 PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
 _SAMPLED_DRAWS, _GUESSES = 16, 12
+_DOUBTED_GAP = 0.05
 
 
 @lru_cache(maxsize=1024)
@@ -62,7 +63,12 @@ def chance_after(position: Position, move: Move, level: Level) -> float:
     tables = dict.fromkeys([position, _after_moves_that_can_wait(position, memory)])
     lines = [searcher_for(each, memory=memory).turn_at_once() for each in tables]
     line = max(lines, key=lambda each: each.odds)
-    return calibrated(evidence_of(line.network, position, line.odds, memory))
+    chance = calibrated(evidence_of(line.network, position, line.odds, memory))
+    if position_chance(position, level) - chance < _DOUBTED_GAP:
+        return chance
+    # That undervalues what can still be done after the draw, so look before calling it worse.
+    draws = _sampled_draws(position, _SAMPLED_DRAWS // 2)
+    return max(chance, _mean(position_chance(each, level) for each in draws))
 
 
 def _after_moves_that_can_wait(position: Position, memory: bool) -> Position:
@@ -87,12 +93,12 @@ def _mean(chances: Iterable[float]) -> float:
     return round(fmean(chances), 4)
 
 
-def _sampled_draws(position: Position) -> list[Position]:
+def _sampled_draws(position: Position, most: int = _SAMPLED_DRAWS) -> list[Position]:
     """Make a blind draw several times, turning up cards that are spread over the unseen ones."""
     unseen, drawn = position.unknown_cards(), position.play(DRAW)
     wastes = position.rules.names(Kind.WASTE)
     names = [name for name in wastes if drawn.piles[name][-1:] == (BLANK,)]
-    size, count = len(unseen), min(len(unseen), _SAMPLED_DRAWS)
+    size, count = len(unseen), min(len(unseen), most)
     return [
         drawn.with_piles(
             {
