@@ -3,7 +3,7 @@
  * and measures what is drawn. Nothing is painted in between, which keeps it quick.
  */
 export function measureTables(table, text, isMirrored) {
-  const { felt } = table;
+  const felt = table.element;
   return JSON.parse(text).map(([view, lengths]) => {
     let id = 200;
     const tens = (length) => Array.from({ length }, (_, at) => [id++, `T${"CSHD"[at % 4]}`]);

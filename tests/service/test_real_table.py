@@ -211,3 +211,25 @@ def test_whatever_is_offered_is_accepted_and_any_other_answer_is_refused(caller,
                 person.answer(action, text, rng.choice([-1, 0, 1, 2, 5, 14, 200]))
         if person.asking["kind"] == "check":
             assert person.asking["fault"] == "" or "foundations are empty" in person.asking["fault"]
+
+
+def test_a_correction_in_play_keeps_the_stock_that_was_seen_while_it_fits(caller):
+    real = Game.deal("braid", 7)
+    person = Person(caller, "braid").tell(real.position)
+    real.play(*["draw"] * 71, "redeal")
+    record = caller.on(person.table, "record").partition("moves:")[0]
+    draws = " ".join(f"draw w={it.piles['w'][-1]}" for it in real.positions[1:-1])
+    person.table = caller.load(f"{record}moves: {draws} redeal")
+    person.answer("correct").answer("open", "h1", 1).enter("??").answer("start")
+    assert person.act("move", "draw").faces("w") == str(real.position.piles["s"][-1])
+    person.answer("correct").answer("open", "s").answer("count", number=3).answer("check")
+    assert person.answer("start").act("move", "draw").asking["kind"] == "card"
+
+
+def test_a_record_of_a_position_opens_as_the_real_table(caller):
+    table = caller.load(
+        "game: braid\nround: 2\nposition:\nb: 10♣ 3♠ 5♠ 7♠\nb1: 9♣\nf7: 5♦ 6♦ 7♦\nw: ?? ?? 4♥"
+    )
+    assert (table["round"], table["base_rank"], table["direction"]) == (2, "5", 1)
+    assert table["piles"][0]["hidden"] == 93
+    assert caller.on(table, "hint")["move"]

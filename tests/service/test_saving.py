@@ -75,10 +75,3 @@ def test_what_is_proved_follows_undo_and_is_forgotten_on_a_new_branch(caller):
         table = caller.act(table, "undo")
     caller.play(table, *["draw"] * 3)
     assert games.get(table["id"]).known(4) == (1, None)
-
-
-def test_a_table_of_real_cards_is_refused_and_changes_nothing(caller):
-    table = caller.deal("braid", 1)
-    with pytest.raises(Failed, match="can't be opened here"):
-        caller.load("game: braid\nposition:\nb: 3♠ 5♠\nf7: 5♦ 6♦\nw: ?? 4♥\n")
-    assert caller("open_link")["table"] == table

@@ -126,9 +126,6 @@ class Refusal(FaultCode):
     NEEDS_EVERY_CARD = (
         "This needs every card, and some are unknown (??). Hints and chances work without them."
     )
-    POSITION_NOT_PLAYABLE = (
-        "A record with “position:” can't be opened here. The command “backbone hint” reads it."
-    )
 
     # Records
     TOO_LARGE = "The record is over 1 MB, which is the limit."

@@ -43,8 +43,10 @@ def direction_label(direction: int) -> str:
     return {1: _("Upwards ↑"), -1: _("Downwards ↓"), 0: _("Still open")}[direction]
 
 
-def skip_label(is_empty: bool) -> str:
-    return pgettext("of a pile", "It's empty") if is_empty else pgettext("question", "Next")
+def skip_label(is_empty: bool, is_adding: bool) -> str:
+    if is_empty:
+        return pgettext("of a pile", "It's empty")
+    return _("No more cards here") if is_adding else pgettext("question", "Next")
 
 
 def card_question(position: Position, pile: Pile, index: int, is_new: bool) -> Question:
@@ -58,7 +60,7 @@ def card_question(position: Position, pile: Pile, index: int, is_new: bool) -> Q
         if not index:
             first = _("{pile}: bottom card?", pile=name)
             return first, _("Begin with the card that lies under the others, or alone.")
-        return top, _("The cards between follow by themselves. If there are no more, go on.")
+        return top, _("The cards between follow by themselves.")
     if rules.capacity(pile, position.round) == 1:
         return _("{pile}: which card?", pile=name), _("A grey card is on the table already.")
     if pile.kind in (Kind.WASTE, Kind.RESERVE):
@@ -72,7 +74,7 @@ def card_question(position: Position, pile: Pile, index: int, is_new: bool) -> Q
     title = _("{pile}: card {number}?", pile=name, number=index + 1)
     if not is_new:
         return title, _("Choose the right card in its place.")
-    return title, _("The card that lies on the last one. If there are no more, go on.")
+    return title, _("The card that lies on the one before.")
 
 
 def count_question(position: Position, pile: Pile) -> Question:

@@ -150,6 +150,21 @@ test("a doubled tap on a stock that deals to several wastes deals once", async (
   }
 });
 
+test("a doubled tap on the stock buries no card, and a run of quick taps loses none", async () => {
+  for (const [gaps, draws] of [
+    [[80], 1],
+    [[180], 1],
+    [[250], 2],
+    [[80, 500, 80], 2],
+    [[80, 80], 3],
+    [[150, 250, 90, 120, 300, 100], 7],
+  ]) {
+    const player = (await sit().deal("braid", 7)).touchPile("s");
+    for (const gap of gaps) player.touchPile("s", { gap });
+    assert.equal((await player.settle()).view.move_count, draws, String(gaps));
+  }
+});
+
 test("a brisk player wins, and loses no tap, however late the answers are", async () => {
   for (const game of ["fort", "casket", "well"]) {
     const player = sit();
@@ -157,9 +172,9 @@ test("a brisk player wins, and loses no tap, however late the answers are", asyn
     let last = "";
     for (const [at, move] of moves.entries()) {
       for (const name of move.includes("-") ? move.split("-") : ["s"]) {
-        // Only the same pile twice running needs a pause, and a plain draw not even that.
-        const isAgain = name === last && (move !== "draw" || game === "well");
-        player.touchPile(name, { gap: isAgain ? 620 : 120 });
+        // Only the same pile twice running needs a pause, and a plain draw only a glance.
+        const pause = move === "draw" && game !== "well" ? 200 : 620;
+        player.touchPile(name, { gap: name === last ? pause : 120 });
         last = name;
       }
       if (at % 7 === 0) await player.settle();

@@ -4,7 +4,7 @@
 
 import { back } from "./back.js";
 import { COURTS, court, portrait } from "./courts.js";
-import { CREAM, group, line, OLD_GOLD, PAPER, patch, rounded } from "./paint.js";
+import { CREAM, group, line, NAVY, OLD_GOLD, PAPER, patch, rounded } from "./paint.js";
 import { ace, pips } from "./pips.js";
 import { cardIndex } from "./ranks.js";
 import { pip, SUITS } from "./suits.js";
@@ -21,6 +21,12 @@ const BLANK = `<path fill="${PAPER}" stroke="#8d897e" stroke-width=".8" d="${OUT
 const PANEL = rounded({ x: -44, y: -50, width: 88, height: 100 }, 3);
 const FRAME = line(OLD_GOLD, 0.6, PANEL);
 const BACKDROP = patch(CREAM, PANEL);
+
+const QUERY = "M-6-5A6 6 0 1 1 3 0Q0 2 0 5M0 11v.1";
+const UNKNOWN =
+  BLANK +
+  group("translate(17 16)", line(NAVY, 3.6, QUERY)) +
+  group("translate(50 84)", BACKDROP + FRAME + group("scale(2.6)", line(NAVY, 3, QUERY)));
 
 /**
  * @param {string} rank
@@ -70,10 +76,14 @@ function suitSymbols(suit) {
 
 /**
  * Adds the symbols to the page: `#card-AC` to `#card-KD`, `#compact-AC` to `#compact-KD` for
- * cards under about 56 px wide, `#card-back`, and `#suit-C` to `#suit-D`.
+ * cards under about 56 px wide, `#card-back`, `#card-unknown`, and `#suit-C` to `#suit-D`.
  */
 export function installDeck() {
-  const symbols = SUITS.map(suitSymbols).join("") + symbol("card-back", CARD_BOX, BLANK + back());
+  const symbols = [
+    ...SUITS.map(suitSymbols),
+    symbol("card-back", CARD_BOX, BLANK + back()),
+    symbol("card-unknown", CARD_BOX, UNKNOWN),
+  ].join("");
   document.getElementById("deck")?.remove(); // another language has other letters
   document.body.insertAdjacentHTML(
     "beforeend",

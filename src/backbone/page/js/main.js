@@ -39,7 +39,7 @@ loadLanguage().then(() => {
   new ResizeObserver(() => {
     table.measure();
     app.dispatch({ now: (state) => state });
-  }).observe(table.felt);
+  }).observe(table.element);
   for (const input of ["pointerup", "touchend"]) {
     document.addEventListener(input, () => app.state.settings.sounds && page.sounds.wake());
   }

@@ -151,6 +151,10 @@ export interface Scene {
     isSplit?: boolean;
     /** When this changes, the body is read from the top again. */
     subject?: string;
+    /** For the stylesheets, in place of the mode's kind. */
+    kind?: string;
+    /** Gives a Close button to a panel that is no mode of its own. */
+    close?: Step;
   };
   /** For the strip. */
   caption?: string;
@@ -159,6 +163,8 @@ export interface Scene {
   marks?: Marks;
   /** Takes the player's moves in place of the game. */
   move?: StepWith<Move>;
+  /** Takes a tap on a pile, unless it gives false. */
+  tap?: (state: State, on: Choice) => State | false;
   /** Replaces the coach's hint. */
   hint?: Step;
   hidesVerdict?: boolean;

@@ -4,6 +4,10 @@ import { _, ngettext, pgettext } from "./language.js";
 
 /** @import { Pile, View } from "./types.js" */
 
+export const [RANKS, SUITS] = ["A23456789TJQK", "CSHD"];
+/** The face of a real card that the player hasn't named. */
+export const UNKNOWN = "??";
+
 /**
  * A rank as the corner of a card shows it.
  * @param {string} rank like "T"
@@ -20,7 +24,7 @@ export function rankMark(rank) {
 
 /** As in "10♥". @param {string} face */
 export function cardMark([rank, suit]) {
-  return rankMark(rank) + "♣♠♥♦"["CSHD".indexOf(suit)];
+  return rankMark(rank) + ("♣♠♥♦"[SUITS.indexOf(suit)] ?? "");
 }
 
 /** @param {...(string | number | false | null | undefined)} parts */
@@ -32,12 +36,18 @@ export function sentences(...parts) {
  * A card by itself, with no article: "jack of hearts".
  * @param {string} face
  */
-export function cardName([rank, suit]) {
+export function cardName(face) {
+  if (face === UNKNOWN) return _("unknown card");
+  const [rank, suit] = face;
   return _("{rank} of {suit}", {
     rank: { A: _("ace"), T: "10", J: _("jack"), Q: _("queen"), K: _("king") }[rank] ?? rank,
-    suit: { C: _("clubs"), S: _("spades"), H: _("hearts") }[suit] ?? _("diamonds"),
+    suit: suitName(suit),
   });
 }
+
+/** @param {string} suit */
+export const suitName = (suit) =>
+  ({ C: _("clubs"), S: _("spades"), H: _("hearts") })[suit] ?? _("diamonds");
 
 /** @param {string} text */
 export function capital(text) {

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from itertools import count as count_up
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
@@ -12,7 +11,6 @@ from backbone.coach.deals.difficulty import LEVELS
 from backbone.coach.deals.listed import levels_offered
 from backbone.engine import CATALOGUE, Game, Rules, SetupError, Variant
 from backbone.engine.deals import deal_number
-from backbone.engine.faults import Refusal
 from backbone.service import attempts, friends, links
 from backbone.service.challenges import BrokenLink, is_challenge, read_link
 from backbone.service.context import Service
@@ -22,11 +20,10 @@ from backbone.service.operations.requests import Choice, Moment, Request, Stored
 from backbone.service.views.challenge import Result, result_view
 from backbone.service.views.table import Table, table_view
 from backbone.store import Games, Help, SavedGame, Stale, Unreadable
-from backbone.store.facts import cards_key, digest
 from backbone.store.progress import has_played
 from backbone.wording import _, explain, game_name
 
-_COMPARED = 100  # earlier attempts at a deal, each of which has to be replayed
+COMPARED = 100  # earlier attempts at a deal, each of which has to be replayed
 
 
 class Link(Request, frozen=True):
@@ -41,10 +38,6 @@ class Search(Choice, frozen=True):
 class NewDeal(Search, frozen=True):
     deal: Text | None = None
     day: date | None = None  # of a daily deal; without it, today
-
-
-class Import(Request, frozen=True):
-    record: bytes
 
 
 class Left(TypedDict):
@@ -149,7 +142,7 @@ def _open_challenge(service: Service, named: NewDeal, link: str) -> Opened:
 
 def _own_attempts(games: Games, game: Game) -> Iterator[SavedGame]:
     """The player's attempts at a deal that count, the latest first."""
-    for id in games.attempts_at(game, played=True)[:_COMPARED]:
+    for id in games.attempts_at(game, played=True)[:COMPARED]:
         with suppress(Unreadable):
             if (saved := games.get(id)).line.start.counts:
                 yield saved
@@ -241,29 +234,3 @@ async def take_over(service: Service, request: Moment) -> Opened:
             games.give_help(saved, Help.SHOWN_LINE)
             saved = attempts.play(games, saved, line)
     return put_on_table(service, saved)
-
-
-async def import_record(service: Service, request: Import) -> Opened:
-    """Takes a record, or a link to a deal."""
-    if link := links.pasted_link(request.record):
-        return await open_link(service, Link(link))
-    game = Game.from_record(request.record)
-    if not game.pack:
-        raise SetupError.because(Refusal.POSITION_NOT_PLAYABLE)
-    with service.games.changing():
-        saved = _imported(service.games, game) if game.move_count else service.games.deal(game)
-    return put_on_table(service, saved)
-
-
-def _imported(games: Games, game: Game) -> SavedGame:
-    """A record is listed once, however often and wherever it is imported, until it is played on."""
-    moves = [str(move) for move in game.moves]
-    # The record of a win of the player's own opens that win.
-    for id in games.attempts_at(game, played=None if game.is_won else False)[:_COMPARED]:
-        with suppress(Unreadable):
-            saved = games.get(id)
-            is_same = saved.game.pack == game.pack and saved.line.history.text.split() == moves
-            if is_same and (saved.game.is_won or Help.IMPORTED in saved.help):
-                return attempts.go_to(games, saved, len(moves)) if saved.undone else saved
-    names = (digest(game.id, game.deal_number, cards_key(game), moves, n) for n in count_up())
-    return games.add_imported(game, next(name for name in names if not games.has_attempt(name)))

@@ -16,6 +16,7 @@ from backbone.service.operations import (
     course,
     daily,
     dealing,
+    importing,
     lessons,
     looking,
     playing,
@@ -34,7 +35,7 @@ Operation = Callable[[Service, Any], Awaitable[Any]]
 _ALL: list[Operation] = [
     *(dealing.open_link, dealing.open_game, dealing.resume, dealing.take_over),
     *(dealing.deal, dealing.deal_again, dealing.find_deal, dealing.prepare_deal),
-    *(dealing.import_record, playing.act, playing.check_in, settings.change_settings),
+    *(importing.import_record, playing.act, playing.check_in, settings.change_settings),
     *(looking.look, looking.timeline, looking.record, catalogue.catalogue, catalogue.guide),
     *(coaching.hint, coaching.outlook, coaching.winning_line),
     *(coaching.compare, coaching.why_not, coaching.wait_for_coach),

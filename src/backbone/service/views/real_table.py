@@ -69,7 +69,7 @@ def entering_view(stage: Entering) -> Asking:
     view = _asking(question.kind)
     view["progress"] = (sum(place not in stage.unasked for place in every), len(every))
     view["actions"], view["pile"] = stage.actions(), pile.name if pile else None
-    view["skip"] = words.skip_label(is_empty=bool(pile) and not size)
+    view["skip"] = words.skip_label(bool(pile) and not size, question.is_new)
     if question.kind == "check":
         return _check(view, stage)
     if not pile:

@@ -41,7 +41,7 @@ export class Page {
     const { theme, four_colours } = state.settings;
     if (this.#language !== language()) this.#changeLanguage();
     Object.assign(document.documentElement.dataset, { theme, fourColours: four_colours });
-    if (scene.panel) document.body.dataset.panel = state.mode.kind;
+    if (scene.panel) document.body.dataset.panel = scene.panel.kind ?? state.mode.kind;
     else delete document.body.dataset.panel;
     for (const [id, tag] of Object.entries(slots)) patch(byId(id), tag);
     const dialog = document.querySelector("dialog");
@@ -61,7 +61,7 @@ export class Page {
 
   #changeLanguage() {
     this.#language = document.documentElement.lang = language();
-    this.#table.felt.setAttribute("aria-label", _("Table. Press the question mark for keys."));
+    this.#table.element.setAttribute("aria-label", _("Table. Press the question mark for keys."));
     installDeck();
   }
 
@@ -74,7 +74,7 @@ export class Page {
     const hasChanged = table.show(view, { ...how, isBusy, hasPanel: Boolean(scene.panel) });
     const title = view.name === "Backbone" ? view.name : `${view.name} – Backbone`;
     if (document.title !== title) document.title = title;
-    if (state.isOpen) table.felt.dataset.state = state.table.state;
+    if (state.isOpen) table.element.dataset.state = state.table.state;
 
     const cards = choice ? pileOf(state, choice.source).cards.slice(-choice.count) : [];
     const held = choice && {

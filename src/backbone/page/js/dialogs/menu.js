@@ -7,13 +7,14 @@ import { openDialog, shown } from "../state/state.js";
 import { entry, h, section } from "../view/parts.js";
 import { openBackup } from "./backup.js";
 import { openCalendar } from "./calendar.js";
+import { openDealChoice } from "./deal-choice.js";
 import { openDevices } from "./devices.js";
 import { openHistory } from "./history.js";
 import { openKeys } from "./keys.js";
 import { openPicker } from "./picker.js";
+import { openRealTable } from "./real-table.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
-import { openSetUp } from "./set-up.js";
 import { openSettings } from "./settings.js";
 import { openStatistics } from "./statistics.js";
 
@@ -29,8 +30,9 @@ function show(state) {
     section(
       pgettext("heading", "Play"),
       entry("games", _("Choose a game"), openPicker),
-      entry("deal", _("Choose a deal"), (later) => openSetUp(later, game)),
+      entry("deal", _("Choose a deal"), (later) => openDealChoice(later, game)),
       entry("calendar", _("Daily deals"), (later) => openCalendar(later, game)),
+      entry("cards", _("Set up my table"), openRealTable),
       entry("restart", _("Restart this deal"), restart),
       entry("rules", _("Rules"), openRules),
     ),

@@ -5,7 +5,7 @@ import { openDialog, request, shown } from "../state/state.js";
 import { picture } from "../table/picture.js";
 import { control, h } from "../view/parts.js";
 import { sentences } from "../words.js";
-import { setUp } from "./set-up.js";
+import { showDealChoice } from "./deal-choice.js";
 
 /** @import { Sheet, State, Step } from "../model.js" */
 /** @import { Entry } from "../types.js" */
@@ -33,7 +33,7 @@ function show(state, { all }) {
       );
       return control(
         game.name,
-        (later) => setUp(later, all, id),
+        (later) => showDealChoice(later, all, id),
         { class: "tile", "aria-current": current && "true" },
         picture(game.picture),
         h("b", game.name),

@@ -6,15 +6,18 @@ import { editMode, request, say } from "../state/state.js";
 import { button, meter, row } from "../view/parts.js";
 import { paragraph } from "../view/speech.js";
 import { sentences } from "../words.js";
+import { showRealTable } from "./real-table.js";
 
-/** @import { Mode, Scene, State, Step } from "../model.js" */
+/** @import { Ask, Mode, Scene, State, Step } from "../model.js" */
+/** @import { Half } from "../view/card-picker.js" */
 
 /** @returns {Mode} */
 export const playing = () => ({ kind: "playing", show });
 
-/** @type {(state: State, mode: {isAnswered?: boolean}) => Scene} */
-function show(state, { isAnswered }) {
-  const { lesson: step, id, revision } = state.table;
+/** @type {(state: State, mode: {isAnswered?: boolean, half?: Half}, ask: Ask) => Scene} */
+function show(state, { isAnswered, half = {} }, ask) {
+  const { lesson: step, real, id, revision } = state.table;
+  if (real) return showRealTable(state, real, half, ask);
   if (!step) return {};
   const { stage, done, steps, move, action } = step;
   const isAsking = stage === "question" && !isAnswered;

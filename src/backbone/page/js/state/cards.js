@@ -154,10 +154,12 @@ export const tapCards = (state, tap, next) =>
     // Earlier taps may have shortened the pile since this one was made.
     const count = Math.min(tap.on?.count ?? 1, pile?.cards.length || 1);
     const on = pile ? { source: pile.name, count } : null;
+    const taken = on && describe(state).scene.tap?.(state, on);
+    if (taken) return taken;
     const target = targetOf(state, tap);
     target.isDoubled = target.canGoHome && next && "tap" in next && isDouble(tap, next.tap);
     const intent = meaning({ ...tap, on }, target, state.lastTap);
-    const drewAt = intent === "draw" ? tap.time : (state.lastTap?.drewAt ?? 0);
+    const drewAt = intent.startsWith("draw") ? tap.time : (state.lastTap?.drewAt ?? 0);
     const later = { ...state, lastTap: { tap, intent, drewAt } };
     if (intent === "put back") return putBack(later);
     return on ? obey(later, intent, on) : later;
@@ -168,8 +170,14 @@ function obey(state, intent, on) {
   const [pile, chosen] = [pileOf(state, on.source), state.choice ?? on];
   switch (intent) {
     case "draw":
+    case "draw again":
     case "redeal":
       return turnStock(state);
+    case "draw both": {
+      /** @type {Step} */
+      const step = (later) => (legal(later).stock_move === "draw" ? turnStock(later) : later);
+      return turnStock({ ...state, inputs: [{ step }, ...state.inputs] });
+    }
     case "hold redeal":
       return say(state, _("That was the last card. To redeal, wait a moment and tap again."));
     case "hold draw":

@@ -22,9 +22,10 @@ export function present(state, opened) {
     // After two slips in a row, the way back is still to the game that was being played.
     if (isUnfinished || !wayBack?.isUnfinished) wayBack = { id: before.id, isUnfinished };
   }
-  if (wayBack?.id === table.id || (table.lesson && !wayBack?.isUnfinished)) wayBack = null;
+  const isNeedless = table.real || (table.lesson && !wayBack?.isUnfinished);
+  if (wayBack?.id === table.id || isNeedless) wayBack = null;
   const next = adopt({ ...returnTo(state), wayBack, warning: opened.link_fault }, opened);
-  if (opened.remark || table.state !== "playing") return next;
+  if (opened.remark || table.real || table.state !== "playing") return next;
   if (opened.challenge) return showChallenge(next, opened.challenge);
   if (opened.daily && table.untouched && !opened.is_newcomer)
     return say(next, dayWords(opened.daily));
@@ -53,7 +54,7 @@ function dayWords({ day, level }) {
 
 /**
  * Save the clock, and call an operation that opens a game.
- * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game"} Name
+ * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game" | "begin_real_table" | "leave_real_table"} Name
  * @param {State} state
  * @param {Name} name
  * @param {Operations[Name]["request"]} details

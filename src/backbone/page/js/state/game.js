@@ -36,18 +36,17 @@ export function adopt(state, answer) {
   const { advice } = state.reminder;
   const isRecalled = !hasMoved || table.move_count < before.move_count;
   const isOwnTime = !opened && table.timed;
-  const live = table.lesson ? undefined : findMode(state.mode, (it) => it.isLive && !it.line);
+  const hasOwnPanel = table.lesson || table.real;
+  const live = hasOwnPanel ? undefined : findMode(state.mode, (it) => it.isLive && !it.line);
   let next = returnTo(clear(state), live);
   next = {
     ...next,
     ...(opened && { settings: opened.settings, storage: opened, isNewcomer: opened.is_newcomer }),
     ...(opened && { daily: opened.daily, challenge: opened.challenge }),
-    ...{
-      table,
-      isOpen: true,
-      isOffline: false,
-      order: "order" in answer ? (answer.order ?? []) : [],
-    },
+    table,
+    isOpen: true,
+    isOffline: false,
+    order: "order" in answer ? (answer.order ?? []) : [],
     dealId: isSameGame ? state.dealId : table.id,
     wayBack: hasMoved ? null : state.wayBack,
     // The player was invited to play on, and still wants the answer.
@@ -62,14 +61,16 @@ export function adopt(state, answer) {
       revision: isRecalled || table.move_count === advice?.count ? table.revision : undefined,
     },
   };
-  if (hasMoved) {
+  // Entering a table of real cards, or another in its place, is no move.
+  const isInPlay = [before, table].every(({ real }) => !real || real.is_following);
+  if (hasMoved && isInPlay && before.piles.length === table.piles.length) {
     const hasWon = table.state === "won" && before.state !== "won";
     next = announce(next, changeWords(before, table));
     next = emit(next, "sound", hasWon ? "win" : table.score > before.score ? "score" : "move");
     if (hasWon) next = emit(next, "celebrate", "");
   }
   const hasEnded = table.state !== "playing" && (!hasMoved || before.state !== table.state);
-  if (hasEnded) next = { ...showEnding(next), dialog: next.dialog };
+  if (hasEnded && !table.real) next = { ...showEnding(next), dialog: next.dialog };
   return opened?.remark ? refuse(next, opened.remark) : next;
 }
 

@@ -2,6 +2,7 @@
 
 import { create } from "../browser/patch.js";
 import { h } from "../view/parts.js";
+import { UNKNOWN } from "../words.js";
 
 /** @import { Placement } from "./geometry.js" */
 
@@ -16,6 +17,7 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
  * @param {number} width in pixels
  */
 export function symbolFor(face, width) {
+  if (face === UNKNOWN) return "#card-unknown";
   return `#${width < COMPACT_BELOW && face !== "back" ? "compact" : "card"}-${face}`;
 }
 

@@ -2,6 +2,7 @@
 
 import { create } from "../browser/patch.js";
 import { h } from "../view/parts.js";
+import { RANKS } from "../words.js";
 import { cardElement, prefersStillness } from "./cards.js";
 import { LONGEST_STAGGER_MS, STAGGER_MS } from "./table.js";
 
@@ -11,12 +12,12 @@ const FLIGHT_MS = 2600;
  * @param {import("./table.js").TableView} table
  * @param {number} travelling how many cards have yet to get home
  */
-export function celebrate({ felt, cardWidth }, travelling) {
+export function celebrate({ element, cardWidth }, travelling) {
   if (prefersStillness()) return;
   const delay = Math.min(LONGEST_STAGGER_MS, travelling * STAGGER_MS);
-  const fountain = felt.appendChild(create(h("div.fountain")));
-  const { clientWidth: width, clientHeight: height } = felt;
-  const faces = [..."A23456789TJQK"].flatMap((rank) => [..."CHSD"].map((suit) => rank + suit));
+  const fountain = element.appendChild(create(h("div.fountain")));
+  const { clientWidth: width, clientHeight: height } = element;
+  const faces = [...RANKS].flatMap((rank) => [..."CHSD"].map((suit) => rank + suit));
   const flights = faces.map((face, at) => {
     const card = fountain.appendChild(cardElement(face, cardWidth));
     const drift = Math.sin(at * 0.55) * width * 0.6;

@@ -25,14 +25,15 @@
  */
 
 /**
- * @typedef {"nothing" | "echo" | "draw" | "redeal" | "hold redeal" | "hold draw" | "choose" | "change mind"
- *   | "put back" | "send" | "play" | "home" | "buried" | "describe"} Intent
+ * @typedef {"nothing" | "echo" | "draw" | "redeal" | "hold redeal" | "hold draw" | "doubled draw"
+ *   | "draw both" | "draw again" | "choose" | "change mind" | "put back" | "send" | "play" | "home" | "buried" | "describe"} Intent
  */
 
 export const DOUBLE_TAP_MS = 600;
+const GLANCE_MS = 200; // nobody reads a card in less
 const WOBBLE = 0.3; // a drag this short was meant as a tap
 const SAME_SPOT = 0.4;
-const RESTING_MS = 700; // bare felt touched for longer is being held, not tapped
+const RESTING_MS = 700; // bare table touched for longer is being held, not tapped
 export const LONGEST_DRUMMING_MS = 2500; // after this, taps that keep coming must be meant
 /** @type {Intent[]} */
 const FIRST_OF_A_DOUBLE = ["choose", "change mind", "put back", "buried"];
@@ -117,12 +118,16 @@ export function meaning(tap, target, last) {
   const before = last && isDouble(last.tap, tap) ? last.intent : null;
   if (!on) return chosen && !before ? "put back" : "nothing";
   if (turns) {
-    const isDrumming = before === "draw" || before?.startsWith("hold");
-    const sinceDraw = last && isDrumming ? tap.downAt - last.drewAt : Infinity;
+    const isDrumming = last && before && (before.includes("draw") || before === "hold redeal");
+    const sinceDraw = isDrumming ? tap.downAt - last.drewAt : Infinity;
     if (turns === "redeal") return sinceDraw < LONGEST_DRUMMING_MS ? "hold redeal" : turns;
-    return target.dealsMany && (before === "redeal" || sinceDraw < DOUBLE_TAP_MS)
-      ? "hold draw"
-      : turns;
+    if (target.dealsMany)
+      return before === "redeal" || sinceDraw < DOUBLE_TAP_MS ? "hold draw" : turns;
+    // A doubled tap would bury a card unseen. A third tap shows that the second was meant.
+    if (!isDrumming) return turns;
+    if (before === "draw") return sinceDraw < GLANCE_MS ? "doubled draw" : turns;
+    if (before !== "doubled draw") return "draw again";
+    return tap.downAt - last.tap.time < 2 * GLANCE_MS ? "draw both" : turns;
   }
   if (before && FIRST_OF_A_DOUBLE.includes(before) && last?.tap.on?.source === on.source) {
     if (target.canBeChosen) return on.count === 1 ? "home" : "buried";

@@ -21,12 +21,12 @@ export function drawMarks(
   { move, sequel = [], played, better, piles, cards, lit },
   pickedUp,
 ) {
-  const { felt } = table;
-  for (const mark of felt.querySelectorAll(".move-mark")) mark.remove();
-  for (const element of felt.querySelectorAll(CLASSES.map((name) => `.${name}`).join())) {
-    element.classList.remove(...CLASSES);
+  const { element } = table;
+  for (const mark of element.querySelectorAll(".move-mark")) mark.remove();
+  for (const marked of element.querySelectorAll(CLASSES.map((name) => `.${name}`).join())) {
+    marked.classList.remove(...CLASSES);
   }
-  felt.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
+  element.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
   if (pickedUp) table.pileButton(pickedUp.source).setAttribute("aria-pressed", "true");
 
   const [source, target = source] = move ? pilesOf(table, move) : [];
@@ -64,12 +64,12 @@ const pilesOf = ({ view }, move) => (move.includes("-") ? move.split("-") : [vie
 
 /** @type {(table: TableView, move: string, style: string, label?: string) => void} */
 function drawMove(table, move, style, label) {
-  const [{ felt, cardWidth }, curve] = [table, style === "played" ? -CURVE : CURVE];
+  const [{ element, cardWidth }, curve] = [table, style === "played" ? -CURVE : CURVE];
   const [from, to] = pilesOf(table, move).map((name) => table.centre(name));
   const d = to ? arrowPath(from, to, curve, cardWidth) : outlinePath(from, cardWidth);
   const attributes = { class: style, "aria-hidden": "true" };
   const paths = [h("path", { d }), h("path", { d })];
-  felt.append(
+  element.append(
     create(
       h(
         "svg.move-mark.arrow",
@@ -82,7 +82,7 @@ function drawMove(table, move, style, label) {
   const { x, y } = to ? controlPoint(from, to, curve / 2) : from;
   const place = `left: ${x}px; top: ${y}px`;
   if (label)
-    felt.append(create(h("div.move-mark.move-label", { ...attributes, style: place }, label)));
+    element.append(create(h("div.move-mark.move-label", { ...attributes, style: place }, label)));
 }
 
 /** @type {(middle: Point, cardWidth: number) => string} */

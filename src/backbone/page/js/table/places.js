@@ -3,7 +3,7 @@
 import { create, patch } from "../browser/patch.js";
 import { _, pgettext } from "../language.js";
 import { h } from "../view/parts.js";
-import { cardMark, directionWords, pileSize, pileWords } from "../words.js";
+import { cardMark, directionWords, pileSize, pileWords, RANKS } from "../words.js";
 import { cardElement, put } from "./cards.js";
 import { STEPS } from "./geometry.js";
 
@@ -12,7 +12,6 @@ import { STEPS } from "./geometry.js";
 /** @typedef {{place: HTMLElement, back: HTMLElement, button: HTMLElement}} PileElements */
 
 const FRAMED = ["field", "foundation"]; // their frames show round the cards on them
-const RANKS = "A23456789TJQK";
 const LONG_NOTE = 18; // letters
 const STRAND = "q10 7 0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14t0 14";
 

@@ -19,14 +19,14 @@ const OVERSHOOT = 1.6; // how many cards' heights below a legal pile a drop stil
  * @param {() => Touch | undefined} lastTouch
  */
 export function listenToTable(app, table, lastTouch) {
-  const [{ felt }, gestures] = [table, new Gestures()];
+  const [{ element }, gestures] = [table, new Gestures()];
   /** @type {{id: number, card: HTMLElement, start: Point}[]} */
   let held = [];
   let releasedAt = -Infinity;
 
   /** In card widths. @param {MouseEvent & {pointerId?: number}} event */
   function touchOf({ x, y, pointerId: pointer = 0, timeStamp: time }) {
-    const [frame, { cardWidth }] = [felt.getBoundingClientRect(), table];
+    const [frame, { cardWidth }] = [element.getBoundingClientRect(), table];
     return { x: (x - frame.x) / cardWidth, y: (y - frame.y) / cardWidth, pointer, time };
   }
 
@@ -83,14 +83,14 @@ export function listenToTable(app, table, lastTouch) {
     app.dispatch({ tap: { ...tap, isTucked: isFan && places.some((lie) => lie.buried) }, touch });
   }
 
-  felt.addEventListener("pointerdown", (event) => {
+  element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !app.state.table.piles) return;
     if (!gestures.press(touchOf(event), under(touchOf(event)))) return;
     letGo();
-    felt.setPointerCapture(event.pointerId);
+    element.setPointerCapture(event.pointerId);
   });
-  felt.addEventListener("pointermove", (event) => gestures.grip && move(event));
-  felt.addEventListener("pointerup", (event) => {
+  element.addEventListener("pointermove", (event) => gestures.grip && move(event));
+  element.addEventListener("pointerup", (event) => {
     releasedAt = event.timeStamp;
     move(event); // a flick may end before any move is reported
     const touch = touchOf(event);
@@ -105,16 +105,16 @@ export function listenToTable(app, table, lastTouch) {
       dropTarget(table, on.source, legal, touch, middle);
     app.dispatch({ step: drag(on, deepest.id, aim), isDrag: true });
   });
-  felt.addEventListener("pointercancel", (event) => {
+  element.addEventListener("pointercancel", (event) => {
     if (gestures.cancel(event.pointerId) && letGo()) app.dispatch({ now: (state) => state });
   });
-  felt.addEventListener("contextmenu", (event) => {
+  element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     const on = app.state.isOpen && under(touchOf(event));
     if (on && !gestures.grip) app.dispatch({ step: lookAt(on.source) });
   });
   // Keys and screen readers click without a pointer, and have no double tap.
-  felt.addEventListener("click", ({ target, detail, timeStamp }) => {
+  element.addEventListener("click", ({ target, detail, timeStamp }) => {
     const source = /** @type {Element} */ (target)
       .closest("[data-pile]")
       ?.getAttribute("data-pile");

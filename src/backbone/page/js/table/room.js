@@ -14,10 +14,10 @@ const LENGTH = /** @type {const} */ ({ x: "width", y: "height" });
  * Where each pile starts and how long it may be, given how many cards each now holds.
  * @param {Fit} fitted
  * @param {Pile[]} piles
- * @param {{width: number, height: number}} felt
+ * @param {{width: number, height: number}} size
  * @returns {Record<string, Spot>}
  */
-export function shareRoom({ cardWidth, spots, ornaments }, piles, felt) {
+export function shareRoom({ cardWidth, spots, ornaments }, piles, size) {
   const claims = piles.map((pile) => claim(pile, spots[pile.name], cardWidth));
   const fans = claims.filter((each) => each.canGrow).sort((a, b) => a.need - b.need);
   const lids = ornaments.filter(({ kind }) => kind.startsWith("lid"));
@@ -31,7 +31,7 @@ export function shareRoom({ cardWidth, spots, ornaments }, piles, felt) {
    */
   function bare(box, axis, way) {
     const end = (/** @type {Box} */ it) => it[axis] + it[LENGTH[axis]];
-    const edge = way > 0 ? felt[LENGTH[axis]] - end(box) : box[axis];
+    const edge = way > 0 ? size[LENGTH[axis]] - end(box) : box[axis];
     /** @type {{length: number, until?: Box}} */
     let nearest = { length: edge - MARGIN * cardWidth };
     for (const other of boxes) {

@@ -39,9 +39,9 @@ export class TableView {
   #fullSize = this.#size;
   #hasPanel = false;
 
-  /** @param {HTMLElement} felt */
-  constructor(felt) {
-    this.felt = felt;
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
   }
 
   /** The first pile stands in for one that this game doesn't have. @param {string} name */
@@ -77,7 +77,7 @@ export class TableView {
   }
 
   /**
-   * The pile at a point of the felt, and how many cards deep. Cards in flight count as landed.
+   * The pile at a point of the table, and how many cards deep. Cards in flight count as landed.
    * @type {(x: number, y: number) => {source: string, count: number} | null}
    */
   cardAt(x, y) {
@@ -93,13 +93,13 @@ export class TableView {
   }
 
   /**
-   * Note the felt's size, and the size that it has with no panel, for which its piles are
+   * Note the table's size, and the size that it has with no panel, for which its piles are
    * arranged.
    */
   measure() {
-    const [{ felt }, { dataset }] = [this, document.body];
+    const [{ element }, { dataset }] = [this, document.body];
     const { panel } = dataset;
-    const sizeOf = () => ({ width: felt.clientWidth, height: felt.clientHeight });
+    const sizeOf = () => ({ width: element.clientWidth, height: element.clientHeight });
     delete dataset.panel;
     this.#fullSize = sizeOf();
     if (panel) dataset.panel = panel;
@@ -126,7 +126,7 @@ export class TableView {
     const before = deal === this.#drawn.deal ? this.view : null;
     this.view = view;
     this.#drawn = { deal, frame };
-    if (isNew) this.felt.querySelector(".fountain")?.remove();
+    if (isNew) this.element.querySelector(".fountain")?.remove();
     if (!before) this.#clear();
     this.#draw(before, isNew ? order : [], isMirrored, isNew || !isResized);
     return true;
@@ -135,10 +135,10 @@ export class TableView {
   #clear() {
     this.cards.clear();
     [this.#pileElements, this.resting] = [{}, {}];
-    this.felt.replaceChildren(this.#ornaments);
+    this.element.replaceChildren(this.#ornaments);
     for (const pile of this.view.piles) {
       this.#pileElements[pile.name] = makePileElements(pile);
-      this.felt.append(...Object.values(this.#pileElements[pile.name]));
+      this.element.append(...Object.values(this.#pileElements[pile.name]));
     }
   }
 
@@ -170,8 +170,10 @@ export class TableView {
       const tucked =
         spot.shape === "squared" ? 0 : places.filter((placement) => placement.buried).length;
       for (const [at, [id, face]] of pile.cards.entries()) {
-        const isNew = !gone.delete(id);
-        const card = cards.get(id) ?? this.#addCard(id, face, origin);
+        // Another table of real cards may give an id to another card.
+        if (cards.get(id)?.dataset.face !== face) cards.get(id)?.remove();
+        const isNew = !gone.delete(id) || !cards.get(id)?.isConnected;
+        const card = (!isNew && cards.get(id)) || this.#addCard(id, face, origin);
         const [layer, { shape }] = [layerOf(pile, at), spot];
         Object.assign(card.dataset, { from: card.dataset.in, in: pile.name, layer, shape });
         card.dataset.tucked = tucked && !at ? `+${tucked}` : "";
@@ -202,7 +204,7 @@ export class TableView {
   /** @param {number} cardWidth */
   #resize(cardWidth) {
     this.cardWidth = cardWidth;
-    this.felt.style.setProperty("--card-width", `${cardWidth}px`);
+    this.element.style.setProperty("--card-width", `${cardWidth}px`);
     for (const card of this.cards.values()) {
       card
         .querySelector("use")
@@ -212,7 +214,7 @@ export class TableView {
 
   /** @type {(id: number, face: string, origin: {x: number, y: number}) => HTMLElement} */
   #addCard(id, face, origin) {
-    const card = this.felt.appendChild(cardElement(face, this.cardWidth));
+    const card = this.element.appendChild(cardElement(face, this.cardWidth));
     card.dataset.id = String(id);
     put(card, origin);
     this.cards.set(id, card);

@@ -2,10 +2,10 @@
  * The fixed slots round the table: header, toolbar, banner, the coach's strip and panel, dialog.
  */
 
+import { openDealChoice } from "../dialogs/deal-choice.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openPicker } from "../dialogs/picker.js";
 import { openRules } from "../dialogs/rules.js";
-import { openSetUp } from "../dialogs/set-up.js";
 import { _ } from "../language.js";
 import { toggleCoach } from "../modes/coach.js";
 import { askWhy, hasReason } from "../modes/why.js";
@@ -31,7 +31,7 @@ export function frame(state, scene, help, sheet) {
     header: h("header", { inert }, state.table.piles ? header(state) : h("h1", "Backbone")),
     tools: h("nav", { inert, "aria-label": _("Game") }, tools(state)),
     banner: h("div", banner(state)),
-    strip: h("footer", strip(state, scene, help)),
+    strip: strip(state, scene, help),
     panel: panel(state, scene),
     dialogs: h("div", sheet && dialog(state, sheet)),
   };
@@ -40,7 +40,7 @@ export function frame(state, scene, help, sheet) {
 /** @type {(state: State) => Child[]} */
 function header(state) {
   const [view, { line }] = [shown(state), state.mode];
-  const { deal, round, rounds } = view;
+  const [{ deal, round, rounds }, { real }] = [view, state.table];
   /** @type {Record<string, string>} */
   const levels = {
     winnable: _("Winnable deal"),
@@ -76,15 +76,17 @@ function header(state) {
       { id: "facts" },
       control(
         "deal",
-        (later) => openSetUp(later, view.game),
+        (later) => openDealChoice(later, view.game),
         { title: _("Choose a deal"), class: (deal?.length ?? 0) > 12 ? "fact long" : "fact" },
-        fact(level || _("Deal"), deal ?? _("own pack")),
+        fact(level || _("Deal"), deal ?? (real ? _("Real cards") : _("own pack"))),
       ),
       h(
         "div.figures",
         h("div.fact", fact(_("Score"), `${view.score}/${view.card_count}`)),
         h("div.fact", fact(_("Round"), _("{round} of {rounds}", { round, rounds }))),
-        state.settings.clock && h("div.fact", { id: "clock" }, fact(_("Time"), duration(seconds))),
+        state.settings.clock &&
+          !real &&
+          h("div.fact", { id: "clock" }, fact(_("Time"), duration(seconds))),
       ),
     ),
   ];
@@ -140,33 +142,36 @@ function offer(state) {
   return isNew && button(_("Learn to play"), (later) => startLesson(later), "offer");
 }
 
-/** @type {(state: State, scene: Scene, help: Help) => Child[]} */
+/** @type {(state: State, scene: Scene, help: Help) => Tag} */
 function strip(state, scene, { caption, isWaiting, verdict }) {
   const { message, isOpen } = state;
   const text = message?.text ?? (isOpen ? (caption ?? scene.caption) : _("Starting Backbone…"));
   const tone = message ? message.isRefusal && "refusal" : isWaiting && "waiting";
   const isAsked = Boolean(state.help || message?.isRefusal);
   const sign = verdict && [h("b", verdict.sign), " ", h("span", verdict.words)];
-  return [
+  const offered = offer(state);
+  return h(
+    "footer",
+    { class: Boolean(text || verdict || offered) && "in-use" },
     h(
       "p",
       { id: "message", key: "message", on: Boolean(text) && askWhy, "data-tone": tone || "plain" },
       text,
     ),
     verdict && h("div", { id: "verdict", "data-verdict": verdict.kind }, sign),
-    offer(state),
+    offered,
     (isAsked || !state.mode.line) &&
       button(_("Why?"), hasReason(state, verdict) && askWhy, isAsked ? "why asked" : "why"),
-  ];
+  );
 }
 
-/** @type {(title: string, id: string, back?: Step | false, isClosable?: boolean) => Tag} */
-const head = (title, id, back, isClosable = true) =>
+/** @type {(title: string, id: string, back?: Step | false, closing?: Step | false) => Tag} */
+const head = (title, id, back, closing = close) =>
   h(
     "div.head",
     back && iconButton("left", _("Back"), back),
     h("h2", { id }, title),
-    isClosable && iconButton("close", _("Close"), close, { isInstant: true }),
+    closing && iconButton("close", _("Close"), closing, { isInstant: closing === close }),
   );
 
 /** @type {(state: State, scene: Scene) => Tag} */
@@ -176,8 +181,8 @@ function panel({ mode: { kind, parent } }, { panel }) {
   return h(
     "aside",
     { "aria-labelledby": "panel-title", class: panel.isSplit && "split" },
-    head(panel.title, "panel-title", back, Boolean(parent)),
-    h("div.body", { key: `${kind} ${panel.subject}`, tabindex: 0 }, panel.body),
+    head(panel.title, "panel-title", back, parent ? close : (panel.close ?? false)),
+    h("div.body", { key: `${kind} ${panel.subject ?? ""}`, tabindex: 0 }, panel.body),
     panel.foot && h("div.foot", { key: kind }, panel.foot),
   );
 }

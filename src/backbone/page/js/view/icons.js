@@ -3,6 +3,7 @@ import { h } from "./parts.js";
 const PATHS = {
   down: "M5 9l7 7 7-7",
   deal: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8v8M8 12h8",
+  cards: "M10 3h10v15H10zM10 5.5L3 7.5l4 14 9-3",
   restart: "M5 5v14M19 5v14L9 12z",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",

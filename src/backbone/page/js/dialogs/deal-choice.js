@@ -16,12 +16,12 @@ import { guideLabel } from "./rules.js";
 /** @typedef {{all: Entry[], game: string, number: string, hasOptions?: boolean}} Own */
 
 /** @type {StepWith<string>} */
-export const openSetUp = (state, game) =>
-  request(state, "catalogue", {}, (later, all) => setUp(later, all, game));
+export const openDealChoice = (state, game) =>
+  request(state, "catalogue", {}, (later, all) => showDealChoice(later, all, game));
 
 /** @type {(state: State, all: Entry[], game: string) => State} */
-export const setUp = (state, all, game) =>
-  openDialog(state, { kind: "set-up", show, all, game, number: "" });
+export const showDealChoice = (state, all, game) =>
+  openDialog(state, { kind: "deal choice", show, all, game, number: "" });
 
 /** @type {(state: State, own: Own, ask: Ask) => Sheet} */
 function show(state, { all, game, number, hasOptions }, ask) {
