@@ -67,8 +67,8 @@ def test_a_past_game_is_counted_replayed_resumed_and_dealt_again(sit, start_serv
     for move in game.moves:
         table.play(move)
     table.deal("fort", 2)
-    table.menu("Statistics")
-    expect(table.dialog.locator(".standing")).to_contain_text("FortPlayed1Won0\u00a0(0%)")
+    table.menu("Progress")
+    expect(table.dialog.locator(".tally")).to_contain_text("Played1Won0\u00a0(0%)")
     table.press("Close")
     table.menu("History")
     table.press("Replay")

@@ -21,9 +21,9 @@ from backbone import Game
 from backbone.engine import CATALOGUE
 from backbone.players.fair import prepare
 from tools.harness.careless import play_carelessly
-from tools.harness.long_history import fill, mixed_games
+from tools.harness.long_history import fill, judge_all, mixed_games
 from tools.harness.page import Table, launch
-from tools.harness.server import Server
+from tools.harness.server import Server, until
 from tools.harness.wins import won_game
 
 
@@ -106,7 +106,7 @@ def coach(server: Server) -> None:
 
 def idle(server: Server, table: Table) -> None:
     table.deal("braid")
-    time.sleep(8)
+    until(lambda: table.run("() => app.state.reports.older") >= 3, 120)  # older games, judged first
     processes = [psutil.Process(server.process.pid), *server.workers()]
     before = sum(sum(each.cpu_times()[:2]) for each in processes)
     time.sleep(20)
@@ -127,7 +127,7 @@ def start_up(page: Page, home: Path) -> None:
     report("from the command to a dealt table", times)
 
 
-def panels(table: Table) -> None:
+def panels(table: Table, history: str, *names: str) -> None:
     open_panel = """async ([file, name]) => {
       const [open, start] = [(await module(`dialogs/${file}.js`))[name], performance.now()];
       app.dispatch({ step: (state) => open({ ...state, dialog: null }) });
@@ -136,9 +136,21 @@ def panels(table: Table) -> None:
       return (performance.now() - start) / 1000;
     }"""
     table.visit()
-    for module, name in (("statistics", "openStatistics"), ("history", "openHistory")):
-        times = [table.run(open_panel, [module, name]) for _ in range(15)]
-        report(f"page: {module}, with 100,000 games", times)
+    for name in names:
+        times = [table.run(open_panel, [name, f"open{name.title()}"]) for _ in range(15)]
+        report(f"page: {name}, with {history}", times)
+
+
+def progress_in_one_game(page: Page, home: Path) -> None:
+    """The slowest case: every game is of the one kind, and has a report."""
+    fill(home, [game for game in mixed_games() if game.id == "backbone"], 10_000)
+    judge_all(home)
+    server = Server(home)
+    try:
+        panels(Table(page, server), "10,000 games of one kind", "progress")
+    finally:
+        page.goto("about:blank")
+        server.stop()
 
 
 def main() -> None:
@@ -150,12 +162,13 @@ def main() -> None:
         page = launch(playwright).new_page(reduced_motion="reduce")
         start_up(page, Path(folder))
         page.goto("about:blank")
+        progress_in_one_game(page, Path(folder, "one game"))
         fill(Path(folder), mixed_games(), 100_000)
         server = Server(Path(folder))
         try:
             moves(server)
             coach(server)
-            panels(Table(page, server))
+            panels(Table(page, server), "100,000 games", "progress", "history")
             idle(server, Table(page, server))
         finally:
             server.stop()

@@ -10,9 +10,11 @@ from itertools import chain, repeat
 from pathlib import Path
 
 from backbone import Game
+from backbone.coach.report.assessing import assess
 from backbone.engine import CATALOGUE
-from backbone.store import Database, Games
+from backbone.store import Database, Games, entries, reports
 from backbone.store.backup import back_up, restore
+from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
 
 _FIRST_MILLISECOND = 1_500_000_000_000
@@ -51,6 +53,16 @@ def fill(home: Path, games: Sequence[Game], count: int) -> None:
     """Add such a history to the database in a folder."""
     with closing(Database(home)) as database:
         restore(database, BytesIO(backup_of(games, count)))
+
+
+def judge_all(home: Path) -> None:
+    """Give every game in a folder the report of one careless game, as judging each takes hours."""
+    report = assess(play_carelessly(Game.deal("backbone", 1)).to_record())
+    with closing(Database(home)) as database, database.transaction(write=True) as connection:
+        for row in connection.execute("SELECT * FROM entries").fetchall():
+            entry = entries.checked(row)
+            reports.add(connection, entry.line_key, report)
+            entries.refresh(connection, entry.attempt)
 
 
 def _sittings(game: Game) -> list[dict]:

@@ -8,7 +8,7 @@ from tests.support.pinned import lost_game, stuck_game
 from tools.harness.wins import won_game
 
 DIALOGS = (
-    *("Choose a game", "Choose a deal", "Daily deals", "Rules", "Statistics", "History"),
+    *("Choose a game", "Choose a deal", "Daily deals", "Rules", "Progress", "History"),
     *("Share, export or import", "Back up or restore", "Settings", "Keyboard shortcuts"),
     "Play on a tablet or phone",
 )
@@ -125,8 +125,18 @@ class Tour:
         self.press("Try again from here").keys("w")
         yield "advice"
 
+    def report(self):
+        self.table.load(lost_game("direction"))
+        self.keys("m").press("History")
+        self.page.get_by_role("button", name=self.label("Report")).first.press("Enter")
+        self.answered()
+        yield "report"
+        self.table.panel.locator(".key-choice").first.press("Enter")
+        self.answered()
+        yield "key choice"
+
     def modes(self):
-        for part in (self.playing, self.hints, self.looking, self.review):
+        for part in (self.playing, self.hints, self.looking, self.review, self.report):
             yield from part()
 
     def dialogs(self):

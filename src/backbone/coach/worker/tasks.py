@@ -11,6 +11,8 @@ from backbone.coach.hints.hint import advise, choose, why_not
 from backbone.coach.hints.reasons import Reason, reasons_along
 from backbone.coach.hints.tidying import simplify_line
 from backbone.coach.oracle import Oracle
+from backbone.coach.report.assessing import assess, coach_score
+from backbone.coach.review.blame import judged_move
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import SECONDS, review
 from backbone.coach.review.mistakes import Mistake
@@ -100,6 +102,18 @@ def _chart(oracle: Oracle, record: str) -> Answer:
     return asdict(chart(_replay(record), oracle))
 
 
+def _judged_move(oracle: Oracle, record: str, move: str) -> Answer:
+    return asdict(judged_move(_replay(record), Move.parse(move)))
+
+
+def _report(oracle: Oracle, record: str, left_out: list[int]) -> Answer:
+    return dict(msgspec.to_builtins(assess(record, tuple(left_out), oracle.check)))
+
+
+def _coach_score(oracle: Oracle, record: str) -> Answer:
+    return {"score": coach_score(record, oracle.check)}
+
+
 def _deals(oracle: Oracle, game: str, options: dict[str, int], wanted: str = "winnable") -> Answer:
     return dict(find_deals(CATALOGUE[game].rules(options), oracle, wanted=wanted))
 
@@ -117,9 +131,13 @@ TASKS = {
     "line": Task(_line, 2),
     "why not": Task(_why_not, 1),
     "try": Task(_try, 1),
+    "judged move": Task(_judged_move, 1),
     "review": Task(_review, 2),
     "chart": Task(_chart, 3),
     "deals": Task(_deals, 3),
     "outlook": Task(_outlook, 4),
-    "spare deals": Task(_deals, 5),
+    "report": Task(_report, 5),
+    "coach score": Task(_coach_score, 6),
+    "spare deals": Task(_deals, 7),
+    "older report": Task(_report, 8),
 }

@@ -48,6 +48,15 @@ export interface State {
   reminder: { advice?: Critique | null; isLost?: boolean; revision?: number };
   /** The keys of the mistakes whose answer the player has had in this review. */
   told: string[];
+  reports: {
+    /** The game that was left for this one, and the moves made since. */
+    left: { id: number; deal: string | null; moves: number } | null;
+    /** The game whose report has been on show. */
+    seenId: number;
+    /** How many older games have been judged in this deal, and whether it is time for the next. */
+    older: number;
+    isOlderDue: boolean;
+  };
 
   storage: { notice: string; saving: boolean };
   warning: string;

@@ -85,6 +85,12 @@ export interface Choice {
   options?: Record<string, string | boolean | number>;
 }
 
+export interface ChoiceRequest {
+  id: number;
+  revision?: number | null;
+  count: number;
+}
+
 export interface Clock {
   id: number;
   seconds?: number;
@@ -165,6 +171,13 @@ export interface ExplainedStep {
   speech: Speech;
 }
 
+export interface Explanation {
+  chances: [string, string];
+  critique: Critique | null;
+  speech: Speech | null;
+  tempting: string | null;
+}
+
 export interface Failure {
   kind: "absent" | "dropped" | "invalid" | "out of reach" | "preparing" | "refusal" | "stale" | "storage";
   message: string;
@@ -192,6 +205,10 @@ export interface Figures {
 
 export interface File {
   file: string;
+}
+
+export interface FreshStart {
+  started_afresh: number;
 }
 
 export interface Guide {
@@ -227,6 +244,14 @@ export interface Import {
   record: string;
 }
 
+export interface KeyChoiceView {
+  brief: string;
+  count: number;
+  is_found: boolean;
+  played: string;
+  words: string;
+}
+
 export interface Left {
   deal: string | null;
   id: number;
@@ -256,9 +281,30 @@ export interface LessonStep {
   words: string;
 }
 
+export interface LevelResults {
+  level: string;
+  played: number;
+  won: number;
+  accuracy: number | null;
+}
+
 export interface Link {
   link?: string;
   id?: number | null;
+}
+
+export interface MaximView {
+  family: string;
+  has_practice: boolean;
+  id: string;
+  sentence: string;
+  title: string;
+}
+
+export interface MistakeKind {
+  games: number;
+  maxim: MaximView | null;
+  moves: number;
 }
 
 export interface Moment {
@@ -367,6 +413,13 @@ export interface Operations {
   find_mistakes: { request: Stored; answer: null };
   try_move: { request: Try; answer: Tried };
   show_answer: { request: Question; answer: null };
+  prepare_report: { request: Preparation; answer: boolean };
+  report: { request: Revision; answer: Report };
+  explain_choice: { request: ChoiceRequest; answer: Explanation };
+  judge_older: { request: Played; answer: number };
+  progress: { request: Played; answer: Progress };
+  start_afresh: { request: Request; answer: null };
+  undo_fresh_start: { request: FreshStart; answer: null };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
   back_up: { request: Request; answer: string };
@@ -444,6 +497,14 @@ export interface PastGame {
   won: number;
 }
 
+export interface Period {
+  start: number;
+  end: number;
+  played: number;
+  won: number;
+  accuracy: number | null;
+}
+
 export interface Pick {
   game: string;
   kind: "due" | "lesson" | "mixed" | "own" | "theme";
@@ -469,6 +530,26 @@ export interface Place {
   words: string;
 }
 
+export interface Played {
+  game: string;
+  options?: string;
+}
+
+export interface Preparation {
+  id: number;
+  revision?: number | null;
+  with_coach_score?: boolean;
+}
+
+export interface Progress {
+  games_for_a_trend: number;
+  mistake_games: number;
+  mistakes: Array<MistakeKind>;
+  started_afresh: number | null;
+  trends: Trends;
+  unjudged: number;
+}
+
 export interface Question {
   key: string;
 }
@@ -477,6 +558,23 @@ export interface Reminder {
   advice: Critique | null;
   lost: boolean;
   never_winnable: boolean;
+}
+
+export interface Report {
+  accuracy: number | null;
+  breaches: number;
+  card_count: number;
+  choices: number;
+  coach_score: number | null;
+  deal: string | null;
+  has_enough_choices: boolean;
+  helped_moves: number;
+  is_won: boolean;
+  key_choices: Array<KeyChoiceView>;
+  maxim: MaximView | null;
+  move_count: number;
+  name: string;
+  score: number;
 }
 
 export interface Request {
@@ -526,6 +624,11 @@ export interface ReviewRequest {
   count?: number | null;
   line?: Array<string>;
   longer?: boolean;
+}
+
+export interface Revision {
+  id: number;
+  revision?: number | null;
 }
 
 export interface Search {
@@ -681,9 +784,25 @@ export interface ThemeView {
 }
 
 export interface Timeline {
+  is_won: boolean;
   revision: number;
   scores: Array<number>;
   seconds: number;
+}
+
+export interface Trend {
+  direction: "down" | "steady" | "unknown" | "up";
+  games: number;
+  now: number | null;
+  before: number | null;
+}
+
+export interface Trends {
+  charts: Array<Array<Period>>;
+  trend: Trend;
+  levels: Array<LevelResults>;
+  average_seconds: number | null;
+  average_win_seconds: number | null;
 }
 
 export interface Tried {

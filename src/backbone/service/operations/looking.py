@@ -39,6 +39,7 @@ class Sight(TypedDict):
 class Timeline(TypedDict):
     revision: int
     scores: list[int]
+    is_won: bool
     seconds: float
 
 
@@ -65,7 +66,9 @@ async def look(service: Service, request: Moment) -> Sight:
 async def timeline(service: Service, request: Stored) -> Timeline:
     saved = service.games.get(request.id)
     scores = [position.score for position in saved.game.positions]
-    return Timeline(revision=saved.revision, scores=scores, seconds=saved.seconds)
+    return Timeline(
+        revision=saved.revision, scores=scores, is_won=saved.game.is_won, seconds=saved.seconds
+    )
 
 
 async def record(service: Service, request: Moment) -> str:

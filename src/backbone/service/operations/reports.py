@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import takewhile
 from typing import TypedDict
 
 import msgspec
@@ -10,7 +11,7 @@ from backbone.coach.hints.reasons import Reason
 from backbone.coach.report.assessment import Assessment, KeyChoice
 from backbone.coach.review.mistakes import Mistake
 from backbone.coach.worker.client import Answer
-from backbone.engine import Game
+from backbone.engine import Game, Move, Position
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
 from backbone.service.mistakes import Critique, critique, keep
@@ -19,8 +20,8 @@ from backbone.service.operations.requests import Moment, MoveCount, Request, Sto
 from backbone.service.views.maxim import MaximView, maxim_view
 from backbone.store import Help, SavedGame, Stale, Unreadable, entries, reports, trends
 from backbone.store.helped_moves import helped_moves
-from backbone.wording import game_name, move_words
-from backbone.wording.moves import capital, short_move_phrase
+from backbone.wording import _, game_name
+from backbone.wording.moves import capital, move_phrase, short_move_phrase
 from backbone.wording.reasons import percent, why_not_speech
 from backbone.wording.speech import Speech
 
@@ -50,7 +51,7 @@ class KeyChoiceView(TypedDict):
     count: int  # of the moves before it
     is_found: bool
     played: str
-    brief: str  # the move made, which gives no better one away
+    brief: str  # which gives no better move away
     words: str
 
 
@@ -167,13 +168,25 @@ async def report(service: Service, request: Revision) -> Report:
 
 def _choice_view(game: Game, choice: KeyChoice) -> KeyChoiceView:
     position, move = game.positions[choice.count], game.moves[choice.count]
+    brief = capital(short_move_phrase(position, move))
+    if choice.is_found and not move.target:  # a draw says little by itself
+        brief = _("Resisted: {move}", move=short_move_phrase(position, Move.parse(choice.other)))
     return KeyChoiceView(
         count=choice.count,
         is_found=choice.is_found,
         played=str(move),
-        brief=capital(short_move_phrase(position, move)),
-        words=move_words(position, move),
+        brief=brief,
+        words=_("You played: {move}.", move=move_phrase(position, move)),
     )
+
+
+def _drawback(position: Position, reason: Reason) -> Speech:
+    """Why a move is worse, without the verdict and the hint, as the player has chosen already."""
+    speech = why_not_speech(position, reason, worse=True)
+    told = [*takewhile(lambda it: it["role"] != "verdict", speech["paragraphs"])]
+    return speech | {
+        "paragraphs": told + [it for it in speech["paragraphs"] if it["role"] == "rule"]
+    }
 
 
 async def explain_choice(service: Service, request: ChoiceRequest) -> Explanation:
@@ -191,7 +204,7 @@ async def explain_choice(service: Service, request: ChoiceRequest) -> Explanatio
         answer = await ask_coach(service, moment, "why not", move=choice.other)
         reason = answer["reason"] and answer["is_worse"] and Reason.from_json(answer["reason"])
         told["tempting"] = choice.other
-        told["speech"] = why_not_speech(position, reason, worse=True) if reason else None
+        told["speech"] = _drawback(position, reason) if reason else None
         return told
     answer = await ask_coach(service, moment, "judged move", move=str(played))
     saved = service.games.get(request.id, request.revision)

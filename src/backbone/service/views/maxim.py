@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from backbone.coach.lessons.maxims import measured_as, taught
+from backbone.coach.lessons.practice import themes
 from backbone.engine import Rules
 from backbone.wording.advice import maxim_sentence, maxim_title
 
@@ -10,6 +11,7 @@ from backbone.wording.advice import maxim_sentence, maxim_title
 class MaximView(TypedDict):
     id: str
     family: str
+    has_practice: bool
     title: str
     sentence: str
 
@@ -18,6 +20,11 @@ def maxim_view(id: str, rules: Rules) -> MaximView | None:
     """None if no such maxim is taught for these rules, as a stored report may be older."""
     for finding in taught(measured_as(rules)):
         if (maxim := finding.maxim) == id:
-            title, sentence = maxim_title(maxim, rules), maxim_sentence(maxim, rules)
-            return MaximView(id=id, family=rules.family, title=title, sentence=sentence)
+            return MaximView(
+                id=id,
+                family=rules.family,
+                has_practice=id in themes(rules.family),
+                title=maxim_title(maxim, rules),
+                sentence=maxim_sentence(maxim, rules),
+            )
     return None

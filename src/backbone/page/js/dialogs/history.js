@@ -2,6 +2,7 @@
 
 import { _, formatDate, ngettext, pgettext } from "../language.js";
 import { replay } from "../modes/replay.js";
+import { openReport } from "../modes/report.js";
 import { review } from "../modes/review.js";
 import { openGame } from "../state/dealing.js";
 import { editDialog, openDialog, request } from "../state/state.js";
@@ -44,6 +45,7 @@ export function pastGame(game) {
     game.half_played && _("Half played"),
     game.other_line ? _("played differently on another device") : !game.counts && _("not counted"),
     game.won ? _("Won") : _("Score {score}", { score: game.score }),
+    game.accuracy !== null && _("accuracy {accuracy}", { accuracy: game.accuracy }),
     ngettext("{count} move", "{count} moves", game.move_count),
     !game.imported && duration(game.seconds),
     game.used_undo && _("with undo"),
@@ -64,7 +66,9 @@ export function pastGame(game) {
       "div.row",
       { role: "group", "aria-label": title },
       button(pgettext("button", "Replay"), (state) => replay(state, id)),
-      button(pgettext("button", "Review"), (state) => review(state, id)),
+      button(_("Report"), (state) => openReport(state, id)),
+      // A win's review is its report.
+      !game.won && button(pgettext("button", "Review"), (state) => review(state, id)),
       button(_("Resume"), (state) => openGame(state, "resume", { id })),
       button(_("Deal again"), (state) => openGame(state, "deal_again", { id })),
     ),

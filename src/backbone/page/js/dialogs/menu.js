@@ -12,11 +12,11 @@ import { openDevices } from "./devices.js";
 import { openHistory } from "./history.js";
 import { openKeys } from "./keys.js";
 import { openPicker } from "./picker.js";
+import { openProgress } from "./progress.js";
 import { openRealTable } from "./real-table.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
-import { openStatistics } from "./statistics.js";
 
 /** @import { Sheet, State, Step } from "../model.js" */
 
@@ -38,7 +38,7 @@ function show(state) {
     ),
     section(
       _("Your games"),
-      entry("chart", _("Statistics"), openStatistics),
+      entry("chart", _("Progress"), openProgress),
       entry("history", _("History"), openHistory),
       entry("share", _("Share, export or import"), openRecords),
       entry("backup", _("Back up or restore"), openBackup),

@@ -12,13 +12,13 @@ import { reviewShown } from "./coach.js";
 
 /**
  * Fetch a stored game's line, at its last move, and its score in each position.
- * @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[]}>) => State}
+ * @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[], isWon: boolean}>) => State}
  */
 export const withTimeline = (state, id, done) =>
-  request(state, "timeline", { id }, (later, { revision, scores, seconds }) => {
+  request(state, "timeline", { id }, (later, { revision, scores, seconds, is_won: isWon }) => {
     const [own, best] = [scores.length - 1, Math.max(1, ...scores)];
     const line = { id, revision, seconds, own, moves: [], at: own };
-    return done(later, { line, scores: scores.map((score) => score / best) });
+    return done(later, { line, isWon, scores: scores.map((score) => score / best) });
   });
 
 /** @type {StepWith<number>} */

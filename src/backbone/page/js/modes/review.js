@@ -10,6 +10,7 @@ import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 import { pose, reveal } from "./puzzle.js";
 import { playedMove, withTimeline } from "./replay.js";
+import { enterReport } from "./report.js";
 import { watchBetter } from "./watch.js";
 
 /** @import { Ask, Line, Scene, State, Step, StepWith } from "../model.js" */
@@ -19,7 +20,9 @@ import { watchBetter } from "./watch.js";
 /** @type {StepWith<number>} */
 export const review = (state, id) =>
   withTimeline(state, id, (later, own) =>
-    enter({ ...later, told: [] }, { kind: "review", show, stop: 0, ...own }),
+    own.isWon
+      ? enterReport(later, own)
+      : enter({ ...later, told: [] }, { kind: "review", show, stop: 0, ...own }),
   );
 
 /**

@@ -6,6 +6,7 @@ import { changeWords } from "../words.js";
 import { stopClock } from "./clock.js";
 import { goBack } from "./dealing.js";
 import { stepBy } from "./line.js";
+import { reportsAfter } from "./reports.js";
 import {
   announce,
   clear,
@@ -48,6 +49,7 @@ export function adopt(state, answer) {
     isOffline: false,
     order: "order" in answer ? (answer.order ?? []) : [],
     dealId: isSameGame ? state.dealId : table.id,
+    reports: reportsAfter(state, table, isSameGame),
     wayBack: hasMoved ? null : state.wayBack,
     // The player was invited to play on, and still wants the answer.
     help: isSameGame && state.isCoachPreparing && state.help !== "go back" ? state.help : "",

@@ -5,6 +5,7 @@ import { frame } from "../view/frame.js";
 import { mustWait } from "./cards.js";
 import { followHelp } from "./help.js";
 import { followLine } from "./line.js";
+import { followReports } from "./reports.js";
 import { keepInTouch } from "./sync.js";
 
 /** @import { Ask, Attributes, Need, State, Tag, Timer } from "../model.js" */
@@ -29,7 +30,7 @@ function compose(state) {
   mustWait(state, ask);
   const isSeeking = followLine(state, ask);
   const scene = mode.show(state, mode, ask);
-  const help = followHelp(state, scene, ask);
+  const help = { ...followReports(state, ask), ...followHelp(state, scene, ask) };
   const sheet = dialog?.show(state, dialog, ask);
   const slots = frame(state, scene, help, sheet);
   /** @type {Map<string, Attributes>} */

@@ -37,6 +37,7 @@ export function initialState() {
       storage: { notice: "", saving: true },
       warning: "",
     },
+    reports: { left: null, seenId: 0, older: 0, isOlderDue: false },
     isOffline: false,
     checkIn: null,
     inputs: [],

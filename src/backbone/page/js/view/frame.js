@@ -8,6 +8,7 @@ import { openPicker } from "../dialogs/picker.js";
 import { openRules } from "../dialogs/rules.js";
 import { _ } from "../language.js";
 import { toggleCoach } from "../modes/coach.js";
+import { reportButton } from "../modes/report.js";
 import { askWhy, hasReason } from "../modes/why.js";
 import { finish, lookAt } from "../state/cards.js";
 import { goBack, newDeal, restart, startLesson } from "../state/dealing.js";
@@ -148,6 +149,7 @@ function strip(state, scene, { caption, isWaiting, verdict }) {
   const text = message?.text ?? (isOpen ? (caption ?? scene.caption) : _("Starting Backbone…"));
   const tone = message ? message.isRefusal && "refusal" : isWaiting && "waiting";
   const isAsked = Boolean(state.help || message?.isRefusal);
+  const canAsk = hasReason(state, verdict);
   const sign = verdict && [h("b", verdict.sign), " ", h("span", verdict.words)];
   const offered = offer(state);
   return h(
@@ -160,8 +162,9 @@ function strip(state, scene, { caption, isWaiting, verdict }) {
     ),
     verdict && h("div", { id: "verdict", "data-verdict": verdict.kind }, sign),
     offered,
-    (isAsked || !state.mode.line) &&
-      button(_("Why?"), hasReason(state, verdict) && askWhy, isAsked ? "why asked" : "why"),
+    (!isAsked && !canAsk && reportButton(state)) ||
+      ((isAsked || !state.mode.line) &&
+        button(_("Why?"), canAsk && askWhy, isAsked ? "why asked" : "why")),
   );
 }
 

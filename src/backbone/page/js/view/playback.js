@@ -55,9 +55,14 @@ export const takeOverButton = (state, label, isMain = true) =>
  * @param {Line} line
  * @param {string} name of what the curve shows
  * @param {number[]} heights from 0 to 1, one for each position
- * @param {{drops?: number[], lostFrom?: number | null}} marks positions that lead to a big drop, and the first that is proved lost
+ * @param {{drops?: number[], lostFrom?: number | null, choices?: {count: number, is_found: boolean}[]}} marks positions that lead to a big drop, the first that is proved lost, and key choices
  */
-export function chart({ own, at }, name, heights, { drops = [], lostFrom = null } = {}) {
+export function chart(
+  { own, at },
+  name,
+  heights,
+  { drops = [], lostFrom = null, choices = [] } = {},
+) {
   const width = Math.max(1, own);
   const points = heights.map((height, count) => `${count},${1 - height}`).join(" ");
   const placed = (/** @type {string} */ kind, /** @type {number} */ count) =>
@@ -93,6 +98,7 @@ export function chart({ own, at }, name, heights, { drops = [], lostFrom = null 
       ),
       placed("cursor", at),
       drops.map((count) => placed("drop", count + 0.5)),
+      choices.map(({ count, is_found }) => placed(is_found ? "sign.found" : "sign", count)),
     ),
   );
 }
