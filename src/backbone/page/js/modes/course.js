@@ -73,7 +73,7 @@ function showCourse(_state, listing, ask) {
       subject: family,
       body: [
         h("p.progress", progress),
-        meter(done, count, progress),
+        count > 0 && meter(done, count, progress),
         h(
           "div.topics",
           topic(icon("rules"), _("Guided first game"), _("How the game is played"), (later) =>
