@@ -1,13 +1,13 @@
 """The daily deal's calendar and streak, over days that pass."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from time import localtime
 from types import SimpleNamespace
 
 import pytest
 
 from backbone import Game
-from backbone.coach.deals.daily import daily_deal, first_cycle_deal, streaks
+from backbone.coach.deals.daily import daily_deal, fair_deals, first_cycle_deal, streaks
 from backbone.players import learner as player
 from backbone.service import attempts
 from backbone.store import log
@@ -116,6 +116,14 @@ def test_a_star_stays_that_was_won_with_release_1_after_the_fair_deals_began(cal
     at("2027-02-02 10:00")
     win(caller, caller.deal(GAME, first_cycle_deal(GAME, date(2027, 2, 2))))
     assert shown(caller) == ({"02": "won"}, 1, 1)
+
+
+def test_a_deal_that_comes_round_again_starts_afresh(caller, at):
+    at("2027-02-01 10:00")
+    begun = caller.play(deal(caller), "draw")
+    at(f"{date(2027, 2, 1) + timedelta(len(fair_deals(GAME)))} 10:00")
+    again = deal(caller)
+    assert (again["deal"], again["move_count"]) == (begun["deal"], 0)
 
 
 def test_a_past_day_has_its_own_deal_and_is_resumed(caller, at):

@@ -16,7 +16,7 @@ _NAME_ENDING_IN_PLUS = re.compile(r"(\bgame=[^&#]{1,200})\+(?=$|[&#])", re.IGNOR
 _LINK = re.compile(r"\?[^\s>?]*\b(?:game|deal)=[^\s>]*")
 # A mail program may break a long link into lines, and quote them.
 _BROKEN_FRAGMENT = re.compile(r"#play=[\w&;=%.~\s>-]{1,9000}?check=[0-9a-f]{8}")
-_RECORD = re.compile(r"^\W*game\s*:", re.IGNORECASE | re.MULTILINE)
+_RECORD = re.compile(r"^[^\w\n]*(game|deal|moves)[ \t]*:", re.IGNORECASE | re.MULTILINE)
 
 
 def parameters(link: str) -> dict[str, str]:

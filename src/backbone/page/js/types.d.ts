@@ -142,6 +142,14 @@ export interface Directions {
   up: string;
 }
 
+export interface Duel {
+  decided_by: string;
+  leader: "friend" | "neither" | "player";
+  parted: [number, number] | null;
+  results: [Result, Result];
+  scores: [Array<number>, Array<number>];
+}
+
 export interface Entry {
   family: string;
   half_played: Left | null;
@@ -301,6 +309,10 @@ export interface MaximView {
   title: string;
 }
 
+export interface Message {
+  text: string;
+}
+
 export interface MistakeKind {
   games: number;
   maxim: MaximView | null;
@@ -400,6 +412,11 @@ export interface Operations {
   rejoin_lesson: { request: Guided; answer: Acted };
   leave_lesson: { request: Guided; answer: Acted };
   calendar: { request: Named; answer: Calendar };
+  share: { request: Signed; answer: SharedGame };
+  friends_games: { request: Request; answer: Array<SharedGame> };
+  open_message: { request: Message; answer: Opened };
+  duel: { request: Revised; answer: Duel };
+  both_tables: { request: Stepped; answer: [Side, Side] };
   review: { request: ReviewRequest; answer: Review };
   chances: { request: Moment; answer: Chances };
   rescue: { request: Moment; answer: Rescued };
@@ -626,6 +643,11 @@ export interface ReviewRequest {
   longer?: boolean;
 }
 
+export interface Revised {
+  id: number;
+  revision: number;
+}
+
 export interface Revision {
   id: number;
   revision?: number | null;
@@ -667,6 +689,14 @@ export interface Share {
   won: number;
 }
 
+export interface SharedGame {
+  day: string | null;
+  deal: string;
+  link: string;
+  name: string;
+  result: Result;
+}
+
 export interface Shipped {
   directions: Directions | null;
   level: string;
@@ -677,10 +707,22 @@ export interface Shipped {
   wins: [number, number];
 }
 
+export interface Side {
+  action: string;
+  card: number | null;
+  view: View;
+}
+
 export interface Sight {
   moves: Moves;
   next: Array<Step>;
   view: View;
+}
+
+export interface Signed {
+  id: number;
+  revision: number;
+  name?: string;
 }
 
 export interface Solved {
@@ -727,6 +769,12 @@ export interface Standing {
 export interface Step {
   action: string;
   move: string;
+}
+
+export interface Stepped {
+  id: number;
+  revision: number;
+  step?: number;
 }
 
 export interface Stored {

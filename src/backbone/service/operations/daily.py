@@ -9,9 +9,11 @@ from backbone.coach.deals.difficulty import Level
 from backbone.engine import Game, SetupError, Variant, find_variant
 from backbone.service.context import Service
 from backbone.service.operations.requests import Named
+from backbone.store import SavedGame
 from backbone.store.progress import DealResult, deal_results, local_now
 from backbone.wording import _, game_name
 
+_EPOCH = date(1970, 1, 1)
 _LATE_NIGHT = timedelta(hours=4)  # a game that runs past midnight still counts for its day
 
 
@@ -58,6 +60,11 @@ def deal_of(variant: Variant, day: date | None) -> str:
     if day and day < min(daily.FIRST_DAY, today()):
         raise SetupError(_("That is before the first deal of the day."))
     return daily.daily_deal(variant.id, day or today())
+
+
+def was_played_since(saved: SavedGame, day: date | None) -> bool:
+    """Whether an attempt can be this day's, or today's, and not from before its list repeated."""
+    return saved.entry.local_time >= ((day or today()) - daily.DAY - _EPOCH).total_seconds()
 
 
 def day_of(game: Game) -> date | None:

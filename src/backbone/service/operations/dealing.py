@@ -203,7 +203,7 @@ async def deal(service: Service, request: NewDeal) -> Opened:
         number = service.dealer.take(variant, rules, level)
     game = Game.deal(variant.id, number, **rules.options)
     earlier = next(_own_attempts(service.games, game), None) if level == "daily" else None
-    if earlier and not earlier.game.is_won:
+    if earlier and not earlier.game.is_won and daily.was_played_since(earlier, request.day):
         return put_on_table(service, earlier)
     return put_on_table(service, service.games.deal(game, level))
 

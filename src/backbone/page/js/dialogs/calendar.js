@@ -151,7 +151,7 @@ function grid(calendar, month) {
       attributes,
       h("b", formatNumber(at + 1)),
       h("span.score", kind && [h("i", sign), h("span", formatNumber(calendar.scores[day]))]),
-      level && levelBars(level),
+      level && [h("span.level", levelWord(level)), levelBars(level)],
     );
   });
   return h("div.month", weekdays, days);

@@ -9,6 +9,7 @@ import { openBackup } from "./backup.js";
 import { openCalendar } from "./calendar.js";
 import { openDealChoice } from "./deal-choice.js";
 import { openDevices } from "./devices.js";
+import { openFriends } from "./friends.js";
 import { openHistory } from "./history.js";
 import { openKeys } from "./keys.js";
 import { openPicker } from "./picker.js";
@@ -33,6 +34,7 @@ function show(state) {
       entry("deal", _("Choose a deal"), (later) => openDealChoice(later, game)),
       entry("calendar", _("Daily deals"), (later) => openCalendar(later, game)),
       entry("cards", _("Set up my table"), openRealTable),
+      entry("flag", _("Play against a friend"), openFriends),
       entry("restart", _("Restart this deal"), restart),
       entry("rules", _("Rules"), openRules),
     ),

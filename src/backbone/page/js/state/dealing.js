@@ -54,7 +54,7 @@ function dayWords({ day, level }) {
 
 /**
  * Save the clock, and call an operation that opens a game.
- * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game" | "begin_real_table" | "leave_real_table"} Name
+ * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game" | "open_message" | "begin_real_table" | "leave_real_table"} Name
  * @param {State} state
  * @param {Name} name
  * @param {Operations[Name]["request"]} details
