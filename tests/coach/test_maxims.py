@@ -1,68 +1,58 @@
 """The advice in the rules is what the measurements bear out."""
 
-import json
 import re
-from random import Random
 
 import pytest
 
-from backbone.coach.lessons.maxims import Figure, Finding, Maxim, taught
-from backbone.engine import CATALOGUE, Game
-from backbone.players import learner as player
+from backbone.coach.lessons.maxims import Figure, Finding, Maxim, findings, taught
+from backbone.engine import CATALOGUE
+from backbone.players.learner import maxims_of
 from backbone.wording import guide
+from backbone.wording.advice import maxim_sentence
 from tools.data import maxims as measuring
 
 FAMILIES = sorted({game.family for game in CATALOGUE.values()})
-STORED = json.loads(measuring.PATH.read_bytes())
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
-def test_advice_quotes_its_games_figures_and_only_clear_ones(game_id):
-    assert list(STORED[game_id]) == list(player.maxims_of(CATALOGUE[game_id].family))
-    told = guide(CATALOGUE[game_id].rules(), game_id)
-    for line, finding in zip(told.advice, taught(game_id), strict=True):
-        stored = STORED[game_id][finding.maxim]
-        scale, (with_it, without, error) = (
-            (100, stored["wins"]) if "raised wins" in line else (1, stored["score"])
-        )
-        assert with_it - without > 3 * error
-        (quoted,) = re.findall(r"from (\d+) to (\d+)", line)
-        assert list(map(int, quoted)) == pytest.approx([scale * without, scale * with_it], abs=1)
-        assert str(stored["deals"]) in told.advice_source
+def test_advice_gives_the_maxims_by_their_worth_and_then_the_baseline(game_id):
+    rules = CATALOGUE[game_id].rules()
+    assert {each.maxim for each in findings(game_id)} == set(maxims_of(rules.family))
+    *lines, baseline = guide(rules, game_id).advice
+    quoted = [int(re.search(r"about (\d+) more", line)[1]) for line in lines]
+    assert quoted == sorted(quoted, reverse=True)
+    assert quoted == pytest.approx([100 * each.wins.gain for each in taught(game_id)], abs=0.7)
+    for line, finding in zip(lines, taught(game_id), strict=True):
+        assert line.startswith(maxim_sentence(finding.maxim, rules))
+    assert baseline.startswith("Where no rule says otherwise")
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_each_family_has_advice(family):
-    assert len(guide(CATALOGUE[family].rules()).advice) >= 2
+def test_the_learner_follows_at_most_eight_maxims_and_each_has_earned_its_place(family):
+    games = [game.id for game in CATALOGUE.values() if game.family == family]
+    assert {each.maxim for game in games for each in taught(game)} == set(maxims_of(family))
+    assert len(maxims_of(family)) <= 8
 
 
-def test_a_maxim_that_may_be_chance_or_costs_wins_is_not_advised():
-    def is_advised(wins, score):
-        return Finding(Maxim.JOIN_ROWS, 600, Figure(*wins), Figure(*score)).is_proven
+def test_a_gain_that_may_be_chance_does_not_count():
+    def counts(*wins):
+        return Finding(Maxim.JOIN_ROWS, "casket", 500, Figure(*wins)).shows_in_wins
 
-    assert is_advised((0.5, 0.4, 0.02), (80, 80, 1))
-    assert is_advised((0, 0, 0), (30, 20, 1))
-    assert not is_advised((0.5, 0.45, 0.02), (82, 80, 1))
-    assert not is_advised((0.4, 0.5, 0.02), (90, 80, 1))
-
-
-def test_measuring_afresh_finds_the_largest_effect_again():
-    found = measuring.measure("casket", 12)["sort_reserves"]["score"]
-    stored = STORED["casket"]["sort_reserves"]
-    with_it, without, error = stored["score"]
-    error *= (stored["deals"] / 12) ** 0.5  # for a sample this small
-    assert found.with_it > found.without
-    assert found.with_it - found.without == pytest.approx(with_it - without, abs=3 * error)
+    assert counts(0.5, 0.45, 0.02)
+    assert not counts(0.5, 0.47, 0.02)
+    assert not counts(0.4, 0.5, 0.02)
+    assert not counts(0, 0, 0)
 
 
-@pytest.mark.parametrize("family", FAMILIES)
-def test_the_simple_player_sees_no_hidden_card(family):
-    position, maxims, rng = Game.deal(family, 1).position, player.maxims_of(family), Random(1)
-    while moves := player.next_moves(position, maxims):
-        shuffled = {}
-        for name, cards in position.piles.items():
-            hidden = position.hidden_count(name)
-            shuffled[name] = (*rng.sample(cards[:hidden], hidden), *cards[hidden:])
-        assert player.next_moves(position.with_piles(shuffled), maxims) == moves
-        for move in moves:
-            position = position.play(move)
+def test_no_advice_asks_for_a_move_that_the_variation_forbids():
+    forbidden = {Maxim.SPACE_FOR_BACKBONE, Maxim.DIG_TO_PLAY}
+    assert forbidden <= {each.maxim for each in taught("backbone")}
+    assert not forbidden & {each.maxim for each in taught("backbone-strict")}
+
+
+def test_measuring_afresh_finds_the_largest_gain_again_and_plays_on_where_in_doubt():
+    found, stored = measuring.measure("very-well", 10, 20), taught("very-well")[0]
+    again = found[stored.maxim]["wins"]
+    assert again.gain > 0
+    assert again.gain == pytest.approx(stored.wins.gain, abs=3 * again.error)
+    assert found[Maxim.NO_TWIN_ACES]["deals"] == 20

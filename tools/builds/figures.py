@@ -25,7 +25,7 @@ RESULTS = ROOT / "tools/benchmarks/results"
 CONTENTS = tomllib.loads((ROOT / "tools/benchmarks/figures.toml").read_text("utf-8"))
 
 # These figures ship with the package, so their tables come from its data and not from RESULTS.
-SHIPPED = {"win-rates": win_rates.table, "habits": maxims.table}
+SHIPPED = {"win-rates": win_rates.table, "maxims": maxims.table}
 
 
 class Figure(NamedTuple):

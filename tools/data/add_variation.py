@@ -97,7 +97,6 @@ def measure_odds(variant: Variant, deals: int) -> None:
 def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable[[], None]]]:
     """By name, whether each is done, and how to do it."""
     id, win = variant.id, WINS / f"{variant.id}.txt"
-    sample = ["--deals", deals] if deals else []
     return {
         "daily deals": (
             has_daily_deals(id),
@@ -108,10 +107,6 @@ def steps(variant: Variant, deals: int | None) -> dict[str, tuple[bool, Callable
         "the solver's signature": (
             is_listed("tests/solver/signature.json", variant),
             lambda: run("tests.solver.test_signature", id),
-        ),
-        "advice": (
-            is_listed("src/backbone/coach/lessons/maxims.json", variant),
-            lambda: run("tools.data.maxims", id, *sample),
         ),
         "win rates": (bool(odds(id)), lambda: measure_odds(variant, deals or SAMPLE)),
     }

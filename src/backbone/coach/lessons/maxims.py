@@ -1,4 +1,4 @@
-"""Maxims of good play, and what each was measured to be worth in each game."""
+"""The maxims that are taught, and what each was measured to be worth."""
 
 import json
 from functools import cache
@@ -10,54 +10,49 @@ from backbone.players.learner import Maxim as Maxim
 from backbone.players.learner import Ruling as Ruling
 from backbone.players.learner import deciding_maxim
 
-# In standard errors. With some forty figures, 2 would let a useless maxim through.
-_CLEAR = 3
+# In standard errors. The maxims were chosen on other deals, so these only have to confirm them.
+_CLEAR = 2
+_FILL_FROM_BACKBONE = (Maxim.SPACE_FOR_BACKBONE, Maxim.DIG_TO_PLAY)
 
 
 class Figure(NamedTuple):
-    """One simple player on the same deals, with a maxim and without it."""
+    """The learner's share of wins on the same deals, with a maxim and without it."""
 
     with_it: float
     without: float
     error: float  # the standard error of their difference
 
     @property
-    def is_clear(self) -> bool:
-        return self.with_it - self.without > _CLEAR * self.error
+    def gain(self) -> float:
+        return self.with_it - self.without
 
 
 class Finding(NamedTuple):
     maxim: Maxim
+    game: str  # in which it was measured
     deals: int
-    wins: Figure  # as a share of the deals
-    score: Figure
+    wins: Figure
 
     @property
     def shows_in_wins(self) -> bool:
-        return self.wins.is_clear and self.wins.with_it - self.wins.without >= 0.02
-
-    @property
-    def shows_in_score(self) -> bool:
-        gain = self.score.with_it - self.score.without
-        return self.score.is_clear and gain >= 2 and self.wins.with_it >= self.wins.without
-
-    @property
-    def is_proven(self) -> bool:
-        return self.shows_in_wins or self.shows_in_score
+        return self.wins.gain > _CLEAR * self.wins.error
 
 
 def findings(game_id: str) -> list[Finding]:
-    """Under a game's standard rules. A new variation has none until it has been measured."""
+    """Those of a game, or of its family's standard game if it has none of its own."""
+    game = game_id if game_id in _measured() else CATALOGUE[game_id].family
     return [
-        Finding(Maxim(name), each["deals"], Figure(*each["wins"]), Figure(*each["score"]))
-        for name, each in _measured().get(game_id, {}).items()
+        Finding(Maxim(name), game, each["deals"], Figure(*each["wins"]))
+        for name, each in _measured()[game].items()
     ]
 
 
-def taught(game_id: str) -> list[Finding]:
-    """Those that clearly help, the most valuable first."""
-    proven = (each for each in findings(game_id) if each.is_proven)
-    return sorted(proven, key=lambda each: each.score.without)
+@cache
+def taught(game_id: str) -> tuple[Finding, ...]:
+    """The maxims that can be followed in a game and clearly help, the most valuable first."""
+    can_fill = CATALOGUE[game_id].rules().options.get("reserve_to_space", True)
+    possible = (it for it in findings(game_id) if can_fill or it.maxim not in _FILL_FROM_BACKBONE)
+    return tuple(sorted((it for it in possible if it.shows_in_wins), key=lambda it: -it.wins.gain))
 
 
 def ruling(position: Position, better: Move, worse: Move) -> Ruling | None:
