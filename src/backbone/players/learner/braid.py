@@ -33,7 +33,7 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
             if len(names) > 1:
                 names.sort(key=lambda name: view.steps_to_front(code, name))
     for choice in fitting(position, (*fields, "b", *helpers, "w"), targets):
-        if view.may_go_home(*choice):
+        if view.may_go_home(choice[0]):
             yield choice
         else:
             forbidden.append(choice)

@@ -38,7 +38,7 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
     forbidden = []
     for targets in (builds, starts):
         for choice in fitting(position, supplies, targets):
-            if choice[0].source in reserves or _may_leave_waste(position, *choice, maxims):
+            if choice[0].source in reserves or _may_leave_waste(position, choice[0], maxims):
                 yield choice
             else:
                 forbidden.append(choice)
