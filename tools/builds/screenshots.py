@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from backbone import Game, fair_move
 from tools import ROOT
+from tools.harness.careless import play_carelessly
+from tools.harness.long_history import backup_of
 from tools.harness.page import Table, launch
 from tools.harness.server import Server
 from tools.harness.wins import won_game
@@ -65,6 +67,23 @@ def show_review(table: Table) -> None:
     expect(table.panel).to_contain_text("Chance of winning")
 
 
+def show_report(table: Table) -> None:
+    table.server.win(play_carelessly(Game.deal("backbone", 2)), seconds=754)
+    expect(table.visit().panel).to_contain_text("The coach104")
+
+
+def show_progress(table: Table) -> None:
+    games = [Game.deal("braid", deal) for deal in range(21, 45)]
+    for number, game in enumerate(games):  # A player who is careless in less and less of each game.
+        while game.move_count < 12 * number and (move := fair_move(game, 1, memory=False)):
+            game.play(move)
+        play_carelessly(game)
+    table.server.restore(backup_of(games, len(games)))
+    while table.server("judge_older", game="braid"):
+        pass
+    table.deal("braid").menu("Progress")
+
+
 SCENES = {
     "welcome": show_welcome,
     "guide": show_guide,
@@ -72,6 +91,8 @@ SCENES = {
     "coach": show_coach,
     "hint": show_hint,
     "review": show_review,
+    "report": show_report,
+    "progress": show_progress,
 }
 
 
