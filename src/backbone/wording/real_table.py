@@ -93,9 +93,11 @@ def count_question(position: Position, pile: Pile) -> Question:
 
 
 def turned_up(rules: Rules, pile: Pile) -> Question:
-    words = _("Name the card that now lies on top there on your table.")
     if rules.names(Kind.WASTE) == (pile.name,):
-        return _("Which card is on the waste now?"), words
+        return _("Which card is on the waste now?"), _(
+            "If the count is off, tap Correct and then the stock."
+        )
+    words = _("Name the card that now lies on top there on your table.")
     return _("{pile}: which card came?", pile=pile_title(rules, pile)), words
 
 

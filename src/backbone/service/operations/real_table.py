@@ -206,6 +206,8 @@ async def route(service: Service, operation: Operation, request: object) -> Any:
         raise SetupError(words.needs_the_deal())
     apart = copy(service)
     apart.games = service.real_table_games
+    if name == "record":  # of a table that is half entered too
+        return await operation(apart, request)
     start = _following(service, request.revision).game.position
     position = resolve(apart, request).position
     # The coach can't play on from a card that it has turned up itself.

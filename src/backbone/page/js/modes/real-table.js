@@ -35,9 +35,11 @@ export function showRealTable(state, asking, half, ask) {
   const back = control(_("Undo"), state.table.can_undo && undo, stepBack);
   const scene =
     asking.kind === "nothing" ? advice(state, back, ask) : question(state, asking, half, back);
+  // From one card to the next the keys stay the same elements, as a finger may be on one.
+  const subject = asking.kind === "nothing" ? String(state.table.revision) : asking.kind;
   return {
     ...scene,
-    panel: { ...panel, ...scene.panel, subject: String(state.table.revision) },
+    panel: { ...panel, ...scene.panel, subject },
     hidesVerdict: true,
     tap(later, { source, count }) {
       const isUnknown = pileOf(later, source).cards.at(-1)?.[1] === UNKNOWN;
