@@ -30,7 +30,8 @@ def test_a_table_is_entered_on_a_phone_survives_a_reload_and_is_advised(table):
 
     table.settle().page.reload()
     expect(table.panel).to_contain_text("3rd helper: which card?")
-    tap("Skip the other places", "Yes, advise me")
+    table.press("Skip the other places")
+    tap("Yes, advise me")
     expect(table.panel).to_contain_text("Move the 8♦")
     tap("Play this move")
     table.settle().play("draw", table.page.touchscreen.tap)

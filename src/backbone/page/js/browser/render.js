@@ -97,7 +97,7 @@ export class Page {
    */
   #moveFocus(state, isNewPanel) {
     const { element, pile } = this.#focus;
-    const within = state.dialog ? "dialog" : state.mode.parent && "#panel";
+    const within = state.dialog ? "dialog" : (state.mode.parent || state.table.real) && "#panel";
     const isBack = !state.dialog && !isNewPanel && element?.isConnected;
     const body = within && document.querySelector(`${within} .body`);
     const home = isBack ? element : body || this.#table.pileButton(pile);
