@@ -1,6 +1,8 @@
 /** The end of a game: it is won, or only pointless moves remain. Its report follows by itself. */
 
 import { openCalendar } from "../dialogs/calendar.js";
+import { sideBySide } from "../dialogs/duel.js";
+import { shareButton } from "../dialogs/friends.js";
 import { _, formatNumber, pgettext } from "../language.js";
 import { newDeal, restart } from "../state/dealing.js";
 import { undo } from "../state/game.js";
@@ -65,13 +67,15 @@ function show(state, _mode, ask) {
     "div.report",
     { id: "ending" },
     banner,
+    h("div.whole", sideBySide(state, ask)),
     h(
       "div",
       accuracyDial(report, delay),
       scoreBars(table.score, report?.coach_score, table.card_count),
-      report && mostHelpfulRule(report),
+      figures,
+      helpNote(isWon),
     ),
-    h("div", report && keyChoices(report, open), figures, helpNote(isWon)),
+    h("div", report && [mostHelpfulRule(report), keyChoices(report, open)]),
   );
   const review = isWon ? open(report?.key_choices[0]?.count) : reviewShown;
   return {
@@ -86,6 +90,7 @@ function show(state, _mode, ask) {
           ),
         row(
           button(_("New deal"), newDeal, "primary"),
+          shareButton(state, ask),
           button(pgettext("button", "Review"), review),
           isWon && table.level === "daily"
             ? button(_("Calendar"), (later) => openCalendar(later, table.game))

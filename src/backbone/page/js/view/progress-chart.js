@@ -69,7 +69,7 @@ export function progressChart(periods) {
 /** @type {(periods: Period[]) => Child} */
 function accuracyLine(periods) {
   const known = periods.flatMap(({ accuracy }, at) => (accuracy === null ? [] : [[at, accuracy]]));
-  const lowest = Math.min(50, ...known.map(([, accuracy]) => accuracy));
+  const lowest = Math.min(60, ...known.map(([, accuracy]) => accuracy));
   const floor = AXIS_STEP * Math.floor(lowest / AXIS_STEP);
   const points = known.map(([at, accuracy]) => ({
     x: (100 * (at + 0.5)) / periods.length,
