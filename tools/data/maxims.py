@@ -20,7 +20,7 @@ from backbone.engine import CATALOGUE, Game
 from backbone.players.learner import Maxim, maxims_of, play_out
 
 PATH = Path(maxims.__file__).with_suffix(".json")
-DEALS, MOST_DEALS = 500, 4000
+DEALS, MOST_DEALS = 250, 4000
 BEYOND_DOUBT = 2.5  # standard errors, past which no more deals are played
 
 

@@ -15,7 +15,7 @@ _LOOKED_AT = 2  # cards under a column's top one
 
 
 def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
-    """The learner's choices, best first. What a maxim forbids comes after the draw."""
+    """The learner's choices, best first."""
     rules, piles, homes = position.rules, position.piles, table.homes(position)
     rows = occupied(position, rules.names(Kind.ROW))
     backbone = ["c"] if piles.get("c") else occupied(position, rules.names(Kind.COLUMN))
@@ -29,7 +29,6 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
     yield from fitting(position, backbone, builds)
     if Maxim.BUILD_FROM_WASTES in maxims:
         yield from fitting(position, ["w"], builds)
-    fills = []
     if spaces:
         sources = _fill_order(
             position, backbone if rules.options["reserve_to_space"] else [], maxims
@@ -38,12 +37,10 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
             yield from table.filling(
                 [it for it in sources if table.rows_onto(position, it)], spaces
             )
-        fills = table.filling(sources, spaces)
         if not (Maxim.SAVE_FOR_JOIN in maxims and piles["s"] and _next_to_join(position)):
-            yield from fills
+            yield from table.filling(sources, spaces)
     yield from table.turn(position)
     yield from fitting(position, ["w"], builds)
-    yield from fills
 
 
 def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:

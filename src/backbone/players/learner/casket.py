@@ -17,7 +17,7 @@ _VERY_LOW, _LOW, _MIDDLE = 3, 5, 8
 
 
 def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
-    """The learner's choices, best first. What a maxim forbids comes after the draw."""
+    """The learner's choices, best first."""
     rules, homes = position.rules, table.homes(position)
     rows, reserves = occupied(position, rules.names(Kind.ROW)), rules.names(Kind.RESERVE)
     supplies = (*rules.names(Kind.LID), *reserves)
@@ -39,7 +39,6 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
     if table.known(position, ["w"]):
         yield from ([Move("w", name)] for name in _reserve_order(position, maxims))
     yield from table.turn(position)
-    yield from table.filling(sources, spaces)
 
 
 def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:

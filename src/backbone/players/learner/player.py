@@ -6,7 +6,7 @@ from typing import NamedTuple
 from backbone.engine import Card, Kind, Move, Position
 from backbone.players.learner import backbone, braid, casket, well
 from backbone.players.learner.maxims import Maxim, Maxims
-from backbone.players.learner.table import Choice
+from backbone.players.learner.table import Choice, turn
 
 
 class Ruling(NamedTuple):
@@ -57,24 +57,37 @@ def deciding_maxim(
 ) -> Ruling | None:
     """Find the first of `among` for whose sake the learner prefers `better` to `worse`."""
     family = _FAMILIES[position.rules.family]
-    effects = _effect(position, better), _effect(position, worse)
-
-    def prefers(maxims: Maxims) -> bool:
-        listed = (_effect(position, choice[0]) for choice in family.choices(position, maxims))
-        return next((each for each in listed if each in effects), None) == effects[0]
-
-    if effects[0] == effects[1] or not prefers(family.maxims):
+    if not _prefers(position, better, worse, family.maxims):
         return None
-    found = [each for each in among if not prefers(set(family.maxims) - {each})]
-    if not found and not prefers(()):  # then several agree, and any one of them is enough
-        found = [each for each in among if prefers([each])]
-    if not found:
+    # The baseline may happen to prefer `better` too. A maxim that forbids `worse` still decides.
+    rivals = [better, *(move for (move,) in turn(position) if move != better)]
+    found = (maxim for each in rivals for maxim in _reasons(position, each, worse, among))
+    if not (maxim := next(found, None)):
         return None
     cards: list[Card] = []
     for move in (better, worse):
         if move.target:
-            cards += [position.piles[move.source][-1], *family.evidence(position, found[0], move)]
-    return Ruling(found[0], tuple({id(card): card for card in cards}.values()))
+            cards += [position.piles[move.source][-1], *family.evidence(position, maxim, move)]
+    return Ruling(maxim, tuple({id(card): card for card in cards}.values()))
+
+
+def _reasons(
+    position: Position, better: Move, worse: Move, among: Sequence[Maxim]
+) -> Iterator[Maxim]:
+    """The maxims that the preference can't do without, and then those that are enough alone."""
+    every = set(maxims_of(position.rules.family))
+    if _prefers(position, better, worse, every):
+        yield from (it for it in among if not _prefers(position, better, worse, every - {it}))
+        if not _prefers(position, better, worse, ()):
+            yield from (it for it in among if _prefers(position, better, worse, [it]))
+
+
+def _prefers(position: Position, better: Move, worse: Move, maxims: Maxims) -> bool:
+    effects = _effect(position, better), _effect(position, worse)
+    for choice in _FAMILIES[position.rules.family].choices(position, maxims):
+        if (effect := _effect(position, choice[0])) in effects:
+            return effect != effects[1]
+    return False
 
 
 def _effect(position: Position, move: Move) -> Hashable:

@@ -62,6 +62,7 @@ def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
 
 def _may_leave_waste(position: Position, move: Move, maxims: Maxims) -> bool:
     rules, piles, card = position.rules, position.piles, top(position, move.source)
+    # Under house rules with fewer redeals, a card left in the last round would be lost.
     is_early = position.round <= _EARLY_ROUNDS and position.redeals_left > 0
     if not piles[move.target]:
         return not (
