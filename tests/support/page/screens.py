@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from backbone import Game
+from backbone.service.challenges import Challenge, write_link
 from backbone.wording import _, pgettext, using_language
 from tests.support.pinned import lost_game, stuck_game
 from tools.harness.wins import won_game
@@ -153,3 +154,16 @@ class Tour:
             self.keys("Escape", "m")
         self.keys("Escape", "l")
         yield "pile"
+        self.keys("Escape")
+        yield from self.friends()
+
+    def friends(self):
+        theirs = Challenge(won_game("braid"), "Marie-Luise Wolkenstein-Meyer", 4000, True, True)
+        self.keys("m").press("Play against a friend")
+        self.table.dialog.get_by_role("textbox").last.fill(write_link(theirs))
+        self.press("Open the message")
+        yield "challenge"
+        self.keys("d", "m").press("Play against a friend")
+        yield "friends"
+        self.press("See both games")
+        yield "both games"
