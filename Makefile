@@ -4,7 +4,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # The tests start hundreds of programs, each of which would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site quick test test-all lint page-logic languages announce kernels tested-site
+.PHONY: play site quick test test-all lint page-logic languages announce tested-site
 
 play: .venv-play/installed
 	@.venv-play/bin/backbone play $(ARGS)
@@ -21,7 +21,7 @@ test: SELECTION = -m "not slow"
 test-all: EXTRA_TOOLS = .venv/torch
 test test-all: announce
 	@$(MAKE) --no-print-directory .venv/installed
-	@$(MAKE) --no-print-directory --jobs .venv/browsers kernels tested-site lint page-logic $(EXTRA_TOOLS)
+	@$(MAKE) --no-print-directory --jobs .venv/browsers tested-site lint page-logic $(EXTRA_TOOLS)
 	.venv/bin/pytest -n auto --dist worksteal --durations 20 $(SELECTION)
 
 lint: .venv/installed node_modules/installed
@@ -43,9 +43,7 @@ announce:
 	@test -e .venv/browsers || $(PYTHON) -m tools.checks.install_browsers --plan
 	@test -z "$(EXTRA_TOOLS)" -o -e .venv/torch || echo "Will install PyTorch into .venv."
 
-kernels: .venv/installed
-	.venv/bin/python -m tools.builds.kernels
-
+# It also compiles the native kernels, so that no test waits for them.
 tested-site: node_modules/installed
 	.venv/bin/python -m tools.builds.site
 

@@ -23,15 +23,15 @@ def fair_moves(game, most):
     return " ".join(map(str, game.moves))
 
 
-def fingerprint(game_id, options):
-    deals = [Game.deal(game_id, deal, **options) for deal in (1, 2, 3)]
+def fingerprint(game_id, options, is_brief):
+    deals = [Game.deal(game_id, deal, **options) for deal in ((1,) if is_brief else (1, 2, 3))]
     played = Game.deal(game_id, 4, **options)
-    moves = fair_moves(played, 30 if options else 2000)
+    moves = fair_moves(played, 6 if is_brief else 30 if options else 2000)
     positions = [game.position for game in (*deals, played.up_to(played.move_count // 2))]
-    ease = Candidate(played.position.rules, "1").extend(32).ease
-    return [moves, ease, *(solved(position, 100_000) for position in positions)]
+    ease = Candidate(played.position.rules, "1").extend(4 if is_brief else 32).ease
+    return [moves, ease, *(solved(it, 5000 if is_brief else 100_000) for it in positions)]
 
 
-def fingerprints(family=None):
+def fingerprints(family=None, is_brief=False):
     chosen = [rules for rules in RULES if family in (None, CATALOGUE[rules[0]].family)]
-    return {f"{game} {options}": fingerprint(game, options) for game, options in chosen}
+    return {f"{game} {options}": fingerprint(game, options, is_brief) for game, options in chosen}

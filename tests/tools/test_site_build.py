@@ -1,18 +1,17 @@
 """What the site's build keeps away from Safari."""
 
-import gzip
-
 import pytest
 
 from tools.builds.site import bundles
+from tools.builds.site.kernels import kernel_files
 
 
-def test_the_kernels_use_no_simd(built_site):
-    (bundle,) = built_site.glob("files/coach-*")
-    content = gzip.decompress(bundle.read_bytes())
+def test_only_one_small_library_uses_simd():
     # The linker lists each feature that the code uses, after its name's length.
-    assert b"+\x08sign-ext" in content
-    assert b"+\x07simd128" not in content
+    files = {name.split("/")[-1]: content for name, content in kernel_files().items()}
+    assert b"+\x08sign-ext" in files["kernels.so"]
+    assert [name for name in files if b"+\x07simd128" in files[name]] == ["network-simd.so"]
+    assert len(files["network-simd.so"]) + len(files["network-scalar.so"]) < 20_000
 
 
 def test_a_pyodide_whose_wasm_gc_is_not_found_stops_the_build(monkeypatch):

@@ -25,9 +25,10 @@ _PURE_PYTHON = ("charset-normalizer", "polib", "pysol-cards")
 _FOR_THIS_MACHINE = ("../*", "*.so", "*.pyd", "*/cli/*")
 
 _UNUSED_STDLIB = """
-    _pydatetime _pyio _pyrepl bdb cProfile doctest ftplib imaplib mailbox multiprocessing optparse
-    pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver trace unittest wave
-    wsgiref xml xmlrpc
+    _pydatetime _pyio _pyrepl argparse bdb cProfile compileall configparser doctest ftplib html http
+    imaplib mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib poplib
+    profile pstats pydoc smtplib socketserver tarfile tomllib trace tracemalloc unittest
+    urllib/request wave wsgiref xml xmlrpc
 """
 _UNUSED_NUMPY = ("f2py", "fft", "ma", "polynomial", "random", "testing", "_pyinstaller")
 _UNUSED_FILES = ("*.dist-info/*", "bin/*", "*/tests/*", "*_tests.*", "*__pycache__/*")

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -53,6 +54,9 @@ def _load(symbol: str) -> Callable[[bytes], Any]:
 
 @cache
 def _library() -> ctypes.CDLL:
+    """The worker sets BACKBONE_SIMD where the browser can be trusted with it."""
+    network = "simd" if os.environ.get("BACKBONE_SIMD") else "scalar"
+    ctypes.CDLL(str(LIBRARY.with_name(f"network-{network}.so")), ctypes.RTLD_GLOBAL)
     return ctypes.CDLL(str(LIBRARY))
 
 
