@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tracemalloc
 import zipfile
+from base64 import b64decode
 from io import BytesIO
 
 import pytest
@@ -43,6 +44,21 @@ def test_a_player_moves_to_another_device_and_twice_is_as_once(device, new_devic
     assert (table["deal"], table["can_redo"], table["seconds"]) == (str(10**20), True, 12.5)
     assert (settings["theme"], settings["sounds"]) == ("dark", False)
     assert tablet.play(tablet.deal("fort", 3), "draw")["helped"]
+
+
+def test_a_backup_of_the_newest_games_has_the_help_given_with_them(device, new_device):
+    device.help(device.deal("fort", 3), Help.HINT)
+    for deal in 1, 2, 3, 4:
+        device.play(device.deal("fort", deal), "draw")
+    device.deal("fort", 5)
+    device.deal("fort", 6)
+    history = device("history")["games"]
+    for newest in 1, 3, 9:
+        tablet = new_device()
+        tablet.restore(b64decode(device("back_up", newest=newest)))
+        arrived = [(game["deal"], game["help"]) for game in tablet("history")["games"]]
+        assert arrived == [(game["deal"], game["help"]) for game in history[: newest - 1]]
+    assert history[1]["help"]
 
 
 def test_a_game_finished_on_the_tablet_comes_back_as_one_win(device, new_device):

@@ -70,12 +70,15 @@ class Restored:
     two_ways: list[dict[int, Entry]] = field(default_factory=list)
 
 
-def back_up(database: Database, file: IO[bytes]) -> None:
-    """Write all but the token that lets devices join. Raises StoreError if it can't all be held."""
-    if database.unread:
+def back_up(database: Database, file: IO[bytes], newest: int | None = None) -> None:
+    """Write all but the token that lets devices join, or only so many of the newest games.
+
+    Raises StoreError if it can't all be held.
+    """
+    if database.unread and newest is None:
         raise StoreError.because(StoreCause.BACKUP_INCOMPLETE, why=database.unread)
     with database.transaction(), gzip.GzipFile("", "wb", 4, file) as packed:
-        for piece in _pieces(database):
+        for piece in _pieces(database, newest):
             packed.write(piece)
             if packed.tell() > MAX_BYTES:
                 raise StoreError.because(StoreCause.TOO_MUCH_TO_BACK_UP)
@@ -101,7 +104,7 @@ def _solved(database: Database) -> int:
     return sum(standing.is_solved for standing in standings(database).values())
 
 
-def _pieces(database: Database) -> Iterator[bytes]:
+def _pieces(database: Database, newest: int | None) -> Iterator[bytes]:
     """The JSON, with a fact on each line."""
     settings = {
         name: value
@@ -116,8 +119,9 @@ def _pieces(database: Database) -> Iterator[bytes]:
         heading = {"format": _FORMAT, "version": _VERSION, "settings": settings}
         heading["in_progress"] = [attempt for (attempt,) in current]
         yield msgspec.json.encode(heading).removesuffix(b"}")
-        yield from _list("sittings", log.sittings_to_back_up(connection))
-        yield from _list("events", log.events(connection))
+        sittings, events = log.facts_to_back_up(connection, newest)
+        yield from _list("sittings", sittings)
+        yield from _list("events", events)
         yield b"}\n"
 
 

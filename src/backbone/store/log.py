@@ -22,6 +22,7 @@ _DICTIONARY = (
     b'"when":[17,0,0],"deal":"","score":},"cards":"","what":"draw w-f draw draw w-","time":[17'
     b'],"zone":[],"clock":[0,],"score":[0,0,1,0,0,0,1],"finish":[0,0,0,0'
 )
+_EVENTS = "SELECT kind, subject, data, time, zone, lead FROM events"
 _SITTING = msgspec.json.Decoder(Sitting)
 
 
@@ -68,14 +69,25 @@ def sittings(connection: sqlite3.Connection, attempt: str) -> dict[str, Sitting]
     return {each.id: each for each in _sittings(found) if each.attempt == attempt}
 
 
-def sittings_to_back_up(connection: sqlite3.Connection) -> Iterator[Sitting]:
-    """All but those of deals that were put aside without a move."""
-    return _sittings(
-        connection.execute(
-            "SELECT body FROM sittings WHERE attempt NOT IN (SELECT attempt FROM entries"
-            " WHERE listed = 0 AND id NOT IN (SELECT id FROM in_progress)) ORDER BY rowid"
-        )
-    )
+def facts_to_back_up(
+    connection: sqlite3.Connection, newest: int | None
+) -> tuple[Iterator[Sitting], Iterator[Event]]:
+    """All but deals that were put aside without a move, or only so many of the latest attempts.
+
+    With those go the events about them, and all others since the oldest of them was played.
+    """
+    aside = "listed = 0 AND id NOT IN (SELECT id FROM in_progress)"
+    query = f"SELECT last_action FROM entries WHERE NOT ({aside}) ORDER BY 1 DESC LIMIT 1 OFFSET ?"
+    since = None if newest is None else connection.execute(query, (newest,)).fetchone()
+    kept, happened = f"attempt NOT IN (SELECT attempt FROM entries WHERE {aside})", "1"
+    if since:
+        recent = f"FROM entries WHERE last_action > ?1 AND NOT ({aside})"
+        kept = f"attempt IN (SELECT attempt {recent})"
+        subjects = f"SELECT attempt {recent} UNION SELECT cards {recent}"
+        happened = f"time + lead > 1000 * ?1 OR subject IN ({subjects})"
+    values = tuple(since or ())
+    bodies = connection.execute(f"SELECT body FROM sittings WHERE {kept} ORDER BY rowid", values)
+    return _sittings(bodies), _events(connection.execute(f"{_EVENTS} WHERE {happened}", values))
 
 
 def has_attempt(connection: sqlite3.Connection, attempt: str) -> bool:
@@ -122,8 +134,11 @@ def events(
     """The events of a kind and about a subject, or all. A damaged one is left out."""
     wanted = {name: it for name, it in {"kind": kind, "subject": subject}.items() if it is not None}
     which = "".join(f" AND {name} = :{name}" for name in wanted)
-    query = f"SELECT kind, subject, data, time, zone, lead FROM events WHERE 1{which}"
-    for row in connection.execute(query, wanted):
+    return _events(connection.execute(f"{_EVENTS} WHERE 1{which}", wanted))
+
+
+def _events(found: Iterable[sqlite3.Row]) -> Iterator[Event]:
+    for row in found:
         with suppress(msgspec.ValidationError):
             yield msgspec.convert({**row, "when": row[3:]}, Event)
 

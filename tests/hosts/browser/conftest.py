@@ -1,11 +1,6 @@
 import pytest
 
-_NO_COACH = """window.Worker = class extends Worker {
-  constructor(script, options) {
-    super(script, options);
-    if (String(script).includes("coach-worker")) this.terminate();
-  }
-}"""
+from tests.support.site import NO_COACH
 
 
 @pytest.fixture
@@ -14,8 +9,18 @@ def place():
 
 
 @pytest.fixture
-def table(sit):
-    """A browser of its own, whose coach never starts: that is half the cost of a visit."""
-    table = sit()
-    table.page.context.add_init_script(_NO_COACH)
-    return table
+def sit_alone(sit):
+    """Opens a browser whose coach never starts: that is half the cost of a visit."""
+
+    def sit_alone(*scripts, **details):
+        table = sit(**details)
+        for script in NO_COACH, *scripts:
+            table.page.context.add_init_script(script)
+        return table
+
+    return sit_alone
+
+
+@pytest.fixture
+def table(sit_alone):
+    return sit_alone()

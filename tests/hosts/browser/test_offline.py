@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
+from tests.support.site import SET_HIDDEN
 from tools.harness.server import until
 
 NEXT = "page-next"
@@ -14,10 +15,6 @@ VERSIONS = """() => [...new Set(performance.getEntriesByType("resource")
 KEPT_VERSIONS = """async () => {
   const kept = await (await caches.open((await caches.keys())[0])).keys();
   return [...new Set(kept.flatMap(({ url }) => url.match(/page-\\w+/) ?? []))];
-}"""
-SET_HIDDEN = """(value) => {
-  Object.defineProperty(document, "hidden", { value, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 # Gives the state in which the next version's installation ends.
 LOOK_FOR_UPDATE = """async () => {
@@ -46,6 +43,7 @@ def next_version(built_site, tmp_path):
     return folder
 
 
+@pytest.mark.slow
 def test_after_one_visit_another_game_its_coach_and_its_link_work_offline(sit, host):
     table = sit(locale="de").deal("braid", 7).wait_until_kept()
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
@@ -57,14 +55,14 @@ def test_after_one_visit_another_game_its_coach_and_its_link_work_offline(sit, h
     assert (table.saved().id, table.moves()) == ("well", ["draw"])
 
 
-def test_an_update_comes_whole_and_only_when_nobody_is_playing(table, host, next_version):
+def test_an_update_comes_whole_when_nobody_plays_and_works_offline(table, host, next_version):
     page = table.deal("braid", 7).wait_until_kept().page
     table.play("draw")
     first = page.evaluate(VERSIONS)
     host.folder, host.sent = next_version, []
     host.spoil = lambda name, content: content + b";" if name.endswith("/api.js") else content
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
-    assert table.visit().page.evaluate(VERSIONS) == first
+    assert first[0] in page.evaluate("fetch('./').then((answer) => answer.text())")
 
     table.play("draw")
     host.spoil = lambda name, content: content
@@ -73,12 +71,23 @@ def test_an_update_comes_whole_and_only_when_nobody_is_playing(table, host, next
     table.play("draw")
     assert page.evaluate(VERSIONS) == first
 
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.go_offline()
     with page.expect_event("load"):
         page.evaluate(SET_HIDDEN, True)
     table.assert_state("playing")
     assert page.evaluate(VERSIONS) == [NEXT]
     table.assert_shows(Game.from_record("game: braid\ndeal: 7\nmoves: draw draw draw").position)
+    page.click("#tool-hint")
+    expect(page.locator(".hinted")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_cache_that_does_not_answer_does_not_hold_the_page_up(table, host):
+    stall = b"caches.match = () => new Promise(() => {});"
+    host.spoil = lambda name, content: stall * (name == "service-worker.js") + content
+    table.deal("braid", 7).wait_until_kept().play("draw")
+    assert table.visit().moves() == ["draw"]
 
 
 @pytest.mark.slow

@@ -1,21 +1,92 @@
 """The site in real Firefox and WebKit."""
 
+import psutil
 import pytest
 
 from backbone import Game, fair_move
+from tests.support import other_browsers
 from tests.support.page_fixtures import slow
+from tests.support.site import ERASE, SET_HIDDEN
+from tools.harness.server import until
 
 GAME = Game.from_record("game: backbone\ndeal: 7\nmoves: draw")
-DRAWN = '#table[data-state] [data-pile="w"][data-count="1"]'
+PRESS = """(name) => [...document.querySelectorAll("dialog button")]
+  .find((button) => button.textContent === name)?.click() ?? true"""
+REPORT = "() => document.getElementById('report').value"
 
 
-@pytest.mark.parametrize("other_browser", [slow("firefox"), "webkit"], indirect=True)
-def test_a_move_is_made_and_kept_and_a_hint_comes(other_browser, host):
-    other_browser.visit(f"{host.url}/?game=backbone&deal=7")
-    other_browser.wait_for("#table[data-state]")
-    other_browser.click('[data-pile="s"]')
-    other_browser.wait_for(DRAWN)
-    other_browser.visit(f"{host.url}/")
-    other_browser.wait_for(DRAWN)
-    other_browser.click("#tool-hint")
-    other_browser.wait_for(f'.hinted[data-pile="{fair_move(GAME).source or "s"}"]')
+def drawn(count):
+    return f'#table[data-state] [data-pile="w"][data-count="{count}"]'
+
+
+@pytest.fixture
+def engine(request, tmp_path, monkeypatch):
+    """Optimising all of Python is most of the cost in WebKit, so only a slow case does."""
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setenv("JSC_useOMGJIT", "0")
+    with getattr(other_browsers, request.param)(tmp_path) as browser:
+        yield browser
+
+
+def press(engine, *names):
+    found = "(name) => document.querySelector('dialog')?.textContent.includes(name)"
+    for name in names:
+        until(lambda name=name: engine.evaluate(found, name))
+        engine.evaluate(PRESS, name)
+
+
+def draw_a_card(engine, host):
+    engine.visit(f"{host.url}/?game=backbone&deal=7")
+    engine.wait_for("#table[data-state]")
+    if isinstance(engine, other_browsers.WebKit):
+        press(engine, "Just play")
+    engine.click('[data-pile="s"]')
+    engine.wait_for(drawn(1))
+
+
+def check_device(engine):
+    engine.click("#tool-menu")
+    press(engine, "On this device", "Check this device")
+    engine.wait_for("#report")
+    report = engine.evaluate(REPORT)
+    assert "solver: ok" in report
+    assert "saving: ok" in report
+    return report
+
+
+@pytest.mark.parametrize("engine", ["webkit"], indirect=True)
+def test_play_goes_on_when_webkit_loses_its_storage_process(engine, host):
+    draw_a_card(engine, host)
+    assert '"simd":true' in check_device(engine)
+    engine.evaluate("() => history.back()")
+    engine.wait_for("#dialogs:not(:has(dialog))")
+    driver = psutil.Process(engine.driver.service.process.pid)
+    (storage,) = (it for it in driver.children(recursive=True) if "Network" in it.name())
+    storage.kill()
+    engine.click('[data-pile="s"]')
+    until(lambda: shows(engine, drawn(2)), other_browsers.PATIENCE)
+    engine.wait_for("#banner:empty")
+
+
+def shows(engine, selector):
+    """The page may be loading again."""
+    try:
+        return engine.evaluate("(it) => Boolean(document.querySelector(it))", selector)
+    except Exception:
+        return False
+
+
+@pytest.mark.parametrize("engine", [slow("firefox"), slow("webkit")], indirect=True)
+def test_a_move_outlasts_erased_storage_and_the_coach_is_right(engine, host):
+    draw_a_card(engine, host)
+    engine.evaluate(SET_HIDDEN, True)
+    until(lambda: engine.evaluate("() => history.state.copy?.many"))
+    engine.visit(f"{host.url}/{next(host.folder.glob('page-*')).name}/licences.txt")
+    engine.evaluate(ERASE)
+    engine.driver.execute_script("history.back()")
+    until(lambda: shows(engine, drawn(1)), other_browsers.PATIENCE)
+    if isinstance(engine, other_browsers.WebKit):
+        press(engine, "Just play")
+    engine.click("#tool-hint")
+    engine.wait_for(f'.hinted[data-pile="{fair_move(GAME).source or "s"}"]')
+    check_device(engine)

@@ -12,10 +12,13 @@ from backbone import Game
 from backbone.store import Database
 from backbone.store.backup import restore
 from backbone.store.results import statistics
+from tests.support.page_fixtures import slow
+from tests.support.site import ERASE, NO_COACH, SET_HIDDEN
 from tools.harness.page import CHROMIUM, FLAGS, SiteTable
 from tools.harness.server import until
 from tools.harness.site_host import SUB_PATH, backup_of_wins
 
+UNOPTIMISED = "--js-flags=--liftoff-only"
 BLOCKS = """async (work) => {
   const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const stored = await answer(indexedDB.open((await indexedDB.databases())[0].name));
@@ -24,6 +27,18 @@ BLOCKS = """async (work) => {
   if (work === "spoil") await answer(blocks.put({ ...all[0], block: all[0].block.fill(7) }));
   return all.map(({ edition }) => edition);
 }"""
+# In the table's worker, `fault` is thrown by the next `times` attempts to use the database.
+FAULTS = """const { transaction } = IDBDatabase.prototype, { put } = IDBObjectStore.prototype;
+Object.assign(self, {%s});
+IDBDatabase.prototype.transaction = function (...what) {
+  if (self.times-- > 0) throw new DOMException("", self.fault);
+  return transaction.apply(this, what);
+};
+IDBObjectStore.prototype.put = function (value, key) {
+  self.durability = this.transaction.durability;
+  if (self.isFull && key) throw new DOMException("", "QuotaExceededError");
+  return put.call(this, value, key);
+};"""
 # Each of two tabs tries to draw at the same moment, again and again.
 RACE = """async (id) => {
   const main = document.querySelector("script[type=module]").src;
@@ -44,8 +59,9 @@ RACE = """async (id) => {
 def test_a_move_that_shows_survives_a_killed_browser(playwright, host, tmp_path):
     def start():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, executable_path=CHROMIUM, args=FLAGS, timeout=120_000
+            tmp_path, executable_path=CHROMIUM, args=[*FLAGS, UNOPTIMISED], timeout=120_000
         )
+        context.add_init_script(NO_COACH)
         context.set_default_timeout(60_000)
         return SiteTable(context.new_page(), host)
 
@@ -84,8 +100,8 @@ def test_two_tabs_follow_each_other_and_neither_overwrites_the_other(table):
     assert table.moves() == other.moves() == ["draw"] * 31
 
     other.deal("fort", 2).play("draw")
-    assert table.visit("?game=fort").moves() == ["draw"]
-    assert table.visit("?game=braid").moves() == ["draw"] * 31
+    counts = [table.call("open_game", game=it)["table"]["move_count"] for it in ("fort", "braid")]
+    assert counts == [1, 31]
 
 
 def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
@@ -93,7 +109,7 @@ def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
     table.deal("braid", 7)
     assert table.call("restore", file=backup)["added"] == 500
     assert table.call("restore", file=backup)["added"] == 0
-    table.visit("?game=braid&deal=7").play("draw")
+    table.deal("braid", 7).play("draw")
     editions = table.page.evaluate(BLOCKS)
     assert editions.count(max(editions)) < 16 < 200 < len(editions)
 
@@ -103,60 +119,99 @@ def test_a_backup_goes_both_ways_and_a_move_then_saves_only_a_few_blocks(table):
     assert (figures["fort"].won, figures["braid"].played) == (500, 1)
 
 
-def test_when_storage_is_full_a_move_is_refused_and_then_play_goes_on(table, host):
-    fail_when_told = b"""const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (self.isFull && key) throw new DOMException("", "QuotaExceededError");
-      return put.call(this, value, key);
-    };"""
-    host.spoil = lambda name, content: fail_when_told * name.endswith("/block-store.js") + content
+def with_faults(host, at_the_start=""):
+    script = (FAULTS % at_the_start).encode()
+    host.spoil = lambda name, content: script * name.endswith("/block-store.js") + content
+
+
+def test_no_move_is_lost_to_a_store_that_is_full_fails_once_is_erased_or_dies(table, host):
+    with_faults(host)
     table.deal("braid", 7).play("draw")
-    position = table.saved().position
-    table.worker("table").evaluate("self.isFull = true")
+    position, worker = table.saved().position, table.worker("table")
+    assert worker.evaluate("self.durability") == "strict"
+    worker.evaluate("self.isFull = true")
     table.play("draw")
     expect(table.message).to_contain_text("storage is full, so that was not saved")
     table.assert_shows(position)
     assert table.moves() == ["draw"]
-    table.worker("table").evaluate("self.isFull = false")
+
+    worker.evaluate("Object.assign(self, {isFull: false, fault: 'UnknownError', times: 1}), 0")
     table.play("draw")
-    assert table.visit().moves() == ["draw", "draw"]
+    origin = {"origin": host.url.removesuffix(SUB_PATH), "storageTypes": "all"}
+    table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", origin)
+    table.play("draw")
+    assert len(table.page.evaluate(BLOCKS)) > 10
+    assert table.worker("table") is worker
+
+    worker.evaluate("self.times = Infinity")
+    table.pause()
+    with table.page.expect_event("load"):
+        table.page.mouse.click(*table.centre("s"))
+    table.assert_state("playing")
+    assert table.moves() == ["draw"] * 4
+
+    # A second death so soon loads nothing again, which might go on for ever.
+    table.worker("table").evaluate("Object.assign(self, {fault: 'UnknownError', times: 1e9}), 0")
+    table.play("draw")
+    expect(table.page.locator("#banner")).to_contain_text("keeps trying")
+    editions = table.page.evaluate(BLOCKS)
+    table.worker("table").evaluate("self.times = 0")
+    expect(table.page.locator("#banner")).to_be_empty()
+    assert table.moves() == ["draw"] * 5
+    assert table.page.evaluate(BLOCKS) != editions
 
 
-def test_with_no_room_from_the_start_one_can_play_and_is_told(table, host):
-    origin = host.url.removesuffix(SUB_PATH)
+def test_with_no_room_from_the_start_one_can_play_and_all_is_saved_once_there_is(table, host):
+    origin = {"origin": host.url.removesuffix(SUB_PATH)}
     session = table.page.context.new_cdp_session(table.page)
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     table.deal("braid", 7).play("draw")
     expect(table.page.locator("#banner")).to_contain_text("storage is full. You can play")
     assert table.moves() == ["draw"]
+    session.send("Storage.overrideQuotaForOrigin", origin)
+    expect(table.page.locator("#banner")).to_be_empty()
+    assert len(table.page.evaluate(BLOCKS)) > 10
 
 
+@pytest.mark.slow
 def test_a_window_that_may_not_save_can_play_and_is_told(table, host):
-    refuse = b"indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
-    host.spoil = lambda name, content: refuse * name.endswith("/block-store.js") + content
+    with_faults(host, "fault: 'SecurityError', times: Infinity")
     table.deal("braid", 7).play("draw")
     expect(table.page.locator("#banner")).to_contain_text("does not let Backbone save")
     assert table.moves() == ["draw"]
+    assert table.call("back_up")
 
 
-def test_no_backup_is_made_if_the_stored_games_could_not_be_read(table, host):
-    fail = b"indexedDB.open = () => { throw new DOMException('', 'UnknownError'); };"
-    host.spoil = lambda name, content: fail * name.endswith("/block-store.js") + content
+def test_play_on_a_store_that_could_not_be_read_joins_its_games_once_it_can(table, host):
+    table.deal("fort", 2).play("draw")
+    with_faults(host, "fault: 'UnknownError', times: Infinity")
+    table.visit("?game=braid&deal=7").play("draw")
+    expect(table.page.locator("#banner")).to_contain_text("keeps trying")
     with pytest.raises(Error, match="would lack your saved games"):
-        table.deal("braid", 7).call("back_up")
+        table.call("back_up")
+    with_faults(host, "fault: 'UnknownError', times: 1")
+    with table.page.expect_event("load"):
+        table.worker("table").evaluate("self.times = 0")
+    table.assert_state("playing")
+    assert [game["game"] for game in table.call("history")["games"]] == ["braid", "fort"]
+    expect(table.page.locator("#banner")).to_be_empty()
 
 
-def test_a_move_is_saved_with_strict_durability(table):
-    worker = table.deal("braid", 7).worker("table")
-    worker.evaluate("""() => {
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (...what) {
-        self.durability = this.transaction.durability;
-        return put.apply(this, what);
-      };
-    }""")
+@pytest.mark.parametrize("wins", [20, slow(1500)])
+def test_the_tab_brings_back_the_newest_games_after_storage_is_erased(table, host, wins):
+    table.deal("braid", 7).call("restore", file=b64encode(backup_of_wins(wins)).decode())
+    table.deal("braid", 7).page.evaluate(SET_HIDDEN, True)
+    until(lambda: len(table.page.evaluate("history.state.copy?.many ?? ''")) > 100 * wins)
     table.play("draw")
-    assert worker.evaluate("self.durability") == "strict"
+    until(lambda: table.page.evaluate("history.state.copy.few"))
+    assert len(table.page.evaluate("history.state.copy.many")) <= 400_000
+    table.page.goto(f"{host.url}/nothing")
+    table.page.evaluate(ERASE)
+    table.page.go_back()
+    table.assert_state("playing")
+    assert table.moves() == ["draw"]
+    restored = table.call("restore", file=b64encode(backup_of_wins(wins)).decode())
+    assert restored["unchanged"] >= min(wins, 500)
 
 
 def test_a_damaged_database_is_set_aside_and_the_new_one_is_kept(table):

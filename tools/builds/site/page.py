@@ -9,7 +9,6 @@ So a browser can never get a mix of two versions, and an update downloads only w
 
 import base64
 import hashlib
-import html
 import json
 import posixpath
 import re
@@ -30,6 +29,14 @@ _RELOAD_IF_REPLACED = """
         fetch("./").then((it) => it.text()).then((it) => it.includes(folder) || location.reload());
       }
     """
+# Safari gives an icon the manifest's address, which can't hold games, or else the page's.
+_LINK_MANIFEST = """
+      if (!navigator.vendor.startsWith("Apple")) {
+        const link = { rel: "manifest", href: "manifest.webmanifest" };
+        document.head.append(Object.assign(document.createElement("link"), link));
+      }
+    """
+_FIRST_SCRIPT = _RELOAD_IF_REPLACED + _LINK_MANIFEST
 _IMPORT = re.compile(r'^(?:import .*|\}) from "(\..*)";$', flags=re.MULTILINE)
 _COLOUR = "#0c3524"
 
@@ -98,21 +105,22 @@ def _index(served: str, folder: str, modules: set[str], apple_icon: str) -> str:
     # The site needs a newer browser than the served page does, and says so itself.
     page = re.sub(r' *<script src="[^"]*/old-browser.js"></script>\n', "", page)
     policy = (
-        f"default-src 'self'; script-src 'self' '{_checksum(_RELOAD_IF_REPLACED.encode())}'; "
+        f"default-src 'self'; script-src 'self' '{_checksum(_FIRST_SCRIPT.encode())}'; "
         "base-uri 'none'; form-action 'none'"
     )
     first = f"""<meta http-equiv="Content-Security-Policy" content="{policy}" />
-    <script data-folder="{folder}">{_RELOAD_IF_REPLACED}</script>
+    <script data-folder="{folder}">{_FIRST_SCRIPT}</script>
     """
     head = f"""  <meta name="apple-mobile-web-app-status-bar-style" content="black" />
-    <link rel="manifest" href="manifest.webmanifest" />
+    <meta name="apple-mobile-web-app-capable" content="yes" />
+    <meta name="apple-mobile-web-app-title" content="Backbone" />
     <link rel="apple-touch-icon" href="{apple_icon}" />
     <link rel="stylesheet" href="{folder}/css/site.css" />
     {preloads}
   """
     notices = "".join(
         f'<p id="{name}">'
-        + "".join(f'<span lang="{code}">{html.escape(text)}</span>' for code, text in texts.items())
+        + "".join(f'<span lang="{code}">{text}</span>' for code, text in texts.items())
         + "</p>"
         for name, texts in unstarted_notices().items()
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from backbone.coach.worker.client import Answer, Channel, Coach
+from backbone.hosts.browser.checks import CHECKS, run_check
 from backbone.service import Service, call
 from backbone.store import Database
 from backbone.store.faults import StoreCause
@@ -19,16 +20,18 @@ class Table:
         self._service = Service(Database.open_or_borrow(Path(folder)), Coach(self._connect))
 
     async def call(self, name: str, request: str, language: str) -> str:
-        """Run an operation, with JSON in and out."""
+        """Run an operation, or a part of Check this device, with JSON in and out."""
+        if name in CHECKS:
+            return await run_check(self._service, name, language)
         return (await call(self._service, name, request.encode(), language)).decode()
 
     def reopen(self) -> None:
         """Forget writes that the browser did not keep."""
         self._service.database.reopen()
 
-    def refuse_backups(self) -> None:
-        """Hear that the browser's stored games could not be read, so a backup would lack them."""
-        self._service.database.unread = StoreCause.BROWSER_UNREAD.fault()
+    def mark_unread(self, is_unread: bool) -> None:
+        """Hear whether the browser's stored games are unread, so that a backup would lack them."""
+        self._service.database.unread = StoreCause.BROWSER_UNREAD.fault() if is_unread else None
 
     def hear_coach(self, answer: str) -> None:
         """Take an answer from the coach's worker."""

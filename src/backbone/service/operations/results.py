@@ -56,6 +56,10 @@ class History(TypedDict):
     next: int  # what to skip for the page after this
 
 
+class Extent(Request, frozen=True):
+    newest: Whole | None = None  # so many games; without it, all
+
+
 class File(Request, frozen=True):
     file: bytes
 
@@ -146,9 +150,9 @@ def _options_words(game_id: str, options: str) -> str:
     return options_text(variant, variant.custom_options(rules))
 
 
-async def back_up(service: Service, request: Request) -> bytes:
+async def back_up(service: Service, request: Extent) -> bytes:
     """Everything that is stored, as one file."""
-    backup.back_up(service.database, file := BytesIO())
+    backup.back_up(service.database, file := BytesIO(), request.newest)
     return file.getvalue()
 
 

@@ -7,6 +7,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 const CACHE = `backbone ${ROOT}`; // bundles.js uses it too
+const CACHE_WAIT_MS = 4000;
 /** @type {Record<string, string>} */
 const TYPES = { html: "text/html", webmanifest: "application/manifest+json" };
 
@@ -51,6 +52,20 @@ async function tidy({ source, data: { script } }) {
   }
 }
 
+/**
+ * A cache that doesn't answer would leave the page waiting for ever, so the host is then asked too.
+ * @param {string} name
+ * @param {Request} request
+ */
+async function keptOrFetched(name, request) {
+  const kept = caches.match(ROOT + name, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  const delay = new Promise((resolve) => setTimeout(resolve, CACHE_WAIT_MS));
+  const prompt = await Promise.race([kept, delay]);
+  if (prompt) return prompt;
+  const fetched = await fetch(request).catch(() => Response.error());
+  return fetched.ok ? fetched : ((await kept) ?? fetched);
+}
+
 /** @param {string} url */
 function nameOf(url) {
   return url.startsWith(ROOT) ? url.slice(ROOT.length).split(/[?#]/)[0] || "index.html" : "";
@@ -67,7 +82,6 @@ worker.addEventListener("fetch", (event) => {
     const headers = { "content-type": `${TYPES[name.split(".")[1]]}; charset=utf-8` };
     event.respondWith(new Response(TEXTS[name], { headers }));
   } else if (/^(files|page-\w+)\//.test(name)) {
-    const kept = caches.match(ROOT + name, { cacheName: CACHE, ignoreVary: true });
-    event.respondWith(kept.catch(() => {}).then((response) => response ?? fetch(event.request)));
+    event.respondWith(keptOrFetched(name, event.request));
   }
 });

@@ -2,35 +2,39 @@
 
 import { _ } from "../language.js";
 import { openDialog, perform } from "../state/state.js";
-import { h } from "../view/parts.js";
-import { homeScreenAdvice } from "./persistence.js";
-import { worksOffline } from "./updates.js";
-
-function offlineWords() {
-  if (worksOffline()) return _("Backbone is kept on this device, and works with no connection.");
-  return navigator.serviceWorker
-    ? _("Backbone is not yet kept on this device. Stay connected for a moment.")
-    : _("Here Backbone needs a connection each time that it is opened.");
-}
+import { button, h, row } from "../view/parts.js";
+import { checkDevice } from "./device-check.js";
+import { needsIcon, openIconSteps } from "./icon.js";
+import { isPersistent } from "./persistence.js";
+import { offlineWords, worksOffline } from "./updates.js";
 
 /** @type {import("../model.js").Step} */
 export const openAbout = (state) =>
   perform(state, {
-    run: async () => navigator.storage?.persisted?.().catch(() => false),
+    run: isPersistent,
     done: (later, isLasting) => openDialog(later, { kind: "about", show: () => show(isLasting) }),
   });
 
 /** @param {boolean} isLasting */
 function show(isLasting) {
-  const advice = homeScreenAdvice();
   const lines = [
-    offlineWords(),
+    offlineWords(worksOffline()),
     _("Your games are saved in this browser, and are sent nowhere. Clearing its data erases them."),
-    !isLasting && _("It may also erase them if space runs short, so save a backup now and then."),
-    advice,
-    advice && _("The icon starts with no games. Save a backup here, and restore it there."),
+    needsIcon
+      ? _("Safari may erase your games after a week away. An icon keeps them.")
+      : !isLasting &&
+        _("It may also erase them if space runs short, so save a backup now and then."),
   ];
   const licences = new URL("../../licences.txt", import.meta.url).href;
-  const link = h("a", { href: licences, target: "_blank" }, _("Licences"));
-  return { title: _("On this device"), body: [...lines, link].map((line) => line && h("p", line)) };
+  return {
+    title: _("On this device"),
+    body: [
+      lines.map((line) => line && h("p", line)),
+      row(
+        needsIcon && button(_("Give Backbone an icon"), openIconSteps, "primary"),
+        button(_("Check this device"), checkDevice),
+      ),
+      h("p", h("a", { href: licences, target: "_blank" }, _("Licences"))),
+    ],
+  };
 }

@@ -8,36 +8,55 @@
 import { ROOT } from "./built.js";
 
 /** @import { Changes } from "./database-file.js" */
-/** @typedef {Changes & {edition: number}} News what a later edition has changed */
+/**
+ * @typedef {object} Version
+ * @property {number} edition 0 while nothing is stored
+ * @property {string} [store] changes when the database begins afresh. Release 1 wrote none.
+ */
+/** @typedef {Changes & Version} News what another version has changed */
+
+const RETRY_MS = [0, 200, 800];
 
 export class BlockStore {
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
 
   /**
-   * Save changes that were made to an edition, unless there is a later one.
-   * @param {number} edition
-   * @param {Changes} [changes]
-   * @returns {Promise<News | undefined>} if there is a later one
+   * Save the next edition, unless the stored version is not the one that was seen.
+   * @param {Version} seen
+   * @param {Changes & Version} [next]
+   * @returns {Promise<News | undefined>} if it is not
    */
-  async exchange(edition, changes) {
-    const transaction = await this.#begin(changes ? "readwrite" : "readonly");
+  async exchange(seen, next) {
+    for (const pause of RETRY_MS) {
+      try {
+        return await this.#exchange(seen, next);
+      } catch (error) {
+        if (["QuotaExceededError", "SecurityError"].includes(Object(error).name)) throw error;
+        this.#connection = undefined; // Safari closes the connections of a page that is put away.
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+    return this.#exchange(seen, next);
+  }
+
+  /** @type {BlockStore["exchange"]} */
+  async #exchange(seen, next) {
+    const transaction = await this.#begin(next ? "readwrite" : "readonly");
     const [blocks, facts] = ["blocks", "facts"].map((name) => transaction.objectStore(name));
     const work = async () => {
       const latest = (await answer(facts.get("latest"))) ?? { edition: 0, size: 0 };
-      if (latest.edition !== edition) {
-        // An earlier one means that the player has cleared the site's data.
-        const since = IDBKeyRange.lowerBound(latest.edition > edition ? edition : 0, true);
+      if (latest.edition !== seen.edition || latest.store !== seen.store) {
+        const since = IDBKeyRange.lowerBound(seen.edition, true);
         const changed = await answer(
-          edition ? blocks.index("edition").getAll(since) : blocks.getAll(),
+          seen.edition ? blocks.index("edition").getAll(since) : blocks.getAll(),
         );
         return { ...latest, blocks: new Map(changed.map((it) => [it.number, it.block])) };
       }
-      if (changes) {
-        for (const [number, block] of changes.blocks) {
-          blocks.put({ number, block, edition: edition + 1 });
-        }
-        facts.put({ edition: edition + 1, size: changes.size }, "latest");
+      if (next) {
+        const { edition, store, size } = next;
+        for (const [number, block] of next.blocks) blocks.put({ number, block, edition });
+        facts.put({ edition, store, size }, "latest");
       }
     };
     const job = work();
@@ -57,17 +76,10 @@ export class BlockStore {
 
   /** @param {IDBTransactionMode} mode */
   async #begin(mode) {
-    const begin = async () => {
-      this.#connection ??= connect();
-      // "Strict" waits for the disk, so a move that showed outlasts a power cut.
-      return (await this.#connection).transaction(["blocks", "facts"], mode, {
-        durability: "strict",
-      });
-    };
-    return begin().catch(() => {
-      this.#connection = undefined; // Safari closes the connections of a page that is put away.
-      return begin();
-    });
+    this.#connection ??= connect();
+    // "Strict" waits for the disk, so a move that showed outlasts a power cut.
+    const options = /** @type {const} */ ({ durability: "strict" });
+    return (await this.#connection).transaction(["blocks", "facts"], mode, options);
   }
 }
 

@@ -1,4 +1,4 @@
-/** The table as it was last seen, to show on a return visit while Python starts. */
+/** The table as it was last seen, to play on during a return visit while Python starts. */
 
 import { language } from "../language.js";
 import { readLocal, writeLocal } from "./local-storage.js";

@@ -27,17 +27,17 @@ export class DatabaseFile {
     // SQLite's system calls come through these three.
     files.write = (/** @type {any[]} */ ...call) => {
       const [stream, , , length, position = stream.position] = call;
-      if (stream.path === this.#path) this.#writeLocal(position, position + length);
+      if (stream.path === this.#path) this.#noteWrite(position, position + length);
       return write(...call);
     };
     files.ftruncate = (/** @type {number} */ descriptor, /** @type {number} */ size) => {
-      if (files.getStream(descriptor).path === this.#path) this.#writeLocal(size, this.#size());
+      if (files.getStream(descriptor).path === this.#path) this.#noteWrite(size, this.#size());
       return ftruncate(descriptor, size);
     };
     files.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
       if (from !== this.#path) return rename(from, to);
       onSetAside(files.readFile(from));
-      this.#writeLocal(0, this.#size());
+      this.#noteWrite(0, this.#size());
       rename(from, to);
       files.writeFile(from, "");
     };
@@ -47,12 +47,24 @@ export class DatabaseFile {
     return this.#undo.blocks.size > 0;
   }
 
-  /** Return what has been written since the last call, and the changes that undo it. */
-  takeChanges() {
+  /**
+   * Return what has been written since the last call, and the changes that undo it.
+   * @param {boolean} isWhole whether to give every block
+   */
+  takeChanges(isWhole) {
+    if (isWhole) this.#noteWrite(0, this.#size());
     const [undo, size] = [this.#undo, this.#size()];
     this.#undo = { size, blocks: new Map() };
     const blocks = new Map([...undo.blocks.keys()].map((number) => [number, this.#read(number)]));
     return { changes: { size, blocks }, undo };
+  }
+
+  /**
+   * Count changes that were taken as not yet taken.
+   * @param {Changes} undo
+   */
+  putBack({ size, blocks }) {
+    this.#undo = { size, blocks: new Map([...this.#undo.blocks, ...blocks]) };
   }
 
   /**
@@ -78,7 +90,7 @@ export class DatabaseFile {
    * @param {number} start
    * @param {number} end
    */
-  #writeLocal(start, end) {
+  #noteWrite(start, end) {
     if (!this.#isWatching) return;
     for (let number = Math.floor(start / BLOCK_BYTES); number * BLOCK_BYTES < end; number += 1) {
       if (!this.#undo.blocks.has(number)) this.#undo.blocks.set(number, this.#read(number));

@@ -1,7 +1,7 @@
 /** A failure that the page can explain to the player. */
 export class SiteFailure extends Error {
   /**
-   * @param {"download" | "old" | "full" | "unsaved"} kind
+   * @param {"download" | "old" | "full"} kind
    * @param {unknown} cause
    */
   constructor(kind, cause) {

@@ -33,14 +33,17 @@ function progressParts({ arrived, total } = { arrived: 0, total: 0 }) {
 
 /** @param {NonNullable<Status["why"]>} why */
 function failureParts({ kind, message }) {
-  const isDownload = kind === "download";
-  const text = isDownload
-    ? _("The download did not finish. Check the connection, then try again.")
-    : _("Backbone could not start. Closing other tabs and apps may help.");
+  const known = {
+    download: _("The download did not finish. Check the connection, then try again."),
+    "switched off": _(
+      "This browser has switched off WebAssembly, which Backbone needs. On an iPad, iPhone or Mac the cause may be Lockdown Mode, which you can turn off for this website alone.",
+    ),
+  }[kind ?? ""];
+  const text = known ?? _("Backbone could not start. Closing other tabs and apps may help.");
   console.error(message);
   return [
     h("p", { role: "status" }, text),
-    !isDownload && h("p", h("small", lastLine(message))),
+    !known && h("p", h("small", lastLine(message))),
     h("button.pill.primary", { type: "button" }, _("Try again")),
   ];
 }

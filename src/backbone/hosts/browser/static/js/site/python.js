@@ -10,16 +10,24 @@ const NOWHERE = "data:,"; // Pyodide has nothing to fetch.
 /** With Python's files and code beside it, the coach stays within 256 MB. */
 const COACH_HEAP_BYTES = 200 * 2 ** 20;
 const WASM_PAGE_BYTES = 2 ** 16;
+/** A module that only declares a type of function, whose result is a vector. */
+const NEEDS_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 /** @param {(arrived: number, total: number) => void} onProgress in bytes, while any are downloaded */
 export function startTablePython(onProgress) {
   return startPython([BUNDLES.table], onProgress);
 }
 
-export function startCoachPython() {
+export async function startCoachPython() {
   limitHeap();
-  return startPython([BUNDLES.table, BUNDLES.coach], () => {});
+  const pyodide = await startPython([BUNDLES.table, BUNDLES.coach], () => {});
+  if (hasSoundSimd()) pyodide.runPython("import os; os.environ['BACKBONE_SIMD'] = '1'");
+  return pyodide;
 }
+
+/** Safari miscompiled SIMD (WebKit bug 258302) until 17.4 at the latest, which added this method. */
+export const hasSoundSimd = () =>
+  "withResolvers" in Promise && WebAssembly.validate(new Uint8Array(NEEDS_SIMD));
 
 /** A search that reaches the limit gets a MemoryError, and ends undecided. */
 function limitHeap() {

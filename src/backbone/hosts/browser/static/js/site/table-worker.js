@@ -11,22 +11,18 @@ const FOLDER = "/browser";
 async function start() {
   startHeartbeat();
   const blocks = new BlockStore();
-  let isUnread = false;
   const [pyodide, stored] = await Promise.all([
     startTablePython((arrived, total) => postMessage({ progress: { arrived, total } })),
-    // The first operation tries again. A window that may not save has no games to miss.
-    blocks.exchange(0).catch((error) => {
-      isUnread = error?.name !== "SecurityError";
-      return undefined;
-    }),
+    blocks.exchange({ edition: 0 }).catch(() => undefined), // The first operation tries again.
   ]);
-  const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => blocks.setAside(content));
+  /** @type {DatabaseFile} */
+  const file = new DatabaseFile(pyodide.FS, FOLDER, (content) => storage.setAside(content));
   const storage = new Storage(file, blocks, stored);
   const tellCoach = (/** @type {string | undefined} */ message) =>
     postMessage({ coach: { message } });
   const table = pyodide.pyimport("backbone.hosts.browser.table").Table(FOLDER, tellCoach);
   storage.onUndo = () => table.reopen();
-  storage.onFailure = () => isUnread && table.refuse_backups();
+  storage.onUnread = (isUnread) => table.mark_unread(isUnread);
   return { table, storage };
 }
 
@@ -41,7 +37,9 @@ addEventListener("message", async ({ data: { call, coach } }) => {
     else {
       const operation = () => table.call(call.name, call.request, call.language);
       const answer = await storage.run(operation, call.isOpening);
-      postMessage({ reply: { id: call.id, answer, unsaved: storage.failure?.kind } });
+      postMessage({
+        reply: { id: call.id, answer, unsaved: storage.unsaved, store: storage.name },
+      });
     }
   } catch (error) {
     const { kind, message, pyodide_fatal_error: isFatal } = /** @type {any} */ (error);

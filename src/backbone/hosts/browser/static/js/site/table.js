@@ -1,11 +1,16 @@
 /** The page's end of the table's worker. */
 
+import { language } from "../language.js";
 import { connectCoach } from "./coach.js";
 import { SiteFailure } from "./failures.js";
 import { startWorker } from "./heartbeat.js";
 
+/** @import { Failure } from "../types.js" */
+/** @import { Unsaved } from "./storage.js" */
+
 /** @typedef {{id: number, name: string, request: string, language: string, isOpening: boolean}} Call */
-/** @typedef {{answer: string, unsaved?: string}} Reply `unsaved` says why nothing is being kept */
+/** @typedef {{unsaved?: Unsaved, store: string}} Keeping how the worker's games are kept */
+/** @typedef {{result?: any, failure?: Failure} & Keeping} Reply */
 /**
  * @typedef {object} Status
  * @property {"starting" | "running" | "stopped"} stage
@@ -29,6 +34,9 @@ class TableWorker {
     this.#onCoachLoaded = resolve;
   });
 
+  /** When the first game was shown, or 0 until then. */
+  openedAt = 0;
+
   /** Called whenever the last open call has been answered. */
   onIdle = () => {};
 
@@ -44,11 +52,13 @@ class TableWorker {
 
   /**
    * Run an operation. While there is no worker, it waits for `start`.
-   * @param {Omit<Call, "id">} asked
+   * @param {string} name
+   * @param {object} request
    * @returns {Promise<Reply>}
    */
-  ask(asked) {
-    const call = { ...asked, id: ++this.#lastId };
+  ask(name, request = {}) {
+    const asked = { name, request: JSON.stringify(request), language: language() };
+    const call = { ...asked, isOpening: !this.openedAt, id: ++this.#lastId };
     this.#worker?.post({ call });
     return new Promise((resolve, reject) => this.#open.set(call.id, { call, resolve, reject }));
   }
@@ -58,8 +68,10 @@ class TableWorker {
    */
   start() {
     if (this.#worker) return;
-    if (typeof DecompressionStream === "undefined" || typeof WebAssembly === "undefined") {
-      return this.#become({ stage: "stopped", why: { kind: "old", message: "" } });
+    const isOld = typeof DecompressionStream === "undefined";
+    if (isOld || typeof WebAssembly === "undefined") {
+      const why = { kind: isOld ? "old" : "switched off", message: "There is no WebAssembly." };
+      return this.#become({ stage: "stopped", why });
     }
     this.#become({ stage: "starting" });
     const tellCoach = connectCoach(
@@ -83,12 +95,12 @@ class TableWorker {
     for (const { call } of this.#open.values()) this.#worker.post({ call });
   }
 
-  /** @param {Reply & {id: number, error?: {kind?: "full" | "unsaved", message: string}}} reply */
-  #deliver({ id, error, ...reply }) {
+  /** @param {Keeping & {id: number, answer: string, error?: {kind?: "full", message: string}}} reply */
+  #deliver({ id, error, answer, ...keeping }) {
     const waiting = this.#open.get(id);
     this.#open.delete(id);
     if (this.#status.stage !== "running") this.#become({ stage: "running" });
-    if (!error) waiting?.resolve(reply);
+    if (!error) waiting?.resolve({ ...JSON.parse(answer), ...keeping });
     else if (error.kind) waiting?.reject(new SiteFailure(error.kind, error.message));
     else waiting?.reject(new Error(error.message));
     // Later, as the answer may lead straight to another call.

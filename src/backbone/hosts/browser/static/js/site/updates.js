@@ -1,5 +1,6 @@
 /** Keeps the site for use offline, and takes a new version at a moment when nobody is playing. */
 
+import { _ } from "../language.js";
 import { ROOT } from "./built.js";
 import { tableWorker } from "./table.js";
 
@@ -8,6 +9,14 @@ const COACH_WAIT_MS = 60_000;
 
 export function worksOffline() {
   return Boolean(serviceWorker?.controller);
+}
+
+/** @param {boolean} isKept */
+export function offlineWords(isKept) {
+  if (isKept) return _("Backbone is kept on this device, and works with no connection.");
+  return serviceWorker
+    ? _("Backbone is not yet kept on this device. Stay connected for a moment.")
+    : _("Here Backbone needs a connection each time that it is opened.");
 }
 
 export async function keepOffline() {
