@@ -186,6 +186,10 @@ export interface Explanation {
   tempting: string | null;
 }
 
+export interface Extent {
+  newest?: number | null;
+}
+
 export interface Failure {
   kind: "absent" | "dropped" | "invalid" | "out of reach" | "preparing" | "refusal" | "stale" | "storage";
   message: string;
@@ -439,7 +443,7 @@ export interface Operations {
   undo_fresh_start: { request: FreshStart; answer: null };
   statistics: { request: Request; answer: Array<Standing> };
   history: { request: Page; answer: History };
-  back_up: { request: Request; answer: string };
+  back_up: { request: Extent; answer: string };
   restore: { request: File; answer: Restored };
   last_real_table: { request: Request; answer: Begun | null };
   begin_real_table: { request: Choice; answer: Opened };
