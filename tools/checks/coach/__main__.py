@@ -21,11 +21,11 @@ for variant in CATALOGUE.values():
     _FAMILIES[variant.family].append(variant.id)
 
 
-def games(count):
+def games(count, first_deal):
     families = list(_FAMILIES.values())
     for number in range(count):
         deal, variations = number // len(families), families[number % len(families)]
-        yield careless_game(variations[deal % len(variations)], deal + 1)
+        yield careless_game(variations[deal % len(variations)], first_deal + deal)
 
 
 def reviewed(game, seconds, cache):
@@ -50,13 +50,14 @@ def show(checked, languages):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--first-deal", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=1.5, help="for each review")
     parser.add_argument("--stretches", type=int, default=2, help="of hints, in each game")
     parser.add_argument("--cache", type=Path, help="a folder in which to keep the reviews")
     parser.add_argument("--read", type=int, default=0, help="print this many of each topic")
     arguments = parser.parse_args()
     passed, failures = defaultdict(list), 0
-    for game in games(arguments.games):
+    for game in games(arguments.games, arguments.first_deal):
         try:
             found = reviewed(game, arguments.seconds, arguments.cache)
             for checked in check_game(game, found, arguments.stretches):
