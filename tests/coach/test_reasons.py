@@ -94,7 +94,7 @@ def test_the_line_and_the_chips_say_which_twin_is_meant():
 
 
 def test_a_hint_ends_on_the_taught_rule_that_decides_it():
-    position = braid(f1="5C", w="QC")
+    position = braid(f1="5C", w="QC", h2="QC")
     found = ruling(position, *moves("draw w-h1"))
     rule = maxim_sentence(found.maxim, position.rules)
     assert told(position, "draw", rated(0.6, w_h1=0.4)).endswith(rule)
@@ -272,7 +272,7 @@ def test_a_card_that_was_watched_for_or_has_just_gone_home_is_not_passed_over_in
             "redeal draw w-f1",
             "w-h1 redeal draw w-f1",
             "the 7♣ comes round again after the redeal. The coach's plan then plays the 7♣ to a "
-            "foundation. The cards around it count too.",
+            "foundation. No one card decides it",
         ),
     ],
     ids=["twin", "chain", "vain wait", "no one card"],

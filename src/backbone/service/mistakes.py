@@ -15,8 +15,8 @@ from backbone.service.context import Service
 from backbone.service.operations.looking import Resolved
 from backbone.store import SavedGame
 from backbone.store import mistakes as store
-from backbone.wording.review import mistake_speech, mistake_words
-from backbone.wording.speech import Speech
+from backbone.wording.review import clue_words, mistake_speech, mistake_words
+from backbone.wording.speech import Span, Speech
 
 _REMEMBERED_MOVES = 200  # how far past its position a mistake is still looked for
 
@@ -35,6 +35,7 @@ class Critique(TypedDict):
     speech: Speech  # the answer
     played_words: str
     judgement: str
+    clue: list[Span]  # a card to look at
 
 
 @dataclass(frozen=True)
@@ -123,4 +124,5 @@ def critique(game: Game, kept: Kept) -> Critique:
         speech=mistake_speech(before, mistake),
         played_words=words.played,
         judgement=words.judgement,
+        clue=clue_words(before, mistake),
     )

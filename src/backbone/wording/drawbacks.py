@@ -8,6 +8,8 @@ from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import MOST_LISTED, Narrator
 from backbone.wording.purposes import direction_sentences, way_name
 
+_LONG_WAIT = 3  # cards before its turn on a foundation
+
 
 def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
     """Why to leave the other move, in a few words and then in fewer."""
@@ -211,6 +213,8 @@ def _fills_space(say: Narrator, fact: Fact) -> list[str]:
                 suit=suit,
             ),
         ]
+    if is_last and fact.number < _LONG_WAIT:
+        return [fills]
     if not fact.goal:
         blocks = ngettext(
             "{card} would block the place until {count} more card of its suit is played.",

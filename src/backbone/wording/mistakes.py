@@ -5,7 +5,7 @@ from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK
 from backbone.coach.hints.steps import steps_of
 from backbone.coach.review.causes import Harm, card_and_pile
 from backbone.coach.review.mistakes import Mistake
-from backbone.engine import Move, Position
+from backbone.engine import Kind, Move, Position
 from backbone.wording.causes import cause_sentences, cause_spots, is_short
 from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _
@@ -185,14 +185,19 @@ class Account:
         return _("That was bad luck: nothing that had shown pointed to the winning move.")
 
     def _lapse_of_memory(self, spoil: bool) -> str:
-        in_stock = [spot for spot in self.face_down if spot.pile == "s"]
-        if (serial := self.mistake.recalled) is not None and not in_stock:
-            in_stock = [positions.spot_of(self.before, card_and_pile(self.before, serial)[0])]
-        if not (in_stock and spoil):
+        recalled = [spot for spot in self.face_down if spot.pile == "s"]
+        if (serial := self.mistake.recalled) is not None and not recalled:
+            recalled = [positions.spot_of(self.before, card_and_pile(self.before, serial)[0])]
+        if not (recalled and spoil):
             return _("To see it coming, you had to recall the stock from the round before.")
+        if positions.kind_of(self.before, recalled[0].pile) not in (Kind.STOCK, Kind.WASTE):
+            return _(
+                "To see it coming, you had to recall that {card} is not in the stock.",
+                card=self.say.subject(recalled[0]),
+            )
         return _(
             "To see it coming, you had to recall from the round before when {card} comes.",
-            card=self.say.subject(in_stock[0]),
+            card=self.say.subject(recalled[0]),
         )
 
     def rule(self) -> str:

@@ -17,9 +17,7 @@ def obstacle_sentence(say: Narrator, fact: Fact) -> str:
     if fact.goal:
         return _("A foundation needs {goal}, which lies too deep.", goal=say.object_at(fact.goal))
     if fact.why is Why.STOCK_ORDER:
-        return _(
-            "The table looks fine, but the cards of the stock come in an order that can't win."
-        )
+        return _("The cards of the stock come in an order that leaves no way to win.")
     buried = ngettext(
         "There is still {count} card to dig out.",
         "There are still {count} cards to dig out.",

@@ -24,7 +24,10 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
             if with_place and 0 < len(later) <= 2:
                 cards = listed(map(say.subject, later))
                 return ngettext(
-                    "Then {cards} can follow.", "Then {cards} can follow.", len(later), cards=cards
+                    "Then {cards} reaches a foundation.",
+                    "Then {cards} reach a foundation.",
+                    len(later),
+                    cards=cards,
                 )
             return ngettext(
                 "Then another card reaches a foundation.",

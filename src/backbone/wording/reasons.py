@@ -71,11 +71,18 @@ def why_not_speech(
         verdict = _("That is about as good as the coach's move.")
         if _lower_chance(reason, rival):
             verdict = _("That is a little worse than the coach's move.")
+        elif _is_evident(position, rival):
+            verdict = _("That has a drawback, though it costs little here.")
         return speech([verdict], heading, _as_good(say, reason, verdict))
     fact = rival.fact if rival.fact and rival.fact.why not in NO_DRAWBACK else None
     gists = map(capital, drawback_gists(Narrator(position), fact) if fact else ())
     lines = (f"{start} {gist}" for gist in gists for start in (verdict, _("Better not.")))
     return speech([*lines, verdict], heading, _worse(say, reason, fact, verdict))
+
+
+def _is_evident(position: Position, rival: Rival) -> bool:
+    fact = rival.fact
+    return bool(fact and fact.why not in NO_DRAWBACK and drawbacks.is_evident(position, fact))
 
 
 def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
@@ -84,9 +91,8 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
     yield "verdict", sentences([verdict, lower := _lower_chance(reason, rival)])
     if rival.fact and rival.fact.why in NO_DRAWBACK:
         yield "cause", "" if lower else sentences(drawback_sentences(say, rival.move, rival.fact))
-    elif rival.fact and (lower or drawbacks.is_evident(say.position, rival.fact)):
-        small = "" if lower else _("It has a drawback, but a small one here.")
-        yield "cause", sentences([small, *drawback_sentences(say, rival.move, rival.fact)])
+    elif rival.fact and (lower or _is_evident(say.position, rival)):
+        yield "cause", sentences(drawback_sentences(say, rival.move, rival.fact))
     yield "rule", lower and rule_sentence(say.position, reason.plan[0], rival.move)
 
 
@@ -168,7 +174,9 @@ def _hint(
     if not (is_purpose_first or any(rival.fact for rival in worse)):
         yield from _purpose(say, reason)
     yield "cause", _just_as_good(say, ties[0]) if ties else ""
-    if not (reason.purpose or rivals or reason.cost or reason.change or rule):
+    if reason.is_under_way and not reason.purpose:
+        yield "cause", _("This is what the last moves were for.")
+    elif not (reason.purpose or rivals or reason.cost or reason.change or rule):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
@@ -178,10 +186,10 @@ def _hint(
 
 
 def _as_good_as_lost(say: Narrator, reason: Reason) -> Paragraphs:
-    yield (
-        "verdict",
-        _("This game is as good as lost: the chance of winning is under 2%."),
-    )
+    if reason.obstacles[0].why is Why.STOCK_ORDER:  # the table's chance may be higher
+        yield "verdict", _("This game is as good as lost, though the table doesn't show it.")
+    else:
+        yield "verdict", _("This game is as good as lost: the chance of winning is under 2%.")
     yield "cause", sentences(obstacle_sentence(say, fact) for fact in reason.obstacles)
     yield "verdict", _("You can start a new deal. If you play on, this is the best try.")
 

@@ -3,6 +3,7 @@
 from backbone.coach.hints.reasons import memory
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Reason, Rival, Spot, Why
 from backbone.engine import Kind
+from backbone.wording.cards import listed
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 from backbone.wording.piles import foundation_onto, pile_onto
@@ -21,18 +22,30 @@ def recall_gist(say: Narrator, reason: Reason) -> str:
 
 def recall_sentences(say: Narrator, reason: Reason) -> list[str]:
     """When the card comes, and what that means for the rival, which has just been named."""
-    assert reason.recalled
     (rival,) = reason.rivals
-    when = _when(say, reason.recalled)
-    if rival.fact and rival.fact.why is not Why.PLAYS_LATER:
-        return [when, _consequence(say, rival, rival.fact)]
-    plays = ""
-    if rival.fact:
-        parts = {"goal": say.object(reason.recalled), "place": _place(say, rival.fact)}
-        plays = _("The coach's plan then plays {goal} {place}.", **parts)
+    fact = rival.fact
+    assert fact and fact.goal
+    if fact.why is Why.COMES_NEXT:
+        cards = listed(map(say.subject, fact.cards))
+        told = [
+            ngettext(
+                "From memory: next comes {cards}.",
+                "From memory: next come {cards}.",
+                len(fact.cards),
+                cards=cards,
+            )
+        ]
+    elif fact.why is Why.PLAYS_LATER:
+        when, parts = (
+            _when(say, fact.goal),
+            {"goal": say.object(fact.goal), "place": _place(say, fact)},
+        )
+        told = [when, _("The coach's plan then plays {goal} {place}.", **parts)]
+    else:
+        return [_when(say, fact.goal), _consequence(say, rival, fact)]
     if reason.is_sure_win:
-        return [when, plays, _("With the whole stock in mind, that plan is sure to win.")]
-    return [when, plays, _("The cards around it count too.")]
+        return [*told, _("With the whole stock in mind, the coach's plan is sure to win.")]
+    return [*told, _("No one card decides it, but their order favours the coach's move.")]
 
 
 def _when(say: Narrator, spot: Spot) -> str:

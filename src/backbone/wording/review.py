@@ -11,7 +11,7 @@ from backbone.wording.mistakes import Account
 from backbone.wording.narrator import Narrator
 from backbone.wording.obstacles import obstacle_sentence
 from backbone.wording.reasons import percent
-from backbone.wording.speech import Role, Speech, as_text, sentences, speech, unmarked
+from backbone.wording.speech import Role, Span, Speech, as_text, sentences, spans, speech, unmarked
 
 
 class MistakeWords(NamedTuple):
@@ -41,11 +41,12 @@ def review_speech(game: Game, found: Findings) -> Speech:
 
 def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> str:
     """The whole verdict as plain text. `numbered` names piles as the command line shows them."""
-    told = [*_turning_point_words(game, found), unmarked(_never_winnable(game, found))]
+    told = [*_turning_point_words(game, found), _never_winnable(game, found)]
     if found.mistake and (number := found.turning_point):
-        words = mistake_words(game.positions[number - 1], found.mistake, numbered=numbered)
-        told += [words.played, words.why, words.better, words.judgement, words.chances]
-    return sentences(told)
+        account = Account(game.positions[number - 1], found.mistake, numbered=numbered)
+        told += [account.played(), account.why(), as_text(account.better()), account.judgement()]
+        told.append(_chances(found.mistake))
+    return unmarked(sentences(told))
 
 
 def mistake_speech(before: Position, mistake: Mistake) -> Speech:
@@ -64,6 +65,13 @@ def mistake_speech(before: Position, mistake: Mistake) -> Speech:
         best = Narrator(before).move(Move.parse(mistake.better[0]))
         lines.insert(0, _("Better: {moves}.", moves=best))
     return speech(lines, heading, paragraphs)
+
+
+def clue_words(before: Position, mistake: Mistake) -> list[Span]:
+    """A card to look at, which doesn't give the better move away. Empty if there is none."""
+    account = Account(before, mistake)
+    account.played()  # so that the played card's twin is "the other"
+    return spans(account.clue())
 
 
 def mistake_words(before: Position, mistake: Mistake, *, numbered: bool = False) -> MistakeWords:
@@ -131,8 +139,7 @@ def _never_winnable(game: Game, found: Findings) -> str:
         return ""
     say = Narrator(game.positions[0])
     told = [obstacle_sentence(say, fact) for fact in deadlocks(positions.face_up(say.position))]
-    # The cards have moved since, so they are not marked on the table.
-    return unmarked(sentences([_("The braid was dealt badly."), *told])) if told else ""
+    return sentences([_("The braid was dealt badly."), *told]) if told else ""
 
 
 def _without_a_turning_point(game: Game, found: Findings) -> str:

@@ -324,6 +324,13 @@ def _(scene, fact, card, goal):
     assert fact.goal.pile == "s" or is_redealt
 
 
+@claim(Why.COMES_NEXT)
+def _(scene, fact, card, goal):
+    stock = scene.position.piles["s"]
+    assert not stock or scene.cards(fact.cards) == list(reversed(stock))[: len(fact.cards)]
+    assert fact.cards[0] == fact.goal == scene.reason.recalled
+
+
 @claim(Why.WAITS_IN_VAIN)
 def _(scene, fact, card, goal):
     position, advised = scene.position, scene.reason.plan[0]

@@ -146,6 +146,8 @@ def check_other_moves(game) -> Iterator[Checked]:
 def check_review(game, found) -> Iterator[Checked]:
     """Check a game's review, and its answer if it has a turning point."""
     earlier = game.up_to(found.turning_point - 1) if found.turning_point else game
+    if found.first_unwinnable == 0 and not found.turning_point:
+        earlier = game.up_to(0)
     with _noting(game.to_record(), earlier.position, found):
         verdict = _spoken("review", earlier, partial(review_speech, game, found))
         reviews.check_findings(game, found, verdict.english)

@@ -31,18 +31,25 @@ def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake
     if objection is None:
         return replace(mistake, blame="luck", advised=judge(game, Level.MEMORY).advises(played))
     if objection.level is Level.MEMORY:
-        recalled = _card_forgotten(objection, played)
+        recalled = _card_forgotten(game, objection, played)
         return replace(mistake, blame="mistake", needed_memory=True, recalled=recalled)
     chances = objection.chance, objection.chance_after(played)
     return replace(mistake, blame="mistake", chances=chances)
 
 
-def _card_forgotten(memory: Judgement, played: Move) -> int | None:
+def _card_forgotten(game: Game, memory: Judgement, played: Move) -> int | None:
     position = memory.position
     if not has_cards_to_recall(position):
         return None
     spot = next(explain_from_memory(position, memory.line, memory.line_after([played]))).recalled
-    return positions.card_at(position, spot).serial if spot and spot.pile else None
+    assert spot
+    if not spot.pile:  # it is known to lie face down on the table
+        copies = positions.copies(game.position, spot.card)
+        hidden = (
+            it for it in copies if it.pile != "s" and not positions.is_face_up(game.position, it)
+        )
+        spot = next(hidden, spot)
+    return positions.card_at(game.position, spot).serial if spot.pile else None
 
 
 def judged_move(game: Game, played: Move) -> Mistake:

@@ -84,7 +84,7 @@ def explain_from_memory(
     yield _bare_reason(line, plan)._replace(
         rivals=(Rival(other[0], fact),),
         change=find_change(plan.steps, past),
-        recalled=fact.goal if fact else memory.next_card_drawn(position),
+        recalled=fact.goal,
     )
     yield from _later_reasons(line, plan, past)
 

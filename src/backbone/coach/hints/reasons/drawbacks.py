@@ -93,10 +93,13 @@ def _neediest_twin(position: Position, own: Spot) -> Spot | None:
                 return twin
         elif is_in_waste or positions.cover(position, twin) or not _is_stuck(position, own):
             return twin
-    if is_in_waste:  # only a twin among the face-down cards on the table would be worse off
-        return next((t for t in twins if not t.pile and positions.hidden_on_table(position)), None)
-    # A twin that is unseen would do no more than the card itself.
-    return next((twin for twin in twins if twin.pile and _is_to_come(position, twin)), None)
+    # An unseen twin is worse off only if it may lie face down on the table, and the card is free.
+    is_free = is_in_waste or not _is_stuck(position, own)
+    unseen = next((twin for twin in twins if not twin.pile), None)
+    if unseen and is_free and positions.hidden_on_table(position):
+        return unseen
+    later = (twin for twin in twins if twin.pile and _is_to_come(position, twin))
+    return None if is_in_waste else next(later, None)
 
 
 def _is_to_come(position: Position, spot: Spot) -> bool:

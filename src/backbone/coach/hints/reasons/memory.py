@@ -15,6 +15,7 @@ from backbone.engine import REDEAL, Card, Kind, Position
 from backbone.engine.cards import UNKNOWN
 
 _LONG_WAIT = 3  # draws
+_NAMED = 3  # of the next cards
 
 
 def has_cards_to_recall(position: Position) -> bool:
@@ -28,7 +29,7 @@ def draws_until(position: Position, spot: Spot) -> int:
     return spot.depth // len(position.rules.wastes_in_use(position.round)) + 1
 
 
-def deciding_fact(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
+def deciding_fact(line: Sequence[Step], other: Sequence[Step]) -> Fact:
     """What memory holds against the other line's first move. Its `goal` is the card recalled."""
     lost, failing = _lost_plays(line, other), _failing_plays(line, other)
     found = (
@@ -40,14 +41,16 @@ def deciding_fact(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
         _missed(next(iter(lost or failing), None), other[0]),
         _next_play(line),
     )
-    return next(filter(None, found), None)
+    return next(filter(None, found), None) or _comes_next(line[0].before)
 
 
-def next_card_drawn(position: Position) -> Spot:
-    """The top of the stock, or the first card to come back after the redeal."""
-    wastes = (position.piles[name] for name in reversed(position.rules.names(Kind.WASTE)))
-    upcoming = position.piles["s"][-1:] or next(pile for pile in wastes if pile)
-    return positions.spot_of(position, upcoming[0])
+def _comes_next(position: Position) -> Fact:
+    piles = dict(position.piles)
+    if not piles["s"]:
+        position.rules.redeal(piles)
+    stock = piles["s"]
+    cards = tuple(positions.spot_of(position, card) for card in stock[::-1][:_NAMED])
+    return Fact(Why.COMES_NEXT, goal=cards[0], cards=cards)
 
 
 def _next_play(line: Sequence[Step]) -> Fact | None:

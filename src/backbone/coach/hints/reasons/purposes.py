@@ -97,7 +97,8 @@ def _prepares(step: Step) -> Fact | None:
     changed = [name for name in (step.move.target, step.move.source) if name in targets]
     earlier = None
     for route in routes(step.after, changed):
-        if route.target != step.move.target and route.missing:
+        is_remote = step.scores and len(route.path) >= _SOON
+        if is_remote or (route.target != step.move.target and route.missing):
             continue
         earlier = routes(step.before, targets) if earlier is None else earlier
         lengths = (len(it.path) for it in earlier if it.goal.code == route.goal.code)

@@ -113,6 +113,8 @@ class Why(StrEnum):
     """`goal` is drawn later, and can go to `target` after the advised move but not after this."""
     PLAYS_LATER = auto()
     """No one card decides. `goal` is drawn later, and the advised line plays it to `target`."""
+    COMES_NEXT = auto()
+    """No one card decides. `cards` are the next to be drawn, and `goal` is the first of them."""
     WAITS_IN_VAIN = auto()
     """It holds `card` back for `goal`, which is far down the stock or face down on the table."""
 

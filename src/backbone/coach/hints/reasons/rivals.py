@@ -17,6 +17,7 @@ from backbone.engine import DRAW, Kind, Move
 from backbone.engine.assist import useful_moves
 
 _SCORING = 8
+_MUCH_LATER = 4  # cards before its turn on a foundation
 _LEEWAY = 1  # how much less tempting than the advised move a rival may be
 
 
@@ -133,11 +134,19 @@ def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Itera
         yield _digs_less(other, purpose)
     if not fills_too or (first.card is not other.card and not is_clearing(other)):
         yield _spoils(other, plan, purpose)
-    if not fills_too or (first.target_kind is Kind.RESERVE and other.target_kind is Kind.ROW):
+    is_stored = first.target_kind is Kind.RESERVE and other.target_kind is Kind.ROW
+    if not fills_too or is_stored or _waits_longer(other, first):
         yield drawbacks.fills_space(other)
     yield _spoils(other, plan, purpose)
     yield None if first.move.target == other.move.target else drawbacks.pins(other)
     yield drawbacks.takes_back(other)
+
+
+def _waits_longer(other: Step, advised: Step) -> bool:
+    """Whether the other card's turn on a foundation is much further off than the advised card's."""
+    assert other.card and advised.card
+    own, rival = (positions.distance(other.before, card) for card in (advised.card, other.card))
+    return rival - own >= _MUCH_LATER and advised.source_kind is Kind.WASTE
 
 
 def _stalls(other: Step, advised: Step) -> Fact | None:

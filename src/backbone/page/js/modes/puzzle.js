@@ -4,11 +4,11 @@ import { _ } from "../language.js";
 import { editLine, editMode, enter, momentOf, perform, request, returnTo } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 import { takeOverButton } from "../view/playback.js";
-import { spoken } from "../view/speech.js";
+import { paragraph, spoken } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 
-/** @import { Line, Mode, Move, Scene, State, Step, StepWith } from "../model.js" */
+/** @import { Child, Line, Mode, Move, Scene, State, Step, StepWith } from "../model.js" */
 /** @import { Critique, Tried } from "../types.js" */
 /** @typedef {Mode & {line: Line, critique: Critique, tried?: Tried, isOver?: boolean}} Own */
 
@@ -21,6 +21,10 @@ export function pose(state, { id, revision, seconds }, critique) {
   const line = { id, revision, seconds, own: critique.count, moves: [], at: critique.count };
   return enter(state, { kind: "puzzle", show, line, critique });
 }
+
+/** @type {(state: State, critique: Critique) => Child} */
+export const clue = (state, critique) =>
+  critique.clue.length > 0 && paragraph(state, critique.clue);
 
 /** Give a mistake's answer away. @type {StepWith<Critique>} */
 export const reveal = (state, { key }) =>
@@ -75,6 +79,7 @@ function show(state, own) {
       body: [
         tried && h("h3", { class: isWrong ? "wrong" : "right" }, tried.words),
         critiqueWords(state, critique, isOver),
+        !isOver && clue(state, critique),
       ],
       foot: [
         row(

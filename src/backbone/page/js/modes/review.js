@@ -8,7 +8,7 @@ import { chart, playback, skipButton, takeOverButton } from "../view/playback.js
 import { paragraph, plain, spoken, waiting } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
-import { pose, reveal } from "./puzzle.js";
+import { clue, pose, reveal } from "./puzzle.js";
 import { playedMove, withTimeline } from "./replay.js";
 import { enterReport } from "./report.js";
 import { watchBetter } from "./watch.js";
@@ -31,9 +31,10 @@ export const review = (state, id) =>
  */
 function stopsOf({ found, curve, line }) {
   if (!found) return [];
-  const { critique, headline: words, last_winnable } = found;
+  const { critique, headline: words, last_winnable, first_unwinnable } = found;
+  const decided = last_winnable ?? (first_unwinnable === 0 ? 0 : line.own);
   const others = curve?.drops.filter(({ count }) => count !== critique?.count) ?? [];
-  return [{ count: critique?.count ?? last_winnable ?? line.own, words, critique }, ...others];
+  return [{ count: critique?.count ?? decided, words, critique }, ...others];
 }
 
 /** @type {(own: Own, ask: Ask) => string} Gives the reason for any wait. */
@@ -93,6 +94,7 @@ function show(state, own, ask) {
   const percent = Math.min(Math.max(Math.round(100 * (chance ?? 0)), 1), 99); // it is an estimate
   const isThere = critique && count === atShown;
   const proof = found?.headline === words && plain(found.speech.paragraphs[0].spans);
+  const cause = found?.speech.paragraphs.find(({ role }) => role === "cause");
   const played = playedMove(state, line);
   const marks = { drops: curve?.drops.map((it) => it.count), lostFrom: found?.first_unwinnable };
   const name = curve ? _("Chance of winning") : _("Score, until your chances are worked out");
@@ -105,6 +107,8 @@ function show(state, own, ask) {
         : [
             words.length < 60 ? h("h3", words) : paragraph(state, words),
             critique && critiqueWords(state, critique, !hidden),
+            hidden && clue(state, hidden),
+            !critique && at === 0 && cause && paragraph(state, cause.spans),
             h("p.soft", sentences(proof !== words && proof, _("Reviewed with every card known."))),
             !found.settled &&
               row(

@@ -44,7 +44,7 @@ function withChips(state, words) {
   });
 }
 
-/** @type {(state: State, words: string, style?: string) => Child} */
+/** @type {(state: State, words: string | Span[], style?: string) => Child} */
 export const paragraph = (state, words, style) =>
   words && h("p", { class: style }, withChips(state, words));
 
