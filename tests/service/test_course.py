@@ -28,7 +28,7 @@ def device(world):
 
 
 def try_move(device, exercise, move):
-    asked = {name: exercise["critique"][name] for name in ("key", "count")}
+    asked = {"key": exercise["critique"]["key"], "count": exercise["critique"]["moves_before"]}
     return device.on(exercise, "try_move", action="move", move=move, **asked)
 
 

@@ -38,7 +38,7 @@ def test_after_a_rescue_the_advice_and_the_proof_outlast_a_restart(caller):
     table = caller.on(caller.load(game.to_record()), "rescue")["table"]
     caller.reopen()
     advice = caller.on(table, "reminder")["advice"]
-    assert (advice["count"], advice["played"]) == (last, str(game.moves[last]))
+    assert (advice["moves_before"], advice["played"]) == (last, str(game.moves[last]))
     assert game.positions[last].piles["w"][-1].serial in advice["speech"]["cards"]
     assert proved_to_lose(caller, table) == [advice["played"]]
     assert caller.on(table, "hint")["move"] != advice["played"]
@@ -49,7 +49,7 @@ def test_after_a_rescue_the_advice_and_the_proof_outlast_a_restart(caller):
 def test_the_proof_holds_in_a_new_attempt_and_after_a_move_that_changes_nothing(caller):
     game = lost_game("twin")
     table, critique = reviewed(caller, game)
-    again = caller.on(table, "take_over", count=critique["count"])["table"]
+    again = caller.on(table, "take_over", count=critique["moves_before"])["table"]
     assert again["id"] != table["id"]
     assert critique["played"] in proved_to_lose(caller, again)
     assert proved_to_lose(caller, caller.play(again, "draw")) == []
@@ -59,7 +59,7 @@ def test_the_proof_holds_in_a_new_attempt_and_after_a_move_that_changes_nothing(
 def test_every_move_that_sets_a_losing_direction_is_known_to_lose(caller):
     game = lost_game("direction")
     table, critique = reviewed(caller, game)
-    table = caller.on(table, "take_over", count=critique["count"])["table"]
+    table = caller.on(table, "take_over", count=critique["moves_before"])["table"]
     wrong, others = game.position.direction, 0
     game.undo()
     while game.position.piles["s"] and not others:
@@ -91,7 +91,7 @@ def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
     game = lost_game("buried")
     table, critique = reviewed(caller, game)
     before, outcomes = game.positions[-2], set()
-    asked = {"key": critique["key"], "count": critique["count"], "action": "move"}
+    asked = {"key": critique["key"], "count": critique["moves_before"], "action": "move"}
     for move in useful_moves(before):
         outcome = caller.on(table, "try_move", move=str(move), **asked)["outcome"]
         verdict = solve(before.play(move), nodes=1_000_000).verdict
@@ -109,7 +109,7 @@ def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
 
 def solve_next(caller):
     exercise = caller("pose_exercise", key=caller("pick_set", game="braid", kind="own")[0])
-    key, count, move = (exercise["critique"][name] for name in ("key", "count", "better"))
+    key, count, move = (exercise["critique"][name] for name in ("key", "moves_before", "better"))
     asked = {"key": key, "count": count, "action": "move", "move": move}
     assert caller.on(exercise, "try_move", **asked)["outcome"] == "right"
     return key
@@ -132,7 +132,7 @@ def test_own_mistakes_are_practised_in_turn_and_travel_in_a_backup(caller, coach
 @pytest.mark.parametrize(("asked", "first_try"), [("look", 1), ("hint", 0)])
 def test_a_hint_in_a_review_gives_the_answer_away(caller, asked, first_try):
     table, critique = reviewed(caller, lost_game("twin"))
-    caller.on(table, asked, count=critique["count"])
+    caller.on(table, asked, count=critique["moves_before"])
     solve_next(caller)
     own = caller("course", game="braid")["own"]
     assert (own["solved"], own["first_try"]) == (1, first_try)

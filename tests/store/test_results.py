@@ -263,7 +263,7 @@ def test_a_star_stays_when_the_time_zone_changes(new_device, world, stars):
 
 def answer(device, exercise, outcome):
     """Try a move, which the coach judges so."""
-    asked = {name: exercise["critique"][name] for name in ("key", "count")}
+    asked = {"key": exercise["critique"]["key"], "count": exercise["critique"]["moves_before"]}
     with patch.object(reviewing, "judge_try", return_value=(outcome, "")):
         device.on(exercise, "try_move", action="move", move=exercise["critique"]["better"], **asked)
 

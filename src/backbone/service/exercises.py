@@ -6,7 +6,7 @@ from typing import TypedDict
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle, themes
 from backbone.engine import Game, Move
 from backbone.service.context import Service
-from backbone.service.mistakes import Critique, Kept, critique, read
+from backbone.service.mistakes import Critique, StoredMistake, critique, read_mistake
 from backbone.service.views.course import ThemeView, theme_view
 from backbone.store import mistakes as store
 from backbone.store import practice
@@ -41,15 +41,15 @@ class Exercise(TypedDict):
 def own_mistakes(service: Service) -> dict[str, store.MistakeRow]:
     """Those whose better move can be found from the table alone, by their keys."""
     rows = store.mistakes(service.database)
-    return {row.key: row for row in rows if (it := read(row)) and it.was_plain}
+    return {row.key: row for row in rows if (it := read_mistake(row)) and it.was_plain}
 
 
 def own_question(row: store.MistakeRow) -> tuple[Game, Critique] | None:
     """A mistake's game, and the mistake in words. None if it is damaged."""
     with suppress(ValueError, LookupError):
         game = Game.from_record(row.record)
-        if mistake := read(row, game.position):
-            return game, critique(game, Kept(row.key, game.move_count, mistake))
+        if mistake := read_mistake(row, game.position):
+            return game, critique(game, StoredMistake(row.key, game.move_count, mistake))
     return None
 
 
@@ -68,16 +68,17 @@ def shipped_exercise(service: Service, puzzle: Puzzle) -> Exercise:
     puzzles = themes(family)[puzzle.theme].puzzles
     told = Critique(
         key=puzzle.key,
-        count=game.move_count,
+        moves_before=game.move_count,
         played="",
         better=line[0],
-        line=line,
+        better_line=line,
         lost=False,
         needed_memory=False,
         findable=True,
         speech=answer_speech(game.position, puzzle),
         played_words="",
         judgement="",
+        clue=[],
     )
     shipped = Shipped(
         theme=theme_view(practice.standings(service.database), family, puzzle.theme),

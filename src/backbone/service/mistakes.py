@@ -25,10 +25,10 @@ class Critique(TypedDict):
     """What the page says and marks of one mistake."""
 
     key: str
-    count: int  # of the moves before it
+    moves_before: int
     played: str
     better: str | None
-    line: list[str]  # all the better moves
+    better_line: list[str]  # all the better moves
     lost: bool
     needed_memory: bool
     findable: bool  # whether a player could find the better move
@@ -39,11 +39,11 @@ class Critique(TypedDict):
 
 
 @dataclass(frozen=True)
-class Kept:
-    """A stored mistake, and how many moves of the game come before it."""
+class StoredMistake:
+    """A mistake as the store has it, placed in one attempt at its cards."""
 
     key: str
-    count: int
+    moves_before: int
     mistake: Mistake
 
 
@@ -55,7 +55,9 @@ def _position_key(position: Position) -> str:
     return hashlib.sha256(words.encode()).hexdigest()[:24]
 
 
-def keep(service: Service, saved: SavedGame, count: int, mistake: Mistake) -> Kept:
+def store_mistake(
+    service: Service, saved: SavedGame, count: int, mistake: Mistake
+) -> StoredMistake:
     """Store a mistake. An earlier finding that is as certain stands, so advice never wavers."""
     before = saved.game.positions[count]
     key = f"{_position_key(before)}/{mistake.played}"
@@ -64,11 +66,13 @@ def keep(service: Service, saved: SavedGame, count: int, mistake: Mistake) -> Ke
     record, finding = saved.game.up_to(count).to_record(), msgspec.json.encode(mistake).decode()
     row = store.MistakeRow(key, saved.cards, record, finding, certainty, time.time())
     store.add_mistakes(service.database, [row])
-    stored = (it for it in store.mistakes(service.database, cards=saved.cards) if it.key == key)
-    return Kept(key, count, next((it for row in stored if (it := read(row, before))), mistake))
+    rows = (it for it in store.mistakes(service.database, cards=saved.cards) if it.key == key)
+    return StoredMistake(
+        key, count, next((it for row in rows if (it := read_mistake(row, before))), mistake)
+    )
 
 
-def read(row: store.MistakeRow, before: Position | None = None) -> Mistake | None:
+def read_mistake(row: store.MistakeRow, before: Position | None = None) -> Mistake | None:
     """None for a finding that is damaged, or that doesn't fit the position given."""
     with suppress(ValueError, LookupError):
         mistake = msgspec.json.decode(row.finding, type=Mistake)
@@ -79,8 +83,10 @@ def read(row: store.MistakeRow, before: Position | None = None) -> Mistake | Non
     return None
 
 
-def on_the_way(service: Service, here: Resolved) -> Iterator[tuple[Kept, Position, list[Move]]]:
-    """Yield the kept mistakes whose positions lie on the way here, the nearest first.
+def mistakes_along(
+    service: Service, here: Resolved
+) -> Iterator[tuple[StoredMistake, Position, list[Move]]]:
+    """Yield the stored mistakes whose positions this game has passed through, the nearest first.
 
     With each comes its position, and the moves that were made from there.
     """
@@ -92,32 +98,32 @@ def on_the_way(service: Service, here: Resolved) -> Iterator[tuple[Kept, Positio
     for count, position in reversed(list(enumerate(game.positions))[-_REMEMBERED_MOVES:]):
         place = _position_key(position)
         for row in rows:
-            if row.key.startswith(place) and (mistake := read(row, position)):
-                yield Kept(row.key, count, mistake), position, game.moves[count:]
+            if row.key.startswith(place) and (mistake := read_mistake(row, position)):
+                yield StoredMistake(row.key, count, mistake), position, game.moves[count:]
 
 
 def losing_moves(service: Service, here: Resolved) -> list[Move]:
     """The moves that a review or a rescue has proved to lose from here."""
     found = (
         move
-        for kept, before, since in on_the_way(service, here)
-        if kept.mistake.lost
-        for move in repeats(kept.mistake, before, since)
+        for stored, before, since in mistakes_along(service, here)
+        if stored.mistake.lost
+        for move in repeats(stored.mistake, before, since)
     )
     return list(dict.fromkeys(found))
 
 
-def critique(game: Game, kept: Kept) -> Critique:
+def critique(game: Game, stored: StoredMistake) -> Critique:
     """Put a stored mistake into words."""
-    key, count, mistake = kept.key, kept.count, kept.mistake
+    key, count, mistake = stored.key, stored.moves_before, stored.mistake
     before = game.positions[count]
     words = mistake_words(before, mistake)
     return Critique(
         key=key,
-        count=count,
+        moves_before=count,
         played=mistake.played,
         better=next(iter(mistake.better), None),
-        line=list(mistake.better),
+        better_line=list(mistake.better),
         lost=mistake.lost,
         needed_memory=mistake.needed_memory,
         findable=bool(mistake.better) and mistake.blame != "luck",

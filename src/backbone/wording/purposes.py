@@ -49,7 +49,7 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
         case Why.SAVES:
             return _("That keeps it within reach.")
         case Why.STORES:
-            return _("It fits on no other card.")
+            return _("It can't be built anywhere.")
         case Why.SAFE:
             return _("That is safe.")
         case Why.HARMLESS:
@@ -105,7 +105,7 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             return [_("There {card} stays within reach.", card=card)]
         case Why.STORES:
             return [
-                _("{card} fits on no other card, and must move before you can draw.", card=card)
+                _("{card} can't be built anywhere, and must move before you can draw.", card=card)
             ]
         case Why.SAFE:
             return [_("That is safe: no other card can still need this one, or its place.")]

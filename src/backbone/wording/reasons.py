@@ -6,6 +6,7 @@ from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
 from backbone.coach.lessons.maxims import ruling
 from backbone.engine import Kind, Move, Position
+from backbone.players.fair.judgement import is_clearly_better
 from backbone.wording.advice import maxim_sentence
 from backbone.wording.drawbacks import drawback_gists, drawback_sentences
 from backbone.wording.language import _
@@ -226,6 +227,12 @@ def _is_tie(reason: Reason, rival: Rival) -> bool:
     return not rival.fact and reason.is_close(rival)
 
 
+def _is_far_behind(reason: Reason, rival: Rival) -> bool:
+    if reason.chance is None or rival.chance is None:
+        return True
+    return is_clearly_better(reason.chance, rival.chance)
+
+
 def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
     yield "cause", sentences(purpose_sentences(say, reason))
     yield from (("step", step) for step in say.steps(reason.chain))
@@ -234,12 +241,15 @@ def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
 def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
     told: list[str] = []
     for rival in rivals:
-        question = _why_not(say.move(rival.move))
+        question = _why_not(move := say.move(rival.move))
         if reason.recalled:
             yield "cause", sentences([question, _("By the table alone, that is the best move.")])
             yield "cause", sentences(recall_sentences(say, reason))
             continue
         rule = "" if rival.fact else rule_sentence(say.position, reason.plan[0], rival.move)
+        if not (rival.fact or rule or _is_far_behind(reason, rival)):
+            yield "cause", _("Nearly as good: {move}.", move=move)
+            continue
         against = _against(say, rival, rule)
         told = [it for it in against if it not in told] or against  # say a shared sentence once
         yield "cause", sentences([question, *told, _lower_chance(reason, rival)])

@@ -12,7 +12,7 @@ from backbone.engine import Kind, Move, Position
 from backbone.engine.assist import foundation_moves
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
-from backbone.service.mistakes import losing_moves, on_the_way
+from backbone.service.mistakes import losing_moves, mistakes_along
 from backbone.service.operations import settings
 from backbone.service.operations.looking import Resolved, Step, resolve
 from backbone.service.operations.requests import Choice, Moment, Text
@@ -92,9 +92,9 @@ def note(
         if help and not (saved.game.is_won and help is Help.OUTLOOK):
             service.games.give_help(saved, help, here.position)
         if help & (Help.HINT | Help.SHOWN_LINE):  # it gives away the answer to a mistake made here
-            for kept, _before, _since in on_the_way(service, here):
-                if kept.count == here.played:
-                    practice.note(service.database, kept.key, "shown")
+            for stored, _before, _since in mistakes_along(service, here):
+                if stored.moves_before == here.played:
+                    practice.note(service.database, stored.key, "shown")
     return here
 
 

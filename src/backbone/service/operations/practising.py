@@ -24,7 +24,7 @@ from backbone.service.exercises import (
     own_question,
     shipped_exercise,
 )
-from backbone.service.mistakes import keep, on_the_way
+from backbone.service.mistakes import mistakes_along, store_mistake
 from backbone.service.operations import reviewing
 from backbone.service.operations.looking import Resolved, resolve
 from backbone.service.operations.playing import Action, moves_for
@@ -132,7 +132,7 @@ async def find_mistakes(service: Service, request: Stored) -> None:
     turn = [(found.turning_point - 1, found.mistake)] if found.turning_point else []
     for count, mistake in [*turn, *((it.count, it.mistake) for it in chart.drops)]:
         if mistake and mistake.was_plain:
-            keep(service, saved, count, mistake)
+            store_mistake(service, saved, count, mistake)
 
 
 async def try_move(service: Service, request: Try) -> Tried:
@@ -173,7 +173,7 @@ async def show_answer(service: Service, request: Question) -> None:
 
 
 def _own_mistake(service: Service, here: Resolved, key: str) -> Mistake:
-    for kept, *_more in on_the_way(service, here):
+    for kept, *_more in mistakes_along(service, here):
         if kept.key == key:
             return kept.mistake
     raise Stale

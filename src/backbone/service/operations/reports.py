@@ -14,7 +14,7 @@ from backbone.coach.worker.client import Answer
 from backbone.engine import Game, Move, Position
 from backbone.service.context import Service
 from backbone.service.dealer import until_ready
-from backbone.service.mistakes import Critique, critique, keep
+from backbone.service.mistakes import Critique, critique, store_mistake
 from backbone.service.operations.coaching import ask_coach, note
 from backbone.service.operations.requests import Moment, MoveCount, Request, Stored, Text, Whole
 from backbone.service.views.maxim import MaximView, maxim_view
@@ -208,6 +208,6 @@ async def explain_choice(service: Service, request: ChoiceRequest) -> Explanatio
         return told
     answer = await ask_coach(service, moment, "judged move", move=str(played))
     saved = service.games.get(request.id, request.revision)
-    kept = keep(service, saved, choice.count, msgspec.convert(answer, Mistake))
+    kept = store_mistake(service, saved, choice.count, msgspec.convert(answer, Mistake))
     told["critique"] = critique(saved.game, kept)
     return told

@@ -12,7 +12,7 @@ from backbone.engine import Move
 from backbone.service import attempts
 from backbone.service.context import Service
 from backbone.service.dealer import Preparing
-from backbone.service.mistakes import Critique, critique, keep, on_the_way
+from backbone.service.mistakes import Critique, critique, mistakes_along, store_mistake
 from backbone.service.operations.coaching import Outlook, ask_coach, note
 from backbone.service.operations.looking import resolve
 from backbone.service.operations.requests import Moment
@@ -81,12 +81,12 @@ async def review(service: Service, request: ReviewRequest) -> Review:
     game = Moment(request.id, request.revision)
     found = await find(service, game, _LONGER_SECONDS if request.longer else None)
     last, first, point = found.last_winnable, found.first_unwinnable, found.turning_point
-    saved, kept = note(service, game, Help.OUTLOOK, last, first).saved, None
+    saved, stored = note(service, game, Help.OUTLOOK, last, first).saved, None
     if found.mistake and point:
-        kept = keep(service, saved, point - 1, found.mistake)
-        if kept.mistake.lost:  # perhaps by a longer look at another attempt
+        stored = store_mistake(service, saved, point - 1, found.mistake)
+        if stored.mistake.lost:  # perhaps by a longer look at another attempt
             last, first = point - 1, point
-        found = Findings(last, first, point, kept.mistake)
+        found = Findings(last, first, point, stored.mistake)
     speech = review_speech(saved.game, found)
     return Review(
         last_winnable=last,
@@ -95,7 +95,7 @@ async def review(service: Service, request: ReviewRequest) -> Review:
         proved=found.proved,
         speech=speech,
         headline=plain(speech["line"]),
-        critique=critique(saved.game, kept) if kept else None,
+        critique=critique(saved.game, stored) if stored else None,
         settled=found.proved or first == 0 or last == saved.game.move_count,
     )
 
@@ -133,8 +133,8 @@ async def chances(service: Service, request: Moment) -> Chances:
     chart = await find_chart(service, game)
     saved, drops = note(service, game, Help.OUTLOOK).saved, []
     for drop in chart.drops:
-        kept = keep(service, saved, drop.count, drop.mistake) if drop.mistake else None
-        told = critique(saved.game, kept) if kept else None
+        stored = store_mistake(service, saved, drop.count, drop.mistake) if drop.mistake else None
+        told = critique(saved.game, stored) if stored else None
         drops.append(Fall(count=drop.count, words=drop_words(drop, chart.chances), critique=told))
     return Chances(chances=list(chart.chances), drops=drops)
 
@@ -156,7 +156,7 @@ async def rescue(service: Service, request: Moment) -> Rescued:
         with service.games.changing():
             bare = Mistake(str(saved.game.moves[last]), (), lost=found.proved)
             if found.mistake or found.proved:
-                keep(service, saved, last, found.mistake or bare)
+                store_mistake(service, saved, last, found.mistake or bare)
             saved = attempts.go_to(service.games, resolve(service, game).saved, last)
         service.coach.drop(f"game/{request.id}/")
     return Rescued(
@@ -174,9 +174,9 @@ async def reminder(service: Service, request: Moment) -> Reminder:
     first = saved.known(here.played)[1]
     advice = None
     if first is None and not here.line and service.games.help_given(saved):
-        for kept, before, since in on_the_way(service, here):
-            if not since or before.play(since[0]).key() != before.play(kept.mistake.played).key():
-                advice = critique(saved.game, kept)
+        for stored, before, since in mistakes_along(service, here):
+            if not since or before.play(since[0]).key() != before.play(stored.mistake.played).key():
+                advice = critique(saved.game, stored)
                 break
     return Reminder(lost=first is not None, never_winnable=first == 0, advice=advice)
 

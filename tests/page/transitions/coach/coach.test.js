@@ -220,7 +220,7 @@ test("the better move is found with the cards, and no game changes", async () =>
   const { critique } = await ask(player, "review");
   await (await player.press("Coach", "Review", "Find the better move")).play(critique.played);
   assert.match(player.text("panel"), /the same mistake/);
-  for (const move of critique.line) if (!player.state.mode.isOver) await player.play(move);
+  for (const move of critique.better_line) if (!player.state.mode.isOver) await player.play(move);
   assert.match(player.text("panel"), /Yes/);
   assert.ok((await player.press("Back to the review")).screen.marks.better);
   await player.visit();
@@ -236,10 +236,13 @@ test("a review says whether its turning point is proved, and its better line is 
   const player = sit();
   await player.load("lost", "space");
   const found = await ask(player, "review");
-  const { count, line } = found.critique;
+  const { moves_before: count, better_line: line } = found.critique;
   const { moves } = await player.call("look", { ...here(player.state), count, line });
   const longer = [...line, moves.stock_move ?? moves.shifts[0].toSpliced(1, 1).join("-")];
-  player.replies.review = async () => ({ ...found, critique: { ...found.critique, line: longer } });
+  player.replies.review = async () => ({
+    ...found,
+    critique: { ...found.critique, better_line: longer },
+  });
   await player.press("Coach", "Review");
   assert.ok(player.text("panel").includes(plain(found.speech.paragraphs[0].spans)));
   await player.press("Tell me why", PLAN, "Next move");

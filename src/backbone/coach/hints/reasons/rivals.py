@@ -112,7 +112,11 @@ def all_drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> li
     """What is wrong with the other move and not with the plan, the most evident first."""
     found = _drawbacks(other, plan, purpose) if other.move.target else [_draws_past(plan)]
     facts = dict.fromkeys(fact for fact in found if fact)
-    return sorted(facts, key=lambda fact: not drawbacks.is_evident(other.before, fact))
+
+    def doubt(fact: Fact) -> tuple[bool, bool]:
+        return not drawbacks.is_evident(other.before, fact), bool(fact.goal and not fact.goal.pile)
+
+    return sorted(facts, key=doubt)
 
 
 def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Iterator[Fact | None]:

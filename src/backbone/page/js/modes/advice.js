@@ -14,7 +14,7 @@ import { paragraph, paragraphs, spoken } from "../view/speech.js";
 export function showAdvice(state) {
   const [{ id, revision }, { advice }] = [state.table, state.reminder];
   if (!advice) return state;
-  const [{ count }, { seconds }] = [advice, state.clock];
+  const [{ moves_before: count }, { seconds }] = [advice, state.clock];
   const line = { id, revision, seconds, own: count, moves: [], at: count };
   return enter(state, { kind: "advice", show, line, advice });
 }
@@ -33,10 +33,10 @@ export function critiqueMarks({ played, better, speech: { cards } }, isTold) {
 
 /** @type {(state: State, mode: Mode & {advice: Critique}) => Scene} */
 function show(state, { advice, line }) {
-  const isThere = line?.at === advice.count;
+  const isThere = line?.at === advice.moves_before;
   // Where it is about the game as it stands, moving a card closes it and plays on.
-  const isNow = isThere && advice.count === state.table.move_count;
-  const heading = _("Move {number}, last time", { number: advice.count + 1 });
+  const isNow = isThere && advice.moves_before === state.table.move_count;
+  const heading = _("Move {number}, last time", { number: advice.moves_before + 1 });
   return {
     panel: {
       title: _("Advice"),

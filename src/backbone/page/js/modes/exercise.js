@@ -21,7 +21,7 @@ import { showResult } from "./set-result.js";
 const MOVE_SHOWN_MS = 1200;
 
 /** @type {(exercise: Exercise) => Line} */
-export const lineOf = ({ id, revision, critique: { count } }) => ({
+export const lineOf = ({ id, revision, critique: { moves_before: count } }) => ({
   id,
   revision,
   seconds: 0,

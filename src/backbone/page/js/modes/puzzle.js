@@ -18,7 +18,8 @@ import { critiqueMarks, critiqueWords } from "./advice.js";
  * @param {Critique} critique
  */
 export function pose(state, { id, revision, seconds }, critique) {
-  const line = { id, revision, seconds, own: critique.count, moves: [], at: critique.count };
+  const at = critique.moves_before;
+  const line = { id, revision, seconds, own: at, moves: [], at };
   return enter(state, { kind: "puzzle", show, line, critique });
 }
 

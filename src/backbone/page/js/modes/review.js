@@ -33,8 +33,8 @@ function stopsOf({ found, curve, line }) {
   if (!found) return [];
   const { critique, headline: words, last_winnable, first_unwinnable } = found;
   const decided = last_winnable ?? (first_unwinnable === 0 ? 0 : line.own);
-  const others = curve?.drops.filter(({ count }) => count !== critique?.count) ?? [];
-  return [{ count: critique?.count ?? decided, words, critique }, ...others];
+  const others = curve?.drops.filter(({ count }) => count !== critique?.moves_before) ?? [];
+  return [{ count: critique?.moves_before ?? decided, words, critique }, ...others];
 }
 
 /** @type {(own: Own, ask: Ask) => string} Gives the reason for any wait. */
@@ -72,13 +72,14 @@ function show(state, own, ask) {
   const lookLonger = !delay && ((/** @type {State} */ it) => editMode(it, { longer: true }));
   const retry = takeOverButton(state, _("Try again from here"), Boolean(found && !hidden));
   /** @type {Step} */
-  const tell = (it) => (hidden ? emit(seek(reveal(it, hidden), hidden.count), "scroll", "") : it);
+  const tell = (it) =>
+    hidden ? emit(seek(reveal(it, hidden), hidden.moves_before), "scroll", "") : it;
   // Only the player's own press tells the answer, so no late one changes these.
   const buttons =
     critique && state.told.includes(critique.key)
       ? [
           retry,
-          critique.line.length > 1 &&
+          critique.better_line.length > 1 &&
             button(_("Step through"), (it) => watchBetter(it, line, critique)),
         ]
       : [

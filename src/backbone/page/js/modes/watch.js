@@ -37,7 +37,7 @@ export const watchPlan = (state, plan, turnsUp) =>
  * The line that a review prefers, from the position of the mistake.
  * @type {(state: State, line: Line, critique: Critique) => State}
  */
-export function watchBetter(state, game, { count, line: moves, speech }) {
+export function watchBetter(state, game, { moves_before: count, better_line: moves, speech }) {
   const told = { ...speech, line: [], cards: [] };
   const steps = moves.map((move) => ({ move, action: "", speech: told, routine: false }));
   const line = { ...game, own: count, moves, at: count, isPlaying: false };

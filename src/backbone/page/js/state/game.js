@@ -60,7 +60,8 @@ export function adopt(state, answer) {
     // Only opening a game, or going back in it, can bring up something that was said before.
     reminder: {
       advice: hasMoved && table.state !== "won" ? advice : null,
-      revision: isRecalled || table.move_count === advice?.count ? table.revision : undefined,
+      revision:
+        isRecalled || table.move_count === advice?.moves_before ? table.revision : undefined,
     },
   };
   // Entering a table of real cards, or another in its place, is no move.

@@ -116,7 +116,8 @@ function remind(state, { advice, lost, never_winnable: wasHopeless }) {
     ? _("The coach has proved that this deal can't be won.")
     : lost
       ? _("The coach has proved that this position is lost.")
-      : advice?.count === state.table.move_count && _("The coach has advice for this position.");
+      : advice?.moves_before === state.table.move_count &&
+        _("The coach has advice for this position.");
   const isFree = !state.mode.line && !state.help && !state.choice && !state.message?.isRefusal;
   return news && isFree ? say(next, sentences(news, state.message?.text)) : next;
 }
