@@ -161,7 +161,7 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
             "in the braid (under 2 cards). That holds up the 4♥ in the braid.",
         ),
         (
-            table("well", w1="QS", t1="JS", r1="3D 9C"),
+            table("well", w1="QS", t1="TS JS", r1="3D 9C"),
             "draw",
             "Why not move the Q♠ from a waste onto the J♠? The other Q♠ may lie face down",
         ),
