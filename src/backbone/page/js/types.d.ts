@@ -119,12 +119,13 @@ export interface Course {
 
 export interface Critique {
   better: string | null;
-  count: number;
+  better_line: Array<string>;
+  clue: Array<Span>;
   findable: boolean;
   judgement: string;
   key: string;
-  line: Array<string>;
   lost: boolean;
+  moves_before: number;
   needed_memory: boolean;
   played: string;
   played_words: string;
