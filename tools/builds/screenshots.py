@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from backbone import Game, fair_move
+from backbone.service.challenges import Challenge, write_link
 from tools import ROOT
 from tools.harness.careless import play_carelessly
 from tools.harness.long_history import backup_of
@@ -84,6 +85,13 @@ def show_progress(table: Table) -> None:
     table.deal("braid").menu("Progress")
 
 
+def show_friend(table: Table) -> None:
+    win = won_game("braid")
+    theirs = Challenge(play_carelessly(win.up_to(60)), "Anna", 735, had_help=False, used_undo=True)
+    table.server.win(win, seconds=842)
+    table.visit(write_link(theirs)).press("See both games")
+
+
 SCENES = {
     "welcome": show_welcome,
     "guide": show_guide,
@@ -91,6 +99,7 @@ SCENES = {
     "coach": show_coach,
     "hint": show_hint,
     "review": show_review,
+    "friend": show_friend,
     "report": show_report,
     "progress": show_progress,
 }

@@ -2,9 +2,7 @@
 
 from backbone.store import log
 from backbone.store.database import Database
-from backbone.store.facts import Event
-
-CHALLENGE = "challenge"  # an event about a `cards_key`; its data is a link's query and fragment
+from backbone.store.facts import CHALLENGE, Event
 
 
 def challenge_links(database: Database, cards: str | None = None) -> list[str]:

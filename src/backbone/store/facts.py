@@ -40,6 +40,7 @@ AFRESH = (
     "afresh"  # about nothing; its data is empty, or the `Timestamp.order` of one that it undoes
 )
 MISTAKE = "mistake"  # about a `cards_key`; its data is a `MistakeRow` in JSON
+CHALLENGE = "challenge"  # about a `cards_key`; its data is a link with a friend's game
 PRACTICE = "practice"  # about a position's key; its data is a `practice.Outcome`, or:
 FIRST_TRY = "first try"  # all that earlier releases kept of a solved position
 
