@@ -51,6 +51,7 @@ class _Assessor:
     def __init__(self, game: Game, left_out: tuple[int, ...]) -> None:
         self._choices, self._helped = choices(game, left_out), len(left_out)
         self._losses: list[float] = []
+        self._costly = 0
         self._key_choices: dict[Hashable, KeyChoice] = {}
         self._breaches: dict[str, Breach] = {}
 
@@ -66,14 +67,16 @@ class _Assessor:
             _assessor.cache_clear()  # or the next call would give half a report
             raise
         losses, key_choices = self._losses, _biggest(self._key_choices.values())
+        slips = self._costly - sum(not it.is_found for it in key_choices)
         return Assessment(
-            from_losses(losses), len(losses), self._helped, key_choices, self._breaches
+            from_losses(losses), len(losses), self._helped, key_choices, self._breaches, slips
         )
 
     def _add(self, choice: Choice) -> None:
         position, move = choice.game.position, choice.move
         self._losses.append(choice.loss)
         if choice.is_mistake or choice.loss >= _COSTLY_LOSS:
+            self._costly += 1
             maxim, gain = _breach(choice)
             if maxim:
                 earlier = self._breaches.get(maxim, Breach(0, 0))

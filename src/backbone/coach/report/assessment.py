@@ -41,6 +41,7 @@ class Assessment(Struct, frozen=True):
     helped: _Count  # the moves that were left out as not the player's own
     key_choices: Annotated[tuple[KeyChoice, ...], Meta(max_length=100)]  # in the order of play
     breaches: dict[_Name, Breach]  # by maxim
+    slips: _Count = 0  # the costly moves that are no key choice
 
     @property
     def has_enough_choices(self) -> bool:

@@ -68,6 +68,7 @@ class Report(TypedDict):
     has_enough_choices: bool
     helped_moves: int
     key_choices: list[KeyChoiceView]
+    slips: int  # other costly moves
     maxim: MaximView | None  # the one that would have helped the most
     breaches: int  # the moves that went against it
 
@@ -161,6 +162,7 @@ async def report(service: Service, request: Revision) -> Report:
         has_enough_choices=found.has_enough_choices,
         helped_moves=found.helped,
         key_choices=[_choice_view(game, it) for it in _key_choices(game, found)],
+        slips=found.slips,
         maxim=maxim,
         breaches=breaches,
     )

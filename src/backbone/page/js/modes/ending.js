@@ -85,7 +85,7 @@ function show(state, _mode, ask) {
       foot: [
         !isWon &&
           row(
-            button(_("Undo"), undo),
+            button(_("Undo"), undo, "in-toolbar"),
             button(_("Back to where I could win"), goBackToWinnable, "long"),
           ),
         row(

@@ -50,6 +50,7 @@ export function progressChart(periods) {
     _("Accuracy"),
   ];
   const isGrouped = periods.some(({ played }) => played > 1);
+  const areMany = periods.some(({ played }) => played > 9);
   const [first, last] = [periods[0].start, periods[periods.length - 1].end].map(day);
   return h(
     "div.over-time",
@@ -58,8 +59,11 @@ export function progressChart(periods) {
       { "aria-hidden": "true" },
       h("h4", isGrouped ? _("Accuracy, on average") : _("Accuracy in each game")),
       accuracyLine(periods),
-      h("h4", isGrouped ? _("Wins, in every 100 games") : _("Wins")),
-      h("div.wins", periods.map(isGrouped ? winBar : winSign)),
+      h("h4", areMany ? _("Wins, in every 100 games") : _("Wins")),
+      h(
+        "div.wins",
+        periods.map((period) => (isGrouped ? winBar(period, areMany) : winSign(period))),
+      ),
       h("div.dates", h("span", first), first !== last && h("span", last)),
     ),
     h("div.unseen", dataTable(headings, rows, _("Accuracy and wins over time, the oldest first"))),
@@ -93,8 +97,12 @@ function accuracyLine(periods) {
 /** @type {(period: Period) => Child} */
 const winSign = ({ won }) => (won ? h("span.star", "★") : h("span", "–"));
 
-/** @type {(period: Period) => Child} */
-function winBar({ won, played }) {
+/** @type {(period: Period, asShare: boolean) => Child} */
+function winBar({ won, played }, asShare) {
   const share = Math.round((100 * won) / played);
-  return h("span.share", formatNumber(share), h("i", { style: `--share: ${share / 100}` }));
+  return h(
+    "span",
+    asShare ? formatNumber(share) : `${won}/${played}`,
+    h("i", { style: `--share: ${share / 100}` }),
+  );
 }

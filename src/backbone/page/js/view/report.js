@@ -94,7 +94,14 @@ export const choiceHeading = ({ count, is_found }) =>
 /** @type {(report: Report, open: (count: number) => Step) => Child} */
 export function keyChoices(report, open) {
   const [all, words] = [report.key_choices, keyChoiceWords(report)];
-  if (!all.length) return words && h("p", words);
+  const slips =
+    report.slips > 0 &&
+    ngettext(
+      "You made {count} smaller slip.",
+      "You made {count} smaller slips, and they add up.",
+      report.slips,
+    );
+  if (!all.length) return words && h("p", sentences(words, slips));
   const rows = all.map((choice) =>
     control(
       choiceHeading(choice),
@@ -105,7 +112,7 @@ export function keyChoices(report, open) {
       icon("right"),
     ),
   );
-  return h("section.key-choices", h("h4", words), rows);
+  return h("section.key-choices", h("h4", words), rows, slips && h("p", slips));
 }
 
 /** @type {(report: Report) => Child} */
