@@ -597,6 +597,7 @@ export interface Report {
   move_count: number;
   name: string;
   score: number;
+  slips: number;
 }
 
 export interface Request {
