@@ -46,7 +46,6 @@ EXAMPLES = [
     ("braid", "no_stalling", "h1=7C, b=6C 2D 7C 3H, b1=9C", "h1-f1", "draw"),
     ("braid", "park_to_uncover", "round=3, w=7C QD", "w-h1", "draw"),
     ("braid", "read_braid", "direction=0, f1=5C, b1=4D, h1=6C, h2=4C", "h2-f1", "h1-f1"),
-    ("fort", "hold_for_braid", "h1=2C, b=2C 6H 9D 9H", "draw", "h1-f1"),
     ("fort", "avoid_deadlock", "h1=2C, b=9C 2C 6D 6H 9D 9H", "draw", "h1-f1"),
     (
         "fort",

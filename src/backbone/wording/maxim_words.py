@@ -132,12 +132,6 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
                 "In the last round, always park the waste card if the one under it fits on a "
                 "foundation."
             )
-        case Maxim.HOLD_FOR_BRAID:
-            title = _("The braid's twin first")
-            sentence = _(
-                "Until the last round, hold back a helper or waste card that only one foundation "
-                "can take, if its twin is among the braid's next four."
-            )
         case Maxim.BUILD_TO_FRONT:
             title = _("Which foundation?")
             sentence = _(

@@ -16,7 +16,7 @@ BRAID_MAXIMS = (
     *_SHARED,
     *(Maxim.READ_BRAID, Maxim.PARK_UNBLOCKED, Maxim.NO_STALLING, Maxim.PARK_TO_UNCOVER),
 )
-FORT_MAXIMS = (*_SHARED, Maxim.HOLD_FOR_BRAID, Maxim.BUILD_TO_FRONT)
+FORT_MAXIMS = (*_SHARED, Maxim.BUILD_TO_FRONT)
 
 # Counts of the braid's cards.
 _FRONT, _FAR_END, _FORT_REACH = 4, 8, 8
@@ -60,7 +60,7 @@ def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
     match maxim:
         case Maxim.READ_BRAID:
             return [*view.front, *view.braid[:_FAR_END]]
-        case Maxim.NO_TWINS | Maxim.HOLD_FOR_BRAID:
+        case Maxim.NO_TWINS:
             return twins
         case Maxim.AVOID_DEADLOCK if is_home:
             return [*twins, *view.behind_twin(card, foundation)]
@@ -130,10 +130,6 @@ class _View:
             within_reach = self.braid[-_FORT_REACH:] if position.redeals_left else ()
         if card.code not in [each.code for each in within_reach]:
             return True
-        if any(not self.split(card.code, name)[0] for name in self._others(card, move.target)):
-            return True  # the twin has a place of its own
-        if Maxim.HOLD_FOR_BRAID in maxims and card in self.braid[-_FRONT:]:
-            return False
         if Maxim.NO_STALLING in maxims and self.before_twin(card, move.target):
             return True
         return not (Maxim.AVOID_DEADLOCK in maxims and self.behind_twin(card, move.target))

@@ -27,7 +27,6 @@ class Maxim(StrEnum):
     NO_STALLING = auto()
     PARK_TO_UNCOVER = auto()
     # Fort
-    HOLD_FOR_BRAID = auto()
     BUILD_TO_FRONT = auto()
     # Casket
     SORT_RESERVES = auto()
