@@ -42,6 +42,18 @@ test("a friend who has never played sees the result to beat, and then both games
   assert.match(friend.text("dialogs"), /The end, after 1 move.*Move 2 of 2/);
 });
 
+test("one tap shares a finished game, even if it is doubled, and a friend's is set beside it", async () => {
+  const [sent, player] = [withShareSheet(), sit()];
+  await player.call("change_settings", { changes: { name: "Ben" } });
+  await player.load("won", "fort");
+  await player.touch("Share").touch("Share", { gap: 100 }).settle();
+  assert.deepEqual([sent.length, player.state.dialog], [1, null]);
+  assert.match(sent[0], /^Fort, deal \d+ ★ round \d, with help\n/);
+  await player.visit(linkIn(sent[0]));
+  await player.load("won", "fort");
+  assert.match(player.text("panel"), /You are level.Ben: ★ round.*See both games/);
+});
+
 test("a message can be pasted, and its deal found again after another game", async () => {
   const [message, friend] = [await annasMessage(), await sit().deal("fort")];
   await friend.press("Menu", "Play against a friend");

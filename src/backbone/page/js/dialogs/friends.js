@@ -116,8 +116,8 @@ function show(state, own, ask) {
       own.received &&
         section(
           _("Games from friends"),
-          own.received.map(item),
           row(field, button(_("Open the message"), opening(own.pasted ?? ""))),
+          own.received.map(item),
         ),
     ],
   };
@@ -135,8 +135,7 @@ function sending({ table: { id, revision } }, { name, shared, isCopied }, ask) {
     ...{ type: "text", key: "name", autocomplete: "given-name", maxlength: LONGEST_NAME },
     value: name,
     isInstant: true,
-    on: (later, typed) =>
-      editDialog(later, { name: typed.slice(0, LONGEST_NAME), isCopied: false }),
+    on: (later, typed) => editDialog(later, { name: typed, isCopied: false }),
   });
   const message = { id: FIELD, rows: 4, readonly: true, "aria-label": _("The message") };
   const status = isCopied
