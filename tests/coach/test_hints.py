@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from backbone import Game, IllegalMove, Position, fair_move, hint
-from backbone.coach.hints.tidying import simplify_line
+from backbone.coach.hints.tidying import adapted_win, simplify_line
 from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import fair_plan
@@ -66,14 +66,25 @@ def test_a_shown_win_has_no_move_to_spare(family):
             assert not wins(line[at - 1].before, [straight, *moves[at + 1 :]])
 
 
-def test_a_shown_win_loses_its_detours_and_makes_safe_moves_at_once():
+def three_clubs_left():
     homes = {
         f"f{n}": " ".join(
             rank + "CCSSHHDD"[n - 1] for rank in "A23456789TJQK"[: 13 if n > 1 else 10]
         )
         for n in range(1, 9)
     }
-    position = arranged("backbone", **homes, s="KC", t1="JC", t2="QC")
+    return arranged("backbone", **homes, s="KC", t1="JC", t2="QC")
+
+
+def test_a_win_that_is_fitted_to_another_move_can_be_played():
+    position, played = three_clubs_left(), Move("t2", "t3")
+    texts = ["t2-t4", "t4-t3", "t3-t2", "t2-t3", "t1-f1", "t3-f1", "draw", "w-f1"]
+    fitted = adapted_win(position, [Move.parse(text) for text in texts], played)
+    assert wins(position.play(played), fitted)
+
+
+def test_a_shown_win_loses_its_detours_and_makes_safe_moves_at_once():
+    position = three_clubs_left()
     detour = [Move.parse(m) for m in ["t1-t2", "draw", "t2-t3", "w-t4", "t3-f1", "t2-f1", "t4-f1"]]
     assert wins(position, detour)
     assert safe_move(position)

@@ -1,27 +1,32 @@
 """Measure the reasons of hints, over whole games played by following them.
 
 A reason should be a cause. So where it names a card that the obvious other move would harm, that
-card is swapped for a harmless one, to see whether the coach's preference goes. As a control, a
-card that the reason doesn't name is swapped instead.
+card is swapped for a harmless one, to see whether the coach's preference goes. The coach makes such
+a test itself, so this one takes another harmless card. As a control, a card that the reason doesn't
+name is swapped instead.
 """
 
 import argparse
 import time
 from collections import Counter
-from math import log
 from random import Random
 from statistics import median, quantiles
 
-from backbone import Card, Game, Position
+from backbone import Game, Position
 from backbone.coach.hints.hint import advise
-from backbone.coach.hints.reasons import Reason, Spot, Why, positions
-from backbone.engine import CATALOGUE, Move
+from backbone.coach.hints.reasons import Reason, Why, positions
+from backbone.coach.hints.reasons.swaps import (
+    HARMS,
+    LEAST_PREFERENCE,
+    can_swap,
+    preference,
+    swapped,
+)
+from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_move, useful_moves
-from backbone.players.fair import Level, prepare
-from backbone.players.fair.chances import chance_after
+from backbone.players.fair import prepare
 
-_HARMS = (Why.TAKES_PLACE, Why.STALLS, Why.REMOVES_BASE, Why.BURIES)
-_LEAST_PREFERENCE = 0.3  # in log odds
+_UNDECIDED = (Why.PLAYS_LATER, Why.COMES_NEXT)
 
 
 def has_real_choice(position: Position) -> bool:
@@ -34,54 +39,24 @@ def answer(reason: Reason) -> str:
     """What the hint says of the obvious other move or, if there is none, of its own."""
     if not reason.rivals:
         return "cause" if reason.purpose or reason.is_under_way else "none"
-    if reason.rivals[0].fact:
+    if (fact := reason.rivals[0].fact) and fact.why not in _UNDECIDED:
         return "cause"
     return "as good" if reason.is_close(reason.rivals[0]) else "none"
-
-
-def preference(table: Position, move: Move, other: Move) -> float:
-    """By how many log odds the table rates one move above another."""
-    own, rival = (
-        min(max(chance_after(table, it, Level.TABLE), 1e-3), 0.999) for it in (move, other)
-    )
-    return log(own / (1 - own)) - log(rival / (1 - rival))
-
-
-def swapped(table: Position, spot: Spot, why: Why) -> Position:
-    """The table with an unseen card of another suit in place of this one.
-
-    It is of a like rank or, if the harm is to cover the card, the one that is needed last.
-    """
-    card, pile = spot.card, list(table.piles[spot.pile])
-
-    def harm(other: Card) -> tuple[bool, int]:
-        wait = positions.distance(table, other)
-        return other.suit == card.suit, -wait if why is Why.BURIES else abs(other.rank - card.rank)
-
-    pile[-1 - spot.depth] = min(table.unknown_cards(), key=harm)
-    return table.with_piles({spot.pile: tuple(pile)})
 
 
 def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[tuple[Why, str]]:
     """Count whether the preference halves without the card named, and without another."""
     table, move, found = positions.face_up(position), reason.plan[0], Counter()
     for other, fact, _chance in reason.rivals:
-        if not (
-            fact and fact.why in _HARMS and fact.goal and positions.is_face_up(table, fact.goal)
-        ):
+        if not (fact and can_swap(table, move, fact)):
             continue
         stuck = positions.blocking_cards(table).values()
         others = [spot for spot in stuck if spot.depth and spot not in fact.spots]
-        is_moved = fact.goal.pile == move.source and not fact.goal.depth
-        is_built = positions.kind_of(table, fact.goal.pile) in positions.BUILDING_KINDS
-        if is_moved or is_built or not others or not table.unknown_cards():
-            continue
-        if (before := preference(table, move, other)) >= _LEAST_PREFERENCE:
+        if others and (before := preference(table, move, other)) >= LEAST_PREFERENCE:
             found[fact.why, "tested"] += 1
             for name, spot in (("named", fact.goal), ("control", rng.choice(others))):
-                found[fact.why, name] += (
-                    preference(swapped(table, spot, fact.why), move, other) < before / 2
-                )
+                changed = swapped(table, fact._replace(goal=spot), choice=1)
+                found[fact.why, name] += preference(changed, move, other) < before / 2
     return found
 
 
@@ -94,7 +69,7 @@ def main() -> None:
         "| game | real choices | a cause | as good | no short reason | median | 99th percentile |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
-    swaps, rng = Counter(), Random(0)
+    swaps, recalled, rng = Counter(), [], Random(0)
     for name in arguments.games:
         prepare(CATALOGUE[name].family)
         answers, times = Counter[str](), []
@@ -107,7 +82,9 @@ def main() -> None:
                 times.append(1000 * (time.process_time() - started))
                 if has_real_choice(game.position):
                     answers[answer(advice.reasons[0])] += 1
-                if not advice.needs_memory:
+                if advice.reasons[0].recalled:
+                    recalled.append(advice.reasons[0].rivals[0].fact.why not in _UNDECIDED)
+                else:
                     swaps += swap_test(game.position, advice.reasons[0], rng)
                 game.play(advice.plan[0])
         total = answers.total()
@@ -116,9 +93,10 @@ def main() -> None:
         print(f"| `{name}` | {total:,} | {shares} | {speed} |", flush=True)
     print("\n| harm | preferences | halved without the card named | without another card |")
     print("|---|--:|--:|--:|")
-    for why in _HARMS:
+    for why in HARMS:
         counts = " | ".join(str(swaps[why, name]) for name in ("tested", "named", "control"))
         print(f"| {why} | {counts} |")
+    print(f"\nOf {len(recalled)} hints from memory, {sum(recalled)} name one card that decides.")
 
 
 if __name__ == "__main__":

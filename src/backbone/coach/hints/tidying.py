@@ -1,6 +1,7 @@
 """Edits the solver's winning line: shortens it for a person, or fits it to another move."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from backbone.coach.hints.steps import Step, equivalent_move, step_of, steps_of
 from backbone.engine import DRAW, Kind, Move, Position
@@ -64,7 +65,7 @@ def _spliced(
     line = list(opening)
     position = line[-1].after if line else position
     for at, step in enumerate(rest):
-        if position == step.before and _same_cards(position, step.before):
+        if position == step.before and _same_cards(position, step.before) and _is_whole(rest[at:]):
             line += rest[at:]
             break
         if _is_already_home(step, position):
@@ -76,6 +77,11 @@ def _spliced(
             return
     if line and len(line) <= most and line[-1].after.is_won:
         yield line
+
+
+def _is_whole(steps: Sequence[Step]) -> bool:
+    """Whether no step has been left out."""
+    return all(one.after == other.before for one, other in pairwise(steps))
 
 
 def _same_cards(position: Position, equal: Position) -> bool:
