@@ -26,6 +26,21 @@ def test_a_hint_names_only_cards_that_lie_face_up(caller):
     assert named
 
 
+def test_the_coach_thinks_ahead_once_it_has_helped(caller, coach, monkeypatch):
+    table, asked, ask = caller.deal("fort", 5), [], coach.ask
+
+    def spy(topic, task, **details):
+        answer = ask(topic, task, **details)
+        asked.extend([answer] * (task == "think ahead"))
+        return answer
+
+    monkeypatch.setattr(coach, "ask", spy)
+    table = caller.play(table, "draw")
+    assert not asked
+    caller.play(table, caller.on(table, "hint")["move"])
+    assert [answer.result(60) for answer in asked] == [{}]
+
+
 def test_comparing_moves_is_help(caller):
     table = caller.deal("fort", 5)
     compared = [each["move"] for each in caller.on(table, "compare")]

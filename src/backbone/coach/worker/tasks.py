@@ -47,6 +47,12 @@ def _hint(oracle: Oracle, record: str, avoid: Iterable[str] = ()) -> Answer:
     }
 
 
+def _think_ahead(oracle: Oracle, record: str) -> Answer:
+    """Choose the next hint's move, which the fair player then remembers."""
+    choose(_replay(record))
+    return {}
+
+
 def _explained(moves: Iterable[Move], reasons: Iterable[Reason]) -> Answer:
     return {"moves": list(map(str, moves)), "reasons": [reason.as_json() for reason in reasons]}
 
@@ -136,6 +142,7 @@ TASKS = {
     "chart": Task(_chart, 3),
     "deals": Task(_deals, 3),
     "outlook": Task(_outlook, 4),
+    "think ahead": Task(_think_ahead, 4),
     "report": Task(_report, 5),
     "coach score": Task(_coach_score, 6),
     "spare deals": Task(_deals, 7),

@@ -53,7 +53,10 @@ async def act(service: Service, request: Action) -> Acted:
     for move in moves:
         position = position.play(move)
         order += [card.serial for card in position.piles.get(move.target, ())[-1:]]
-    return Acted(table=table_view(saved), order=order)
+    table = table_view(saved)
+    if table["helped"]:  # so that the next hint is ready before it is asked for
+        service.coach.ask(f"game/{request.id}/", "think ahead", record=saved.game.to_record())
+    return Acted(table=table, order=order)
 
 
 def moves_for(position: Position, request: Action, auto_play: bool) -> list[Move]:
