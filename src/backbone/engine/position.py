@@ -62,7 +62,7 @@ class Position:
         >>> Game.deal("braid", 7).position.score
         1
         """
-        return sum(len(self._piles[name]) for name in self.rules.names(Kind.FOUNDATION))
+        return sum([len(self._piles[name]) for name in self.rules.names(Kind.FOUNDATION)])
 
     @property
     def is_won(self) -> bool:

@@ -2,6 +2,7 @@
 
 from backbone.engine.cards import ACE, KING, card_code
 from backbone.engine.faults import Fault, Refusal
+from backbone.engine.options import Options
 from backbone.engine.piles import ANY_CARD, CLOSED, ONLY_CARD, Intake, Kind, Pile
 from backbone.engine.position import Position
 from backbone.engine.rules import Rules
@@ -10,15 +11,20 @@ from backbone.engine.rules import Rules
 class DescendingRules(Rules):
     space_kinds: frozenset[Kind]  # the piles from which an empty row may be filled
 
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        # Made once, as `intake` is half the work of listing the legal moves.
+        self._only = [Intake(codes, self.source_kinds) for codes in ONLY_CARD]
+
     def intake(self, position: Position, pile: Pile) -> Intake:
         cards = position.piles[pile.name]
         if pile.kind is Kind.FOUNDATION and len(cards) < KING:
-            return Intake(ONLY_CARD[card_code(len(cards) + 1, pile.suit)], self.source_kinds)
+            return self._only[card_code(len(cards) + 1, pile.suit)]
         if pile.kind is Kind.ROW:
             if not cards:
                 return Intake(ANY_CARD, self.space_kinds)
             if cards[-1].rank > ACE:
-                return Intake(ONLY_CARD[cards[-1].code - 1], self.source_kinds)
+                return self._only[cards[-1].code - 1]
         return CLOSED
 
     def is_safe(self, position: Position, source: Pile, target: Pile) -> bool:
