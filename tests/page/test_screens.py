@@ -42,7 +42,7 @@ class Inspector:
             return [[...clippedText(), ...faultsOfScreen()], ({FRAME})(), panel]; }}"""
         )
         # The table has one size with no panel, and one with any that isn't there from the start.
-        layout = (size, font, panel if panel in (None, "playing", "welcome") else "other")
+        layout = (size, font, panel if panel in (None, "playing", "welcome", "ending") else "other")
         has_long_name = name.startswith("refusal")  # which may make the header taller
         if self.frames.setdefault((layout, has_long_name), frame) != frame:
             faults.append("the table or the strip has changed size")

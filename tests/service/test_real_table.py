@@ -233,3 +233,10 @@ def test_a_record_of_a_position_opens_as_the_real_table(caller):
     assert (table["round"], table["base_rank"], table["direction"]) == (2, "5", 1)
     assert table["piles"][0]["hidden"] == 93
     assert caller.on(table, "hint")["move"]
+
+
+def test_a_refusal_speaks_of_an_unknown_card_in_words(caller):
+    table = caller.load("game: casket\nposition:\nw: ??")
+    for move, words in [("draw", "play the unknown card"), ("w-r1", "Tap it to say which")]:
+        with pytest.raises(Failed, match=words):
+            caller.play(table, move)

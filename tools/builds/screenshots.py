@@ -92,7 +92,16 @@ def show_friend(table: Table) -> None:
     table.visit(write_link(theirs)).press("See both games")
 
 
+def show_real_cards(table: Table) -> None:
+    table.deal("braid").menu("Set up my table").press("Braid", "Round 1", "4", "Upwards ↑")
+    table.press("7 of clubs", "4 of clubs", "9 of spades", "It's empty", "6 of hearts")
+    table.press("4 of hearts", "5 of diamonds", "It's empty")
+    table.press("2 of spades", "queen of diamonds", "jack of clubs", "5 of hearts")
+    table.press("king of hearts", "8 of diamonds", "ace of clubs", "10 of hearts")
+
+
 SCENES = {
+    "real-cards": show_real_cards,
     "welcome": show_welcome,
     "guide": show_guide,
     "moving": show_chosen_card,

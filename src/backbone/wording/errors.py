@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from backbone.coach.worker.client import Absence
 from backbone.engine import Card, Kind, Pile, RecordError
-from backbone.engine.cards import Suit
+from backbone.engine.cards import Suit, UnknownCard
 from backbone.engine.errors import FaultError
 from backbone.engine.faults import AllOf, AnyOf, Fault, FaultCode, Refusal
 from backbone.store.faults import StoreCause
 from backbone.wording.cards import card_as_object, card_as_subject, suit_name
-from backbone.wording.language import _, translated
+from backbone.wording.language import _, pgettext, translated
 
 
 def explain(trouble: Exception | Fault | None) -> str:
@@ -57,6 +57,8 @@ def fault_sentences() -> list[str]:
 
 def _worded(part: object, name: str = "") -> str:
     match part:
+        case Fault(Refusal.CARD_UNKNOWN):
+            return _("That card isn't known yet. Tap it to say which it is.")
         case Fault(code, {"pile": Pile() as pile}):
             return _ABOUT_A_PILE[code](pile)
         case Fault(code, parts):
@@ -69,6 +71,8 @@ def _worded(part: object, name: str = "") -> str:
             if isinstance(part, AnyOf):
                 return _("{first} or {last}", first=", ".join(first), last=last)
             return _("{first} and {last}", first=", ".join(first), last=last)
+        case UnknownCard():
+            return pgettext("as object", "the unknown card")
         case Card():
             return card_as_subject(part) if name == "wanted" else card_as_object(part)
         case Suit():

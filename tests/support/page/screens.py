@@ -11,7 +11,7 @@ from tools.harness.wins import won_game
 DIALOGS = (
     *("Choose a game", "Choose a deal", "Daily deals", "Rules", "Progress", "History"),
     *("Share, export or import", "Back up or restore", "Settings", "Keyboard shortcuts"),
-    "Play on a tablet or phone",
+    *("Play on a tablet or phone", "Set up my table"),
 )
 _ANSWERED = """async () => {
   const { describe } = await module("state/screen.js");
@@ -136,8 +136,35 @@ class Tour:
         self.answered()
         yield "key choice"
 
+    def real_cards(self):
+        self.keys("Escape", "m").press("Set up my table")
+        self.table.dialog.locator(".tile").nth(2).press("Enter")
+        self.answered().table.panel.locator(".key").first.press("Enter")
+        self.answered()
+        yield "real base rank"
+        self.press("5").press("Upwards ↑")
+        yield "real card"
+        self.table.panel.locator(".key:not(.used):visible").nth(1).press("Enter")
+        self.table.pile("f1").press("Enter")
+        self.answered()
+        yield "real correction"
+        self.table.pile("s").press("Enter")
+        self.answered().press("+10")
+        yield "real count"
+        self.press("Skip the other places")
+        yield "real check"
+        self.press("Yes, advise me")
+        yield "real advice"
+
     def modes(self):
-        for part in (self.playing, self.hints, self.looking, self.review, self.report):
+        for part in (
+            self.playing,
+            self.hints,
+            self.looking,
+            self.review,
+            self.report,
+            self.real_cards,
+        ):
             yield from part()
 
     def dialogs(self):

@@ -61,7 +61,9 @@ function advice(state, back, ask) {
   /** @type {Step} */
   const play = (later) => act(later, { action: "move", move: move ?? "" });
   const words = hint ? wholeSpeech(state, hint.speech) : waiting(delay);
-  const note = _("For another move, make it on the screen as you do on your table.");
+  const note = table.piles.some(({ cards }) => cards.at(-1)?.[1] === UNKNOWN)
+    ? _("The coach can't move a card with a question mark. Tap it to say which it is.")
+    : _("For another move, make it on the screen as you do on your table.");
   return {
     panel: {
       title: _("The coach advises"),
