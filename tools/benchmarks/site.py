@@ -22,7 +22,7 @@ from tools.harness.wins import won_game
 
 VISITS, MOVES, NODES = 5, 120, 300_000
 
-# Notes when the first frame with cards, and the first with a game to play, have been drawn.
+# Notes when the cards, a card picked up at once, and the opened game have first been drawn.
 WATCH_START = """
 window.drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const when = (selector) => new Promise((resolve) => {
@@ -34,7 +34,13 @@ const when = (selector) => new Promise((resolve) => {
   });
   watcher.observe(document, { subtree: true, childList: true, attributes: true });
 });
-window.started = Promise.all([when(".card"), when("#table[data-state]")]);
+const cards = when(".card");
+const picked = cards.then(() => {
+  const shown = when(".card.selected");
+  document.querySelector('[data-pile^="t"]:not([data-count="0"])')?.click();
+  return shown;
+});
+window.started = Promise.all([cards, picked, when("#table[data-state]")]);
 """
 # From asking for a move until the frame that shows it has been drawn.
 TIME_MOVES = """async (moves) => {
@@ -83,6 +89,7 @@ def seconds(game):
     solve(positions[0], nodes=1000)
     return sum(solve(position, nodes={nodes}).seconds for position in positions)
 
+seconds("backbone")  # A browser optimises code only once it has run for a while.
 result = json.dumps({{game: seconds(game) for game in CATALOGUE}})
 result
 """
@@ -102,14 +109,16 @@ def time_play(table, label):
     for _ in range(VISITS):
         wait_for_coach(table, "backbone")
         starts.append(table.visit().page.evaluate("started"))
-    cards, ready = (f"{statistics.median(each):,.0f} ms" for each in zip(*starts, strict=True))
+    medians = map(statistics.median, zip(*starts, strict=True))
+    cards, picked, ready = (f"{median:,.0f} ms" for median in medians)
     win = won_game("backbone")
     wait_for_coach(table.deal(win.id, win.deal_number), win.id)
     moves = table.page.evaluate(TIME_MOVES, [str(move) for move in win.moves[:MOVES]])
     assert table.saved().move_count == MOVES
     return {
         f"return visit: cards show, {label}": cards,
-        f"return visit: cards can be moved, {label}": ready,
+        f"return visit: a card is picked up, {label}": picked,
+        f"return visit: the game is open, {label}": ready,
         f"a move shows, {label} (median; 95th percentile)": spread(moves),
     }
 

@@ -44,6 +44,7 @@ class Host:
     def __init__(self, folder):
         self.folder = folder
         self.spoil = lambda name, content: content
+        self.on_missing = lambda name: None
         self.sent = []  # each file's name and size
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler, bind_and_activate=False)
         self._server.request_queue_size = 128
@@ -75,6 +76,7 @@ class _Handler(SimpleHTTPRequestHandler):
         host, path = self.server.host, self.path.partition("?")[0]
         name = path.removeprefix(f"{SUB_PATH}/") or "index.html"
         if name.startswith("/") or not (host.folder / name).is_file():
+            host.on_missing(name)
             self.send_error(404)
         elif (content := host.spoil(name, (host.folder / name).read_bytes())) is not None:
             host.sent.append((name, len(content)))

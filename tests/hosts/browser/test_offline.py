@@ -16,6 +16,12 @@ KEPT_VERSIONS = """async () => {
   const kept = await (await caches.open((await caches.keys())[0])).keys();
   return [...new Set(kept.flatMap(({ url }) => url.match(/page-\\w+/) ?? []))];
 }"""
+STALLED_CACHE = b"caches.match = () => new Promise(() => {});"
+DROPPED_SCRIPT = b"""addEventListener("fetch", (event) => {
+  if (!event.request.url.endsWith("/api.js") || self.hasDropped) return;
+  self.hasDropped = true;
+  event.respondWith(Response.error());
+});"""
 # Gives the state in which the next version's installation ends.
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -83,11 +89,13 @@ def test_an_update_comes_whole_when_nobody_plays_and_works_offline(table, host, 
 
 
 @pytest.mark.slow
-def test_a_cache_that_does_not_answer_does_not_hold_the_page_up(table, host):
-    stall = b"caches.match = () => new Promise(() => {});"
-    host.spoil = lambda name, content: stall * (name == "service-worker.js") + content
+@pytest.mark.parametrize("fault", [STALLED_CACHE, DROPPED_SCRIPT], ids=["stalled", "dropped"])
+def test_a_service_worker_that_fails_does_not_hold_the_page_up(table, host, fault):
+    host.spoil = lambda name, content: fault * (name == "service-worker.js") + content
     table.deal("braid", 7).wait_until_kept().play("draw")
-    assert table.visit().moves() == ["draw"]
+    table.page.goto(f"{host.url}/?game=braid", wait_until="commit")
+    table.assert_state("playing")
+    assert table.moves() == ["draw"]
 
 
 @pytest.mark.slow

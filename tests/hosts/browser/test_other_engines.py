@@ -13,6 +13,14 @@ GAME = Game.from_record("game: backbone\ndeal: 7\nmoves: draw")
 PRESS = """(name) => [...document.querySelectorAll("dialog button")]
   .find((button) => button.textContent === name)?.click() ?? true"""
 REPORT = "() => document.getElementById('report').value"
+# WebDriver ends its session along with the network process, so the page reports by asking for files.
+TELL_OF_SECOND_CARD = b"""
+setInterval(() => {
+  const saved = '#banner:empty ~ #table[data-state] [data-pile="w"][data-count="2"]';
+  if (document.querySelector(saved)) fetch("second-card");
+}, 200);"""
+DRAW_AFTER_KILL = """() => void setTimeout(() => fetch("kill").catch(() => {}).then(() =>
+  setTimeout(() => document.querySelector('[data-pile="s"]').click(), 500)), 500)"""
 
 
 def drawn(count):
@@ -56,16 +64,26 @@ def check_device(engine):
 
 @pytest.mark.parametrize("engine", ["webkit"], indirect=True)
 def test_play_goes_on_when_webkit_loses_its_storage_process(engine, host):
+    host.spoil = lambda name, content: content + TELL_OF_SECOND_CARD * name.endswith("/main.js")
     draw_a_card(engine, host)
     assert '"simd":true' in check_device(engine)
     engine.evaluate("() => history.back()")
     engine.wait_for("#dialogs:not(:has(dialog))")
-    driver = psutil.Process(engine.driver.service.process.pid)
+    driver, asked = psutil.Process(engine.driver.service.process.pid), []
     (storage,) = (it for it in driver.children(recursive=True) if "Network" in it.name())
-    storage.kill()
-    engine.click('[data-pile="s"]')
-    until(lambda: shows(engine, drawn(2)), other_browsers.PATIENCE)
-    engine.wait_for("#banner:empty")
+
+    def hear(name):
+        if name == "kill" and name not in asked:
+            storage.kill()
+        asked.append(name)
+
+    host.on_missing = hear
+    engine.evaluate(DRAW_AFTER_KILL)
+    try:
+        until(lambda: "second-card" in asked, other_browsers.PATIENCE)
+    finally:
+        for orphan in driver.children(recursive=True):  # No session is left to end them.
+            orphan.kill()
 
 
 def shows(engine, selector):

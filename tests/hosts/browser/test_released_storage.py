@@ -38,7 +38,7 @@ def test_the_releases_storage_opens_whole_and_play_goes_on(table, host):
     assert table.call("statistics") == shown["statistics"]
 
 
-def test_a_fact_has_the_browsers_own_time_zone(sit):
-    table = sit(timezone_id="Asia/Kolkata").deal("braid", 7)
+def test_a_fact_has_the_browsers_own_time_zone(sit_alone):
+    table = sit_alone(timezone_id="Asia/Kolkata").deal("braid", 7)
     (sitting,) = json.loads(gzip.decompress(b64decode(table.call("back_up"))))["sittings"]
     assert sitting["start"]["when"][1] == 5.5 * 3600

@@ -37,15 +37,7 @@ def hint(table):
     expect(table.page.locator(".hinted")).to_have_count(1)
 
 
-def test_a_hint_interrupts_a_long_search_and_a_move_drops_it(table):
-    games = (Game.deal("backbone-strict", deal) for deal in range(1, 100))
-    game = next(it for it in games if solve(it.position, nodes=4_000_000).verdict == "unknown")
-    hint(table.deal(game.id, game.deal_number))
-    first, *rest = table.page.evaluate(OVERTAKE)
-    assert (first, set(rest)) == ("hint", {"act", "review dropped"})
-
-
-def test_play_does_not_wait_for_the_coach_to_arrive(table, host):
+def test_the_coach_is_not_waited_for_is_interrupted_and_each_worker_starts_again(table, host):
     may_come = threading.Event()
     host.spoil = lambda name, content: content if "/coach-" not in name or may_come.wait() else 0
     table.deal("braid", 7).play("draw")
@@ -55,12 +47,15 @@ def test_play_does_not_wait_for_the_coach_to_arrive(table, host):
     may_come.set()
     expect(table.page.locator(".hinted")).to_have_count(1)
 
-
-def test_each_worker_starts_again_if_it_dies(table):
-    hint(table.deal("braid", 7))
-    for count, name in enumerate(["coach", "table"], 1):
+    for count, name in enumerate(["coach", "table"], 2):
         with table.page.expect_worker(lambda worker, name=name: name in worker.url):
             table.worker(name).evaluate("setTimeout(close)")
         table.play("draw")
         hint(table)
         assert table.moves() == ["draw"] * count
+
+    games = (Game.deal("backbone-strict", deal) for deal in range(1, 100))
+    game = next(it for it in games if solve(it.position, nodes=4_000_000).verdict == "unknown")
+    hint(table.deal(game.id, game.deal_number))
+    first, *rest = table.page.evaluate(OVERTAKE)
+    assert (first, set(rest)) == ("hint", {"act", "review dropped"})

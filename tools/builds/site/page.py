@@ -21,12 +21,16 @@ from tools.builds.site.icons import icon
 from tools.builds.site.licences import licences
 
 # The browser may put a waiting version to work while the last one's page is loading, whose files
-# can then fail to come. So this is in the page itself. updates.js later replaces its handler.
+# can then fail to come, as they do if it ends a service worker. So this is in the page itself.
+# updates.js later replaces the first handler.
 _RELOAD_IF_REPLACED = """
       if (navigator.serviceWorker?.controller) {
         const { folder } = document.currentScript.dataset;
         navigator.serviceWorker.oncontrollerchange = () => location.reload();
         fetch("./").then((it) => it.text()).then((it) => it.includes(folder) || location.reload());
+        const isAgain = performance.getEntriesByType("navigation")[0]?.type === "reload";
+        const retry = ({ target }) => target.type === "module" && !isAgain && location.reload();
+        addEventListener("error", retry, true);
       }
     """
 # Safari gives an icon the manifest's address, which can't hold games, or else the page's.

@@ -103,19 +103,19 @@ function showSteps(_state, { fragment }) {
         ),
         row(button(_("Back up or restore"), openBackup, "primary")),
       ],
+      fragment &&
+        h(
+          "p",
+          _(
+            "Leave this open meanwhile, and your games go along. While it is open they are in the page's address, so send that to nobody.",
+          ),
+        ),
       h(
         "ol.steps",
         steps.map(([picture, words], at) =>
           h("li", picture, h("span", h("b", `${at + 1}. `), words)),
         ),
       ),
-      fragment &&
-        h(
-          "p.soft",
-          _(
-            "Leave this open meanwhile, and your games go along. While it is open they are in the page's address, so send that to nobody.",
-          ),
-        ),
     ],
     foot: [button(_("Just play"), close)],
   };
