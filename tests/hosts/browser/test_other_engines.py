@@ -13,7 +13,7 @@ GAME = Game.from_record("game: backbone\ndeal: 7\nmoves: draw")
 PRESS = """(name) => [...document.querySelectorAll("dialog button")]
   .find((button) => button.textContent === name)?.click() ?? true"""
 REPORT = "() => document.getElementById('report').value"
-# WebDriver ends its session along with the network process, so the page reports by asking for files.
+# WebDriver ends its session with the network process, so the page reports by asking for files.
 TELL_OF_SECOND_CARD = b"""
 setInterval(() => {
   const saved = '#banner:empty ~ #table[data-state] [data-pile="w"][data-count="2"]';
