@@ -34,7 +34,7 @@ def test_the_deals_of_the_first_cycle_can_be_won(game_id):
 def test_each_week_grows_harder_from_monday_to_sunday_and_then_the_list_repeats(game_id):
     deals, percents = zip(*daily.fair_deals(game_id), strict=True)
     assert MONDAY.weekday() == len(deals) % 7 == 0
-    assert len(set(deals)) == len(deals)
+    assert len(set(deals)) == 7 * len(set(deals[::7]))  # only a whole week may repeat
     for start in range(0, len(deals), 7):
         week = list(percents[start : start + 7])
         assert week == sorted(week, reverse=True)
