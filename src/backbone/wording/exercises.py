@@ -2,9 +2,10 @@
 
 from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK
-from backbone.coach.lessons.maxims import Finding, ruling
+from backbone.coach.lessons.maxims import Finding, Ruling, ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
 from backbone.engine import Move, Position
+from backbone.wording.advice import maxim_sentence
 from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
@@ -21,10 +22,8 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if reason.purpose:
         told.append(("cause", sentences(purpose_sentences(say, reason))))
         told += [("step", step) for step in say.steps(reason.chain)]
-    if not (found := ruling(position, puzzle.line[0], rival)):
-        allows = _("Here the rule has nothing against it.")
-        leaves = _("The rule does not call for a move here.")
-        told.append(("verdict", allows if puzzle.line[0].target else leaves))
+    found = ruling(position, puzzle.line[0], rival)
+    told.append(("verdict", _contrast_words(position, puzzle, found)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
     if fact := _drawback(reason):
         told.append(("cause", sentences(drawback_sentences(say, rival, fact))))
@@ -32,6 +31,18 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if found:
         answer["cards"] = list({*answer["cards"], *(card.serial for card in found.cards)})
     return answer
+
+
+def _contrast_words(position: Position, puzzle: Puzzle, found: Ruling | None) -> str:
+    """Say so if the theme's own maxim is not what decides."""
+    if found and found.maxim == puzzle.theme:
+        return ""
+    if found:
+        sentence = maxim_sentence(found.maxim, position.rules)
+        return _("Here another rule decides: {rule}", rule=sentence)
+    if puzzle.line[0].target:
+        return _("Here the rule has nothing against it.")
+    return _("The rule does not call for a move here.")
 
 
 def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:

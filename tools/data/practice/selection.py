@@ -1,189 +1,125 @@
-"""Gives each real choice its theme, and chooses a family's positions from them."""
+"""Chooses a family's positions from its candidates, and puts each theme in order."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
-from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
-from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import ruling
 from backbone.coach.lessons.practice import Puzzle, family_maxims
-from backbone.engine import Game, Kind, Move, Position
-from backbone.players.learner import next_moves
-from tools.data.practice.choices import GAP, Choices
-from tools.data.practice.vetting import Verdict, answer_kind, judged, played_out
+from backbone.engine import Move
+from tools.data.practice.choices import Choices
+from tools.data.practice.themes import Candidate, candidates
+from tools.data.practice.vetting import Verdict, judged, played_out
 
-POSITIONS = 156  # a family, besides each theme's example
+POSITIONS = 152  # a family, besides each theme's example
 MOST_ALIKE = 2 / 3
-_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL = 0.25, 0.1, 0.3  # how much of a gap each is worth
+_CONTRASTS = 0.4  # the share of a theme that they should have
+_PATIENCE = 20  # play-outs that may fail in a row, before a kind of candidate is given up
+_ALIKE_MOVES = 12  # positions of one game that lie so near each other are much the same
 
 Remember = Callable[[str, Callable[[], Any]], Any]
 """Gives what is kept under a name, and works it out if nothing is."""
 
 
-class Candidate(NamedTuple):
-    puzzle: Puzzle  # with only its first best move, and no wins
-    answer: str
-    shape: tuple[str, str]  # the kinds of pile that the best move and the rival go to
-    promise: float
-
-
 class Chosen(NamedTuple):
     puzzle: Puzzle
     verdict: Verdict
-
-
-def candidates(games: Iterable[Choices]) -> list[Candidate]:
-    """List each choice once for each maxim that it is about.
-
-    A maxim that says when to hold back would always have the same answer. So its theme also takes
-    choices of the opposite shape, in which no maxim keeps the learner from the best move.
-    """
-    found = [each for choices in games for each in _candidates_in(choices)]
-    shapes: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-    for each in found:
-        shapes[each.puzzle.theme][each.shape] += 1
-    opposites = {
-        theme: counts.most_common(1)[0][0][::-1] for theme, counts in shapes.items() if theme
-    }
-    return [each for each in found if each.puzzle.theme] + [
-        each._replace(puzzle=each.puzzle._replace(theme=theme))
-        for theme, shape in opposites.items()
-        for each in found
-        if not each.puzzle.theme and each.shape == shape != shape[::-1]
-    ]
-
-
-def _candidates_in(choices: Choices) -> Iterator[Candidate]:
-    """Those that the learner gets right. The theme is "" where no maxim decides."""
-    name, deal, moves, rated = choices
-    game = Game.deal(name, deal)
-    for move in moves:
-        game.play(move)
-    positions = game.positions
-    for count, listed in rated:
-        position, chances = positions[count], {Move.parse(it): listed[it] for it in listed}
-        is_direction = all(position.play(it).direction != position.direction for it in chances)
-        best = max(chances, key=chances.get) if is_direction else next(iter(chances))
-        learnt = next_moves(position)[:1]
-        if not (
-            is_direction or (learnt and position.play(*learnt).key() == position.play(best).key())
-        ):
-            continue
-        bonus = _STANDARD_GAME * (name == game.variant.family) + _FIRST_ROUND * (
-            position.round == 1
-        )
-        # A move that looks as if it did harm is a better test of knowing when not to hold back.
-        bonus += _LOOKS_HARMFUL * bool(
-            best.target and harm_to_another_card(step_of(position, best))
-        )
-        for rival, chance in chances.items():
-            if (gap := chances[best] - chance) < GAP:
-                continue
-            decided = ruling(position, best, rival)
-            shape = _target_kind(position, best), _target_kind(position, rival)
-            if is_direction == ("direction" in shape):
-                theme = decided.maxim.value if decided else ""
-                way = _short(moves[:count])
-                puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
-                yield Candidate(puzzle, answer_kind(position, best), shape, gap + bonus)
-
-
-def _target_kind(position: Position, move: Move) -> str:
-    if not move.target:
-        return "draw"
-    if position.play(move).direction != position.direction:
-        return "direction"
-    kind = position.rules.piles[move.target].kind
-    is_empty = kind is Kind.ROW and not position.piles[move.target]
-    return "empty row" if is_empty else kind.value
-
-
-def _short(moves: list[str]) -> str:
-    runs = groupby(moves, "draw".__eq__)
-    return " ".join(str(len(list(run))) if is_draw else " ".join(run) for is_draw, run in runs)
+    is_contrast: bool
 
 
 def choose(family: str, games: Iterable[Choices], remember: Remember) -> dict[str, list[Puzzle]]:
     """Each theme takes a position in turn, until there are enough or none is left."""
-    waiting: dict[str, list[Candidate]] = defaultdict(list)
-    for candidate in sorted(candidates(games), key=lambda it: -it.promise):
-        waiting[candidate.puzzle.theme].append(candidate)
-    chosen: dict[str, list[Chosen]] = {theme: [] for theme in family_maxims(family)}
-    growing, used = sorted(chosen, key=lambda theme: len(waiting[theme])), set()
-    while growing and sum(len(_balanced(it)[1:]) for it in chosen.values()) < POSITIONS:
-        theme = growing.pop(0)
-        if found := _next(waiting[theme], chosen[theme], used, remember):
-            chosen[theme].append(found)
+    waiting, taken = candidates(games), set()
+    themes = {id: _Theme(waiting.get(id, []), taken, remember) for id in family_maxims(family)}
+    growing = sorted(themes.values(), key=lambda it: sum(not c.is_contrast for c in it.waiting))
+    while growing and sum(len(it.in_order()[1:]) for it in themes.values()) < POSITIONS:
+        if (theme := growing.pop(0)).grow():
             growing.append(theme)
-    return {theme: [it.puzzle for it in _balanced(found)] for theme, found in chosen.items()}
+    return {id: [it.puzzle for it in theme.in_order()] for id, theme in themes.items()}
 
 
-def _next(
-    waiting: list[Candidate], chosen: list[Chosen], used: set[object], remember: Remember
-) -> Chosen | None:
-    """Take the most promising candidate of those whose answer is rarest so far."""
-    counts = Counter(answer for each in chosen for answer in each.verdict.answers)
-    targets = Counter(answer.split()[-1] for each in chosen for answer in each.verdict.answers)
+class _Theme:
+    def __init__(self, waiting: list[Candidate], taken: set[Hashable], remember: Remember) -> None:
+        self.waiting, self._taken, self._remember = waiting, taken, remember
+        self._chosen: list[Chosen] = []
+        self._failures: Counter[tuple[bool, str]] = Counter()
 
-    def has_room(answers: Iterable[str]) -> bool:
-        return all(
-            counts[answer] + 1 <= max(MOST_ALIKE * (len(chosen) + 1), 2) for answer in answers
-        )
+    def grow(self) -> bool:
+        """Take the most promising candidate of the kind that is scarcest. False if none will do."""
+        counts, size = _answer_counts(self._chosen), len(self._chosen)
+        contrasts = sum(it.is_contrast for it in self._chosen)
+        wants_contrast = contrasts < _CONTRASTS * size
 
-    for candidate in sorted(
-        waiting, key=lambda it: (targets[it.answer.split()[-1]], counts[it.answer])
-    ):
-        puzzle = candidate.puzzle
-        # Positions that follow one another in a game are much alike.
-        marks = {(puzzle.game, puzzle.deal, it) for it in (puzzle.theme, len(puzzle.played) // 20)}
-        if marks & used or not has_room([candidate.answer]):
-            continue
-        waiting.remove(candidate)
-        verdict = _verdict(puzzle, remember)
-        if verdict and has_room(verdict.answers) and (wins := _wins(puzzle, verdict, remember)):
-            used |= marks
-            return Chosen(puzzle._replace(best=verdict.best, wins=tuple(wins)), verdict)
-    return None
+        def has_room(answers: Iterable[str]) -> bool:
+            return all(counts[it] + 1 <= max(MOST_ALIKE * (size + 1), 3) for it in answers)
+
+        def scarcity(it: Candidate) -> tuple[bool, bool]:
+            return it.is_contrast != wants_contrast, counts[it.answer] > size / 2
+
+        for each in sorted(self.waiting, key=scarcity):
+            kind, place = (each.is_contrast, each.targets[0]), _place(each.puzzle)
+            is_spare = each.is_contrast and 2 * contrasts >= size
+            is_out = place in self._taken or self._failures[kind] >= _PATIENCE
+            if is_spare or is_out or not has_room([each.answer]):
+                continue
+            self.waiting.remove(each)
+            if not ((verdict := self._verdict(each.puzzle)) and has_room(verdict.answers)):
+                continue
+            if not (wins := self._wins(each.puzzle, verdict)):
+                self._failures[kind] += 1
+                continue
+            puzzle = each.puzzle._replace(best=verdict.best, wins=tuple(wins))
+            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast))
+            self._failures[kind] = 0
+            self._taken.add(place)
+            return True
+        return False
+
+    def _verdict(self, puzzle: Puzzle) -> Verdict | None:
+        moves = map(Move.parse, (puzzle.best, puzzle.rival))
+        found = self._remember(f"judged {_name(puzzle)}", lambda: judged(puzzle.replay(), *moves))
+        return found and Verdict(*found)
+
+    def _wins(self, puzzle: Puzzle, verdict: Verdict) -> list[int] | None:
+        moves = map(Move.parse, (puzzle.best, puzzle.rival, verdict.closest))
+        name = f"played {_name(puzzle)} {verdict.closest}"
+        return self._remember(name, lambda: played_out(puzzle.replay().position, *moves))
+
+    def in_order(self) -> list[Chosen]:
+        """The example, and the rest from easy to hard, less any that make an answer too common."""
+        rest = sorted(self._chosen, key=lambda it: it.verdict.difficulty)
+        if not (example := next((it for it in rest if not it.is_contrast), None)):
+            return []
+        rest.remove(example)
+        while rest:
+            ((commonest, count),) = _answer_counts(rest).most_common(1)
+            if count <= MOST_ALIKE * len(rest):
+                return [example, *_varied(rest)]
+            rest.remove(next(it for it in reversed(rest) if commonest in it.verdict.answers))
+        return []
 
 
 def _name(puzzle: Puzzle) -> str:
     return f"{puzzle.game} {puzzle.deal} {len(puzzle.played)} {puzzle.best} {puzzle.rival}"
 
 
-def _verdict(puzzle: Puzzle, remember: Remember) -> Verdict | None:
-    moves = puzzle.line[0], Move.parse(puzzle.rival)
-    found = remember(f"judged {_name(puzzle)}", lambda: judged(puzzle.replay(), *moves))
-    return found and Verdict(*found)
+def _place(puzzle: Puzzle) -> Hashable:
+    return puzzle.game, puzzle.deal, len(puzzle.played) // _ALIKE_MOVES
 
 
-def _wins(puzzle: Puzzle, verdict: Verdict, remember: Remember) -> list[int] | None:
-    moves = map(Move.parse, (puzzle.best, puzzle.rival, verdict.closest))
-    name = f"played {_name(puzzle)} {verdict.closest}"
-    return remember(name, lambda: played_out(puzzle.replay().position, *moves))
-
-
-def _balanced(chosen: list[Chosen]) -> list[Chosen]:
-    """The example, and the rest from easy to hard, less any that make an answer too common."""
-    if not chosen:
-        return []
-    example, *rest = sorted(chosen, key=lambda it: it.verdict.difficulty)
-    while rest:
-        ((commonest, count),) = Counter(a for it in rest for a in it.verdict.answers).most_common(1)
-        if count <= MOST_ALIKE * len(rest):
-            break
-        rest.remove(next(it for it in reversed(rest) if commonest in it.verdict.answers))
-    return [example, *_varied(rest)] if rest else []
+def _answer_counts(chosen: Iterable[Chosen]) -> Counter[str]:
+    return Counter(answer for each in chosen for answer in each.verdict.answers)
 
 
 def _varied(ordered: list[Chosen]) -> list[Chosen]:
-    """Keep to the order, but where possible give no three in a row the same answer."""
+    """Keep near the order, with no answer three times in a row, and no contrast twice."""
     found: list[Chosen] = []
+
+    def fits(each: Chosen) -> bool:
+        last = [*found[-2:], each]
+        is_second_contrast = each.is_contrast and (not found or found[-1].is_contrast)
+        return max(_answer_counts(last).values()) < 3 and not is_second_contrast
+
     while ordered:
-        last = [set(it.verdict.answers) for it in found[-2:]]
-        repeated = set.intersection(*last) if len(last) == 2 else set()
-        other = next((it for it in ordered if not repeated & set(it.verdict.answers)), ordered[0])
-        ordered.remove(other)
-        found.append(other)
+        found.append(next(filter(fits, ordered), ordered[0]))
+        ordered.remove(found[-1])
     return found

@@ -1,0 +1,107 @@
+"""Gives each real choice the themes in which it could be asked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
+from backbone.coach.hints.steps import step_of
+from backbone.coach.lessons.maxims import ruling
+from backbone.coach.lessons.practice import Puzzle
+from backbone.engine import Game, Kind, Move, Position
+from backbone.players.learner import next_moves
+from tools.data.practice.choices import GAP, Choices
+from tools.data.practice.vetting import answer_kind
+
+# What each of these adds to a candidate's gap, when candidates are put in order.
+_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _SAME_CHOICE, _NO_OTHER_MAXIM = (
+    0.1,
+    0.05,
+    0.2,
+    0.3,
+    0.3,
+)
+
+
+class Candidate(NamedTuple):
+    """A choice that may be worth vetting."""
+
+    puzzle: Puzzle  # with only its first best move, and no wins
+    answer: str
+    targets: tuple[str, str]  # the kinds of place that the best move and the rival go to
+    promise: float
+    is_contrast: bool = False  # its theme's maxim does not decide it
+
+
+def candidates(games: Iterable[Choices]) -> dict[str, list[Candidate]]:
+    """List each theme's, the most promising first.
+
+    Most maxims favour one kind of move, which would then always be the answer. So a theme also has
+    contrasts, in which the kind of move that it usually turns down is right.
+    """
+    decided: dict[str, list[Candidate]] = defaultdict(list)
+    for each in (each for choices in games for each in _candidates_in(choices)):
+        decided[each.puzzle.theme].append(each)
+    return {
+        theme: sorted([*own, *_contrasts(theme, decided)], key=lambda it: -it.promise)
+        for theme, own in decided.items()
+        if theme
+    }
+
+
+def _contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator[Candidate]:
+    (((favoured, turned_down), _count),) = Counter(it.targets for it in decided[theme]).most_common(
+        1
+    )
+    for other in sorted(decided.keys() - {theme}) if favoured != turned_down else ():
+        for each in (it for it in decided[other] if it.targets[0] == turned_down):
+            bonus = _SAME_CHOICE * (each.targets[1] == favoured) + _NO_OTHER_MAXIM * (not other)
+            puzzle = each.puzzle._replace(theme=theme)
+            yield each._replace(puzzle=puzzle, promise=each.promise + bonus, is_contrast=True)
+
+
+def _candidates_in(choices: Choices) -> Iterator[Candidate]:
+    """Those that the learner gets right. The theme is "" where no maxim decides."""
+    name, deal, moves, rated = choices
+    game = Game.deal(name, deal)
+    for move in moves:
+        game.play(move)
+    positions = game.positions
+    for count, listed in rated:
+        position, chances = positions[count], {Move.parse(it): listed[it] for it in listed}
+        is_direction = all(_target(position, move) == "direction" for move in chances)
+        best = max(chances, key=chances.get) if is_direction else next(iter(chances))
+        if not (is_direction or is_learnt(position, best)):
+            continue
+        # A move that looks as if it did harm is a better test of knowing when not to hold back.
+        looks_harmful = bool(best.target and harm_to_another_card(step_of(position, best)))
+        bonus = _STANDARD_GAME * (name == game.variant.family) + _LOOKS_HARMFUL * looks_harmful
+        bonus += _FIRST_ROUND * (position.round == 1)
+        for rival, chance in chances.items():
+            targets = _target(position, best), _target(position, rival)
+            if (gap := chances[best] - chance) >= GAP and is_direction == ("direction" in targets):
+                found = ruling(position, best, rival)
+                theme, way = found.maxim.value if found else "", _short(moves[:count])
+                puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
+                yield Candidate(puzzle, answer_kind(position, best), targets, gap + bonus)
+
+
+def is_learnt(position: Position, move: Move) -> bool:
+    """Whether a player who follows the maxims makes this move."""
+    after = position.play(move).key()
+    return any(position.play(own).key() == after for own in next_moves(position)[:1])
+
+
+def _target(position: Position, move: Move) -> str:
+    if not move.target:
+        return "draw"
+    if position.play(move).direction != position.direction:
+        return "direction"
+    kind = position.rules.piles[move.target].kind
+    return "empty row" if kind is Kind.ROW and not position.piles[move.target] else kind.value
+
+
+def _short(moves: list[str]) -> str:
+    runs = groupby(moves, "draw".__eq__)
+    return " ".join(str(len(list(run))) if is_draw else " ".join(run) for is_draw, run in runs)
