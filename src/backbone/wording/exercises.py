@@ -2,7 +2,7 @@
 
 from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK
-from backbone.coach.lessons.maxims import Finding, Ruling, ruling
+from backbone.coach.lessons.maxims import Finding, Ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
 from backbone.engine import Move, Position
 from backbone.wording.advice import maxim_sentence
@@ -22,7 +22,7 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if reason.purpose:
         told.append(("cause", sentences(purpose_sentences(say, reason))))
         told += [("step", step) for step in say.steps(reason.chain)]
-    found = ruling(position, puzzle.line[0], rival)
+    found = puzzle.ruling(position)
     told.append(("verdict", _contrast_words(position, puzzle, found)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
     if fact := _drawback(reason):
@@ -71,11 +71,9 @@ def playout_words() -> str:
 
 
 def gain_words(finding: Finding) -> str:
-    """A maxim's worth for a list, or "" if it shows only in the score."""
-    if not finding.shows_in_wins:
-        return ""
-    with_it, without = (round(100 * share) for share in finding.wins[:2])
-    return _("+{count} wins in 100", count=min(with_it, 99) - without)
+    """A maxim's worth, for a list."""
+    count = max(1, round(100 * finding.wins.gain))
+    return ngettext("+{count} win in 100", "+{count} wins in 100", count)
 
 
 def level_name(share: float) -> str:

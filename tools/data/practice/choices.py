@@ -1,7 +1,7 @@
 """Finds positions with a real choice: a tempting move is rated well below the best one.
 
-They come from games in which a careless player is kept from throwing the game away. Its chance then
-stays near the middle, where one move makes the most difference. Nothing here knows of the maxims.
+They come from the learner's games. It slips while a game is easy, and the coach keeps it from
+throwing one away. So the chance stays near the middle, where one move makes the most difference.
 """
 
 from collections.abc import Iterator
@@ -10,18 +10,19 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
-from backbone.engine import DRAW, Game, Move, Position
+from backbone.engine import DRAW, Game, Kind, Move, Position
 from backbone.engine.assist import safe_move, useful_moves
 from backbone.players.fair import Level, position_chance
 from backbone.players.fair.chances import chance_after
 from backbone.players.fair.editing import until_a_card_turns
 from backbone.players.fair.knowledge import on_the_table
 from backbone.players.fair.strategy import searched
-from tools.harness.careless import careless_move
+from backbone.players.learner import next_moves
 
 GAP = 0.1
 _LEAST_STOCK = 5  # with fewer cards, the ending is a matter of search
 _LOST, _FAIR, _EASY = 0.15, 0.5, 0.85  # chances
+_SLIPS = 0.5  # the share of moves made at random, while the game is easy
 _MOST_MOVES = 400
 
 
@@ -57,8 +58,9 @@ def choices_in(name: str, deal: int) -> Choices:
         if len(table.piles["s"]) >= _LEAST_STOCK and chance - min(rated.values(), default=1) >= GAP:
             rounded = {str(it): round(value, 2) for it, value in {move: chance, **rated}.items()}
             found.append((game.move_count, rounded))
-        slip = rng.choice(options or [move]) if chance > _EASY else careless_move(rng, table, 0)
-        if slip != move and rated.get(slip, 0) > _FAIR:
+        slips = [it for it in options if it.target not in table.rules.names(Kind.RESERVE)]
+        slips = slips if chance > _EASY and rng.random() < _SLIPS else next_moves(table)[:1]
+        if slips and rated.get(slip := rng.choice(slips), 0) > min(_FAIR, chance - GAP):
             move, line = slip, []
         game.play(move)
     played = game.moves[: found[-1][0]] if found else []

@@ -8,20 +8,15 @@ from typing import NamedTuple
 from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
 from backbone.coach.hints.steps import step_of
 from backbone.coach.lessons.maxims import ruling
-from backbone.coach.lessons.practice import Puzzle
+from backbone.coach.lessons.practice import Puzzle, family_maxims
 from backbone.engine import Game, Kind, Move, Position
-from backbone.players.learner import next_moves
+from backbone.players.learner import deciding_maxim, next_moves
 from tools.data.practice.choices import GAP, Choices
-from tools.data.practice.vetting import answer_kind
+from tools.data.practice.vetting import AS_GOOD, answer_kind
 
 # What each of these adds to a candidate's gap, when candidates are put in order.
-_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _SAME_CHOICE, _NO_OTHER_MAXIM = (
-    0.1,
-    0.05,
-    0.2,
-    0.3,
-    0.3,
-)
+_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _MAIN_MAXIM = 0.15, 0.05, 0.1, 0.2
+_SAME_CHOICE, _NO_OTHER_MAXIM = 0.3, 0.3  # of a contrast
 
 
 class Candidate(NamedTuple):
@@ -54,8 +49,11 @@ def _contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator[Cand
     (((favoured, turned_down), _count),) = Counter(it.targets for it in decided[theme]).most_common(
         1
     )
+    own = {it.puzzle._replace(theme="") for it in decided[theme]}
     for other in sorted(decided.keys() - {theme}) if favoured != turned_down else ():
         for each in (it for it in decided[other] if it.targets[0] == turned_down):
+            if each.puzzle._replace(theme="") in own:
+                continue
             bonus = _SAME_CHOICE * (each.targets[1] == favoured) + _NO_OTHER_MAXIM * (not other)
             puzzle = each.puzzle._replace(theme=theme)
             yield each._replace(puzzle=puzzle, promise=each.promise + bonus, is_contrast=True)
@@ -71,8 +69,9 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
     for count, listed in rated:
         position, chances = positions[count], {Move.parse(it): listed[it] for it in listed}
         is_direction = all(_target(position, move) == "direction" for move in chances)
-        best = max(chances, key=chances.get) if is_direction else next(iter(chances))
-        if not (is_direction or is_learnt(position, best)):
+        learnt = [move for move in chances if is_direction or is_learnt(position, move)]
+        best = max(learnt, key=chances.get, default=None)
+        if not best or chances[best] < max(chances.values()) - AS_GOOD:
             continue
         # A move that looks as if it did harm is a better test of knowing when not to hold back.
         looks_harmful = bool(best.target and harm_to_another_card(step_of(position, best)))
@@ -81,10 +80,19 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
         for rival, chance in chances.items():
             targets = _target(position, best), _target(position, rival)
             if (gap := chances[best] - chance) >= GAP and is_direction == ("direction" in targets):
-                found = ruling(position, best, rival)
-                theme, way = found.maxim.value if found else "", _short(moves[:count])
-                puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
-                yield Candidate(puzzle, answer_kind(position, best), targets, gap + bonus)
+                way, answer = _short(moves[:count]), answer_kind(position, best)
+                for theme, is_main in _themes(position, best, rival):
+                    puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
+                    yield Candidate(puzzle, answer, targets, gap + bonus + _MAIN_MAXIM * is_main)
+
+
+def _themes(position: Position, best: Move, rival: Move) -> Iterator[tuple[str, bool]]:
+    """Yield the maxim that the coach would name, and any other that alone gives the same answer."""
+    found = ruling(position, best, rival)
+    yield found.maxim.value if found else "", True
+    for other in family_maxims(position.rules.family).values() if found else ():
+        if other.maxim != found.maxim and deciding_maxim(position, best, rival, [other.maxim]):
+            yield other.maxim.value, False
 
 
 def is_learnt(position: Position, move: Move) -> bool:

@@ -17,6 +17,7 @@ from backbone.players.fair import Level, judge
 from tools.data.practice.choices import GAP
 from tools.data.practice.playouts import wins
 
+AS_GOOD = 0.02
 _LEAST_REFUSED_GAP = 0.08
 _LONGEST_PLAN = 4
 # The reshuffles that choose a position are not those whose wins it shows.
@@ -45,13 +46,16 @@ def answer_kind(position: Position, move: Move) -> str:
 
 
 def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
-    """None unless the coach clearly prefers `best`, can say why, and refuses no close move."""
+    """None unless the coach clearly prefers `best`, says why, and refuses no close move."""
     table, position = judge(game, Level.TABLE), game.position
     moves = useful_moves(position) + [DRAW] * (DRAW in position.legal_moves())
     is_direction = {position.play(it).direction for it in (best, rival)} == {1, -1}
     if is_direction:
         moves = [move for move in moves if position.play(move).direction]
-    if table.is_worse(best) if is_direction else table.plan[:1] != (best,):
+    least = table.chance - (_LEAST_REFUSED_GAP if is_direction else AS_GOOD)
+    if not table.plan or table.is_worse(best) or table.chance_after(best) < least:
+        return None
+    if table.chance_after(best) - table.chance_after(rival) < GAP:
         return None
     face_up = positions.face_up(position)
     line = () if is_direction else compare(face_up, table.plan, rival).chain
@@ -61,7 +65,7 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
         return None
     gaps = {move: table.chance_after(best) - table.chance_after(move) for move in (*moves, rival)}
     refused = [move for move in gaps if table.is_worse(move)]
-    if gaps[rival] < GAP or any(gaps[move] < _LEAST_REFUSED_GAP for move in refused):
+    if any(gaps[move] < _LEAST_REFUSED_GAP for move in refused):
         return None
     # From the second round on, a hint recalls the stock, and its move is never refused.
     if any(map(judge(game, Level.MEMORY).advises, refused)):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import Finding, taught
+from backbone.coach.lessons.maxims import Finding, Maxim, Ruling, ruling, taught
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE, Game, Move, Position
+from backbone.players.learner import deciding_maxim
 
 FILE = Path(__file__).with_name("practice.json")
 PLAYOUTS = 100
@@ -48,6 +49,11 @@ class Puzzle(NamedTuple):
         """The question, in the form in which tries are judged."""
         return Mistake("", tuple(self.best.split()))
 
+    def ruling(self, position: Position) -> Ruling | None:
+        """How the theme's maxim tells the two moves apart. In a contrast, any maxim that does."""
+        moves = self.line[0], Move.parse(self.rival)
+        return deciding_maxim(position, *moves, [Maxim(self.theme)]) or ruling(position, *moves)
+
     def replay(self) -> Game:
         """Deal the game, and play it up to the position."""
         game = Game.deal(self.game, self.deal)
@@ -59,7 +65,6 @@ class Puzzle(NamedTuple):
 class Theme(NamedTuple):
     """A maxim with its positions."""
 
-    game: str  # in which its worth was measured
     finding: Finding
     example: Puzzle  # the lesson's picture, which is never asked
     puzzles: list[Puzzle]  # from easy to hard
@@ -70,13 +75,13 @@ def is_idle(position: Position, move: Move) -> bool:
     return bool(move.target) and not temptation(step_of(position, move))
 
 
-def family_maxims(family: str) -> dict[str, tuple[str, Finding]]:
+def family_maxims(family: str) -> dict[str, Finding]:
     """The maxims of a family's standard game by their worth, and then those of its variations."""
     games = sorted(CATALOGUE, key=lambda game: game != family)
-    found: dict[str, tuple[str, Finding]] = {}
+    found: dict[str, Finding] = {}
     for game in (game for game in games if CATALOGUE[game].family == family):
         for finding in taught(game):
-            found.setdefault(finding.maxim.value, (game, finding))
+            found.setdefault(finding.maxim.value, finding)
     return found
 
 
@@ -84,10 +89,10 @@ def family_maxims(family: str) -> dict[str, tuple[str, Finding]]:
 def themes(family: str) -> dict[str, Theme]:
     """A family's course: each maxim that has positions, by its id, in order of worth."""
     listed, found = _listed().get(family, {}), {}
-    for id, (game, finding) in family_maxims(family).items():
+    for id, finding in family_maxims(family).items():
         if rows := listed.get(id):
             example, *puzzles = (Puzzle(*row[:5], (row[5], row[6]), id) for row in rows)
-            found[id] = Theme(game, finding, example, puzzles)
+            found[id] = Theme(finding, example, puzzles)
     return found
 
 

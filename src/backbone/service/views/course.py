@@ -16,7 +16,7 @@ class ThemeView(TypedDict):
     title: str
     sentence: str
     worth: str
-    gain: str  # the same in a few words, or ""
+    gain: str  # the same in a few words
     is_mastered: bool
     streak: int  # positions in a row that were right at the first try
     solved: int
@@ -24,10 +24,11 @@ class ThemeView(TypedDict):
 
 
 def theme_view(standings: Standings, family: str, id: str) -> ThemeView:
-    game, finding, _example, puzzles = themes(family)[id]
-    rules, worth = CATALOGUE[game].rules(), maxim_worth(finding)
-    if game != family:
-        worth = _("Measured in {game}: {worth}", game=game_name(CATALOGUE[game]), worth=worth)
+    finding, _example, puzzles = themes(family)[id]
+    game, worth = CATALOGUE[finding.game], maxim_worth(finding)
+    if game.id != family:
+        worth = _("{worth} That was measured in {game}.", game=game_name(game), worth=worth)
+    rules = game.rules()
     right = streak(standings, family, id)
     return ThemeView(
         id=id,
