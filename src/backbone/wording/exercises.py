@@ -17,11 +17,14 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     """The best move and its purpose, and then what is wrong with the tempting one."""
     table, rival = positions.face_up(position), Move.parse(puzzle.rival)
     say, reason = Narrator(table), compare(table, puzzle.line, rival)
-    (action,) = say.steps(puzzle.line[:1])
+    if reason.chain:
+        action = _("The best plan has {count} moves.", count=len(reason.chain))
+    else:
+        (action,) = say.steps(puzzle.line[:1])
     told: list[tuple[Role, str]] = [("action", action)]
+    told += [("step", step) for step in say.steps(reason.chain)]
     if reason.purpose:
         told.append(("cause", sentences(purpose_sentences(say, reason))))
-        told += [("step", step) for step in say.steps(reason.chain)]
     found = puzzle.ruling(position)
     told.append(("verdict", _contrast_words(position, puzzle, found)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
 from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import ruling
-from backbone.coach.lessons.practice import Puzzle, family_maxims
+from backbone.coach.lessons.maxims import measured_as, ruling, taught
+from backbone.coach.lessons.practice import Puzzle
 from backbone.engine import Game, Kind, Move, Position
 from backbone.players.learner import deciding_maxim, next_moves
 from tools.data.practice.choices import GAP, Choices
@@ -16,7 +16,7 @@ from tools.data.practice.vetting import AS_GOOD, answer_kind
 
 # What each of these adds to a candidate's gap, when candidates are put in order.
 _STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _MAIN_MAXIM = 0.15, 0.05, 0.1, 0.2
-_SAME_CHOICE, _NO_OTHER_MAXIM = 0.3, 0.3  # of a contrast
+_USUAL_CHOICE, _NO_OTHER_MAXIM = 2, 0.5
 
 
 class Candidate(NamedTuple):
@@ -39,24 +39,25 @@ def candidates(games: Iterable[Choices]) -> dict[str, list[Candidate]]:
     for each in (each for choices in games for each in _candidates_in(choices)):
         decided[each.puzzle.theme].append(each)
     return {
-        theme: sorted([*own, *_contrasts(theme, decided)], key=lambda it: -it.promise)
-        for theme, own in decided.items()
+        theme: sorted(_with_contrasts(theme, decided), key=lambda it: -it.promise)
+        for theme in decided
         if theme
     }
 
 
-def _contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator[Candidate]:
-    (((favoured, turned_down), _count),) = Counter(it.targets for it in decided[theme]).most_common(
-        1
-    )
-    own = {it.puzzle._replace(theme="") for it in decided[theme]}
-    for other in sorted(decided.keys() - {theme}) if favoured != turned_down else ():
-        for each in (it for it in decided[other] if it.targets[0] == turned_down):
-            if each.puzzle._replace(theme="") in own:
-                continue
-            bonus = _SAME_CHOICE * (each.targets[1] == favoured) + _NO_OTHER_MAXIM * (not other)
-            puzzle = each.puzzle._replace(theme=theme)
-            yield each._replace(puzzle=puzzle, promise=each.promise + bonus, is_contrast=True)
+def _with_contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator[Candidate]:
+    """A choice between the theme's usual two kinds of move is best, as it asks about no other."""
+    ((usual, _count),) = Counter(it.targets for it in decided[theme]).most_common(1)
+    for each in decided[theme]:
+        yield each._replace(promise=each.promise + _USUAL_CHOICE * (each.targets == usual))
+    own = {it.puzzle for it in decided[theme]}
+    for other in decided if usual[0] != usual[1] else ():
+        for each in (it for it in decided[other] if it.targets[0] == usual[1]):
+            if (puzzle := each.puzzle._replace(theme=theme)) not in own:
+                bonus = _USUAL_CHOICE * (each.targets[1] == usual[0]) + _NO_OTHER_MAXIM * (
+                    not other
+                )
+                yield each._replace(puzzle=puzzle, promise=each.promise + bonus, is_contrast=True)
 
 
 def _candidates_in(choices: Choices) -> Iterator[Candidate]:
@@ -90,7 +91,7 @@ def _themes(position: Position, best: Move, rival: Move) -> Iterator[tuple[str, 
     """Yield the maxim that the coach would name, and any other that alone gives the same answer."""
     found = ruling(position, best, rival)
     yield found.maxim.value if found else "", True
-    for other in family_maxims(position.rules.family).values() if found else ():
+    for other in taught(measured_as(position.rules)) if found else ():
         if other.maxim != found.maxim and deciding_maxim(position, best, rival, [other.maxim]):
             yield other.maxim.value, False
 
