@@ -51,7 +51,7 @@ def in_order(samples: list[list[float]], games: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=101, help="the formula was tuned on 1 to 12")
+    parser.add_argument("--first", type=int, default=201, help="lower deals tuned the formula")
     parser.add_argument("--deals", type=int, default=25)
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
     parser.add_argument("--file", type=Path)

@@ -12,9 +12,10 @@ from backbone.coach.review.blame import objections
 from backbone.engine import Game, Move, Position, assist
 from backbone.players.fair import Judgement, Level, judge
 
-_MOST_LOG_ODDS = 0.3  # so that one blunder can't swamp a game
+_NOISE = 0.3  # in log odds; the judgement is often out by less
+_MOST_LOG_ODDS = 0.6  # so that one blunder can't swamp a game
 _CERTAIN = 0.999
-_HALVING_LOSS = 0.07  # the mean loss at which the accuracy is 50
+_HALVING_LOSS = 0.04  # the mean loss at which the accuracy is 50
 _MOST_CHOICES = 600  # of a longer game, an even sample is judged
 
 
@@ -88,7 +89,8 @@ def _judged(game: Game, move: Move) -> Choice | None:
 
 def loss(before: float, after: float) -> float:
     """Measure a fall in the chance. Log odds show a slip in a game that is nearly won or lost."""
-    return before - after + min(_log_odds(before) - _log_odds(after), _MOST_LOG_ODDS)
+    beyond_noise = max(_log_odds(before) - _log_odds(after) - _NOISE, 0)
+    return before - after + min(beyond_noise, _MOST_LOG_ODDS)
 
 
 def _log_odds(chance: float) -> float:

@@ -19,7 +19,7 @@ Check = Callable[[], None]
 
 _KEY_CHOICES = 6
 _EPISODE = 2  # moves
-_COSTLY_LOSS = 0.15
+_COSTLY_LOSS = 0.04
 _KEPT_GAMES = 4
 
 

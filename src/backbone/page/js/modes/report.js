@@ -19,7 +19,7 @@ import { paragraph, paragraphs, spoken, waiting } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 import { reviewShown } from "./coach.js";
-import { pose, reveal } from "./puzzle.js";
+import { clue, pose, reveal } from "./puzzle.js";
 import { playedMove, withTimeline } from "./replay.js";
 
 /** @import { Ask, Child, Line, Marks, Scene, State, Step } from "../model.js" */
@@ -143,7 +143,11 @@ function choicePage(state, line, choice, ask) {
   ];
   const told = critique && (isTold ? spoken(critique.speech) : critique.played_words);
   return {
-    body: [heading, critique ? critiqueWords(state, critique, isTold) : waiting(delay)],
+    body: [
+      heading,
+      critique ? critiqueWords(state, critique, isTold) : waiting(delay),
+      hidden && clue(state, hidden),
+    ],
     buttons: isTold ? [retry] : asking,
     speech: told ? sentences(choiceHeading(choice), told) : "",
     marks: critique ? critiqueMarks(critique, isTold) : { played },
