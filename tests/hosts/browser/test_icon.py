@@ -58,7 +58,7 @@ def test_the_icon_is_offered_first_and_the_games_go_along(sit_alone, host):
     [
         (lambda games: games[:-40], "damaged"),
         slow(lambda games: "<b>%", "can't use"),
-        slow(lambda games: games * 999, "too long"),
+        slow(lambda games: games + "A" * 400_000, "too long"),
         slow(lambda games: "", ""),
     ],
     ids=["cut", "no backup", "too long", "lost"],

@@ -1,5 +1,6 @@
 """Nothing is lost: not to a killed browser, another tab, or a browser that can't save."""
 
+import gzip
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from io import BytesIO
@@ -203,7 +204,8 @@ def test_the_tab_brings_back_the_newest_games_after_storage_is_erased(table, hos
     table.deal("braid", 7).page.evaluate(SET_HIDDEN, True)
     until(lambda: len(table.page.evaluate("history.state.copy?.many ?? ''")) > 100 * wins)
     table.play("draw")
-    until(lambda: table.page.evaluate("history.state.copy.few"))
+    latest = "history.state.copy.few"
+    until(lambda: b'"what":"draw"' in gzip.decompress(b64decode(table.page.evaluate(latest))))
     assert len(table.page.evaluate("history.state.copy.many")) <= 400_000
     table.page.goto(f"{host.url}/nothing")
     table.page.evaluate(ERASE)

@@ -34,7 +34,7 @@ _UNUSED_NUMPY = ("f2py", "fft", "ma", "polynomial", "random", "testing", "_pyins
 _UNUSED_FILES = ("*.dist-info/*", "bin/*", "*/tests/*", "*_tests.*", "*__pycache__/*")
 _FOR_OTHER_TOOLS = ("*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.typed")
 _NOT_FOR_THE_BROWSER = ("cli/*", "page/*", "hosts/server/*", "hosts/browser/*/*")
-_NETWORKS = "kernels/networks/*"
+_ONLY_FOR_THE_COACH = ("kernels/networks/*", "solver/families/*/*")  # These need NumPy.
 _WITHOUT_DOCSTRINGS = 2
 # Pyodide uses wasm-gc where a browser offers it, which crashes iOS 18 (WebKit bug 293113). A worker
 # can't tell an iPad from a Mac, so no browser gets it. Each of these statements opens a try block.
@@ -100,15 +100,19 @@ def stdlib_bundle() -> bytes:
 
 
 def table_bundle() -> bytes:
-    ours = inside("backbone", without((*_NOT_FOR_THE_BROWSER, _NETWORKS), read_folder(PACKAGE)))
+    ours = inside(
+        "backbone", without(_NOT_FOR_THE_BROWSER + _ONLY_FOR_THE_COACH, read_folder(PACKAGE))
+    )
     return _archive(_compiled(_needed(ours | table_packages()), 0))
 
 
 def coach_bundle(kernels: Files) -> bytes:
     unused = [f"numpy/{name}/*" for name in _UNUSED_NUMPY]
     numpy = _needed(without(unused, coach_packages()))
-    networks = inside("backbone/kernels/networks", read_folder(PACKAGE / "kernels" / "networks"))
-    return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | kernels | networks)
+    package = read_folder(PACKAGE)
+    others = without(_ONLY_FOR_THE_COACH, package)
+    ours = inside("backbone", {name: it for name, it in package.items() if name not in others})
+    return _archive(_compiled(numpy, _WITHOUT_DOCSTRINGS) | _compiled(ours, 0) | kernels)
 
 
 def _needed(files: Files) -> Files:
