@@ -1,9 +1,11 @@
 """The learner does what its sentences say, and sees no hidden card."""
 
+import csv
 from random import Random
 
 import pytest
 
+from backbone.coach.lessons.maxims import taught
 from backbone.engine import CATALOGUE, Game, Move, Position
 from backbone.engine.cards import UNKNOWN
 from backbone.players.learner import Maxim, deciding_maxim, maxims_of, next_moves, play_out
@@ -141,8 +143,10 @@ def test_any_two_moves_can_be_judged_even_with_unknown_cards_face_up(family):
     assert rulings
 
 
-def test_a_survey_counts_its_wins(tmp_path):
-    wins = sum(play_out(Game.deal("braid", deal).position).is_won for deal in range(1, 9))
-    summary = survey("braid", "1-8", player="learner", out=tmp_path / "learner.csv", jobs=1)
-    assert (summary.won, summary.lost) == (wins, 8 - wins)
-    assert 0 < wins < 8
+def test_in_a_survey_it_follows_just_the_maxims_that_the_game_teaches(tmp_path):
+    starts, out = [Game.deal("well", deal).position for deal in range(1, 9)], tmp_path / "well.csv"
+    survey("well", "1-8", player="learner", out=out, jobs=1)
+    scores = [int(row["score"]) for row in csv.DictReader(out.read_text("utf-8-sig").splitlines())]
+    maxims = [each.maxim for each in taught("well")]
+    assert scores == [play_out(start, maxims).score for start in starts]
+    assert scores != [play_out(start).score for start in starts]
