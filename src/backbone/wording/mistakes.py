@@ -74,6 +74,10 @@ class Account:
     def clue(self) -> str:
         """A face-up card that leads to the better move, without giving it away."""
         named = cause_spots(self.before, self.cause) if self.cause else []
+        if self.cause and self.cause.harm is Harm.WRONG_FOUNDATION:  # it names no card
+            own = positions.spot_of(self.before, self.before.piles[self.move.source][-1])
+            twins = (it for it in positions.copies(self.before, own.card) if it != own)
+            named = [it for it in twins if positions.is_face_up(self.before, it)]
         if self.mistake.blame != "mistake" or not named or self.face_down:
             return ""
         return _("Look at {card}.", card=self.say.object_at(named[0]))

@@ -1,13 +1,28 @@
 """Why a game is as good as lost, in words."""
 
+from collections.abc import Sequence
+
+from backbone.coach.hints.reasons import positions
 from backbone.coach.hints.reasons.reason import Fact, Why
+from backbone.engine import Kind
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import way_name
 
 
-def obstacle_sentence(say: Narrator, fact: Fact) -> str:
-    """One thing that stands in the way of a win."""
+def obstacle_sentences(say: Narrator, facts: Sequence[Fact]) -> list[str]:
+    """What stands in the way of a win."""
+    told = [_obstacle(say, fact) for fact in facts]
+    awaited = (fact.goal for fact in facts if fact.card and fact.goal)
+    twins = (
+        it for goal in awaited for it in positions.copies(say.position, goal.card) if it != goal
+    )
+    if any(positions.kind_of(say.position, it.pile) is not Kind.BRAID for it in twins):
+        told.append(_("A twin elsewhere is no help, as each foundation needs its own copy."))
+    return told
+
+
+def _obstacle(say: Narrator, fact: Fact) -> str:
     if fact.card and fact.goal:
         parts = {"card": say.subject_at(fact.card), "goal": say.object_at(fact.goal)}
         if fact.number:

@@ -12,7 +12,7 @@ from backbone.wording.drawbacks import drawback_gists, drawback_sentences
 from backbone.wording.language import _
 from backbone.wording.moves import capital, short_move_phrase
 from backbone.wording.narrator import Narrator
-from backbone.wording.obstacles import obstacle_sentence
+from backbone.wording.obstacles import obstacle_sentences
 from backbone.wording.purposes import purpose_gist, purpose_sentences
 from backbone.wording.recall import recall_gist, recall_sentences
 from backbone.wording.reversals import change_sentences, cost_sentence
@@ -31,15 +31,14 @@ def hint_speech(
     """
     say = Narrator(position)
     move = short_move_phrase(position, reason.plan[0], say.name)
-    action = heading = capital(move)
+    action = capital(move)
     if reason.obstacles and not knows_lost:
-        lost = _("This game is as good as lost.")
-        lines = [_("This game is as good as lost. Best try: {move}.", move=move), lost]
-        heading = lost.rstrip(".")
+        best_try = _("This game is as good as lost. Best try: {move}.", move=move)
+        lines = [best_try, _("This game is as good as lost.")]
     else:
         gists = map(capital, filter(None, _gists(say, reason)))
         lines = [*(f"{action}. {gist}" for gist in gists), f"{action}."]
-    return speech(lines, heading, _hint(Narrator(position), reason, knows_lost, avoided))
+    return speech(lines, action, _hint(Narrator(position), reason, knows_lost, avoided))
 
 
 def reason_words(position: Position, reason: Reason, *, numbered: bool = False) -> str:
@@ -182,7 +181,7 @@ def _hint(
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     if reason.obstacles and knows_lost:
-        yield "verdict", _("The game is still as good as lost.")
+        yield "cause", _("The game is still as good as lost.")
     yield "rule", rule
 
 
@@ -191,8 +190,8 @@ def _as_good_as_lost(say: Narrator, reason: Reason) -> Paragraphs:
         yield "verdict", _("This game is as good as lost, though the table doesn't show it.")
     else:
         yield "verdict", _("This game is as good as lost: the chance of winning is under 2%.")
-    yield "cause", sentences(obstacle_sentence(say, fact) for fact in reason.obstacles)
-    yield "verdict", _("You can start a new deal. If you play on, this is the best try.")
+    yield "cause", sentences(obstacle_sentences(say, reason.obstacles))
+    yield "cause", _("You can start a new deal. If you play on, this is the best try.")
 
 
 def _asides(say: Narrator, reason: Reason) -> Paragraphs:
@@ -273,6 +272,6 @@ def _lower_chance(reason: Reason, rival: Rival) -> str:
     if reason.chance is None or rival.chance is None or reason.is_close(rival):
         return ""
     own, other = percent(reason.chance), percent(rival.chance)
-    if own == other:
+    if own == other or reason.obstacles:  # in a lost game, the table's chances mislead
         return ""
     return _("It lowers your chance of winning from {own} to {other}.", own=own, other=other)

@@ -9,7 +9,7 @@ from backbone.engine import Game, Move, Position
 from backbone.wording.language import _
 from backbone.wording.mistakes import Account
 from backbone.wording.narrator import Narrator
-from backbone.wording.obstacles import obstacle_sentence
+from backbone.wording.obstacles import obstacle_sentences
 from backbone.wording.reasons import percent
 from backbone.wording.speech import Role, Span, Speech, as_text, sentences, spans, speech, unmarked
 
@@ -138,7 +138,7 @@ def _never_winnable(game: Game, found: Findings) -> str:
     if found.first_unwinnable != 0 or found.turning_point:
         return ""
     say = Narrator(game.positions[0])
-    told = [obstacle_sentence(say, fact) for fact in deadlocks(positions.face_up(say.position))]
+    told = obstacle_sentences(say, deadlocks(positions.face_up(say.position)))
     return sentences([_("The braid was dealt badly."), *told]) if told else ""
 
 

@@ -75,6 +75,7 @@ def check_speech(position, english, german):
         for card in named_cards(speech):
             _check_chip(position, card)
     assert whole_text(english) != whole_text(german)
+    assert not all(it in whole_text(english) for it in ("as good as lost", "lowers your chance"))
     assert _cards_of(english) == _cards_of(german), "the languages name different cards"
     _check_twins(english)
     for paragraph in english["paragraphs"]:

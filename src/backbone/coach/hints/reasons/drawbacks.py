@@ -200,7 +200,9 @@ def fills_space(step: Step) -> Fact | None:
         return None
     way, under = positions.foundation_for(before, card), uncovers_stuck_card(step)
     if way and wait == 1 and is_clearing(step):
-        return Fact(Why.FILLS_SPACE, own, None, target, positions.easiest(before, way[1]), (), wait)
+        lacking = positions.easiest(before, way[1])
+        if not _is_stuck(before, lacking[0]) or positions.cover(before, lacking[0]) < _FAR:
+            return Fact(Why.FILLS_SPACE, own, None, target, lacking, (), wait)
     needed = unreachable_card(before, card)
     return Fact(Why.FILLS_SPACE, own, needed, target, others=(under,) if under else (), number=wait)
 

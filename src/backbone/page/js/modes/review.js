@@ -107,10 +107,11 @@ function show(state, own, ask) {
         ? [waiting(delay)]
         : [
             words.length < 60 ? h("h3", words) : paragraph(state, words),
+            proof && proof !== words && h("p.soft", proof),
             critique && critiqueWords(state, critique, !hidden),
             hidden && clue(state, hidden),
             !critique && at === 0 && cause && paragraph(state, cause.spans),
-            h("p.soft", sentences(proof !== words && proof, _("Reviewed with every card known."))),
+            h("p.soft", _("Reviewed with every card known.")),
             !found.settled &&
               row(
                 button(_("Look longer"), lookLonger),

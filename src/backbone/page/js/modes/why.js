@@ -71,10 +71,12 @@ function show(state, { text, isRefusal, revision }, ask) {
     /** @type {Step} */
     const play = (it) => act(it, { action: "move", move: move ?? "" }, { done });
     const words = hint && wholeSpeech(state, hint.speech);
+    const giveUp = hint?.hopeless && !state.mode.line && row(button(_("New deal"), newDeal));
     const told = scene(
-      words ? [words, h("p.soft", _("The coach has seen no hidden card."))] : [waiting(delay)],
+      words
+        ? [words, giveUp, h("p.soft", _("The coach has seen no hidden card."))]
+        : [waiting(delay)],
       button(_("Play this move"), move && !state.mode.line ? play : null, "primary"),
-      hint?.hopeless && !state.mode.line && button(_("New deal"), newDeal),
       button(_("Step through"), plan.length > 1 && ((it) => watchPlan(it, plan, turns_up))),
       button(_("Ask about another move"), (later) => whyNot(later, "")),
     );

@@ -70,8 +70,9 @@ export function paragraphs(state, speech, styles = []) {
 
 /** @type {(state: State, speech: Speech) => Child[]} */
 export const wholeSpeech = (state, speech) => [
-  // An action says what the heading would, and more exactly.
-  !speech.paragraphs.slice(0, 2).some(({ role }) => role === "action") &&
+  // An action says what the heading would, and more exactly. A verdict is a heading in itself.
+  speech.paragraphs[0]?.role !== "verdict" &&
+    !speech.paragraphs.slice(0, 2).some(({ role }) => role === "action") &&
     h("h3", withChips(state, speech.heading)),
   paragraphs(state, speech),
 ];
