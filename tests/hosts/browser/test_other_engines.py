@@ -99,9 +99,9 @@ def test_a_move_outlasts_erased_storage_and_the_coach_is_right(engine, host):
     draw_a_card(engine, host)
     engine.evaluate(SET_HIDDEN, True)
     until(lambda: engine.evaluate("() => history.state.copy?.many"))
-    engine.visit(f"{host.url}/{next(host.folder.glob('page-*')).name}/licences.txt")
-    engine.evaluate(ERASE)
-    engine.driver.execute_script("history.back()")
+    # Going away and back would only wake the page that WebKit has kept.
+    reload = "document.body.remove(), setTimeout(() => location.reload(), 50)"
+    engine.evaluate(f"async () => void (await ({ERASE})(), {reload})")
     until(lambda: shows(engine, drawn(1)), other_browsers.PATIENCE)
     if isinstance(engine, other_browsers.WebKit):
         press(engine, "Just play")

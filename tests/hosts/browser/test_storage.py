@@ -198,7 +198,7 @@ def test_play_on_a_store_that_could_not_be_read_joins_its_games_once_it_can(tabl
     expect(table.page.locator("#banner")).to_be_empty()
 
 
-@pytest.mark.parametrize("wins", [20, slow(1500)])
+@pytest.mark.parametrize("wins", [20, slow(600)])
 def test_the_tab_brings_back_the_newest_games_after_storage_is_erased(table, host, wins):
     table.deal("braid", 7).call("restore", file=b64encode(backup_of_wins(wins)).decode())
     table.deal("braid", 7).page.evaluate(SET_HIDDEN, True)
@@ -213,7 +213,7 @@ def test_the_tab_brings_back_the_newest_games_after_storage_is_erased(table, hos
     table.assert_state("playing")
     assert table.moves() == ["draw"]
     restored = table.call("restore", file=b64encode(backup_of_wins(wins)).decode())
-    assert restored["unchanged"] >= min(wins, 500)
+    assert restored["unchanged"] >= min(wins, 280)  # A won game takes 1,300 characters.
 
 
 def test_a_damaged_database_is_set_aside_and_the_new_one_is_kept(table):

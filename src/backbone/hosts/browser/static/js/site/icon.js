@@ -16,7 +16,7 @@ import { tableWorker } from "./table.js";
 /** @import { Sheet, State, Step } from "../model.js" */
 
 const KEY = "#games=";
-/** About 900 games. WebKit takes 2 MB in an address, but an icon's limit is not known. */
+/** About 300 won games. WebKit takes 2 MB in an address, but an icon's limit is not known. */
 const MOST_CHARACTERS = 400_000;
 const OFFER_AGAIN_MS = 7 * 24 * 3600 * 1000;
 

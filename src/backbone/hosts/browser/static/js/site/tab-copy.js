@@ -12,7 +12,7 @@ import { tableWorker } from "./table.js";
 
 /** iOS keeps 2 MB for a tab, and the table, a panel and a dialog each have an entry with a copy. */
 const MOST_CHARACTERS = 400_000;
-const GAMES = { many: 800, few: 10 };
+const GAMES = { many: 500, few: 10 };
 const QUIET_MS = 1500; // Safari allows 100 changes of the history in 30 s.
 const RELOAD_AGAIN_MS = 60_000;
 
@@ -61,11 +61,12 @@ class TabCopy {
   #renew(part) {
     const renew = async () => {
       await this.merge();
-      for (let newest = GAMES[part]; ; newest = Math.floor(0.7 * newest)) {
+      for (let newest = GAMES[part]; ; ) {
         const { result, store } = await tableWorker.ask("back_up", { newest });
         if (!result) return false;
         const fits = result.length <= MOST_CHARACTERS;
         if (fits || !newest) return fits && this.#write({ store, few: "", [part]: result });
+        newest = Math.floor((0.95 * newest * MOST_CHARACTERS) / result.length);
       }
     };
     const done = this.#turn.then(renew).catch(() => false);
