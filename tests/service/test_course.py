@@ -145,6 +145,16 @@ def test_a_try_counts_only_for_the_position_that_was_posed(device):
         try_move(device, one | {"critique": other["critique"]}, "draw")
 
 
+def test_a_harmless_draw_leaves_a_choice_between_two_moves_open(device):
+    puzzles = (it for theme in themes("fort").values() for it in theme.puzzles)
+    key = next(it.key for it in puzzles if "draw" not in (it.best, it.rival))
+    exercise = device("pose_exercise", key=key)
+    with patch.object(reviewing, "judge_try", return_value=("right", "")):
+        tried = try_move(device, exercise, "draw")
+    assert (tried["outcome"], tried["moves"]) == ("harmless", [])
+    assert course(device)["shipped"]["solved"] == 0
+
+
 def test_the_coach_says_what_is_wrong_with_the_tempting_move(caller):
     exercise = caller("pose_exercise", key=pick(caller, "theme")[0])
     wrong = try_move(caller, exercise, exercise["shipped"]["rival"])

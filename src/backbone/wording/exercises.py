@@ -28,8 +28,12 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     found = puzzle.ruling(position)
     told.append(("verdict", _contrast_words(position, puzzle, found)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
-    if fact := _drawback(reason):
+    if fact := drawback_of(reason):
         told.append(("cause", sentences(drawback_sentences(say, rival, fact))))
+    elif found:
+        told.append(("cause", _("That goes against the rule, and wins less often.")))
+    else:
+        told.append(("cause", _("That achieves less, and wins less often.")))
     answer = speech([action], action, told)
     if found:
         answer["cards"] = list({*answer["cards"], *(card.serial for card in found.cards)})
@@ -51,7 +55,7 @@ def _contrast_words(position: Position, puzzle: Puzzle, found: Ruling | None) ->
 def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
     """What the table shows against a wrong try, or ""."""
     table = positions.face_up(position)
-    fact = _drawback(compare(table, puzzle.line, move))
+    fact = drawback_of(compare(table, puzzle.line, move))
     if not fact or not (str(move) == puzzle.rival or drawbacks.is_evident(table, fact)):
         return ""
     say = Narrator(table)
@@ -59,7 +63,8 @@ def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
     return unmarked(sentences([question, *drawback_sentences(say, move, fact)]))
 
 
-def _drawback(reason: Reason) -> Fact | None:
+def drawback_of(reason: Reason) -> Fact | None:
+    """What is wrong with a comparison's other move, if the coach can say."""
     fact = reason.rivals[0].fact
     return fact if fact and fact.why not in NO_DRAWBACK else None
 

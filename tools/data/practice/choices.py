@@ -23,7 +23,6 @@ GAP = 0.1
 _LEAST_STOCK = 5  # with fewer cards, the ending is a matter of search
 _LOST, _FAIR, _EASY = 0.15, 0.5, 0.85  # chances
 _SLIPS = 0.5  # the share of moves made at random, while the game is easy
-_MOST_MOVES = 400
 
 
 class Choices(NamedTuple):
@@ -39,7 +38,9 @@ def choices_in(name: str, deal: int) -> Choices:
     """Play one deal."""
     game, rng, found = Game.deal(name, deal), Random(deal), []
     line: list[Move] = []
-    while game.move_count < _MOST_MOVES and not game.is_won:
+    visited = set()
+    while (key := game.position.key()) not in visited and not game.is_won:
+        visited.add(key)
         table = on_the_table(game.position)
         if not table.redeals_left and len(table.piles["s"]) < _LEAST_STOCK:
             break

@@ -13,7 +13,7 @@ from tools.data.practice.vetting import Verdict, judged, played_out
 POSITIONS = 152  # a family, besides each theme's example
 MOST_ALIKE = 2 / 3
 _CONTRASTS = 0.4  # the share of a theme that they should have
-_PATIENCE = 20  # play-outs that may fail in a row, before a kind of candidate is given up
+_PATIENCE = 14  # play-outs that may fail in a row, before a kind of candidate is given up
 _ALIKE_MOVES = 12  # positions of one game that lie so near each other are much the same
 
 Remember = Callable[[str, Callable[[], Any]], Any]

@@ -17,6 +17,7 @@ from tools.data.practice.vetting import AS_GOOD, answer_kind
 # What each of these adds to a candidate's gap, when candidates are put in order.
 _STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _MAIN_MAXIM = 0.15, 0.05, 0.1, 0.2
 _USUAL_CHOICE, _NO_OTHER_MAXIM = 2, 0.5
+_MOST_RIVALS = 3
 
 
 class Candidate(NamedTuple):
@@ -70,7 +71,8 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
     for count, listed in rated:
         position, chances = positions[count], {Move.parse(it): listed[it] for it in listed}
         is_direction = all(_target(position, move) == "direction" for move in chances)
-        learnt = [move for move in chances if is_direction or is_learnt(position, move)]
+        ends = [position.play(move).key() for move in next_moves(position)[:1]]
+        learnt = [move for move in chances if is_direction or position.play(move).key() in ends]
         best = max(learnt, key=chances.get, default=None)
         if not best or chances[best] < max(chances.values()) - AS_GOOD:
             continue
@@ -78,9 +80,14 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
         looks_harmful = bool(best.target and harm_to_another_card(step_of(position, best)))
         bonus = _STANDARD_GAME * (name == game.variant.family) + _LOOKS_HARMFUL * looks_harmful
         bonus += _FIRST_ROUND * (position.round == 1)
-        for rival, chance in chances.items():
+        # Of the moves from one pile to one kind of place, the worst stands for all.
+        worst_last = sorted(chances, key=chances.get, reverse=True)
+        rivals = {(it.source, _target(position, it)): it for it in worst_last}
+        for rival in sorted(rivals.values(), key=chances.get)[:_MOST_RIVALS]:
             targets = _target(position, best), _target(position, rival)
-            if (gap := chances[best] - chance) >= GAP and is_direction == ("direction" in targets):
+            if (gap := chances[best] - chances[rival]) >= GAP and is_direction == (
+                "direction" in targets
+            ):
                 way, answer = _short(moves[:count]), answer_kind(position, best)
                 for theme, is_main in _themes(position, best, rival):
                     puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
@@ -94,12 +101,6 @@ def _themes(position: Position, best: Move, rival: Move) -> Iterator[tuple[str, 
     for other in taught(measured_as(position.rules)) if found else ():
         if other.maxim != found.maxim and deciding_maxim(position, best, rival, [other.maxim]):
             yield other.maxim.value, False
-
-
-def is_learnt(position: Position, move: Move) -> bool:
-    """Whether a player who follows the maxims makes this move."""
-    after = position.play(move).key()
-    return any(position.play(own).key() == after for own in next_moves(position)[:1])
 
 
 def _target(position: Position, move: Move) -> str:

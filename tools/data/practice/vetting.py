@@ -4,7 +4,6 @@ from functools import cache
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import compare, drawbacks, positions
-from backbone.coach.hints.reasons.reason import NO_DRAWBACK
 from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
 from backbone.coach.lessons.practice import PLAYOUTS, is_idle
@@ -14,6 +13,7 @@ from backbone.coach.review.puzzle import Outcome, judge_try
 from backbone.engine import DRAW, Game, Kind, Move, Position
 from backbone.engine.assist import useful_moves
 from backbone.players.fair import Level, judge
+from backbone.wording.exercises import drawback_of
 from tools.data.practice.choices import GAP
 from tools.data.practice.playouts import wins
 
@@ -59,9 +59,10 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
         return None
     face_up = positions.face_up(position)
     line = () if is_direction else compare(face_up, table.plan, rival).chain
-    line = line if line[:1] == (best,) else (best,)
-    fact = compare(face_up, line, rival).rivals[0].fact
-    if not fact or fact.why in NO_DRAWBACK or len(line) > _LONGEST_PLAN:
+    line = line if line[:1] == (best,) and len(line) <= _LONGEST_PLAN else (best,)
+    reason = compare(face_up, line, rival)
+    fact = drawback_of(reason)
+    if not (fact or (reason.purpose and best.target)):
         return None
     gaps = {move: table.chance_after(best) - table.chance_after(move) for move in (*moves, rival)}
     refused = [move for move in gaps if table.is_worse(move)]
@@ -72,6 +73,7 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
         return None
     question = Mistake("", tuple(map(str, line)))
     accepted = [move for move in gaps if move not in refused and not is_idle(position, move)]
+    accepted = [move for move in accepted if move.target]  # a harmless draw leaves it open too
     right = [
         it for it in accepted if judge_try(game, question, [], [it], Oracle()) is Outcome.RIGHT
     ]
@@ -84,7 +86,8 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
         sum(map(bool, tempts.values())) / 2
         + len(line)
         + (tempts[rival] > tempts[best])
-        + 2 * (not drawbacks.is_evident(face_up, fact))
+        + 2 * (not (fact and drawbacks.is_evident(face_up, fact)))
+        + 2 * (not fact)
         - 3 * gaps[rival]
     )
     return Verdict(

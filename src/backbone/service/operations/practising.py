@@ -161,6 +161,9 @@ def _in_practice(tried: Tried, here: Resolved, puzzle: Puzzle, moves: list[Move]
     )
     if tried["outcome"] != "right" or is_best:
         return tried
+    if not move.target and best.target and best in position.legal_moves():
+        words = _("Drawing does no harm here, but a card can move first. Which one, and where?")
+        return tried | {"outcome": "harmless", "moves": [], "words": words}
     if not more and is_idle(position, move):
         words = _("That does no harm, but the real choice is still ahead. Go on.")
         return tried | {"outcome": "harmless", "words": words}

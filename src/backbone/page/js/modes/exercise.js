@@ -129,7 +129,7 @@ function show(state, own, ask) {
       isSplit: true,
       // The game is named, as it may be a variation, and a phone hides the header.
       title: _("Practice: {game}", { game: shown(state).name }),
-      subject: `${line.id} ${isOver} ${tried?.moves}`,
+      subject: `${line.id} ${isOver} ${tried?.moves ?? ""}`,
       body: [
         h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
         tried
