@@ -67,8 +67,8 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.DIG_TO_PLAY:
             title = _("Dig for a card that fits")
             sentence = _(
-                "In any round, fill an empty row from a column whose second card, or failing that "
-                "its third, would then fit on a row or a foundation."
+                "In any round, fill an empty row from a column whose second card from the free "
+                "end, or else its third, would then fit on a row or a foundation."
             )
         case Maxim.SAVE_FOR_JOIN:
             title = _("Save up empty rows")
@@ -79,14 +79,16 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.PARK_SOON:
             title = _("Park what comes soon")
             sentence = _(
-                "Park a card only if you have an empty place for each card that its nearest "
-                "foundation needs first, not counting those in a helper or a field."
+                "Count the cards that a foundation needs before the waste card, leaving out those "
+                "in helpers and fields, and park it only if you have at least that many empty "
+                "places now."
             )
         case Maxim.PARK_FOR_FRONT:
             title = _("Park for the braid")
             sentence = _(
-                "Until the last round, while the braid lasts, park a card only if its nearest "
-                "foundation will go on to a card in a field or among the braid's next four."
+                "Until the last round, while the braid lasts, park a card only if the foundation "
+                "that needs it first will later need a card in a field or among the braid's next "
+                "four."
             )
         case Maxim.NO_TWINS:
             title = _("Park no twins")
@@ -97,34 +99,34 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.PARK_UNBLOCKED:
             title = _("Park nothing that is blocked")
             sentence = _(
-                "Until the last round, don't park a card that must wait for one whose every "
-                "remaining copy lies deeper than the braid's next four."
+                "Until the last round, don't park a card that must wait for another, if that other "
+                "is left only in the braid, beyond its next four."
             )
         case Maxim.AVOID_DEADLOCK if rules.family == "fort":
             title = _("Don't lock the braid")
             sentence = _(
                 "Until the last round, hold back a helper or waste card if its twin is among the "
-                "braid's next eight, ahead of any braid card that the suit's other foundation "
-                "needs before the twin."
+                "braid's next eight, and would block a deeper card that the suit's other "
+                "foundation needs before the twin."
             )
         case Maxim.AVOID_DEADLOCK:
             title = _("Don't lock the braid")
             sentence = _(
-                "Hold back a helper or waste card if its twin lies in the braid, ahead of a card "
-                "that the suit's other foundation needs before the twin."
+                "Hold back a helper or waste card if its twin lies in the braid, and would block a "
+                "deeper card that the suit's other foundation needs before the twin."
             )
         case Maxim.READ_BRAID:
             title = _("Up or down?")
             sentence = _(
-                "Wait for the direction with more points, where its first four ranks after the "
-                "base rank count 4, 3, 2 and 1: plus in the fields and the braid's next four, and "
-                "minus in the braid's last eight."
+                "Wait for the direction whose first four ranks lie more in the fields and the "
+                "braid's next four, and less in its last eight, counting those ranks 4, 3, 2 and 1 "
+                "in a close call."
             )
         case Maxim.NO_STALLING:
             title = _("Keep the braid moving")
             sentence = _(
-                "Don't hold a card back for its twin if its foundation will go on to a card that "
-                "lies in a field, or ahead of the twin in the braid."
+                "Play a card even though its twin lies in the braid, if its foundation will later "
+                "need a card in a field, or one that leaves the braid before the twin."
             )
         case Maxim.PARK_TO_UNCOVER:
             title = _("Look under the waste card")
@@ -135,7 +137,7 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.BUILD_TO_FRONT:
             title = _("Which foundation?")
             sentence = _(
-                "If both foundations can take a card, choose the one that will sooner go on to a "
+                "If both foundations can take a card, choose the one that will then sooner need a "
                 "card in a field or among the braid's next four."
             )
         case Maxim.SORT_RESERVES:
