@@ -1,5 +1,8 @@
 """The site in real Firefox and WebKit."""
 
+import gzip
+from base64 import b64decode
+
 import psutil
 import pytest
 
@@ -98,7 +101,8 @@ def shows(engine, selector):
 def test_a_move_outlasts_erased_storage_and_the_coach_is_right(engine, host):
     draw_a_card(engine, host)
     engine.evaluate(SET_HIDDEN, True)
-    until(lambda: engine.evaluate("() => history.state.copy?.many"))
+    copy = "() => history.state.copy?.many ?? ''"
+    until(lambda: b'"what":"draw"' in gzip.decompress(b64decode(engine.evaluate(copy))))
     # Going away and back would only wake the page that WebKit has kept.
     reload = "document.body.remove(), setTimeout(() => location.reload(), 50)"
     engine.evaluate(f"async () => void (await ({ERASE})(), {reload})")
