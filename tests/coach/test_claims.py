@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from backbone import Game, analyse, hint
+from backbone import Game, Move, analyse, hint
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import review
+from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE
-from backbone.wording.review import review_summary
+from backbone.wording.review import mistake_speech, review_summary
 from backbone.wording.speech import plain
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import texts
@@ -83,7 +84,28 @@ def test_a_card_that_lay_in_the_stock_is_not_said_to_have_been_seen():
 def test_the_command_line_does_not_call_the_card_played_the_other():
     game = recorded("braid-16-lost")
     found = review(game, 30, last_winnable=197, first_unwinnable=198)
-    assert "leave the 8♦ where it is" in review_summary(game, found, numbered=True)
+    told = review_summary(game, found, numbered=True)
+    assert "leave the 8♦ where it is, and move the other 8♦ from helper 7" in told
+
+
+def test_a_lapse_of_memory_says_what_the_card_recalled_has_to_do_with_the_move():
+    assert "when the 8♠ comes. Your move kept the 8♠ from going" in answer("braid-16-lost", 198)
+
+
+def test_bad_luck_with_no_known_win_names_the_card_that_turned_up():
+    game = Game.deal("well", 45)
+    move = Move.parse("r1-o1")
+    card = game.position.play(move).piles["r1"][-1]
+    speech = mistake_speech(game.position, Mistake(str(move), (), blame="luck"))
+    assert f"That turned up the {card.label}." in texts.whole_text(speech)
+
+
+@pytest.mark.parametrize(("name", "deal"), [("backbone", 41), ("braid", 42), ("casket", 44)])
+def test_a_move_that_one_hint_warns_of_is_not_just_as_good_in_another(name, deal):
+    told = " ".join(hints(Game.deal(name, deal), 50))
+    warned = set(re.findall(r"Why not (move [^?]*empty[^?]*)\?", told))
+    assert warned and "Nearly as good" in told
+    assert not warned & set(re.findall(r"Just as good: (move [^.]*)\.", told))
 
 
 def test_a_review_names_the_foundation_and_tells_twins_apart():
@@ -135,7 +157,9 @@ def test_a_draw_in_well_answers_the_tempting_build():
     for checked in check_hints(game, 60):
         builds = [m for m in game.legal_moves() if m.source[0] == "w" and m.target[:1] == "t"]
         if (move := hint(game).move).source == "draw" and builds:
-            assert re.search("(Why not|Just as good.*:) move", texts.whole_text(checked.english))
+            assert re.search(
+                "(Why not|(Just|Nearly) as good.*:) move", texts.whole_text(checked.english)
+            )
             answered += 1
         game.play(move)
     assert answered

@@ -19,6 +19,8 @@ from backbone.coach.hints.reasons import (
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.steps import steps_of
 from backbone.coach.lessons.maxims import ruling
+from backbone.coach.review.better_line import to_the_point
+from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE
 from backbone.engine.cards import UNKNOWN
 from backbone.wording import reason_words, using_language
@@ -106,6 +108,35 @@ def test_of_two_true_drawbacks_the_one_that_makes_the_difference_is_told():
     for why, words in ((Why.TAKES_PLACE, "other 4♣"), (Why.REMOVES_BASE, "The 3♣ in the backbone")):
         assert words in told(position, "draw", rate, is_cause=lambda *it: it[2].why is why)  # noqa: B023
     assert "3♣" not in told(position, "draw", rate, is_cause=lambda *_: False)
+
+
+def test_a_move_for_a_foundation_that_a_draw_leaves_open_is_said_to_be_in_no_hurry():
+    for pile, is_open in (("h1", True), ("w", False)):
+        position = braid(f1="5C 6C", f2="5C 6C", **{pile: "7C"})
+        assert ("no hurry" in told(position, "draw", rated(0.6))) == is_open
+
+
+def test_of_two_cards_for_the_last_empty_row_the_one_that_frees_more_gets_it():
+    rows = {f"t{number}": "KH" for number in range(3, 9)}
+    position = table("backbone", f1="AC 2C 3C", t1="5C 4C 3C", r1="9S QD", **rows)
+    words = told(position, "t1-t2 t1-f1 t1-f1", rated(0.9, r1_t2=0.1))
+    assert "That takes the place that the 3♣ in a row needs" in words
+
+
+def test_a_card_for_a_reserve_is_told_what_it_covers():
+    rows = {f"t{number}": "KH" for number in range(1, 9)}
+    position = table("casket", w="6S", r1="QD", r2="3D", **rows)
+    assert "covers the Q♦, which is further from a foundation" in told(position, "w-r1")
+    assert "further" not in told(position, "w-r2")
+    assert "There it covers nothing" in told(position, "w-r3")
+
+
+def test_a_better_line_that_moves_a_row_goes_on_until_the_place_is_gained():
+    rows = {f"t{number}": "KH" for number in range(4, 9)}
+    position = table("backbone", w="QS", t1="8C 7C", t2="9C", **rows)
+    line = moves("t1-t3 t1-t2 t3-t2 w-t1")
+    better = to_the_point(Mistake("w-t3", ()), position, line, lambda *_: False)
+    assert better == ("t1-t3", "t1-t2", "t3-t2")
 
 
 def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason():

@@ -47,7 +47,7 @@ def answer(reason: Reason) -> str:
 def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[tuple[Why, str]]:
     """Count whether the preference halves without the card named, and without another."""
     table, move, found = positions.face_up(position), reason.plan[0], Counter()
-    for other, fact, _chance in reason.rivals:
+    for other, fact, *_rest in reason.rivals:
         if not (fact and can_swap(table, move, fact)):
             continue
         stuck = positions.blocking_cards(table).values()

@@ -6,12 +6,14 @@ from backbone.coach.hints.steps import steps_of
 from backbone.coach.review.causes import Harm, card_and_pile
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Kind, Move, Position
+from backbone.wording.cards import listed
 from backbone.wording.causes import cause_sentences, cause_spots, is_short
 from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
 from backbone.wording.reasons import percent, rule_sentence
+from backbone.wording.recall import later_place
 from backbone.wording.speech import Role, sentences
 
 _MOST_STEPS = 12
@@ -60,7 +62,7 @@ class Account:
         mistake = self.mistake
         if self.is_plain or mistake.blame == "luck" or mistake.needed_memory or not self.reason:
             return None
-        for move, fact, _chance in self.reason.rivals:
+        for move, fact, *_rest in self.reason.rivals:
             is_repeated = self.cause and self.cause.harm is Harm.DRAWN_PAST
             if fact and fact.why not in NO_DRAWBACK and not is_repeated:
                 is_clear = drawbacks.is_evident(self.before, fact) or bool(mistake.chances)
@@ -84,7 +86,7 @@ class Account:
 
     def why(self) -> str:
         if self.mistake.blame == "luck" and not self.cause:
-            return ""
+            return "" if self.line else self._turned_up()
         told = cause_sentences(self.say, self.move, self.cause, self.line) if self.cause else []
         is_on_table = self.mistake.blame != "luck" and not self.mistake.needed_memory
         if self.cause and is_on_table and not self._is_short():
@@ -96,6 +98,14 @@ class Account:
                 seen = [_("This much showed on the table at the time:"), *seen[is_told:]]
             told += seen
         return sentences(told or [_("The coach has no short reason against it.")])
+
+    def _turned_up(self) -> str:
+        after = self.before.play(self.move)
+        tops = (positions.spot_of(after, pile[-1]) for pile in after.piles.values() if pile)
+        shown = (positions.card_at(after, it) for it in tops if positions.is_face_up(after, it))
+        spots = (positions.spot_of(self.before, card) for card in shown)
+        new = [self.say.object(it) for it in spots if not positions.is_face_up(self.before, it)]
+        return _("That turned up {cards}.", cards=listed(new)) if new else ""
 
     def better(self) -> list[tuple[Role, str]]:
         if not self.line:
@@ -175,7 +185,8 @@ class Account:
         chance = self.mistake.chance_before
         if chance is not None and chance < _POOR_CHANCE:
             return _(
-                "Your chance was only {chance} by then, so no one move is to blame.",
+                "By what had shown, your chance was already down to {chance}, so this move is "
+                "hardly to blame.",
                 chance=percent(chance),
             )
         if self.mistake.advised and is_all_seen:
@@ -185,24 +196,30 @@ class Account:
         if is_all_seen:
             return _("Only a long search shows this, so it was no mistake.")
         if not self.line:
-            return _("That was bad luck: by all that had shown, the move was sound.")
-        return _("That was bad luck: nothing that had shown pointed to the winning move.")
+            return _("That was no clear mistake: by what had shown, no move was much better.")
+        return _("That was bad luck: nothing that had shown pointed clearly to the winning move.")
 
     def _lapse_of_memory(self, spoil: bool) -> str:
-        recalled = [spot for spot in self.face_down if spot.pile == "s"]
+        recalled, pile = [spot for spot in self.face_down if spot.pile == "s"], ""
         if (serial := self.mistake.recalled) is not None and not recalled:
             recalled = [positions.spot_of(self.before, card_and_pile(self.before, serial)[0])]
+            pile = self.mistake.recalled_to
         if not (recalled and spoil):
-            return _("To see it coming, you had to recall the stock from the round before.")
+            return _("To see it clearly, you had to recall the stock from the round before.")
         if positions.kind_of(self.before, recalled[0].pile) not in (Kind.STOCK, Kind.WASTE):
             return _(
-                "To see it coming, you had to recall that {card} is not in the stock.",
+                "To see it clearly, you had to recall that {card} is not in the stock.",
                 card=self.say.subject(recalled[0]),
             )
-        return _(
-            "To see it coming, you had to recall from the round before when {card} comes.",
-            card=self.say.subject(recalled[0]),
+        card = self.say.subject(recalled[0])
+        when = _(
+            "To see it clearly, you had to recall from the round before when {card} comes.",
+            card=card,
         )
+        if not pile or (self.cause and serial in self.cause.cards):  # the cause has said why
+            return when
+        parts = {"card": card, "place": later_place(self.say, pile)}
+        return sentences([when, _("Your move kept {card} from going {place}.", **parts)])
 
     def rule(self) -> str:
         """What to remember, if the mistake could have been avoided by looking."""

@@ -68,12 +68,12 @@ def which_pile(position: Position, pile: str, depth: int = 0) -> str:
     return " " + ngettext("(the pile of {count} card)", "(the pile of {count} cards)", len(cards))
 
 
-def numbered_move_phrase(position: Position, move: Move) -> str:
+def numbered_move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:
     """For the command line, which is English and shows every pile with its number."""
     if not move.target:
         return move_phrase(position, move)
     source, target = (position.rules.piles[name].label for name in (move.source, move.target))
-    return f"move the {position.piles[move.source][-1].label} from {source} to {target}"
+    return f"move {name(position.piles[move.source][-1])} from {source} to {target}"
 
 
 def destination(position: Position, move: Move, name: Name = card_as_object) -> str:

@@ -89,12 +89,8 @@ class Narrator:
 
     def move(self, move: Move, position: Position | None = None) -> str:
         """A move as a phrase. It is made in `position`, which by default is the narrator's own."""
-        position = position or self.position
-        if self.numbered:
-            if move.target:
-                self.name(position.piles[move.source][-1])  # so that its twin is "the other"
-            return moves.numbered_move_phrase(position, move)
-        return moves.move_phrase(position, move, self.name)
+        phrase = moves.numbered_move_phrase if self.numbered else moves.move_phrase
+        return phrase(position or self.position, move, self.name)
 
     def steps(self, line: Sequence[Move]) -> list[str]:
         """A sentence for each move of a line."""

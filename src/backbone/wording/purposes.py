@@ -2,7 +2,8 @@
 
 from backbone.coach.hints.reasons import positions
 from backbone.coach.hints.reasons.reason import Fact, Reason, Spot, Why
-from backbone.engine import Kind, Position
+from backbone.engine import Kind, Move, Position
+from backbone.engine.cards import UNKNOWN
 from backbone.wording.cards import listed
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
@@ -105,7 +106,8 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             return [_("There {card} stays within reach.", card=card)]
         case Why.STORES:
             return [
-                _("{card} can't be built anywhere, and must move before you can draw.", card=card)
+                _("{card} can't be built anywhere, and must move before you can draw.", card=card),
+                _why_this_reserve(say, reason.plan[0]),
             ]
         case Why.SAFE:
             return [_("That is safe: no other card can still need this one, or its place.")]
@@ -128,6 +130,23 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             watch = _("Watch for the base rank, and for the ranks next to it.")
             return [purpose_gist(say, reason), watch]
     return [purpose_gist(say, reason)]
+
+
+def _why_this_reserve(say: Narrator, move: Move) -> str:
+    position = say.position
+    if positions.kind_of(position, move.target) is not Kind.RESERVE:
+        return ""
+    if not (below := position.piles[move.target]):
+        return _("There it covers nothing.")
+    if below[-1] is UNKNOWN:
+        return ""
+    own, under = (
+        positions.distance(position, position.piles[name][-1])
+        for name in (move.source, move.target)
+    )
+    covered = say.subject(positions.spot_of(position, below[-1]))
+    further = _("There it covers {card}, which is further from a foundation.", card=covered)
+    return further if own < under else ""
 
 
 def _aim(say: Narrator, fact: Fact, reason: Reason) -> list[str]:

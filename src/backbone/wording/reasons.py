@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
 from backbone.coach.lessons.maxims import ruling
+from backbone.coach.review.mistakes import has_seen_stock
 from backbone.engine import Kind, Move, Position
 from backbone.players.fair.judgement import is_clearly_better
 from backbone.wording.advice import maxim_sentence
@@ -147,7 +148,8 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
     yield purpose_gist(say, reason)
     if reason.rivals and _is_tie(reason, reason.rivals[0]):
         move = short_move_phrase(say.position, reason.rivals[0].move, say.name)
-        yield _("Just as good: {move}.", move=move)
+        is_equal = _is_equal(say.position, reason, reason.rivals[0])
+        yield _as_good_as(move, is_equal=is_equal, by_table=False)
     elif reason.rivals and reason.chance is not None:
         yield _("That has the better chance.")
 
@@ -173,7 +175,7 @@ def _hint(
     yield from _rivals(say, reason, worse)
     if not (is_purpose_first or any(rival.fact for rival in worse)):
         yield from _purpose(say, reason)
-    yield "cause", _just_as_good(say, ties[0]) if ties else ""
+    yield "cause", sentences(_tie(say, reason, ties[0])) if ties else ""
     if reason.is_under_way and not reason.purpose:
         yield "cause", _("This is what the last moves were for.")
     elif not (reason.purpose or rivals or reason.cost or reason.change or rule):
@@ -247,7 +249,7 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
             continue
         rule = "" if rival.fact else rule_sentence(say.position, reason.plan[0], rival.move)
         if not (rival.fact or rule or _is_far_behind(reason, rival)):
-            yield "cause", _("Nearly as good: {move}.", move=move)
+            yield "cause", _as_good_as(move, is_equal=False, by_table=has_seen_stock(say.position))
             continue
         against = _against(say, rival, rule)
         told = [it for it in against if it not in told] or against  # say a shared sentence once
@@ -262,10 +264,30 @@ def _against(say: Narrator, rival: Rival, rule: str) -> list[str]:
     return [_("The coach has no short reason against it.")]
 
 
-def _just_as_good(say: Narrator, rival: Rival) -> str:
-    if say.position.round > 1 and say.position.piles["s"]:  # memory may know better
-        return _("Just as good, by the table alone: {move}.", move=say.move(rival.move))
-    return _("Just as good: {move}.", move=say.move(rival.move))
+def _tie(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
+    position, move = say.position, rival.move
+    is_equal = _is_equal(position, reason, rival)
+    told = [_as_good_as(say.move(move), is_equal=is_equal, by_table=has_seen_stock(position))]
+    is_put_off = not reason.plan[0].target and position.play(move).score > position.score
+    if is_put_off and positions.kind_of(position, move.source) is not Kind.WASTE:
+        told.append(_("There is no hurry, as that move stays open."))
+    return told
+
+
+def _is_equal(position: Position, reason: Reason, tie: Rival) -> bool:
+    """A move with a drawback, or against a rule, is not: the next hint may well warn of it."""
+    return not (tie.has_drawback or ruling(position, reason.plan[0], tie.move))
+
+
+def _as_good_as(move: str, *, is_equal: bool, by_table: bool) -> str:
+    """`by_table` allows that memory may know better."""
+    if is_equal and by_table:
+        return _("Just as good, by the table alone: {move}.", move=move)
+    if is_equal:
+        return _("Just as good: {move}.", move=move)
+    if by_table:
+        return _("Nearly as good, by the table alone: {move}.", move=move)
+    return _("Nearly as good: {move}.", move=move)
 
 
 def _lower_chance(reason: Reason, rival: Rival) -> str:

@@ -38,7 +38,7 @@ def recall_sentences(say: Narrator, reason: Reason) -> list[str]:
     elif fact.why is Why.PLAYS_LATER:
         when, parts = (
             _when(say, fact.goal),
-            {"goal": say.object(fact.goal), "place": _place(say, fact)},
+            {"goal": say.object(fact.goal), "place": later_place(say, fact.target)},
         )
         told = [when, _("The coach's plan then plays {goal} {place}.", **parts)]
     else:
@@ -76,10 +76,11 @@ def _consequence(say: Narrator, rival: Rival, fact: Fact) -> str:
         return _("Keep {card}, so that {goal} can go on top.", card=card, goal=goal)
     if fact.why is Why.TAKES_PLACE or move.target == fact.target:
         return _("{goal} will need that place.", goal=goal)
-    parts = {"goal": goal, "place": _place(say, fact)}
+    parts = {"goal": goal, "place": later_place(say, fact.target)}
     return _("Only after the coach's move can {goal} go {place}.", **parts)
 
 
-def _place(say: Narrator, fact: Fact) -> str:
-    target = say.rules.piles[fact.target]
+def later_place(say: Narrator, pile: str) -> str:
+    """Where a card goes that is yet to be drawn, by when the pile's top card may be another."""
+    target = say.rules.piles[pile]
     return (foundation_onto if target.kind is Kind.FOUNDATION else pile_onto)(say.rules, target)

@@ -45,7 +45,7 @@ def check_mistake(game, mistake, answer):
     assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 12
     advised = hint(game)
     is_advised = advised and before.play(advised.move).key() == before.play(move).key()
-    is_excused = "no one move is to blame" in told
+    is_excused = "hardly to blame" in told
     assert ("the coach would have made the same move" in told) == bool(
         is_advised and not is_excused
     )

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import accumulate
 
-from backbone.coach.hints.reasons.plans import empties_a_place, is_clearing
-from backbone.coach.hints.steps import Step, steps_of
+from backbone.coach.hints.reasons.plans import is_clearing
+from backbone.coach.hints.reasons.positions import spaces
+from backbone.coach.hints.steps import steps_of
 from backbone.coach.review.mistakes import Mistake, repeats
 from backbone.engine import IllegalMove, Kind, Move, Position
 
@@ -27,7 +28,7 @@ def is_point_made(mistake: Mistake, before: Position, since: Sequence[Move], is_
     if any(not move.target for move in since):
         return True
     played = Move.parse(mistake.played)
-    if len(since) < _ENOUGH_MOVES and all(map(_only_rearranges, steps_of(before, since))):
+    if len(since) < _ENOUGH_MOVES and _only_rearranges(before, since):
         return False
     if len(since) >= _ENOUGH_MOVES and _first_difference(before, played, since) < len(since):
         return True
@@ -36,11 +37,16 @@ def is_point_made(mistake: Mistake, before: Position, since: Sequence[Move], is_
     return not any(move in legal and is_bad(since, move) for move in again[:1])
 
 
-def _only_rearranges(step: Step) -> bool:
-    """Whether a move takes a card from a row or a foundation to a row, and frees nothing."""
-    rows = (Kind.ROW, Kind.OUTER)
-    is_shift = step.source_kind in (*rows, Kind.FOUNDATION) and step.target_kind in rows
-    return is_shift and not (is_clearing(step) or empties_a_place(step))
+def _only_rearranges(before: Position, moves: Sequence[Move]) -> bool:
+    """Whether moves only take cards from rows or foundations to rows, and gain no card or place."""
+    rows, steps = (Kind.ROW, Kind.OUTER), steps_of(before, moves)
+    return all(
+        step.source_kind in (*rows, Kind.FOUNDATION)
+        and step.target_kind in rows
+        and not is_clearing(step)
+        and len(spaces(step.after)) <= len(spaces(before))
+        for step in steps
+    )
 
 
 def to_the_point(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from backbone.coach.hints.reasons import explain_from_memory, positions
+from backbone.coach.hints.reasons import Why, explain_from_memory, positions
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.mistakes import Mistake
@@ -31,25 +31,30 @@ def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake
     if objection is None:
         return replace(mistake, blame="luck", advised=judge(game, Level.MEMORY).advises(played))
     if objection.level is Level.MEMORY:
-        recalled = _card_forgotten(game, objection, played)
-        return replace(mistake, blame="mistake", needed_memory=True, recalled=recalled)
+        card, pile = _card_forgotten(game, objection, played)
+        return replace(
+            mistake, blame="mistake", needed_memory=True, recalled=card, recalled_to=pile
+        )
     chances = objection.chance, objection.chance_after(played)
     return replace(mistake, blame="mistake", chances=chances)
 
 
-def _card_forgotten(game: Game, memory: Judgement, played: Move) -> int | None:
+def _card_forgotten(game: Game, memory: Judgement, played: Move) -> tuple[int | None, str]:
+    """Give the card's serial, and the pile that the move keeps it from, if there is one."""
     position = memory.position
     if not has_cards_to_recall(position):
-        return None
-    spot = next(explain_from_memory(position, memory.line, memory.line_after([played]))).recalled
-    assert spot
+        return None, ""
+    reason = next(explain_from_memory(position, memory.line, memory.line_after([played])))
+    spot, fact = reason.recalled, reason.rivals[0].fact
+    assert spot and fact
     if not spot.pile:  # it is known to lie face down on the table
         copies = positions.copies(game.position, spot.card)
         hidden = (
             it for it in copies if it.pile != "s" and not positions.is_face_up(game.position, it)
         )
         spot = next(hidden, spot)
-    return positions.card_at(game.position, spot).serial if spot.pile else None
+    serial = positions.card_at(game.position, spot).serial if spot.pile else None
+    return serial, fact.target if fact.why is Why.MISSES else ""
 
 
 def judged_move(game: Game, played: Move) -> Mistake:

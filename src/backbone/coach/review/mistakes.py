@@ -26,6 +26,7 @@ class Mistake:
     advised: bool = False  # the hint chose `played`
     chance_before: float | None = None  # on the table
     recalled: int | None = None  # the serial of the card that a lapse of memory forgot
+    recalled_to: str = ""  # the pile that `played` keeps that card from, if there is one
 
     @property
     def cause(self) -> str | None:

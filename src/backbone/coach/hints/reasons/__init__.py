@@ -180,7 +180,7 @@ def _reason(
     reason = _bare_reason(line, plan)._replace(chance=chance, cost=_cost(plan), change=change)
     found = []
     for move, facts in others:
-        rival = Rival(move, None, rate and rate(move))
+        rival = Rival(move, None, rate and rate(move), has_drawback=bool(facts))
         causes = (
             fact
             for fact in facts

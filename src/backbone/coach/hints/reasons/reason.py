@@ -197,6 +197,7 @@ class Rival(NamedTuple):
     move: Move
     fact: Fact | None = None
     chance: float | None = None
+    has_drawback: bool = False  # even if it is not told, as the chances don't bear it out
 
 
 class Reason(NamedTuple):

@@ -213,7 +213,7 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     if not is_gain or len(rest) - 1 not in failing:
         return None
     # The other move gets a card out too, so that it is not the plan is no reason against it.
-    if is_clearing(other) and (len(plan) == 1 or not (other.onto or other.scores)):
+    if is_clearing(other) and not _gains_more(plan, other):
         return None
     own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
     first = rest[failing[0]]
@@ -221,6 +221,17 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
         return None
     stuck = () if first.card is last.card else (positions.spot_of(other.before, first.card),)
     return Fact(Why.SPOILS, own, goal, first.move.target, others=stuck)
+
+
+def _gains_more(plan: Sequence[Step], other: Step) -> bool:
+    """Whether a plan of several moves does more than the other move, which gets one card out."""
+    if len(plan) == 1:
+        return False
+    if other.onto or other.scores:
+        return True
+    freed = sum(is_clearing(it) or it.scores or it.source_kind is Kind.WASTE for it in plan)
+    own, rival = (len(positions.spaces(it.after)) for it in (plan[-1], other))
+    return freed > 1 or own > rival
 
 
 def _is_in_the_way(other: Step, step: Step) -> bool:
