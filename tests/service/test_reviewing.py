@@ -13,6 +13,7 @@ from backbone.service.operations.requests import Moment
 from backbone.store.database import FILE_NAME
 from tests.support.calling import Caller
 from tests.support.pinned import lost_game, thrown_game
+from tools.checks.coach.games import careless_game
 from tools.harness.client import Failed
 
 
@@ -105,6 +106,16 @@ def test_each_try_is_judged_by_proof_and_changes_no_game(caller):
     caller.act(table, "undo")
     with pytest.raises(Failed, match="stale"):
         caller.on(table, "try_move", move=critique["better"], **asked)
+
+
+def test_a_right_try_that_is_not_the_one_explained_is_told_so(caller):
+    table, critique = reviewed(caller, careless_game("backbone", 60))
+    asked = {"key": critique["key"], "count": critique["moves_before"], "action": "move"}
+    *earlier, last = critique["better_line"]
+    own = caller.on(table, "try_move", move=last, line=earlier, **asked)
+    other = caller.on(table, "try_move", move="draw", **asked)
+    assert own["words"] == "Yes, that keeps the win."
+    assert other["words"] == "Yes, that keeps the win. The coach had another way in mind."
 
 
 def solve_next(caller):

@@ -20,7 +20,7 @@ from backbone.service.views.table import Table, table_view
 from backbone.store import Help
 from backbone.wording import _
 from backbone.wording.review import drop_words, review_speech
-from backbone.wording.speech import Speech, plain
+from backbone.wording.speech import Speech, plain, sentences
 
 Outcome = Literal["right", "harmless", "same", "wrong", "unknown"]
 
@@ -108,6 +108,9 @@ async def judge_try(
     tries = {"earlier": list(request.line), "moves": [str(move) for move in moves]}
     outcome = (await ask_coach(service, asked, "try", mistake=asdict(mistake), **tries))["outcome"]
     right = _("Yes, that keeps the win.") if mistake.lost else _("Yes, well played.")
+    sources = {Move.parse(str(move)).source for move in (*request.line, *moves)}
+    if mistake.played and mistake.better and Move.parse(mistake.better[0]).source not in sources:
+        right = sentences([right, _("The coach had another way in mind.")])
     loses, worse = _("That loses too. Try another move."), _("There is a better move. Try another.")
     answers: dict[str, tuple[Outcome, str]] = {
         "right": ("right", right),
