@@ -21,7 +21,9 @@ def test_a_copied_link_opens_the_deal_and_the_name_stays_text(sit, place):
     assert ("paste this message" in message) == (place == "server")
 
     # On the site another browser has games of its own, so it has never been here.
-    friend = sit() if place == "site" else table
+    friend = sit() if place == "site" else table.deal("braid", 7)
+    if place == "server":  # where the link would be known as the player's own
+        friend.call("change_settings", changes={"name": "Ben"})
     friend.page.goto(message.split()[-1])
     expect(friend.page.locator("body")).to_contain_text(NAME)
     friend.settle().menu("Play against a friend").press("See both games")

@@ -136,10 +136,30 @@ def test_games_part_where_they_differ_for_more_than_a_moment():
 
 def test_a_link_cut_anywhere_opens_its_deal_and_says_what_is_missing(caller):
     link = link_of(WIN.up_to(12))
-    for end in range(link.index("#") + 2, len(link), 3):
+    for end in range(link.index("#"), len(link), 3):
         opened = caller("open_link", link=link[:end])
         assert (opened["table"]["deal"], opened["challenge"]) == (WIN.deal_number, None)
         assert "cut short, so your friend's moves and result are missing" in opened["link_fault"]
+
+
+def test_a_link_cut_in_or_before_its_number_says_so(caller):
+    link = link_of(Game.deal("fort", 1234))
+    number = link.index("1234")
+    assert "number may be cut short" in caller("open_link", link=link[: number + 2])["link_fault"]
+    for end in range(len("?vs&"), number + 1):
+        with pytest.raises(Failed, match="its deal is missing"):
+            caller("open_link", link=link[:end])
+
+
+def test_the_players_own_link_does_not_take_the_friends_place(caller):
+    own = played(caller, caller.deal("fort", WIN.deal_number), WIN.moves, seconds=600.5)
+    caller("change_settings", changes={"name": "Ben"})
+    caller("open_link", link=link_of(seconds=600))
+    for name in ("", "Ben"):
+        opened = caller("open_link", link=caller.on(own, "share", name=name)["link"])
+        assert (opened["table"]["id"], opened["challenge"]["player"]) == (own["id"], "Anna")
+        assert "your own game" in opened["link_fault"]
+    assert caller("open_link", link=link_of(name=""))["challenge"]["seconds"] == 735
 
 
 @pytest.mark.parametrize(

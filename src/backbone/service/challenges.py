@@ -1,6 +1,6 @@
 """A challenge: one player's game, as a link carries it to a friend.
 
-    ?game=braid&deal=7#play=1&name=Anna&time=735&help=0&undo=1&moves=0A1…&check=5f1c0d2e
+    ?vs&game=braid&deal=7#play=1&name=Anna&time=735&help=0&undo=1&moves=0A1…&check=5f1c0d2e
 
 The query alone names the deal, so a link that is cut short still opens it. No result is stated:
 it follows from the moves. docs/developers/daily.md has the format, which must stay readable.
@@ -20,6 +20,7 @@ from backbone.wording import _
 MOST_MOVES = 5000
 LONGEST_NAME = 30
 LONGEST_TIME = 999_999  # seconds
+_MARK = "?vs&"  # comes first, so that a link which has lost its fragment is known
 _OPENING = "play="
 _VERSION = "1"
 # Only letters and digits, which no messaging app takes for markup or for the end of a link.
@@ -62,17 +63,24 @@ def write_link(challenge: Challenge) -> str:
         return f"?{query}"
     name = {"name": clean_name(challenge.name)} if clean_name(challenge.name) else {}
     rest = urlencode(name | fields | {"check": _checksum(game, fields)}, quote_via=quote)
-    return f"?{query}#{_OPENING}{_VERSION}&{rest}"
+    return f"{_MARK}{query}#{_OPENING}{_VERSION}&{rest}"
 
 
 def is_challenge(link: str) -> bool:
     """Whether a link carries a game, or did before it was cut short."""
     opening = link.partition("#")[2][: len(_OPENING)]
-    return bool(opening) and _OPENING.startswith(opening)
+    return _MARK in link or (bool(opening) and _OPENING.startswith(opening))
 
 
 def read_link(dealt: Game, link: str) -> Challenge:
     """Replay the game that a link to this deal carries. Raises BrokenLink."""
+    if "#" not in link:
+        raise BrokenLink(
+            _(
+                "This link was cut short, so your friend's moves and result are missing. "
+                "The deal's number may be cut short too."
+            )
+        )
     fragment = link.partition("#")[2].replace("&amp;", "&")
     given = dict(parse_qsl(fragment, keep_blank_values=True))
     if given.get("play") not in (None, "", _VERSION):

@@ -49,9 +49,26 @@ test("one tap shares a finished game, even if it is doubled, and a friend's is s
   await player.touch("Share").touch("Share", { gap: 100 }).settle();
   assert.deepEqual([sent.length, player.state.dialog], [1, null]);
   assert.match(sent[0], /^Fort, deal \d+ ★ round \d, with help\n/);
-  await player.visit(linkIn(sent[0]));
+  await player.visit(linkIn(sent[0]).replace("Ben", "Eve"));
   await player.load("won", "fort");
-  assert.match(player.text("panel"), /You are level.Ben: ★ round.*See both games/);
+  assert.match(player.text("panel"), /You are level.Eve: ★ round.*See both games/);
+});
+
+test("a second friend's game of one deal gets a verdict of its own", async () => {
+  const [sent, anna, player] = [withShareSheet(), sit(), sit()];
+  const { moves } = await anna.load("won", "fort");
+  await anna.press("Share");
+  await anna.deal("fort", anna.view.deal);
+  await (await anna.play("draw")).press("Menu", "Play against a friend", "Share");
+  await (await player.deal("fort", anna.view.deal)).play(...moves);
+  for (const [message, verdict] of [
+    [sent[1], /You did better than your friend/],
+    [sent[0].replace("&time", "&name=Anna&time"), /You did better than Anna/],
+  ]) {
+    await player.press("Menu", "Play against a friend");
+    await player.touch("paste", { value: message }).settle();
+    assert.match((await player.press("Open the message")).text("panel"), verdict);
+  }
 });
 
 test("a message can be pasted, and its deal found again after another game", async () => {
@@ -62,6 +79,21 @@ test("a message can be pasted, and its deal found again after another game", asy
   assert.equal((await friend.press("New deal")).state.challenge, null);
   await friend.press("Menu", "Play against a friend", "Open");
   assert.deepEqual([friend.view.deal, friend.state.mode.kind], ["7", "challenge"]);
+});
+
+test("a won deal of the day shows its star and the streak, unless it was won later", async () => {
+  const player = sit();
+  await player.load("won", "fort");
+  const calendar = await player.call("calendar", { game: "fort" });
+  for (const [outcome, day] of [
+    ["won", "2026-12-30"],
+    ["won later", "2026-12-29"],
+  ]) {
+    player.replies.calendar = async () => ({ ...calendar, days: { [day]: outcome }, streak: 3 });
+    await player.load("won", "fort");
+    await player.send({ now: (state) => ({ ...state, daily: { day, level: null } }) }).settle();
+    assert.equal(/★ for .*December.* Streak: 3 days/.test(player.text("panel")), outcome === "won");
+  }
 });
 
 test("a link that is cut short opens its deal under a warning", async () => {

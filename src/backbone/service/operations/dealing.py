@@ -12,7 +12,7 @@ from backbone.coach.deals.listed import levels_offered
 from backbone.engine import CATALOGUE, Game, Rules, SetupError, Variant
 from backbone.engine.deals import deal_number
 from backbone.service import attempts, friends, links
-from backbone.service.challenges import BrokenLink, is_challenge, read_link
+from backbone.service.challenges import BrokenLink, Challenge, clean_name, is_challenge, read_link
 from backbone.service.context import Service
 from backbone.service.operations import daily, settings
 from backbone.service.operations.looking import resolve
@@ -57,7 +57,7 @@ class Opened(TypedDict):
     is_newcomer: bool
     daily: daily.DailyDeal | None
     challenge: Result | None  # a friend's, with these cards
-    link_fault: str  # what is missing from the link that opened it
+    link_fault: str  # what is amiss with the link that opened it
 
 
 class OutOfReach(Exception):
@@ -120,24 +120,39 @@ async def open_link(service: Service, request: Link) -> Opened:
             return opened(service, service.games.get(request.id), None)
     game, number = options.pop("game", ""), options.pop("deal", None)
     named = NewDeal(game, dict(options), deal=number)
-    if game and number and is_challenge(request.link):
-        return _open_challenge(service, named, request.link)
-    return await open_game(service, named)
+    if not is_challenge(request.link):
+        return await open_game(service, named)
+    if not (game and number):
+        raise SetupError(_("This link was cut short, so its deal is missing. Ask for it again."))
+    return _open_challenge(service, named, request.link)
 
 
 def _open_challenge(service: Service, named: NewDeal, link: str) -> Opened:
     """Keep a friend's game, and open the player's own at that deal, or else deal it."""
     variant, rules = named.resolved()
     game, fault = Game.deal(variant.id, named.deal, **rules.options), ""
+    own = list(_own_attempts(service.games, game))
     try:
-        friends.keep(service.database, read_link(game, link))
+        sent = read_link(game, link)
     except BrokenLink as error:
         fault = _("{fault} You can still play the deal.", fault=error)
-    own = list(_own_attempts(service.games, game))
+    else:
+        if _is_own(sent, own, settings.current(service).name):
+            fault = _("This link holds your own game. Send it to a friend.")
+        else:
+            friends.keep(service.database, sent)
     wins = [each for each in own if each.entry.won]
     level = "daily" if daily.day_of(game) else "any"
     saved = next(iter(wins or own), None) or service.games.deal(game, level)
     return put_on_table(service, saved) | {"link_fault": fault}
+
+
+def _is_own(sent: Challenge, attempts: list[SavedGame], name: str) -> bool:
+    """Whether the player sent this game. Two who follow the hints differ only in name or time."""
+    return sent.name in ("", clean_name(name)) and any(
+        sent.game.moves == each.game.moves and sent.seconds in (0, int(each.seconds))
+        for each in attempts
+    )
 
 
 def _own_attempts(games: Games, game: Game) -> Iterator[SavedGame]:

@@ -171,7 +171,9 @@ async def report(service: Service, request: Revision) -> Report:
 def _choice_view(game: Game, choice: KeyChoice) -> KeyChoiceView:
     position, move = game.positions[choice.count], game.moves[choice.count]
     brief = capital(short_move_phrase(position, move))
-    if choice.is_found and not move.target:  # a draw says little by itself
+    if not choice.is_found:  # or it would read as the move that was missed
+        brief = _("You played: {move}", move=short_move_phrase(position, move))
+    elif not move.target:  # a draw says little by itself
         brief = _("Resisted: {move}", move=short_move_phrase(position, Move.parse(choice.other)))
     return KeyChoiceView(
         count=choice.count,

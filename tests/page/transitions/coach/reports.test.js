@@ -33,7 +33,10 @@ test("a game that is left gets its report unasked, and the next deal doesn't wai
   assert.equal(await helpIn(player, id), 0);
 
   await player.press("Report");
-  assert.match(player.text("panel"), /Key choices found: \d of \d.*Move 9: missed/);
+  assert.match(
+    player.text("panel"),
+    /Key choices found: \d of \d.*Move 9: missed You played: move/,
+  );
   await player.press("Move 9: missed", "Tell me why");
   assert.ok(player.screen.marks.better);
   await (await player.press("Close")).play("draw");

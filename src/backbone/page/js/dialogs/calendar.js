@@ -49,6 +49,20 @@ function resultWords(calendar, day) {
   return `${_("{score} of {total} cards", { score, total })}, ${kindsOfResult()[kind][1]}`;
 }
 
+/** @param {number} count */
+const inDays = (count) => ngettext("{count} day", "{count} days", count);
+
+/** For a won deal of the day: its star, if it has one, and the streak. @type {(state: State, ask: Ask) => Child} */
+export function starWon({ daily, table: { game, id, revision } }, ask) {
+  if (!daily) return null;
+  const { result: calendar } = ask("calendar", { game }, { key: `${id} ${revision}` });
+  if (calendar?.days[daily.day] !== "won") return null;
+  const [star] = kindsOfResult()[kindOf(calendar, daily.day) ?? "won"];
+  const day = formatDay(daily.day, { day: "numeric", month: "long" });
+  const streak = inDays(calendar.streak);
+  return h("p", _("{star} for {day}. Streak: {streak}.", { star, day, streak }));
+}
+
 /** Without a day, the service takes the one that it is. @type {(game: string, day?: string) => Step} */
 const dealDay = (game, day) => (state) =>
   deal(state, { game, level: "daily", ...(day && { day }) });
@@ -102,7 +116,6 @@ function show({ day }, own, ask) {
 /** @type {(calendar: Calendar) => Tag} */
 function todaysDeal(calendar) {
   const { game, today, first_open: yesterday, days, levels, streak } = calendar;
-  const inDays = (/** @type {number} */ count) => ngettext("{count} day", "{count} days", count);
   const isAtStake = yesterday < today && days[yesterday] !== "won" && streak > 0;
   return h(
     "div.today",

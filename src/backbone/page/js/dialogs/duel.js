@@ -31,7 +31,7 @@ const partingWords = ({ parted }) =>
 /** For the end of a game that a friend has played too. @type {(state: State, ask: Ask) => Child} */
 export function sideBySide({ challenge, table: { id, revision } }, ask) {
   if (!challenge) return null;
-  const { result: duel } = ask("duel", { id, revision });
+  const { result: duel } = ask("duel", { id, revision }, { key: JSON.stringify(challenge) });
   return h(
     "div.against",
     h(

@@ -1,6 +1,6 @@
 /** The end of a game: it is won, or only pointless moves remain. Its report follows by itself. */
 
-import { openCalendar } from "../dialogs/calendar.js";
+import { openCalendar, starWon } from "../dialogs/calendar.js";
 import { sideBySide } from "../dialogs/duel.js";
 import { shareButton } from "../dialogs/friends.js";
 import { _, formatNumber, pgettext } from "../language.js";
@@ -56,7 +56,7 @@ function show(state, _mode, ask) {
         "div.fan",
         FAN.map((face) => cardPicture(face)),
       ),
-    h("div", h("h3", heading), isWon && h("p", note)),
+    h("div", h("h3", heading), isWon && [h("p", note), starWon(state, ask)]),
   );
   const figures = definitions("tally", [
     [_("Moves"), formatNumber(table.move_count)],
