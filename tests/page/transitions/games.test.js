@@ -285,3 +285,12 @@ test("without a coach, asking says so and play goes on", async () => {
   assert.match(player.message, /coach isn't available/);
   assert.deepEqual(await (await player.play("draw")).moves(), ["draw"]);
 });
+
+test("a double tap that shrinks a dialog doesn't close it by its backdrop", async () => {
+  const player = await (await sit().deal("fort")).play("draw");
+  await player.press("Menu", "Progress");
+  await player.touch("Start afresh").settle();
+  await player.touch("progress", { spot: "Start afresh", gap: 100 }).settle();
+  assert.match(player.text("dialogs"), /Bring back the earlier figures/);
+  assert.equal((await player.touch("progress").settle()).state.dialog, null);
+});

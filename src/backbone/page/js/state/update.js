@@ -69,12 +69,13 @@ function receive(state, event, before) {
  * Whether a press is only the second half of a double tap, which was aimed at what the first was.
  * @type {(state: State, control: string, touch: Touch, repeats: boolean) => boolean}
  */
-function isSlip({ lastPress: last, shownAt }, control, { x, y, downAt, clicks }, repeats) {
+function isSlip({ lastPress: last, shownAt, dialog }, control, { x, y, downAt, clicks }, repeats) {
   if (!last || downAt - last.upAt >= DOUBLE_TAP_MS) return false;
   if (downAt - last.acceptedAt > LONGEST_DRUMMING_MS) return false;
   const reach = clicks ? SAME_SPOT_PIXELS.mouse : SAME_SPOT_PIXELS.finger;
   if (Math.hypot(x - last.x, y - last.y) > reach) return false;
   if (control === last.control && !repeats) return clicks !== 1;
+  if (control === `dialogs: ${dialog?.kind}`) return true; // the backdrop, where a dialog has shrunk
   return shownAt[control] >= last.now && (control !== last.control || control === "table");
 }
 
