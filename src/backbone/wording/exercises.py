@@ -6,11 +6,14 @@ from backbone.coach.lessons.maxims import Finding, Ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
 from backbone.engine import Move, Position
 from backbone.wording.advice import maxim_sentence
+from backbone.wording.cards import listed
 from backbone.wording.drawbacks import drawback_sentences
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
 from backbone.wording.speech import Role, Speech, sentences, speech, unmarked
+
+_MOST_EVIDENCE = 2  # cards
 
 
 def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
@@ -31,13 +34,24 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if fact := drawback_of(reason):
         told.append(("cause", sentences(drawback_sentences(say, rival, fact))))
     elif found:
-        told.append(("cause", _("That goes against the rule, and wins less often.")))
+        evidence = _evidence_words(say, found, speech([action], action, told)["cards"])
+        against = _("That goes against the rule, and wins less often.")
+        told.append(("cause", sentences([against, evidence])))
     else:
         told.append(("cause", _("That achieves less, and wins less often.")))
     answer = speech([action], action, told)
     if found:
         answer["cards"] = list({*answer["cards"], *(card.serial for card in found.cards)})
     return answer
+
+
+def _evidence_words(say: Narrator, found: Ruling, named: list[int]) -> str:
+    """The cards that make the maxim apply, if they are few and have not been named."""
+    cards = [card for card in found.cards if card.serial not in named]
+    if not 0 < len(cards) <= _MOST_EVIDENCE:
+        return ""
+    spots = (positions.spot_of(say.position, card) for card in cards)
+    return _("To apply the rule, look at {cards}.", cards=listed(map(say.object_at, spots)))
 
 
 def _contrast_words(position: Position, puzzle: Puzzle, found: Ruling | None) -> str:

@@ -13,7 +13,7 @@ from tools.data.practice.vetting import Verdict, judged, played_out
 POSITIONS = 152  # a family, besides each theme's example
 MOST_ALIKE = 2 / 3
 _CONTRASTS = 0.4  # the share of a theme that they should have
-_PATIENCE = 14  # play-outs that may fail in a row, before a kind of candidate is given up
+_PATIENCE = 22  # play-outs that may fail in a row, before a kind of candidate is given up
 _ALIKE_MOVES = 12  # positions of one game that lie so near each other are much the same
 
 Remember = Callable[[str, Callable[[], Any]], Any]
@@ -24,6 +24,7 @@ class Chosen(NamedTuple):
     puzzle: Puzzle
     verdict: Verdict
     is_contrast: bool
+    is_main: bool
 
 
 def choose(family: str, games: Iterable[Choices], remember: Remember) -> dict[str, list[Puzzle]]:
@@ -68,7 +69,7 @@ class _Theme:
                 self._failures[kind] += 1
                 continue
             puzzle = each.puzzle._replace(best=verdict.best, wins=tuple(wins))
-            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast))
+            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast, each.is_main))
             self._failures[kind] = 0
             self._taken.add(place)
             return True
@@ -87,7 +88,8 @@ class _Theme:
     def in_order(self) -> list[Chosen]:
         """The example, and the rest from easy to hard, less any that make an answer too common."""
         rest = sorted(self._chosen, key=lambda it: it.verdict.difficulty)
-        if not (example := next((it for it in rest if not it.is_contrast), None)):
+        own = (it for it in rest if not it.is_contrast)
+        if not (example := max(own, key=_clearness, default=None)):
             return []
         rest.remove(example)
         while rest:
@@ -96,6 +98,17 @@ class _Theme:
                 return [example, *_varied(rest)]
             rest.remove(next(it for it in reversed(rest) if commonest in it.verdict.answers))
         return []
+
+
+def _clearness(each: Chosen) -> tuple[bool, ...]:
+    """An example is clearest if its maxim is the main reason, and it is about one card or place."""
+    best, rival = each.puzzle.line[0], Move.parse(each.puzzle.rival)
+    is_one_choice = (
+        not (best.target and rival.target)
+        or best.source == rival.source
+        or best.target == rival.target
+    )
+    return each.is_main, is_one_choice
 
 
 def _name(puzzle: Puzzle) -> str:

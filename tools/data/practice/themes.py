@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
 from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import measured_as, ruling, taught
+from backbone.coach.lessons.maxims import Maxim, measured_as, ruling, taught
 from backbone.coach.lessons.practice import Puzzle
 from backbone.engine import Game, Kind, Move, Position
 from backbone.players.learner import deciding_maxim, next_moves
@@ -27,6 +27,7 @@ class Candidate(NamedTuple):
     answer: str
     targets: tuple[str, str]  # the kinds of place that the best move and the rival go to
     promise: float
+    is_main: bool  # its theme's maxim is the one that the coach would name
     is_contrast: bool = False  # its theme's maxim does not decide it
 
 
@@ -90,8 +91,12 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
             ):
                 way, answer = _short(moves[:count]), answer_kind(position, best)
                 for theme, is_main in _themes(position, best, rival):
+                    if is_direction != (theme == Maxim.READ_BRAID):
+                        continue
                     puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
-                    yield Candidate(puzzle, answer, targets, gap + bonus + _MAIN_MAXIM * is_main)
+                    yield Candidate(
+                        puzzle, answer, targets, gap + bonus + _MAIN_MAXIM * is_main, is_main
+                    )
 
 
 def _themes(position: Position, best: Move, rival: Move) -> Iterator[tuple[str, bool]]:
