@@ -6,6 +6,7 @@ import { drag } from "../../../src/backbone/page/js/state/cards.js";
 import { start } from "../../../src/backbone/page/js/state/dealing.js";
 import { resumeEarly } from "../../../src/backbone/page/js/state/early.js";
 import { initialState } from "../../../src/backbone/page/js/state/state.js";
+import { pileSize } from "../../../src/backbone/page/js/words.js";
 import { startService } from "../../support/page/player.js";
 
 const sit = startService();
@@ -49,6 +50,26 @@ test("an early move shows at once, never goes back, and is made before later tap
     assert.deepEqual(top(target), card);
     assert.deepEqual(await made(), [`${source}-${target}`, "draw"]);
   }
+});
+
+test("an early draw deals at once, face down, as many cards as the game will", async () => {
+  for (const game of ["backbone", "braid", "fort", "casket", "well"]) {
+    const player = sit();
+    await player.call("change_settings", { changes: { auto_play: false } });
+    await player.deal(game, 1);
+    if (game !== "casket") await player.play("draw"); // There the rules bar a second draw.
+    const early = comeBack(player).touchPile("s").view.piles;
+    assert.deepEqual(early.find(({ kind }) => kind === "waste").cards, []);
+    await player.settle();
+    assert.deepEqual(early.map(pileSize), player.view.piles.map(pileSize), game);
+  }
+});
+
+test("the last visit's table shows its time", async () => {
+  const { player } = await withAShift();
+  const { table, settings } = player.state;
+  comeBack(player, { table: { ...table, seconds: 64 }, settings });
+  assert.equal(Math.floor(player.state.clock.seconds), 64);
 });
 
 test("a move that was held when the page closed is made once, however often it is found", async () => {

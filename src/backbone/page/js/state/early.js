@@ -4,25 +4,44 @@
  */
 
 import { _ } from "../language.js";
+import { pileSize } from "../words.js";
 import { act, adopt, report } from "./game.js";
 import { say } from "./state.js";
 
 /** @import { Move, State, StepWith } from "../model.js" */
 /** @import { Table } from "../types.js" */
 
-/** Show a move as made, if it only shifts cards, and hold it. @type {StepWith<Move>} */
+/** Show a move as made, as far as the table tells, and hold it. @type {StepWith<Move>} */
 export function moveEarly(state, move) {
   const { table } = state;
-  const [source, target = table.home[source]] = (move.move ?? "").split("-");
-  const count = move.count ?? 1;
-  const isShift = table.shifts.some((it) => it.join() === [source, count, target].join());
-  const moved = table.piles.find(({ name }) => name === source)?.cards.slice(-count) ?? [];
-  const piles = table.piles.map((pile) => {
+  const isDraw = move.move === "draw" && table.stock_move === "draw";
+  const view = { ...table, piles: isDraw ? afterDraw(table) : afterShift(table, move) };
+  return say({ ...state, early: { move, view } }, _("Starting Backbone… Your move comes next."));
+}
+
+/**
+ * The cards are not known yet, so they are dealt face down. A stock that didn't stir would be
+ * tapped again.
+ * @param {Table} table
+ */
+function afterDraw({ piles }) {
+  const [stock] = piles;
+  const dealtTo = piles.filter(({ kind }) => kind === "waste").slice(0, stock.hidden);
+  return piles.map((pile) => {
+    if (pile === stock) return { ...pile, hidden: pile.hidden - dealtTo.length };
+    return dealtTo.includes(pile) ? { ...pile, cards: [], hidden: pileSize(pile) + 1 } : pile;
+  });
+}
+
+/** @type {(table: Table, move: Move) => Table["piles"]} */
+function afterShift({ piles, home, shifts }, { move, count = 1 }) {
+  const [source, target = home[source]] = (move ?? "").split("-");
+  if (!shifts.some((it) => it.join() === [source, count, target].join())) return piles;
+  const moved = piles.find(({ name }) => name === source)?.cards.slice(-count) ?? [];
+  return piles.map((pile) => {
     if (pile.name === source) return { ...pile, cards: pile.cards.slice(0, -count) };
     return pile.name === target ? { ...pile, cards: [...pile.cards, ...moved] } : pile;
   });
-  const early = { move, view: isShift ? { ...table, piles } : table };
-  return say({ ...state, early }, _("Starting Backbone… Your move comes next."));
 }
 
 /** Ids and revisions differ from store to store. @param {Table} table */
@@ -47,8 +66,12 @@ export function carryOver({ table, early, choice, message }, opened) {
   });
 }
 
-/** A move that was still held when the page was closed. @type {StepWith<Move | undefined>} */
+/**
+ * Take up the last visit's clock, and any move that was still held when the page was closed.
+ * @type {StepWith<Move | undefined>}
+ */
 export function resumeEarly(state, move) {
   const next = move ? moveEarly(state, move) : state;
-  return { ...next, early: next.early && { ...next.early, isFromLastVisit: true } };
+  const clock = { ...state.clock, seconds: state.table.seconds ?? 0 };
+  return { ...next, clock, early: next.early && { ...next.early, isFromLastVisit: true } };
 }
