@@ -26,6 +26,15 @@ from tools.harness.long_history import backup_of
 HEADING = b'{"format":"Backbone backup","version":1,"settings":{},'
 
 
+def test_an_untouched_deal_goes_only_onto_an_empty_table(device, new_device):
+    empty, used = new_device(), new_device()
+    device.deal("braid", 7)
+    used.deal("braid", 8)
+    for other, deal in (empty, "7"), (used, "8"):
+        assert counts(other.restore(device.back_up())) == (0, 0, 0)
+        assert other("open_link")["table"]["deal"] == deal
+
+
 def test_a_player_moves_to_another_device_and_twice_is_as_once(device, new_device):
     tablet = new_device()
     device.win(seconds=80)

@@ -192,7 +192,7 @@ class _Union:
     def continue_games(self) -> list[Entry]:
         """Put the other device's games in progress on the table, but never over newer play.
 
-        Returns those that are half played.
+        An untouched deal goes only onto an empty table. Returns those that are half played.
         """
         front = self._on_table(None)
         latest, half_played = 0.0, []
@@ -207,7 +207,7 @@ class _Union:
                 id, entry = own_id, own
             elif own.listed and own.last_action >= entry.last_action:
                 continue
-            if entry.listed or entry.move_count:
+            if entry.listed or entry.move_count or not front:
                 bring_forward(self._connection, entry.game, id)
                 latest = max(latest, entry.last_action)
                 if entry.counts and not entry.won and len(self._listed(attempt)) == 1:

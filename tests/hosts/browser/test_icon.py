@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from backbone import Game
 from tests.support.page_fixtures import slow
 from tests.support.site import SAFARI, SAFARI_ICON
 from tools.harness.site_host import backup_of_wins
@@ -30,27 +31,41 @@ def test_the_icon_is_offered_first_and_the_games_go_along(sit_alone, host):
     asks = "navigator.storage.persist = async () => (window.hasAskedToPersist = true);"
     tab = sit_alone(SAFARI, asks, **TABLET).deal("braid", 7)
     expect(tab.dialog).to_contain_text("Add to Home Screen")
+    expect(tab.dialog).not_to_contain_text("send that to nobody")
     assert tab.page.locator("[rel=manifest]").count() == 0
     tab.press("Just play").play("draw")
     assert tab.page.evaluate("window.hasAskedToPersist")
     tab.call("restore", file=b64encode(backup_of_wins(30)).decode())
     assert tab.page.url == f"{host.url}/"
     address = open_steps(tab)
+    expect(tab.dialog).to_contain_text("send that to nobody")
     tab.page.go_back()
     tab.page.evaluate("history.forward()")
     tab.page.wait_for_function("() => !location.hash && !history.state.depth")
 
     icon = sit_alone(SAFARI_ICON, SHARE_SHEET, **TABLET).visit(address)
     assert (icon.page.url, icon.dialog.count()) == (f"{host.url}/", 0)
+    expect(icon.message).to_have_text("Your games have come along.")
     assert icon.moves() == ["draw"]
     assert icon.call("statistics") == tab.call("statistics")
     icon.menu("On this device")
+    expect(icon.dialog).to_contain_text("saved with this icon")
     expect(icon.dialog).not_to_contain_text("Safari may erase")
     icon.press("Close").menu("Back up").press("Save a backup")
     expect(icon.dialog).to_contain_text("not saved yet")
     icon.press("Save a backup")
     expect(icon.dialog).to_contain_text("went to the place that you chose")
     assert b"Backbone backup" in gzip.decompress(bytes(icon.page.evaluate("shared")))
+
+
+@pytest.mark.slow
+def test_a_friends_link_as_a_first_visit_goes_along_to_the_icon(sit_alone):
+    link = "?game=braid&deal=7#play=1&name=Zo%C3%AB&time=75&help=1&undo=0&moves=222&check=4bd791c6"
+    tab = sit_alone(SAFARI, **TABLET).visit(link)
+    expect(tab.dialog).to_contain_text("Add to Home Screen")
+    icon = sit_alone(SAFARI_ICON, **TABLET).visit(tab.page.evaluate("location.hash"))
+    expect(icon.page.get_by_text("Zoë has played this deal")).to_be_visible()
+    icon.assert_shows(Game.deal("braid", 7).position)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from backbone import Game
 from tests.support.site import SET_HIDDEN
 from tools.harness.server import until
+from tools.harness.site_host import SUB_PATH
 
 NEXT = "page-next"
 VERSIONS = """() => [...new Set(performance.getEntriesByType("resource")
@@ -47,6 +48,15 @@ def next_version(built_site, tmp_path):
     for path in folder / "index.html", folder / "service-worker.js":
         path.write_bytes(path.read_bytes().replace(page.name.encode(), NEXT.encode()))
     return folder
+
+
+@pytest.mark.slow
+def test_a_copy_that_was_erased_under_an_open_tab_is_fetched_again(table, host):
+    table.deal("braid", 7).wait_until_kept()
+    erased = {"origin": host.url.removesuffix(SUB_PATH), "storageTypes": "all"}
+    table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", erased)
+    table.menu("On this device").wait_until_kept().press("Check this device")
+    expect(table.dialog).to_contain_text("Everything works on this device.")
 
 
 @pytest.mark.slow

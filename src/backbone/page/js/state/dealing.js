@@ -81,7 +81,8 @@ export const start = (state, { link, id }) =>
     async run(call) {
       const opened = await call("open_link", { link, id });
       const isNew = opened.is_newcomer && !opened.left && !opened.table.lesson;
-      const isFirstVisit = !link && !id && isNew && !opened.table.move_count;
+      const isChosen = link || id || opened.challenge;
+      const isFirstVisit = !isChosen && isNew && !opened.table.move_count;
       return { opened, games: isFirstVisit && (await call("catalogue", {})) };
     },
     done: (later, { opened, games }) =>

@@ -4,14 +4,17 @@ import { _ } from "../language.js";
 import { openDialog, perform } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
 import { checkDevice } from "./device-check.js";
-import { needsIcon, openIconSteps } from "./icon.js";
+import { isAppleIcon, needsIcon, openIconSteps } from "./icon.js";
 import { isPersistent } from "./persistence.js";
-import { offlineWords, worksOffline } from "./updates.js";
+import { offlineCopy, offlineWords, worksOffline } from "./updates.js";
 
 /** @type {import("../model.js").Step} */
 export const openAbout = (state) =>
   perform(state, {
-    run: isPersistent,
+    run() {
+      offlineCopy.renew();
+      return isPersistent();
+    },
     done: (later, isLasting) => openDialog(later, { kind: "about", show: () => show(isLasting) }),
   });
 
@@ -19,7 +22,11 @@ export const openAbout = (state) =>
 function show(isLasting) {
   const lines = [
     offlineWords(worksOffline()),
-    _("Your games are saved in this browser, and are sent nowhere. Clearing its data erases them."),
+    isAppleIcon
+      ? _("Your games are saved with this icon, and are sent nowhere. Removing it erases them.")
+      : _(
+          "Your games are saved in this browser, and are sent nowhere. Clearing its data erases them.",
+        ),
     needsIcon
       ? _("Safari may erase your games after a week away. An icon keeps them.")
       : !isLasting &&

@@ -3,10 +3,10 @@
 import { copy } from "../browser/files.js";
 import { _, formatNumber } from "../language.js";
 import { editDialog, openDialog, perform } from "../state/state.js";
-import { button, h } from "../view/parts.js";
+import { button, h, row } from "../view/parts.js";
 import { BUNDLES } from "./built.js";
 import { missingBytes } from "./bundles.js";
-import { arrival, isIcon, needsIcon } from "./icon.js";
+import { arrival, isIcon, needsIcon, openIconSteps } from "./icon.js";
 import { isPersistent, storageNotice } from "./persistence.js";
 import { hasSoundSimd } from "./python.js";
 import { tableWorker } from "./table.js";
@@ -44,14 +44,16 @@ const CHECKS = {
     return { works: !notice, words: notice || _("Your games are being saved."), facts };
   },
   async offline() {
-    // On a first visit, the files may still be on their way.
+    // On a first visit, or after an erasing, the files may still be on their way.
     const until = performance.now() + (navigator.serviceWorker ? OFFLINE_WAIT_MS : 0);
-    while (!worksOffline() && performance.now() < until) {
+    for (;;) {
+      const missing = await missingBytes(Object.values(BUNDLES));
+      const works = worksOffline() && !missing;
+      if (works || performance.now() >= until) {
+        return { works, words: offlineWords(works), facts: { missing, secure: isSecureContext } };
+      }
       await new Promise((resolve) => setTimeout(resolve, 200));
     }
-    const missing = await missingBytes(Object.values(BUNDLES));
-    const works = worksOffline() && !missing;
-    return { works, words: offlineWords(works), facts: { missing, secure: isSecureContext } };
   },
   async icon() {
     const files = [new File([""], "backup.json.gz", { type: "application/gzip" })];
@@ -111,6 +113,7 @@ function show(_state, { findings, report, isCopied }) {
       h("p.lead", { role: "status" }, findings ? verdict : _("One moment…")),
       findings && [
         h("ul.checks", items),
+        needsIcon && row(button(_("Give Backbone an icon"), openIconSteps)),
         h("label.soft", { for: "report" }, label),
         h("textarea", { id: "report", rows: 4, readonly: true }, report),
       ],

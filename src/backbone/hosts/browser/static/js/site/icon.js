@@ -5,7 +5,7 @@
 
 import { openBackup } from "../dialogs/backup.js";
 import { _ } from "../language.js";
-import { openDialog, perform } from "../state/state.js";
+import { openDialog, perform, say } from "../state/state.js";
 import { close } from "../state/update.js";
 import { button, h, row } from "../view/parts.js";
 import { homeScreenPicture, menuPicture, sharePicture } from "./icon-pictures.js";
@@ -25,6 +25,8 @@ const isApple = navigator.vendor.startsWith("Apple");
 export const isIcon =
   Boolean(Reflect.get(navigator, "standalone")) || matchMedia("(display-mode: standalone)").matches;
 export const needsIcon = isApple && !isIcon;
+/** Unlike other makers' icons, it has storage of its own. */
+export const isAppleIcon = isApple && isIcon;
 
 /** The games that the address brought, in base64. They are taken out of it at once. */
 const brought = location.hash.startsWith(KEY) ? location.hash.slice(KEY.length) : "";
@@ -42,14 +44,16 @@ export const arrival = () => readLocal("arrival");
  * @returns {Promise<Step | undefined>} what to show once a game is open
  */
 export async function bringGames() {
-  if (!isApple || !isIcon || arrival()) return undefined;
+  if (!isAppleIcon || arrival()) return undefined;
   let fault = brought.length > MOST_CHARACTERS ? _("Its address is too long.") : undefined;
   if (brought && !fault) {
     fault = (await tableWorker.ask("restore", { file: brought })).failure?.message;
   }
   const { result, unsaved } = await tableWorker.ask("history");
   if (!unsaved) writeLocal("arrival", { characters: brought.length, fault });
-  if ((brought && !fault) || result?.games.length) return undefined;
+  const [hasArrived, hasGames] = [brought && !fault, result?.games.length];
+  if (hasArrived && hasGames) return (state) => say(state, _("Your games have come along."));
+  if (hasArrived || hasGames) return undefined;
   return (state) => openDialog(state, { kind: "empty icon", show: showEmpty, fault });
 }
 
@@ -64,16 +68,17 @@ export const openIconSteps = (state) =>
   perform(state, {
     async run(call, signal) {
       writeLocal("icon offered", Date.now());
-      return call("back_up", {}, { signal });
+      const hasPlayed = (await call("history", {}, { signal })).games.length > 0;
+      return { hasPlayed, games: await call("back_up", {}, { signal }) };
     },
-    done(later, games) {
+    done(later, { hasPlayed, games }) {
       const fragment = games.length <= MOST_CHARACTERS ? KEY + games : "";
-      return openDialog(later, { kind: "icon", show: showSteps, fragment });
+      return openDialog(later, { kind: "icon", show: showSteps, fragment, hasPlayed });
     },
   });
 
-/** @type {(state: State, own: {fragment: string}) => Sheet} */
-function showSteps(_state, { fragment }) {
+/** @type {(state: State, own: {fragment: string, hasPlayed: boolean}) => Sheet} */
+function showSteps(_state, { fragment, hasPlayed }) {
   const isMac = !navigator.maxTouchPoints;
   const command = isMac ? _("Add to Dock") : _("Add to Home Screen");
   const steps = /** @type {const} */ ([
@@ -106,9 +111,11 @@ function showSteps(_state, { fragment }) {
       fragment &&
         h(
           "p",
-          _(
-            "Leave this open meanwhile, and your games go along. While it is open they are in the page's address, so send that to nobody.",
-          ),
+          hasPlayed
+            ? _(
+                "Leave this open meanwhile, and your games go along. While it is open they are in the page's address, so send that to nobody.",
+              )
+            : _("Leave this open while you follow the steps."),
         ),
       h(
         "ol.steps",

@@ -7,6 +7,9 @@ import { tableWorker } from "./table.js";
 const { serviceWorker } = navigator;
 const COACH_WAIT_MS = 60_000;
 
+/** `renew` fetches whatever the browser has erased of it, once the first check is due. */
+export const offlineCopy = { renew() {} };
+
 export function worksOffline() {
   return Boolean(serviceWorker?.controller);
 }
@@ -54,6 +57,7 @@ export async function keepOffline() {
     await registration.update();
   };
   const checkQuietly = () => check().catch(() => {}); // It fails while offline.
+  offlineCopy.renew = checkQuietly;
   addEventListener("online", checkQuietly);
   document.addEventListener("visibilitychange", () => document.hidden || checkQuietly());
   await checkQuietly();
