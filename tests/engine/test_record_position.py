@@ -24,6 +24,13 @@ def test_the_stock_the_base_rank_and_the_direction_follow_from_the_rest():
     assert Game.from_record(BRAID.replace("6♦ 7♦", "")).position.direction == 0
 
 
+@pytest.mark.parametrize(
+    "typed", [BRAID + "h1: --\nh2: –\nh3:", BRAID.replace("position:\nb", "Position: B")]
+)
+def test_dashes_for_an_empty_pile_and_a_pile_beside_the_heading_are_read(typed):
+    assert Game.from_record(typed).position == Game.from_record(BRAID).position
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_any_position_of_a_game_is_read_and_saved_as_it_lies(family):
     rng = Random(family)
@@ -76,7 +83,10 @@ def test_a_real_game_is_followed_by_naming_each_card_that_turns_up(family):
         ("braid/f1: 5C/round: 4", "round:", "from 1 to 3"),
         ("braid/f1: 5C/t1: 2C", "t1:", "no pile “t1”"),
         ("braid/f1: 5C/deal: 1", "deal:", "not both"),
-        ("braid/f1: 5C/h1: ?", "h1:", "not a card"),
+        ("braid/f1: 5C/h1: ?", "h1:", r"not a card: write \?\? for each"),
+        ("braid/f1: 5C/w: ???? 2C", "w:", r"not a card: write \?\? for each"),
+        ("braid/f1: 5C/waste: 2C", "waste:", "neither a pile's short name"),
+        ("backbone/f1: 9C", "f1:", "List every card of f1"),
         ("braid/f1: 5C/moves: draw w-h1", "moves:", "top card of w is not known"),
         ("braid/f1: 5C/moves: s=2C", "moves:", "No unknown card shows on s"),
         ("braid/f1: 5C/f2: 5C/moves: draw w=5C", "moves:", "only 2 copies"),

@@ -113,6 +113,7 @@ class Refusal(FaultCode):
     # Positions that a person has listed
     EXTRA_COPY = "The pile {name} can't hold {card}: there are only {decks} copies of that card."
     BROKEN_PILE = "The pile {name} can't hold {card} in that place. {refusal}"
+    ONLY_TOP_LISTED = "{refusal} List every card of {name}, not only its top one."
     UNKNOWN_IN_ORDER = "The pile {name} is built in order: name its cards in place of ??."
     PILE_TOO_LARGE = "The number of cards on {name} can be at most {limit}, not {given}."
     STARTER_MISSING = "The pile {name} can't be empty: it keeps {card} from the deal."
@@ -137,6 +138,7 @@ class Refusal(FaultCode):
     NO_DEAL_LINE = "The record has no “deal:”, “pack:”, “table:” or “position:” line."
     DEALT_TWICE = "A record has either “{one}:” or “{other}:”, not both."
     NO_SUCH_KEY = "“{text}” is not one of {keys}"
+    NO_SUCH_KEY_OR_PILE = "“{text}” is neither a pile's short name, like “f1:”, nor one of {keys}"
     KEY_TWICE = "There is a second “{key}:” line."
     NEEDS_A_KEY = "“{text}” needs “moves:” or “options:” before it."
     STRAY_LINE = "“{text}” is not understood: moves go under “moves:”."
@@ -146,6 +148,7 @@ class Refusal(FaultCode):
     )
     CARDS_WITHOUT_PILE = "“{text}” needs a pile's name before it, like “t1:”."
     UNKNOWN_OUTSIDE_POSITION = "An unknown card (??) may stand only under “position:”."
+    NOT_AN_UNKNOWN = "“{text}” is not a card: write ?? for each unknown one, with spaces between."
     SUIT_LOST = "“{text}” has lost its suit: save the file as UTF-8, or write C, S, H and D."
     PILE_SIZE = "The number of cards dealt to {name} is {needed}, not {given}."
     NOT_AS_DEALT = "This is not an opening table: dealing its cards gives “{name}: {cards}”."

@@ -92,6 +92,8 @@ def _rebuilt(position: Position, pile: Pile) -> Position:
                 raise SetupError.because(Refusal.UNKNOWN_IN_ORDER, name=pile.name)
         elif card.code not in wanted:
             refusal = rules.why_refused(before, rules.piles["s"], pile)
+            if pile.kind is Kind.FOUNDATION and len(cards) == 1 and card.suit == pile.suit:
+                refusal = Refusal.ONLY_TOP_LISTED.fault(refusal=refusal, name=pile.name)
             raise SetupError.because(
                 Refusal.BROKEN_PILE, name=pile.name, card=card, refusal=refusal
             )

@@ -126,7 +126,9 @@ def _piles(rules: Rules, sections: Sections, heading: str) -> dict[str, list[Car
     piles = {}
     for name, lines in sections.items():
         if name in rules.piles:
-            piles[name] = read_cards(lines, may_be_unknown=heading == "position")
+            # A dash or two is an empty pile, as a position prints one.
+            listed = [(number, text) for number, text in lines if text not in ("-", "--")]
+            piles[name] = read_cards(listed, may_be_unknown=heading == "position")
         elif name not in KEYS:
             raise RecordError(lines[0][0], Refusal.NO_SUCH_PILE.fault(text=name))
     return piles

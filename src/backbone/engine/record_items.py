@@ -43,7 +43,11 @@ def errors_at_line(line: int) -> Iterator[None]:
 
 def read_cards(section: Lines, *, may_be_unknown: bool = False) -> list[Card]:
     def parse(word: str) -> Card:
-        return UNKNOWN if may_be_unknown and word == str(UNKNOWN) else _card(word)
+        if not (may_be_unknown and word.startswith("?")):
+            return _card(word)
+        if word != str(UNKNOWN):
+            raise SetupError.because(Refusal.NOT_AN_UNKNOWN, text=excerpt(word))
+        return UNKNOWN
 
     joined = [(number, _SPACED_CARD.sub(r"\1\2", text)) for number, text in section]
     return [card for _, card in _items(joined, parse, Refusal.TOO_MANY_CARDS)]

@@ -25,11 +25,12 @@ def split_sections(lines: list[str]) -> dict[str, Lines]:
 
     Below `table:` or `position:`, the name of a pile is a key too.
     """
-    keys = _keys_in_force(lines)
+    numbered = [(at, part) for at, line in enumerate(lines, 1) for part in _heading_apart(line)]
+    keys = _keys_in_force([line for _, line in numbered])
     sections: dict[str, Lines] = {}
     title: Lines = []
     current = title
-    for number, line in enumerate(lines, 1):
+    for number, line in numbered:
         if not line or line.startswith("#"):
             continue
         key, text = _key_and_text(line)
@@ -39,7 +40,7 @@ def split_sections(lines: list[str]) -> dict[str, Lines]:
         if key in keys or (has_piles and _PILE.fullmatch(key)):
             current = sections[key] = [(number, text)]
         elif key and sections:
-            raise _unknown_key(number, key, keys)
+            raise _unknown_key(number, key, keys, has_piles)
         else:
             current.append((number, line))
     for number, line in title:
@@ -59,6 +60,13 @@ def single_value(section: Lines) -> str:
     return filled[0][1] if filled else ""
 
 
+def _heading_apart(line: str) -> list[str]:
+    """The first pile may share the line of `table:` or `position:`."""
+    key, text = _key_and_text(line)
+    has_pile = key in ("table", "position") and _PILE.fullmatch(_key_and_text(text)[0])
+    return [f"{key}:", text] if has_pile else [line]
+
+
 def _keys_in_force(lines: list[str]) -> tuple[str, ...]:
     """In a record of a deal, "Round: 3" and "Position: 1st" can only be part of a title."""
     found = {_key_and_text(line) for line in lines if ":" in line}
@@ -72,11 +80,14 @@ def _key_and_text(line: str) -> tuple[str, str]:
     return (match[1].lower(), match[2]) if match else ("", line)
 
 
-def _unknown_key(number: int, key: str, keys: tuple[str, ...]) -> RecordError:
+def _unknown_key(
+    number: int, key: str, keys: tuple[str, ...], has_piles: bool = False
+) -> RecordError:
     if _PILE.fullmatch(key):
         return RecordError(number, Refusal.PILE_WITHOUT_TABLE.fault(key=key))
     known = AnyOf(f"{each}:" for each in keys)
-    return RecordError(number, Refusal.NO_SUCH_KEY.fault(text=excerpt(f"{key}:"), keys=known))
+    code = Refusal.NO_SUCH_KEY_OR_PILE if has_piles else Refusal.NO_SUCH_KEY
+    return RecordError(number, code.fault(text=excerpt(f"{key}:"), keys=known))
 
 
 def _one_letter_deletions(word: str) -> set[str]:
