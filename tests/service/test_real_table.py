@@ -11,7 +11,7 @@ from backbone.engine import CATALOGUE
 from backbone.engine.cards import UNKNOWN
 from backbone.service import OPERATIONS
 from backbone.wording.speech import plain
-from tests.support.real_table import PILES_SEEN_FROM_THE_TOP, Person
+from tests.support.real_table import Person
 from tests.support.strategies import FAMILIES, played_at_random
 from tools.harness.careless import careless_move
 from tools.harness.client import Failed
@@ -19,13 +19,12 @@ from tools.harness.wins import won_game
 
 
 def assert_agrees(person, real):
-    """Every pile has its true size, and no card is wrong or is unknown though it was entered."""
+    """Every pile has its true size, and no card is wrong or is unknown though it shows."""
     position = Game.from_record(person.client.on(person.table, "record")).position
     facts = ("round", "base_rank", "direction")
     assert [getattr(position, it) for it in facts] == [getattr(real, it) for it in facts]
     for name, cards in real.piles.items():
-        kind = real.rules.piles[name].kind
-        covered = len(cards) - 1 if kind in PILES_SEEN_FROM_THE_TOP else real.hidden_count(name)
+        covered = len(cards) - 1 if name == "w" else real.hidden_count(name)
         for at, (card, truth) in enumerate(zip(position.piles[name], cards, strict=True)):
             assert card == truth or (card is UNKNOWN and at < covered), name
 
@@ -102,6 +101,8 @@ def test_what_needs_every_card_says_so(caller):
             caller.on(table, name)
     with pytest.raises(Failed, match="needs every card"):
         caller.on(table, "hint", line=["draw"])
+    with pytest.raises(Failed, match="choose Set up my table"):
+        caller("deal_again", id=table["id"])
     for name in OPERATIONS:
         with suppress(Failed):
             caller(name, id=table["id"])
@@ -156,6 +157,21 @@ def test_any_entry_is_corrected_and_the_questions_go_on_where_they_were(caller):
     person.answer("open", "w").enter("9H").answer("count", number=4).answer("name more")
     assert person.enter("8H", "??", "7H").faces("w") == "7H ?? 8H 9H"
     assert person.asking["choices"][0] == [1, "Round 1"]
+
+
+def test_a_spread_pile_may_be_left_at_its_count(caller):
+    person = Person(caller, "casket").answer("open", "r1").enter("??").answer("count", number=3)
+    assert person.answer("skip").asking["title"] == "1st reserve: card 2 from the top?"
+    assert (person.answer("skip").asking["pile"], person.faces("r1")) == ("r2", "?? ?? ??")
+
+
+def test_a_question_names_the_card_that_it_goes_on_from(caller):
+    person = Person(caller, "backbone").answer("open", "t1").enter("9C")
+    assert person.asking["title"] == "1st row: any cards on the 9♣?"
+    assert person.enter("6C").asking["title"] == "1st row: any cards on the 6♣?"
+    person = Person(caller, "fort").answer("open", "f3")
+    assert "starts with the A♠" in person.asking["words"]
+    assert "starts with the K♠" in person.enter("5S").asking["words"]
 
 
 @pytest.mark.parametrize(

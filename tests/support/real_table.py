@@ -2,8 +2,6 @@
 
 from backbone.engine import Kind
 
-PILES_SEEN_FROM_THE_TOP = (Kind.WASTE, Kind.RESERVE)
-
 
 def true_answer(table, position):
     """The action, text and number that answer the table's question about this position."""
@@ -21,8 +19,10 @@ def true_answer(table, position):
         return ("skip", "", 0) if asking["value"] == len(cards) else ("count", "", len(cards))
     shown = next(pile["cards"] for pile in table["piles"] if pile["name"] == name)
     entered = len(shown) - asking["is_adding"]
-    if asking["is_following"] or (cards and kind in (Kind.FOUNDATION, *PILES_SEEN_FROM_THE_TOP)):
+    if asking["is_following"] or (cards and kind is Kind.FOUNDATION):
         return "card", str(cards[-1]), 0
+    if cards and kind in (Kind.WASTE, Kind.RESERVE):
+        return "card", str(cards[-max(1, asking["depth"])]), 0
     if entered >= len(cards):
         return "skip" if entered == len(cards) else "remove", "", 0
     if entered and kind in (Kind.ROW, Kind.OUTER):

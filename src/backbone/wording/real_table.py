@@ -54,22 +54,28 @@ def card_question(position: Position, pile: Pile, index: int, is_new: bool) -> Q
     rules, size = position.rules, len(position.piles[pile.name])
     name = pile_title(rules, pile)
     top = _("{pile}: top card?", pile=name)
+    first = _("{pile}: first card?", pile=name)
     if pile.kind is Kind.FOUNDATION:
+        if starters := rules.foundation_starters():  # two of a suit, which build opposite ways
+            card = card_label(starters[pile.number - 1])
+            return top, _("The one that starts with the {card}. Its top card is enough.", card=card)
         return top, _("The top card is enough. Those under it follow by themselves.")
     if pile.kind in (Kind.ROW, Kind.OUTER):
         if not index:
-            first = _("{pile}: bottom card?", pile=name)
             return first, _("Begin with the card that lies under the others, or alone.")
+        if is_new:
+            card = card_label(position.piles[pile.name][index - 1])
+            title = _("{pile}: any cards on the {card}?", pile=name, card=card)
+            return title, _("Tap the last one. Those between follow by themselves.")
         return top, _("The cards between follow by themselves.")
     if rules.capacity(pile, position.round) == 1:
-        return _("{pile}: which card?", pile=name), _("A grey card is on the table already.")
+        return _("{pile}: which card?", pile=name), _("Tap the card that lies at the marked place.")
     if pile.kind in (Kind.WASTE, Kind.RESERVE):
         if (depth := size + is_new - index) == 1:
-            return top, _("Only the card that you can see. You count the others next.")
+            return top, _("Only the top card for now. You count the others next.")
         title = _("{pile}: card {number} from the top?", pile=name, number=depth)
         return title, _("Name as many as you know, and then go on.")
     if not index:
-        first = _("{pile}: bottom card?", pile=name)
         return first, _("Begin with the card that lies under all the others.")
     title = _("{pile}: card {number}?", pile=name, number=index + 1)
     if not is_new:
@@ -177,6 +183,10 @@ def still_entering() -> str:
 
 def needs_every_card() -> str:
     return _("This needs every card, and some of yours aren't known. Hints and chances work.")
+
+
+def no_restart() -> str:
+    return _("To begin again with real cards, choose Set up my table.")
 
 
 def needs_the_deal() -> str:

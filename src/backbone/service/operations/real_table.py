@@ -202,6 +202,8 @@ async def route(service: Service, operation: Operation, request: object) -> Any:
         return await operation(service, request)
     if name in _REPLACED:
         return await _REPLACED[name](service, request)
+    if name == "deal_again":
+        raise SetupError(words.no_restart())
     if name not in _WITH_UNKNOWN_CARDS + _WITH_EVERY_CARD or not isinstance(request, Moment):
         raise SetupError(words.needs_the_deal())
     apart = copy(service)

@@ -4,7 +4,7 @@
 |---|---|
 | a foundation | its top card and, if that could lie at two heights, its count |
 | a row | its first card, and then its top card |
-| a waste or a reserve | its top card, its count, and if the player likes the cards between |
+| a waste or a reserve | its top card, its count and, if they are spread out, the other cards |
 | the jewels | their count |
 | any other | each card from the bottom, until it is full |
 """
@@ -93,6 +93,10 @@ class Entering(Struct, frozen=True, tag=True):
         is_top = question.kind == "card" and question.index == len(self.cards) - 1
         if pile and is_top and self._is_counted(pile):
             return self._ask(Question("count", pile.name))
+        # The only waste is squared. The other piles that can be named show all their cards.
+        is_spread = question.place != "w" and "name more" in self.actions()
+        if is_spread and question.place in self.unasked and len(self.cards) > 1:
+            return self.open(question.place, depth=2)
         return self._leave()
 
     def check(self) -> "Entering":
