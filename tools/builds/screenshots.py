@@ -21,6 +21,7 @@ from tools.harness.wins import won_game
 
 FOLDER = ROOT / "docs/players/pictures"
 TABLET = {"width": 1024, "height": 698}
+DECEMBER_2026 = 1_796_200_000_000  # in milliseconds
 LOST_BRAID = "game: braid\ndeal: 8\nmoves: h2-f1 draw draw draw w-f5 draw draw draw w-f3 draw draw"
 
 
@@ -79,7 +80,7 @@ def show_progress(table: Table) -> None:
         while game.move_count < 12 * number and (move := fair_move(game, 1, memory=False)):
             game.play(move)
         play_carelessly(game)
-    table.server.restore(backup_of(games, len(games)))
+    table.server.restore(backup_of(games, len(games), DECEMBER_2026))
     while table.server("judge_older", game="braid"):
         pass
     table.deal("braid").menu("Progress")
@@ -93,11 +94,16 @@ def show_friend(table: Table) -> None:
 
 
 def show_real_cards(table: Table) -> None:
-    table.deal("braid").menu("Set up my table").press("Braid", "Round 1", "4", "Upwards ↑")
-    table.press("7 of clubs", "4 of clubs", "9 of spades", "It's empty", "6 of hearts")
-    table.press("4 of hearts", "5 of diamonds", "It's empty")
-    table.press("2 of spades", "queen of diamonds", "jack of clubs", "5 of hearts")
-    table.press("king of hearts", "8 of diamonds", "ace of clubs", "10 of hearts")
+    table.deal("braid").menu("Set up my table")
+    for answer in (
+        *("Braid", "Round 1", "4", "Upwards ↑"),
+        *("7 of clubs", "4 of clubs", "9 of spades", "It's empty", "6 of hearts"),
+        *("4 of hearts", "5 of diamonds", "It's empty"),
+        *("2 of spades", "queen of diamonds", "jack of clubs", "5 of hearts"),
+        *("king of hearts", "8 of diamonds", "ace of clubs", "10 of hearts"),
+    ):
+        table.pause()  # or a key in the last one's place would be taken for a double tap
+        table.press(answer)
 
 
 SCENES = {

@@ -21,7 +21,7 @@ _FIRST_MILLISECOND = 1_500_000_000_000
 _PACES = 64  # so many different timings are shared among the games
 
 
-def backup_of(games: Sequence[Game], count: int) -> bytes:
+def backup_of(games: Sequence[Game], count: int, start: int = _FIRST_MILLISECOND) -> bytes:
     """These games in turn, `count` in all, each played a move at a time at a person's pace."""
     chance, templates, file = random.Random(0), [*map(_sittings, games)], BytesIO()
     paces = [[round(chance.lognormvariate(7.8, 0.8)) for _ in range(500)] for _ in range(_PACES)]
@@ -30,7 +30,7 @@ def backup_of(games: Sequence[Game], count: int) -> bytes:
         text.write('{"format":"Backbone backup","version":2,"in_progress":[],"sittings":[')
         separators = chain([""], repeat(","))
         for number in range(count):
-            time, clock = _FIRST_MILLISECOND + 2_500_000 * number, 0
+            time, clock = start + 2_500_000 * number, 0
             attempt, sittings = chance.randbytes(8).hex(), templates[number % len(templates)]
             sittings[0]["start"]["when"] = [time, 0]
             for sitting in sittings:
