@@ -13,7 +13,7 @@ from tools.data.practice.vetting import Verdict, judged, played_out
 POSITIONS = 152  # a family, besides each theme's example
 MOST_ALIKE = 2 / 3
 _CONTRASTS = 0.4  # the share of a theme that they should have
-_PATIENCE = 22  # play-outs that may fail in a row, before a kind of candidate is given up
+_PATIENCE = 30  # play-outs that may fail in a row, before a kind of candidate is given up
 _ALIKE_MOVES = 12  # positions of one game that lie so near each other are much the same
 
 Remember = Callable[[str, Callable[[], Any]], Any]
@@ -41,6 +41,9 @@ def choose(family: str, games: Iterable[Choices], remember: Remember) -> dict[st
 class _Theme:
     def __init__(self, waiting: list[Candidate], taken: set[Hashable], remember: Remember) -> None:
         self.waiting, self._taken, self._remember = waiting, taken, remember
+        # A choice among moves of one kind has answers of its own, and takes contrasts only in need.
+        usual = next((it.targets for it in waiting if not it.is_contrast), ())
+        self._contrast_share = _CONTRASTS * (len(set(usual)) > 1)
         self._chosen: list[Chosen] = []
         self._failures: Counter[tuple[bool, str]] = Counter()
 
@@ -48,7 +51,7 @@ class _Theme:
         """Take the most promising candidate of the kind that is scarcest. False if none will do."""
         counts, size = _answer_counts(self._chosen), len(self._chosen)
         contrasts = sum(it.is_contrast for it in self._chosen)
-        wants_contrast = contrasts < _CONTRASTS * size
+        wants_contrast = contrasts < self._contrast_share * size
 
         def has_room(answers: Iterable[str]) -> bool:
             return all(counts[it] + 1 <= max(MOST_ALIKE * (size + 1), 3) for it in answers)
@@ -62,9 +65,9 @@ class _Theme:
             is_out = place in self._taken or self._failures[kind] >= _PATIENCE
             if is_spare or is_out or not has_room([each.answer]):
                 continue
-            self.waiting.remove(each)
             if not ((verdict := self._verdict(each.puzzle)) and has_room(verdict.answers)):
                 continue
+            self.waiting.remove(each)
             if not (wins := self._wins(each.puzzle, verdict)):
                 self._failures[kind] += 1
                 continue

@@ -53,8 +53,14 @@ def _with_contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator
     for each in decided[theme]:
         yield each._replace(promise=each.promise + _USUAL_CHOICE * (each.targets == usual))
     own = {it.puzzle for it in decided[theme]}
-    for other in decided if usual[0] != usual[1] else ():
-        for each in (it for it in decided[other] if it.targets[0] == usual[1]):
+
+    def contrasts(targets: tuple[str, str]) -> bool:
+        if usual[0] == usual[1]:  # then in a contrast no move of that kind is right
+            return targets[0] != targets[1] == usual[0]
+        return targets[0] == usual[1]
+
+    for other in decided:
+        for each in (it for it in decided[other] if contrasts(it.targets)):
             if (puzzle := each.puzzle._replace(theme=theme)) not in own:
                 bonus = _USUAL_CHOICE * (each.targets[1] == usual[0]) + _NO_OTHER_MAXIM * (
                     not other

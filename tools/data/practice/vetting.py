@@ -23,7 +23,7 @@ _LONGEST_PLAN = 4
 # The reshuffles that choose a position are not those whose wins it shows.
 _CHOOSING = [range(first, first + 10) for first in range(0, 50, 10)]
 _SHOWN = range(1000, 1000 + PLAYOUTS)
-_LEAST_LEAD, _LEAST_LEAD_OVER_OTHERS, _LEAST_SHOWN_LEAD = 7, 4, 8  # in games
+_LEAST_LEAD, _LEAST_LEAD_OVER_OTHERS, _LEAST_SHOWN_LEAD = 5, 3, 8  # in games
 
 
 class Verdict(NamedTuple):
