@@ -1,8 +1,8 @@
 """A practice position's question and answer, and how a set of them went."""
 
 from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
-from backbone.coach.hints.reasons.reason import NO_DRAWBACK
-from backbone.coach.lessons.maxims import Finding, Ruling
+from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Why
+from backbone.coach.lessons.maxims import Finding, Maxim, Ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
 from backbone.engine import Move, Position
 from backbone.wording.advice import maxim_sentence
@@ -12,6 +12,7 @@ from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import purpose_sentences
 from backbone.wording.speech import Role, Speech, sentences, speech, unmarked
+from backbone.wording.workings import working
 
 _MOST_EVIDENCE = 2  # cards
 
@@ -29,10 +30,12 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if reason.purpose:
         told.append(("cause", sentences(purpose_sentences(say, reason))))
     found = puzzle.ruling(position)
+    maxim = found.maxim if found else Maxim(puzzle.theme)
     told.append(("verdict", _contrast_words(position, puzzle, found)))
+    told.append(("cause", sentences(working(say, maxim, puzzle.line[0]))))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
-    if fact := drawback_of(reason):
-        told.append(("cause", sentences(drawback_sentences(say, rival, fact))))
+    if objections := _objections(say, rival, drawback_of(reason), found):
+        told.append(("cause", sentences(objections)))
     elif found:
         evidence = _evidence_words(say, found, speech([action], action, told)["cards"])
         against = _("That goes against the rule, and wins less often.")
@@ -43,6 +46,15 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     if found:
         answer["cards"] = list({*answer["cards"], *(card.serial for card in found.cards)})
     return answer
+
+
+def _objections(say: Narrator, move: Move, fact: Fact | None, found: Ruling | None) -> list[str]:
+    """What the maxim has against a move, and what else the coach has."""
+    is_against = found and found.maxim is not Maxim.NO_STALLING  # that only speaks for a move
+    worked = working(say, found.maxim, move) if found and is_against else []
+    if not fact or (worked and fact.why is Why.FILLS_SPACE):  # it would say the same again
+        return worked
+    return [*worked, *drawback_sentences(say, move, fact)]
 
 
 def _evidence_words(say: Narrator, found: Ruling, named: list[int]) -> str:
@@ -69,12 +81,17 @@ def _contrast_words(position: Position, puzzle: Puzzle, found: Ruling | None) ->
 def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
     """What the table shows against a wrong try, or ""."""
     table = positions.face_up(position)
-    fact = drawback_of(compare(table, puzzle.line, move))
+    reason = compare(table, puzzle.line, move)
+    fact = drawback_of(reason)
     if not fact or not (str(move) == puzzle.rival or drawbacks.is_evident(table, fact)):
         return ""
     say = Narrator(table)
     question = _("Why not {move}?", move=say.move(move))
-    return unmarked(sentences([question, *drawback_sentences(say, move, fact)]))
+    found = puzzle.ruling(position) if str(move) == puzzle.rival else None
+    told = [question, *_objections(say, move, fact, found)]
+    if fact.why is Why.WRONG_WAY and not (fact.cards or fact.others):
+        told += purpose_sentences(say, reason)[1:] if reason.purpose else []
+    return unmarked(sentences(told))
 
 
 def drawback_of(reason: Reason) -> Fact | None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from backbone.coach.lessons.maxims import taught
 from backbone.engine import Rules
-from backbone.wording.advice import advice, advice_source
+from backbone.wording.advice import advice, advice_source, maxim_title
 from backbone.wording.language import _, ngettext, pgettext
 
 
@@ -16,13 +17,18 @@ class Guide(NamedTuple):
     terms: dict[str, str]
     advice: Sequence[str] = ()
     advice_source: str = ""
+    advice_titles: Sequence[str] = ()  # of all but the last paragraph, which is no maxim
 
 
 def guide(rules: Rules, game_id: str = "") -> Guide:
     """Describe the rules, with the advice for `game_id` or else for the family's standard game."""
     game_id = game_id or rules.family
     text = _GUIDES[rules.family](rules)
-    return text._replace(advice=advice(game_id, rules), advice_source=advice_source(game_id))
+    return text._replace(
+        advice=advice(game_id, rules),
+        advice_source=advice_source(game_id),
+        advice_titles=[maxim_title(each.maxim, rules) for each in taught(game_id)],
+    )
 
 
 def _common_terms() -> dict[str, str]:
@@ -153,6 +159,8 @@ def _braid_or_fort(rules: Rules, aim: str, foundations: str) -> Guide:
             pgettext("pile", "Braid"): _("The plait of face-up cards down the middle."),
             _("Field"): _("One of the four corner places that the braid feeds."),
             _("Helper"): _("One of eight places in which to park a single card."),
+            _("To park"): _("To put the waste card in an empty helper or field."),
+            _("Next four"): _("The four cards at the braid's uncovered end, which leave it first."),
         }
         | _common_terms()
         | _redeal_term(),

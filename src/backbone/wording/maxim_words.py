@@ -118,15 +118,17 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.READ_BRAID:
             title = _("Up or down?")
             sentence = _(
-                "Wait for the direction whose first four ranks lie more in the fields and the "
-                "braid's next four, and less in its last eight, counting those ranks 4, 3, 2 and 1 "
-                "in a close call."
+                "Wait for the direction whose first four ranks lie near at hand (in the fields "
+                "and the braid's next four) and not buried (in its last eight); if it is close, "
+                "give a card of the first rank 4 points, the second 3, the third 2 and the "
+                "fourth 1."
             )
         case Maxim.NO_STALLING:
             title = _("Keep the braid moving")
             sentence = _(
-                "Play a card even though its twin lies in the braid, if its foundation will later "
-                "need a card in a field, or one that leaves the braid before the twin."
+                "Don't always wait for a twin in the braid: play your card if its foundation "
+                "will later need a card that is nearer than the twin, in a field or in the "
+                "braid."
             )
         case Maxim.PARK_TO_UNCOVER:
             title = _("Look under the waste card")

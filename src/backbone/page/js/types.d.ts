@@ -227,6 +227,7 @@ export interface FreshStart {
 export interface Guide {
   advice: Array<string>;
   advice_source: string;
+  advice_titles: Array<string>;
   aim: string;
   guided_game: string;
   play: Array<string>;
@@ -828,6 +829,7 @@ export interface ThemeView {
   family: string;
   gain: string;
   id: string;
+  idea: string;
   is_mastered: boolean;
   sentence: string;
   solved: number;

@@ -4,11 +4,12 @@ A maxim is a rule of thumb. Players read of it as a "rule", but here `Rules` are
 docs/developers/advice.md describes how the maxims were found.
 """
 
-from backbone.players.learner.braid import better_direction
+from backbone.players.learner.braid import BraidView, better_direction
 from backbone.players.learner.maxims import Maxim
 from backbone.players.learner.player import Ruling, deciding_maxim, maxims_of, next_moves, play_out
 
 __all__ = [
+    "BraidView",
     "Maxim",
     "Ruling",
     "better_direction",

@@ -5,6 +5,7 @@ The *front* is the cards in the fields and the next four of the braid.
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from operator import sub
 
 from backbone.engine import Card, Kind, Move, Position
 from backbone.engine.cards import ACE, KING, UNKNOWN, card_code, wrap_rank
@@ -27,7 +28,7 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
     """The learner's choices, best first. What a maxim forbids comes after the draw."""
     rules, piles, targets = position.rules, position.piles, homes(position)
     fields, helpers = rules.names(Kind.FIELD), rules.names(Kind.HELPER)
-    view, forbidden = _View(position, maxims), []
+    view, forbidden = BraidView(position, maxims), []
     if Maxim.BUILD_TO_FRONT in maxims:
         for code, names in targets.items():
             if len(names) > 1:
@@ -52,7 +53,7 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
 
 def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
     """The other cards that a maxim looks at, to judge a move."""
-    view, card = _View(position, BRAID_MAXIMS), top(position, move.source)
+    view, card = BraidView(position, BRAID_MAXIMS), top(position, move.source)
     is_home = position.rules.piles[move.target].kind is Kind.FOUNDATION
     foundation = move.target if is_home else view.nearest(card.code)
     before, after = view.split(card.code, foundation)
@@ -79,18 +80,11 @@ def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
 
 def better_direction(position: Position) -> int:
     """The direction whose first four ranks lie in the front, and not at the braid's far end."""
-    view = _View(position, ())
-
-    def points(cards: Sequence[Card], direction: int) -> int:
-        turns = [
-            (it.rank - position.base_rank) * direction % 13 for it in cards if it is not UNKNOWN
-        ]
-        return sum(_MOST_POINTS + 1 - each for each in turns if 1 <= each <= _MOST_POINTS)
-
-    return max((1, -1), key=lambda it: points(view.front, it) - points(view.braid[:_FAR_END], it))
+    view = BraidView(position, ())
+    return max((1, -1), key=lambda it: sub(*view.points(it)))
 
 
-class _View:
+class BraidView:
     """One position, as the maxims see it."""
 
     def __init__(self, position: Position, maxims: Maxims) -> None:
@@ -115,6 +109,20 @@ class _View:
         piles = self.position.piles
         return [card for name in self.position.rules.names(kind) for card in piles[name]]
 
+    def points(self, direction: int) -> tuple[int, int]:
+        """What a direction's first four ranks count in the front, and at the braid's far end."""
+
+        def total(cards: Sequence[Card]) -> int:
+            base = self.position.base_rank
+            turns = [(it.rank - base) * direction % 13 for it in cards if it is not UNKNOWN]
+            return sum(_MOST_POINTS + 1 - each for each in turns if 1 <= each <= _MOST_POINTS)
+
+        return total(self.front), total(self.braid[:_FAR_END])
+
+    def missing(self, needed: Sequence[int]) -> int:
+        """How many of these cards lie in no helper or field."""
+        return len(set(needed) - {each.code for each in self.laid_out})
+
     def may_go_home(self, move: Move) -> bool:
         position, maxims, card = self.position, self.maxims, top(self.position, move.source)
         if not position.direction and self.direction:
@@ -137,7 +145,7 @@ class _View:
     def may_park(self, card: Card, places: int) -> bool:
         maxims, laid_out = self.maxims, {each.code for each in self.laid_out}
         before, after = self.split(card.code, self.nearest(card.code))
-        if Maxim.PARK_SOON in maxims and sum(code not in laid_out for code in before) > places:
+        if Maxim.PARK_SOON in maxims and self.missing(before) > places:
             return False
         if Maxim.NO_TWINS in maxims and (card.code in laid_out or card in self.braid[-_FRONT:]):
             return False

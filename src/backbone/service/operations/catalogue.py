@@ -55,6 +55,7 @@ class Guide(TypedDict):
     play: list[str]
     advice: list[str]
     advice_source: str
+    advice_titles: list[str]
     terms: dict[str, str]
     guided_game: str  # the name of the game whose guide `start_lesson` opens
 

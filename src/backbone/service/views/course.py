@@ -8,6 +8,7 @@ from backbone.service.mastery import MASTERY, Standings, streak
 from backbone.wording import _, game_name
 from backbone.wording.advice import maxim_sentence, maxim_title, maxim_worth
 from backbone.wording.exercises import gain_words
+from backbone.wording.maxim_ideas import maxim_idea
 
 
 class ThemeView(TypedDict):
@@ -15,6 +16,7 @@ class ThemeView(TypedDict):
     family: str
     title: str
     sentence: str
+    idea: str  # why it works, if that needs saying
     worth: str
     gain: str  # the same in a few words
     is_mastered: bool
@@ -35,6 +37,7 @@ def theme_view(standings: Standings, family: str, id: str) -> ThemeView:
         family=family,
         title=maxim_title(finding.maxim, rules),
         sentence=maxim_sentence(finding.maxim, rules),
+        idea=maxim_idea(finding.maxim),
         worth=worth,
         gain=gain_words(finding),
         is_mastered=right == MASTERY,

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { describe } from "../../../../src/backbone/page/js/state/screen.js";
 import { startService } from "../../../support/page/player.js";
 
 const sit = startService("--coach");
@@ -45,6 +46,18 @@ test("Up or down? takes only a direction, and a wrong one is a miss", async () =
   assert.match((await player.press(wrong)).text("panel"), /Why not/);
   await player.press(right, "Next position");
   assert.deepEqual(player.state.mode.results, [false]);
+});
+
+test("a refusal goes when the answer is told", async () => {
+  const player = await open("Practice", "braid");
+  await (await player.press("Up or down?")).play("draw");
+  assert.equal((await player.press("Tell me")).state.message, null);
+});
+
+test("another family's example is not marked on the table that it replaces", async () => {
+  const { state } = await (await open("Lessons", "braid")).press("Backbone", "onward");
+  assert.ok(describe(state).marks.better);
+  assert.deepEqual(describe({ ...state, sight: null }).marks, {});
 });
 
 test("a mixed set names its rule only with the answer, and a doubled tap skips nothing", async () => {

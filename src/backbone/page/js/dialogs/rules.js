@@ -4,6 +4,7 @@ import { _, pgettext } from "../language.js";
 import { openCourse } from "../modes/course.js";
 import { startLesson } from "../state/dealing.js";
 import { openDialog, request, shown } from "../state/state.js";
+import { ruleCard } from "../view/course.js";
 import { button, definitions, h, row, section } from "../view/parts.js";
 
 /** @import { Sheet, State, Step } from "../model.js" */
@@ -49,7 +50,10 @@ function show(state, { guide }) {
       guide.advice.length > 0 &&
         section(
           _("Advice"),
-          list(guide.advice),
+          guide.advice.map((sentence, at) => {
+            const title = guide.advice_titles[at];
+            return title ? ruleCard({ title, sentence }) : h("p", sentence);
+          }),
           h("p.soft", guide.advice_source),
           row(button(_("Lessons on this advice"), (later) => openCourse(later))),
         ),

@@ -108,14 +108,14 @@ function showLesson(state, { lesson: { theme, number, count, example }, line }) 
       subject: theme.id,
       body: [
         ruleCard(theme),
-        h("p", theme.worth),
+        h("p", sentences(theme.idea, theme.worth)),
         h("h3", _("An example from {game}", { game: shown(state).name })),
         shipped && answerWords(state, critique, shipped),
       ],
       foot: [row(button(_("Try it yourself"), tryIt, "primary"))],
     },
     caption: _("✓ marks the best move, and ✕ the tempting one."),
-    speech: sentences(theme.sentence, theme.worth, spoken(critique.speech)),
+    speech: sentences(theme.sentence, theme.idea, theme.worth, spoken(critique.speech)),
     marks: shipped && line?.at === line?.own ? answerMarks(critique, shipped) : {},
     hidesVerdict: true,
   };

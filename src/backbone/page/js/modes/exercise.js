@@ -2,7 +2,16 @@
 
 import { _ } from "../language.js";
 import { takeOver } from "../state/dealing.js";
-import { editLine, editMode, enter, perform, refuse, request, shown } from "../state/state.js";
+import {
+  clear,
+  editLine,
+  editMode,
+  enter,
+  perform,
+  refuse,
+  request,
+  shown,
+} from "../state/state.js";
 import { answerMarks, answerWords, ruleCard, setMarks } from "../view/course.js";
 import { button, h, row } from "../view/parts.js";
 import { paragraph, spoken } from "../view/speech.js";
@@ -114,7 +123,9 @@ function show(state, own, ask) {
     editMode(editLine(later, { at: line.own }), { isOver: true, isExplained: true });
   /** @type {Step} */
   const tell = (later) =>
-    editMode(editLine(explain(reveal(later, critique)), { moves: [] }), { tried: undefined });
+    editMode(editLine(explain(reveal(clear(later), critique)), { moves: [] }), {
+      tried: undefined,
+    });
   if (isOver && !isExplained) ask.after(`explain ${line.id}`, MOVE_SHOWN_MS, explain);
   const isWrong = tried && !isOver && tried.outcome !== "harmless";
   const told = shipped

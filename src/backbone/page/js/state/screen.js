@@ -6,6 +6,7 @@ import { mustWait } from "./cards.js";
 import { followHelp } from "./help.js";
 import { followLine } from "./line.js";
 import { followReports } from "./reports.js";
+import { here } from "./state.js";
 import { keepInTouch } from "./sync.js";
 
 /** @import { Ask, Attributes, Need, State, Tag, Timer } from "../model.js" */
@@ -31,6 +32,8 @@ function compose(state) {
   const isSeeking = followLine(state, ask);
   const scene = mode.show(state, mode, ask);
   const help = { ...followReports(state, ask), ...followHelp(state, scene, ask) };
+  // Until a line of another game has arrived, the table lacks the piles that its marks name.
+  const isOtherGame = isSeeking && mode.line?.id !== here(state).id;
   const sheet = dialog?.show(state, dialog, ask);
   const slots = frame(state, scene, help, sheet);
   /** @type {Map<string, Attributes>} */
@@ -44,7 +47,7 @@ function compose(state) {
     slots,
     controls,
     verdict: help.verdict,
-    marks: { ...(help.marks ?? scene.marks), ...state.lit },
+    marks: isOtherGame ? {} : { ...(help.marks ?? scene.marks), ...state.lit },
     speech: [scene.speech, scene.caption, help.speech, help.verdict?.speech].map((it) => it ?? ""),
     isBusy: (isOpen && tasks.length > 0) || Boolean(state.early) || isSeeking,
     /** While this stays the same, no control moves. */

@@ -55,7 +55,7 @@ export function setMarks(count, results, at) {
   return h("span.set", { role: "img", "aria-label": label }, marks);
 }
 
-/** @type {(theme: ThemeView, heading?: string) => Child} */
+/** @type {(rule: {title: string, sentence: string}, heading?: string) => Child} */
 export const ruleCard = ({ title, sentence }, heading = title) =>
   h("p.rule", h("b", heading), " ", sentence);
 

@@ -1,0 +1,53 @@
+"""An answer works its rule through with the position's own cards."""
+
+import re
+
+import pytest
+
+from backbone.coach.lessons.maxims import Maxim
+from backbone.coach.lessons.practice import themes
+from backbone.engine import Move
+from backbone.wording.exercises import answer_speech, objection_words
+from backbone.wording.speech import plain
+
+
+def answers(family, maxim):
+    """The answer and the objection, in each position that the maxim decides."""
+    theme, found = themes(family)[maxim], []
+    for puzzle in [theme.example, *theme.puzzles[:8]]:
+        position = puzzle.replay().position
+        if (ruling := puzzle.ruling(position)) and ruling.maxim is maxim:
+            told = " ".join(
+                plain(it["spans"]) for it in answer_speech(position, puzzle)["paragraphs"]
+            )
+            found.append((told, objection_words(position, puzzle, Move.parse(puzzle.rival))))
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("family", ["braid", "fort"])
+def test_the_count_against_parking_is_more_than_the_empty_places(family):
+    for told, _objection in answers(family, Maxim.PARK_SOON):
+        waits, places = re.search(r"has (\d+) cards to wait for. You have (\d+)", told).groups()
+        assert int(waits) > int(places)
+
+
+def test_the_right_direction_has_the_points_and_a_wrong_try_is_told_why():
+    for told, objection in answers("braid", Maxim.READ_BRAID):
+        points = re.findall(r"(\d+) near at hand, less (\d+)", told)
+        right, wrong = (int(near) - int(far) for near, far in points)
+        assert right >= wrong
+        assert "Going " in objection
+
+
+@pytest.mark.parametrize(
+    ("maxim", "words"),
+    [
+        (Maxim.NO_STALLING, "Don't wait for the other"),
+        (Maxim.PARK_FOR_FRONT, "helps to clear no card"),
+        (Maxim.PARK_UNBLOCKED, "until you reach"),
+    ],
+)
+def test_an_answer_gives_its_own_rules_reason(maxim, words):
+    for told, _objection in answers("braid", maxim):
+        assert words in told
