@@ -69,3 +69,12 @@ test("a mixed set names its rule only with the answer, and a doubled tap skips n
   await player.touch("Next position").touch("Next position", { gap: 80 }).settle();
   assert.deepEqual([player.state.mode.results, player.state.mode.isOver], [[false], undefined]);
 });
+
+test("the guided game leads on to the lessons", async () => {
+  const player = await open("Guided first game");
+  while (player.state.table.lesson.stage !== "over") {
+    await player.play(player.state.table.lesson.move);
+  }
+  assert.match((await player.press("Lessons")).text("panel"), /Rules mastered: 0 of/);
+  assert.equal(player.state.table.lesson, null);
+});

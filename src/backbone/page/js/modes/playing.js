@@ -6,6 +6,7 @@ import { editMode, request, say } from "../state/state.js";
 import { button, meter, row } from "../view/parts.js";
 import { paragraph } from "../view/speech.js";
 import { sentences } from "../words.js";
+import { openCourse } from "./course.js";
 import { showRealTable } from "./real-table.js";
 
 /** @import { Ask, Mode, Scene, State, Step } from "../model.js" */
@@ -41,6 +42,10 @@ function show(state, { isAnswered, half = {} }, ask) {
     question: forward,
     step: forward,
   }[stage];
+  const other =
+    stage === "over"
+      ? button(_("Lessons"), (later) => openCourse(leave(later)))
+      : button(_("End guide"), leave);
   const label = _("{done} of {steps} steps done", { done, steps });
   return {
     panel: {
@@ -51,7 +56,7 @@ function show(state, { isAnswered, half = {} }, ask) {
         paragraph(state, step.words),
         !isAsking && paragraph(state, action, "action"),
       ],
-      foot: [row(main, button(_("End guide"), leave))],
+      foot: [row(main, other)],
     },
     speech: sentences(step.words, !isAsking && action),
     marks: isAsking ? {} : { move, cards: step.cards },
