@@ -29,6 +29,7 @@ def check(families: Iterable[str], shuffles: int, every: int, is_fair: bool) -> 
     count_wins = fair_wins if is_fair else wins
     print("| family | positions | games a move | lead shown | lead found, ± its standard error |")
     print("|---|--:|--:|--:|--:|")
+    every_lead = []
     for family in families:
         puzzles = [it for theme in themes(family).values() for it in theme.puzzles][::every]
         leads = []
@@ -38,11 +39,20 @@ def check(families: Iterable[str], shuffles: int, every: int, is_fair: bool) -> 
                 count_wins(position, move, range(first, first + shuffles))
                 for move in (puzzle.line[0], Move.parse(puzzle.rival))
             )
-            leads.append(100 * (best - rival) / shuffles)
-        shown = [100 * (it.wins[0] - it.wins[1]) / PLAYOUTS for it in puzzles]
-        error = stdev(a - b for a, b in zip(leads, shown, strict=True)) / len(leads) ** 0.5
-        print(
-            f"| `{family}` | {len(puzzles)} | {len(puzzles) * shuffles:,} | {fmean(shown):.1f} "
-            f"| {fmean(leads):.1f} ± {error:.1f} |",
-            flush=True,
-        )
+            leads.append(((puzzle.wins[0] - puzzle.wins[1]) / PLAYOUTS, (best - rival) / shuffles))
+        _print_row(f"`{family}`", leads, shuffles)
+        every_lead += leads
+    _print_row("all", every_lead, shuffles)
+
+
+def _print_row(name: str, leads: list[tuple[float, float]], shuffles: int) -> None:
+    shown, found = (100 * fmean(each) for each in zip(*leads, strict=True))
+    error = 100 * stdev(a - b for a, b in leads) / len(leads) ** 0.5
+    cells = (
+        name,
+        len(leads),
+        f"{len(leads) * shuffles:,}",
+        f"{shown:.1f}",
+        f"{found:.1f} ± {error:.1f}",
+    )
+    print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -24,7 +24,7 @@ class Chosen(NamedTuple):
     puzzle: Puzzle
     verdict: Verdict
     is_contrast: bool
-    is_main: bool
+    maxim_count: int
 
 
 def choose(family: str, games: Iterable[Choices], remember: Remember) -> dict[str, list[Puzzle]]:
@@ -72,7 +72,7 @@ class _Theme:
                 self._failures[kind] += 1
                 continue
             puzzle = each.puzzle._replace(best=verdict.best, wins=tuple(wins))
-            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast, each.is_main))
+            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast, each.maxim_count))
             self._failures[kind] = 0
             self._taken.add(place)
             return True
@@ -103,15 +103,15 @@ class _Theme:
         return []
 
 
-def _clearness(each: Chosen) -> tuple[bool, ...]:
-    """An example is clearest if its maxim is the main reason, and it is about one card or place."""
+def _clearness(each: Chosen) -> tuple[int, bool, bool]:
+    """An example is clearest if few other maxims apply, and it is about one card or one place."""
     best, rival = each.puzzle.line[0], Move.parse(each.puzzle.rival)
-    is_one_choice = (
-        not (best.target and rival.target)
-        or best.source == rival.source
-        or best.target == rival.target
+    is_move_or_draw = not (best.target and rival.target)
+    return (
+        -each.maxim_count,
+        is_move_or_draw,
+        best.source == rival.source or best.target == rival.target,
     )
-    return each.is_main, is_one_choice
 
 
 def _name(puzzle: Puzzle) -> str:

@@ -15,7 +15,7 @@ from tools.data.practice.choices import GAP, Choices
 from tools.data.practice.vetting import AS_GOOD, answer_kind
 
 # What each of these adds to a candidate's gap, when candidates are put in order.
-_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _MAIN_MAXIM = 0.15, 0.05, 0.1, 0.2
+_STANDARD_GAME, _FIRST_ROUND, _LOOKS_HARMFUL, _SOLE_MAXIM = 0.15, 0.05, 0.1, 0.2
 _USUAL_CHOICE, _NO_OTHER_MAXIM = 2, 0.5
 _MOST_RIVALS = 3
 
@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
     answer: str
     targets: tuple[str, str]  # the kinds of place that the best move and the rival go to
     promise: float
-    is_main: bool  # its theme's maxim is the one that the coach would name
+    maxim_count: int  # of those that give the same answer
     is_contrast: bool = False  # its theme's maxim does not decide it
 
 
@@ -96,22 +96,25 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
                 "direction" in targets
             ):
                 way, answer = _short(moves[:count]), answer_kind(position, best)
-                for theme, is_main in _themes(position, best, rival):
-                    if is_direction != (theme == Maxim.READ_BRAID):
-                        continue
+                themes = _themes(position, best, rival)
+                if is_direction:
+                    themes = [theme for theme in themes if theme == Maxim.READ_BRAID]
+                for theme in themes:
                     puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
-                    yield Candidate(
-                        puzzle, answer, targets, gap + bonus + _MAIN_MAXIM * is_main, is_main
-                    )
+                    promise = gap + bonus + _SOLE_MAXIM * (len(themes) == 1)
+                    yield Candidate(puzzle, answer, targets, promise, len(themes))
 
 
-def _themes(position: Position, best: Move, rival: Move) -> Iterator[tuple[str, bool]]:
-    """Yield the maxim that the coach would name, and any other that alone gives the same answer."""
-    found = ruling(position, best, rival)
-    yield found.maxim.value if found else "", True
-    for other in taught(measured_as(position.rules)) if found else ():
-        if other.maxim != found.maxim and deciding_maxim(position, best, rival, [other.maxim]):
-            yield other.maxim.value, False
+def _themes(position: Position, best: Move, rival: Move) -> list[str]:
+    """List each maxim that is enough to prefer `best`, or else just ""."""
+    if not (found := ruling(position, best, rival)):
+        return [""]
+    maxims = (each.maxim for each in taught(measured_as(position.rules)))
+    return [
+        it.value
+        for it in maxims
+        if it == found.maxim or deciding_maxim(position, best, rival, [it])
+    ]
 
 
 def _target(position: Position, move: Move) -> str:
