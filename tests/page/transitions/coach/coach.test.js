@@ -280,6 +280,11 @@ test("storms through every mode lose nothing, and late answers insert no button"
     for (const kind of await storm(await player.press("Coach", entry), seed + 1, 200))
       seen.add(kind);
   }
+  // Chance seldom leads this deep, so one storm starts here.
+  const player = sit();
+  await player.load("lost", "direction");
+  await player.press("Coach", "Review", "Find the better move");
+  for (const kind of await storm(player, 7, 60)) seen.add(kind);
   for (const kind of ["coach", "why", "compare", "why not", "review", "puzzle", "watch"]) {
     assert.ok(seen.has(kind), kind);
   }
