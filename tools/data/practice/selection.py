@@ -103,13 +103,13 @@ class _Theme:
         return []
 
 
-def _clearness(each: Chosen) -> tuple[int, bool, bool]:
+def _clearness(each: Chosen) -> tuple[bool, int, bool]:
     """An example is clearest if few other maxims apply, and it is about one card or one place."""
     best, rival = each.puzzle.line[0], Move.parse(each.puzzle.rival)
     is_move_or_draw = not (best.target and rival.target)
     return (
-        -each.maxim_count,
         is_move_or_draw,
+        -each.maxim_count,
         best.source == rival.source or best.target == rival.target,
     )
 

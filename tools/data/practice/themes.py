@@ -49,8 +49,9 @@ def candidates(games: Iterable[Choices]) -> dict[str, list[Candidate]]:
 
 def _with_contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator[Candidate]:
     """A choice between the theme's usual two kinds of move is best, as it asks about no other."""
-    ((usual, _count),) = Counter(it.targets for it in decided[theme]).most_common(1)
-    for each in decided[theme]:
+    sole = [it for it in decided[theme] if it.maxim_count == 1]
+    ((usual, _count),) = Counter(it.targets for it in sole or decided[theme]).most_common(1)
+    for each in (it for it in decided[theme] if it.maxim_count == 1 or it.targets == usual):
         yield each._replace(promise=each.promise + _USUAL_CHOICE * (each.targets == usual))
     own = {it.puzzle for it in decided[theme]}
 
