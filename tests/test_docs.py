@@ -13,7 +13,15 @@ from tools.builds import figures, win_rates
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")]}
 READERS_OWN_FILE = "mine.py"
-BROWSER_LABELS_AND_SIGNS = {"Add to Home Screen", "Add to Home screen", "Install", "✕", "✓"}
+BROWSER_LABELS_AND_SIGNS = {
+    "Add to Home Screen",
+    "Add to Home screen",
+    "Install",
+    "Save to Files",
+    "✕",
+    "✓",
+    "?",
+}
 
 
 def blocks(text, language):

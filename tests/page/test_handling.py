@@ -134,7 +134,7 @@ def test_a_stuck_game_says_so_and_offers_a_way_on(table):
     table.load(game).assert_state("stuck")
     notice = table.panel
     expect(notice).to_contain_text("No useful moves remain")
-    notice.get_by_role("button", name="Undo").click()
+    table.press("Undo")
     table.assert_state("playing")
     expect(notice).to_be_hidden()
     table.page.click("#tool-redo")

@@ -7,7 +7,7 @@ from babel.dates import get_day_names, get_month_names
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
-from tests.support.page.screens import Tour, in_language
+from tests.support.page.screens import FRIEND, Tour, in_language
 from tests.support.translating import PSEUDO, pseudo_command, stretched
 from tools.harness.wins import won_game
 
@@ -94,7 +94,7 @@ def test_a_stretched_language_is_everywhere_and_fits_a_phone(sit, start_server, 
     tour = Tour(table, lambda english, context=None: stretched(english))
     clipped, shown = clipped_on(tour, tour.welcome(), tables(tour), tour.modes(), tour.dialogs())
     assert {stretched(variant.name) for variant in CATALOGUE.values()} <= shown
-    prose = {NEVER_TRANSLATED.sub("", text) for text in shown}
+    prose = {NEVER_TRANSLATED.sub("", text.replace(FRIEND, "")) for text in shown}
     escaped = {text for text in prose if re.search("[A-Za-z]", text)}
     assert not escaped | clipped, "\n".join(["Escaped:", *escaped, "Clipped:", *clipped])
 

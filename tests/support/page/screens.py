@@ -8,6 +8,7 @@ from backbone.wording import _, pgettext, using_language
 from tests.support.pinned import lost_game, stuck_game
 from tools.harness.wins import won_game
 
+FRIEND = "Marie-Luise Wolkenstein-Meyer"
 DIALOGS = (
     *("Choose a game", "Choose a deal", "Daily deals", "Rules", "Progress", "History"),
     *("Share, export or import", "Back up or restore", "Settings", "Keyboard shortcuts"),
@@ -185,7 +186,7 @@ class Tour:
         yield from self.friends()
 
     def friends(self):
-        theirs = Challenge(won_game("braid"), "Marie-Luise Wolkenstein-Meyer", 4000, True, True)
+        theirs = Challenge(won_game("braid"), FRIEND, 4000, True, True)
         self.keys("m").press("Play against a friend")
         self.table.dialog.get_by_role("textbox").last.fill(write_link(theirs))
         self.press("Open the message")
