@@ -22,6 +22,9 @@ from tools.data.practice.playouts import wins
 from tools.data.practice.vetting import answer_kind
 
 each_family = pytest.mark.parametrize("family", FAMILIES)
+LACKS_ONE = pytest.mark.xfail(
+    strict=True, reason="No position has been found in which use_middle_reserve gains 10 points."
+)
 some_or_all = pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.slow)])
 
 
@@ -29,18 +32,14 @@ def puzzles_of(family):
     return [it for theme in themes(family).values() for it in (theme.example, *theme.puzzles)]
 
 
-def but_casket(reason):
-    short = pytest.mark.xfail(strict=True, reason=reason)
-    listed = [pytest.param(it, marks=short) if it == "casket" else it for it in FAMILIES]
-    return pytest.mark.parametrize("family", listed)
-
-
-@but_casket("No position has been found in which use_middle_reserve gains 10 points.")
+@pytest.mark.parametrize(
+    "family", [pytest.param(it, marks=LACKS_ONE) if it == "casket" else it for it in FAMILIES]
+)
 def test_every_maxim_has_positions(family):
     assert list(themes(family)) == list(family_maxims(family))
 
 
-@but_casket("It has 146.")
+@each_family
 def test_a_family_has_150_different_positions(family):
     keys = [it.key.rpartition("/")[0] for theme in themes(family).values() for it in theme.puzzles]
     assert len(set(keys)) == len(keys) >= 150

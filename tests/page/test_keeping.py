@@ -152,7 +152,7 @@ def test_a_game_that_is_not_being_saved_is_not_said_to_be(sit, start_server, tmp
     expect(table.page.locator("#banner")).to_contain_text("could not be saved")
 
 
-@everywhere
+@pytest.mark.parametrize("place", ["server", slow("site")])
 def test_a_backup_is_saved_and_restored_and_a_bad_file_is_refused(sit, start_server, table):
     other, table = table, sit(start_server()).deal("casket", 424242)
     table.play("draw")

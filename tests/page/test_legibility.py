@@ -13,7 +13,8 @@ def test_each_empty_place_shows_what_it_takes(table, game_id):
     win = won_game(game_id)
     for game in (win.up_to(0), win):
         empty = [name for name, cards in game.position.piles.items() if not cards]
-        table.load(game)
+        table.load(game).page.keyboard.press("Escape")  # A win's report hides the places.
+        table.settle()
         marks = [text for text in table.page.locator(".place").all_inner_texts() if text]
         assert len(marks) == len(set(empty) - {"c"})  # a played coccyx leaves nothing adrift
         assert all(": empty, " in table.pile(name).get_attribute("aria-label") for name in empty)

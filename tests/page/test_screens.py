@@ -53,11 +53,10 @@ class Inspector:
     ("language", "windows"),
     [
         ("de", [*USUAL_FONT[1::2], LARGE_FONTS[0]]),
-        ("en", USUAL_FONT[:1]),
         slow("de", USUAL_FONT[::2] + LARGE_FONTS[1:]),
-        slow("en", USUAL_FONT[1:] + LARGE_FONTS),
+        slow("en", USUAL_FONT + LARGE_FONTS),
     ],
-    ids=["de", "en", "de-more", "en-more"],
+    ids=["de", "de-more", "en"],
 )
 def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language, windows):
     table = sit(start_server(), locale=language)
@@ -98,12 +97,12 @@ def test_the_panel_only_scales_the_table(table, size):
             assert spans[1] == pytest.approx(scaled, abs=1.5), (game, axis)
 
 
-def test_the_strip_holds_the_longest_line_that_the_coach_says(sit):
-    table = sit(locale="de").deal("braid", 7)
+def test_the_strip_holds_the_longest_line_that_the_coach_says(sit, start_server):
+    # On a server of its own, as the coach may speak of a game or link that an earlier test left.
+    table = sit(start_server(), locale="de").deal("braid", 7)
     line = "Legen Sie die Dame auf einen Grundstapel. Danach kommt der König im Zopf heraus."
     assert len(line) >= LINE_LENGTH
-    # Beside a hint the strip makes no offer, such as the way back to an earlier test's game.
-    said = "{ ...state, message: { text }, wayBack: null, isNewcomer: false }"
+    said = "{ ...state, message: { text }, isNewcomer: false }"
     table.run(f"(text) => app.dispatch({{ now: (state) => ({said}) }})", line)
     for size in SIZES:
         assert table.resize(size).message.evaluate("it => it.scrollHeight <= it.clientHeight + 2")

@@ -13,7 +13,7 @@ from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
-QUICK = ["casket", "well"]  # Backbone and Fort are won by the other tests
+QUICK = ["fort", "well"]  # Backbone is won on the site
 SERVED = [
     ("server", id, size) if id in QUICK else slow("server", id, size) for id, size in SIZES.items()
 ]
@@ -46,7 +46,8 @@ def win_on_the_page(table, win, size, is_tapped):
     expect(table.page.locator("#ending")).to_contain_text("You won!")
 
 
-@pytest.mark.parametrize("game_id", [id if id == "fort" else slow(id) for id in FAMILIES])
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", FAMILIES)
 def test_each_family_is_won_by_taps_alone(table, game_id):
     win_on_the_page(table, won_game(game_id), SIZES[game_id], lambda number: True)
 
