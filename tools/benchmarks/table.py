@@ -26,6 +26,13 @@ from tools.harness.page import Table, launch
 from tools.harness.server import Server, until
 from tools.harness.wins import won_game
 
+# Playwright's own waits look only twice a second, after their first quarter of a second.
+TABLE_DRAWN = """async () => {
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector("#table[data-state] .card"));
+  await new Promise((resolve) => setTimeout(resolve));
+}"""
+
 
 def timed(action: Callable[[], object]) -> float:
     start = time.perf_counter()
@@ -121,7 +128,7 @@ def start_up(page: Page, home: Path) -> None:
         start = time.perf_counter()
         server = Server(home)
         page.goto(server.address, wait_until="commit")
-        page.wait_for_selector("#table[data-state]")
+        page.evaluate(TABLE_DRAWN)
         times.append(time.perf_counter() - start)
         server.stop()
     report("from the command to a dealt table", times)
