@@ -30,7 +30,7 @@ from backbone.solver.search.tables import NIL
 # Each width settles close calls in its own way, as the real player's seeds do.
 WIDTHS = (3, 5, 8, 4, 12, 6, 16, 10)
 _LOSSES_ALLOWED = 1
-_MOST_DECISIONS = 2000
+MOST_DECISIONS = 2000
 
 
 def mostly_wins(start: Position) -> bool:
@@ -38,7 +38,7 @@ def mostly_wins(start: Position) -> bool:
     simulator, shown = simulator_of(start.rules.family), on_the_table(start)
     encoded = simulator.encode(shown, shown.unknown_cards(), None, False)
     workspace = new_workspace(encoded.context, stored_network(next(iter(simulator.networks))))
-    limits, play = SETTINGS[start.rules.family].limits, _build_play(simulator)
+    limits, play = SETTINGS[start.rules.family].limits, build_play(simulator)
     hidden = [pile[: start.hidden_count(name)] for name, pile in start.piles.items() if name != "s"]
     cards = [*reversed(start.piles["s"]), *(card for pile in hidden for card in pile)]
     pack = np.array([card.code for card in cards], np.int8)
@@ -48,7 +48,7 @@ def mostly_wins(start: Position) -> bool:
         trees = [new_tree(limits._replace(width=width), root) for root in encoded.roots]
         if len(trees) > 1:
             trees.sort(key=lambda tree: -play(workspace, tree, pack, 0))
-        return play(workspace, trees[0], pack, _MOST_DECISIONS) == CERTAIN
+        return play(workspace, trees[0], pack, MOST_DECISIONS) == CERTAIN
 
     losses = 0
     for number, width in enumerate(WIDTHS):
@@ -59,7 +59,8 @@ def mostly_wins(start: Position) -> bool:
 
 
 @cache
-def _build_play(simulator: Simulator) -> Callable[[Workspace, Tree, Array[int], int], float]:
+def build_play(simulator: Simulator) -> Callable[[Workspace, Tree, Array[int], int], float]:
+    """Compile a family's play-out, in which the unseen cards come as `pack` has them."""
     look_ahead, cards_left = build_lookahead(simulator), simulator.cards_left
     deal_unseen, reveal = simulator.deal_unseen, simulator.reveal
 
