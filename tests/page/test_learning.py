@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone.coach.deals.daily import FIRST_DAY, daily_deal
-from backbone.coach.lessons import lesson_for
+from backbone.coach.guided import guided_game
 from tests.support.page.fingers import Fingers
 from tests.support.page_fixtures import slow
 
@@ -29,7 +29,7 @@ def test_a_newcomer_is_guided_by_touch(sit, place, start_server):
     fingers.double_tap(button(table, "Learn to play"))
     expect(strip).to_contain_text("You win by")
     guided = card_width(table)
-    for number, step in enumerate(lesson_for("fort").steps):
+    for number, step in enumerate(guided_game("fort").steps):
         if number == 4:  # instead of parking a card
             fingers.tap("s")
             expect(strip).to_contain_text("the guide takes another way")
@@ -43,7 +43,7 @@ def test_a_newcomer_is_guided_by_touch(sit, place, start_server):
     assert card_width(table) == guided
     fingers.double_tap(button(table, "Play on"))
     expect(strip).to_be_hidden()
-    assert table.saved().position == lesson_for("fort").game.position
+    assert table.saved().position == guided_game("fort").game.position
     table.page.press("#tool-deal", "Enter")
     expect(table.page.locator("#facts")).to_contain_text("8/104")
     expect(button(table, "Learn to play")).to_be_hidden()

@@ -39,8 +39,8 @@ class Player:
 
     def guide(self):
         if self.chance.random() < 0.3:
-            self.table = self.device("start_lesson", game="fort")["table"]
-            self.table = self.device.on(self.table, "leave_lesson")["table"]
+            self.table = self.device("start_guided", game="fort")["table"]
+            self.table = self.device.on(self.table, "leave_guided")["table"]
 
     def resume(self):
         if games := [game for game in self.device.history()[:3] if self.may_resume(game)]:

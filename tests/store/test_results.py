@@ -159,9 +159,9 @@ def test_two_tabs_that_take_turns_with_undo_have_two_games(device):
 
 
 def guided_game(device):
-    table = device("start_lesson", game="fort")["table"]
-    table = device.play(table, table["lesson"]["move"])
-    return device.play(device.on(table, "leave_lesson")["table"], "draw")
+    table = device("start_guided", game="fort")["table"]
+    table = device.play(table, table["guided"]["move"])
+    return device.play(device.on(table, "leave_guided")["table"], "draw")
 
 
 def first_exercise(device):

@@ -23,7 +23,7 @@ from backbone.store.facts import (
     Timestamp,
 )
 
-GUIDED = "lesson"  # the level of a game while its guide shows
+GUIDED = "lesson"  # the level of a game while its guide shows; the value is stored
 CLOSED = -1.0  # as `Line.open_until`
 
 

@@ -36,8 +36,8 @@ test("the welcome goes with the first move, and stays away from a link or a seco
 
 test("the guide plays its own moves when asked, and shows a question's answer first", async () => {
   const player = await (await sit().visit()).press("Guided first game");
-  while (player.state.table.lesson.stage !== "over") {
-    const { stage, move } = player.state.table.lesson;
+  while (player.state.table.guided.stage !== "over") {
+    const { stage, move } = player.state.table.guided;
     assert.equal(player.screen.marks.move, stage === "question" ? undefined : move);
     if (stage === "question") await player.press("Show me");
     assert.equal((await (await player.press("Play this move")).moves()).at(-1), move);

@@ -239,6 +239,16 @@ export interface Guided {
   revision: number;
 }
 
+export interface GuidedStep {
+  action: string;
+  cards: Array<number>;
+  done: number;
+  move: string | null;
+  stage: "astray" | "over" | "question" | "step";
+  steps: number;
+  words: string;
+}
+
 export interface Hint {
   hopeless: boolean;
   move: string | null;
@@ -283,16 +293,6 @@ export interface Lesson {
 export interface LessonRequest {
   game: string;
   theme: string;
-}
-
-export interface LessonStep {
-  action: string;
-  cards: Array<number>;
-  done: number;
-  move: string | null;
-  stage: "astray" | "over" | "question" | "step";
-  steps: number;
-  words: string;
 }
 
 export interface LevelResults {
@@ -414,9 +414,9 @@ export interface Operations {
   compare: { request: Moment; answer: Array<Comparison> };
   why_not: { request: MoveRequest; answer: WhyNot };
   wait_for_coach: { request: Choice; answer: null };
-  start_lesson: { request: Named; answer: Opened };
-  rejoin_lesson: { request: Guided; answer: Acted };
-  leave_lesson: { request: Guided; answer: Acted };
+  start_guided: { request: Named; answer: Opened };
+  rejoin_guided: { request: Guided; answer: Acted };
+  leave_guided: { request: Guided; answer: Acted };
   calendar: { request: Named; answer: Calendar };
   share: { request: Signed; answer: SharedGame };
   friends_games: { request: Request; answer: Array<SharedGame> };
@@ -799,11 +799,11 @@ export interface Table {
   deal: string | null;
   direction: number;
   game: string;
+  guided: GuidedStep | null;
   helped: boolean;
   home: Record<string, string>;
   id: number;
   imported: boolean;
-  lesson: LessonStep | null;
   level: string;
   move_count: number;
   name: string;

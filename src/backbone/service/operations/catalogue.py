@@ -57,7 +57,7 @@ class Guide(TypedDict):
     advice_source: str
     advice_titles: list[str]
     terms: dict[str, str]
-    guided_game: str  # the name of the game whose guide `start_lesson` opens
+    guided_game: str  # the name of the game whose guide `start_guided` opens
 
 
 async def catalogue(service: Service, request: Request) -> list[Entry]:

@@ -8,7 +8,7 @@ from backbone.engine.cards import UNKNOWN, wrap_rank
 from backbone.engine.options import format_options
 from backbone.service.layouts import arrangements
 from backbone.service.layouts.canvas import Arrangement
-from backbone.service.views.lesson import LessonStep, lesson_step
+from backbone.service.views.guided import GuidedStep, guided_step
 from backbone.service.views.real_table import Asking
 from backbone.store import Help, SavedGame
 from backbone.wording import empty_place, game_name, options_text, pile_onto, pile_title, rank_mark
@@ -74,7 +74,7 @@ class Table(View, Moves):
     imported: bool
     untouched: bool  # no move has been made in this attempt
     timed: bool  # whether time spent here goes on its clock
-    lesson: LessonStep | None
+    guided: GuidedStep | None
     real: Asking | None  # only for the table of real cards
 
 
@@ -96,7 +96,7 @@ def table_view(saved: SavedGame) -> Table:
         "imported": Help.IMPORTED in saved.help,
         "untouched": not saved.entry.listed,
         "timed": saved.is_under_way,
-        "lesson": lesson_step(saved),
+        "guided": guided_step(saved),
         "real": None,
     }
 

@@ -72,9 +72,9 @@ test("a mixed set names its rule only with the answer, and a doubled tap skips n
 
 test("the guided game leads on to the lessons", async () => {
   const player = await open("Guided first game");
-  while (player.state.table.lesson.stage !== "over") {
-    await player.play(player.state.table.lesson.move);
+  while (player.state.table.guided.stage !== "over") {
+    await player.play(player.state.table.guided.move);
   }
   assert.match((await player.press("Lessons")).text("panel"), /Rules mastered: 0 of/);
-  assert.equal(player.state.table.lesson, null);
+  assert.equal(player.state.table.guided, null);
 });

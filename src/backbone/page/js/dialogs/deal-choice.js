@@ -1,7 +1,7 @@
 /** One game's variations, options and kinds of deal. */
 
 import { _, pgettext } from "../language.js";
-import { deal, openGame, startLesson } from "../state/dealing.js";
+import { deal, openGame, startGuided } from "../state/dealing.js";
 import { changeSettings, chosenSettings } from "../state/game.js";
 import { editDialog, openDialog, request, say, shown } from "../state/state.js";
 import { icon } from "../view/icons.js";
@@ -93,7 +93,7 @@ function show(state, { all, game, number, hasOptions }, ask) {
       row(
         variant.is_newcomer &&
           button(guideLabel(variant.name, find(variant.family).name), (it) =>
-            startLesson(it, game),
+            startGuided(it, game),
           ),
       ),
       last &&

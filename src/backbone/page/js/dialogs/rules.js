@@ -2,7 +2,7 @@
 
 import { _, pgettext } from "../language.js";
 import { openCourse } from "../modes/course.js";
-import { startLesson } from "../state/dealing.js";
+import { startGuided } from "../state/dealing.js";
 import { openDialog, request, shown } from "../state/state.js";
 import { ruleCard } from "../view/course.js";
 import { button, definitions, h, row, section } from "../view/parts.js";
@@ -45,7 +45,7 @@ function show(state, { guide }) {
     body: [
       changes && h("p.soft", _("With your own rules: {changes}.", { changes })),
       h("p.lead", guide.aim),
-      row(button(guideLabel(name, guide.guided_game), (later) => startLesson(later))),
+      row(button(guideLabel(name, guide.guided_game), (later) => startGuided(later))),
       section(pgettext("heading", "Play"), list(guide.play)),
       guide.advice.length > 0 &&
         section(

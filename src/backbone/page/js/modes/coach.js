@@ -1,7 +1,7 @@
 /** All that the coach can do, by the player's four questions. */
 
 import { _, pgettext } from "../language.js";
-import { restart, startLesson } from "../state/dealing.js";
+import { restart, startGuided } from "../state/dealing.js";
 import { chosenSettings } from "../state/game.js";
 import { askFor, toggleVerdict, unlessWon } from "../state/help.js";
 import { enter, here, returnTo, shown } from "../state/state.js";
@@ -57,7 +57,7 @@ export function showQuestions(state) {
     ),
     section(
       _("Teach me"),
-      entry("rules", _("Guided first game"), (later) => startLesson(later)),
+      entry("rules", _("Guided first game"), (later) => startGuided(later)),
       entry("coach", _("Lessons"), (later) => openCourse(later)),
       entry("target", _("Practice"), (later) => openPractice(later)),
     ),

@@ -1,7 +1,7 @@
 /** A family's course: the guided game, and then a lesson on each rule, in order of worth. */
 
 import { _ } from "../language.js";
-import { startLesson } from "../state/dealing.js";
+import { startGuided } from "../state/dealing.js";
 import { enter, findMode, request, returnTo, shown } from "../state/state.js";
 import {
   answerMarks,
@@ -77,7 +77,7 @@ function showCourse(_state, listing, ask) {
         h(
           "div.topics",
           topic(icon("rules"), _("Guided first game"), _("How the game is played"), (later) =>
-            startLesson(later, family),
+            startGuided(later, family),
           ),
           themes.map((theme, at) =>
             themeTopic(theme, at, standing(theme, mastery), openLesson(family, theme.id)),

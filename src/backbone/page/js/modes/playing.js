@@ -17,7 +17,7 @@ export const playing = () => ({ kind: "playing", show });
 
 /** @type {(state: State, mode: {isAnswered?: boolean, half?: Half}, ask: Ask) => Scene} */
 function show(state, { isAnswered, half = {} }, ask) {
-  const { lesson: step, real, id, revision } = state.table;
+  const { guided: step, real, id, revision } = state.table;
   if (real) return showRealTable(state, real, half, ask);
   if (!step) return {};
   const { stage, done, steps, move, action } = step;
@@ -26,11 +26,11 @@ function show(state, { isAnswered, half = {} }, ask) {
   const answer = (later) => say(editMode({ ...later, choice: null }, { isAnswered: true }), action);
   /** @type {Step} */
   const leave = (later) =>
-    request(later, "leave_lesson", { id, revision }, (last, left) =>
+    request(later, "leave_guided", { id, revision }, (last, left) =>
       say(adopt(last, left), _("The game is yours now. You can find the guide again under Coach.")),
     );
   /** @type {Step} */
-  const rejoin = (later) => request(later, "rejoin_lesson", { id, revision }, adopt);
+  const rejoin = (later) => request(later, "rejoin_guided", { id, revision }, adopt);
   /** @type {Step} */
   const play = (later) => act(later, { action: "move", move: move ?? "" });
   const forward = isAsking

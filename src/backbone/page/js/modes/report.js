@@ -39,7 +39,7 @@ export const openReport = (state, id, count) =>
 
 /** For the game just left, in the strip. @type {(state: State) => Child} */
 export function reportButton({ reports: { left }, mode, table }) {
-  if (!left || mode.parent || table.lesson) return null;
+  if (!left || mode.parent || table.guided) return null;
   return button(_("Report"), (later) => openReport(later, left.id), "why");
 }
 

@@ -1,7 +1,7 @@
 /** A first visit: what there is to play, beside a table that is already dealt. */
 
 import { _ } from "../language.js";
-import { deal, openGame, startLesson } from "../state/dealing.js";
+import { deal, openGame, startGuided } from "../state/dealing.js";
 import { enter, returnTo } from "../state/state.js";
 import { picture } from "../table/picture.js";
 import { button, control, h, row } from "../view/parts.js";
@@ -32,7 +32,7 @@ function show({ table }, { games }) {
       foot: [
         row(
           button(_("Play {game}", { game: table.name }), (state) => returnTo(state), "primary"),
-          button(_("Guided first game"), (state) => startLesson(state)),
+          button(_("Guided first game"), (state) => startGuided(state)),
           button(_("Deal of the day"), (state) =>
             deal(state, { game: table.game, level: "daily" }),
           ),

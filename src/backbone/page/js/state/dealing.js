@@ -22,7 +22,7 @@ export function present(state, opened) {
     // After two slips in a row, the way back is still to the game that was being played.
     if (isUnfinished || !wayBack?.isUnfinished) wayBack = { id: before.id, isUnfinished };
   }
-  const isNeedless = table.real || (table.lesson && !wayBack?.isUnfinished);
+  const isNeedless = table.real || (table.guided && !wayBack?.isUnfinished);
   if (wayBack?.id === table.id || isNeedless) wayBack = null;
   const next = adopt({ ...returnTo(state), wayBack, warning: opened.link_fault }, opened);
   if (opened.remark || table.real || table.state !== "playing") return next;
@@ -36,7 +36,7 @@ export function present(state, opened) {
       : say(next, _("{game} is dealt. Your other game is kept.", parts));
   }
   if (table.move_count) return say(next, _("This is {game}, after move {move}.", parts));
-  return table.lesson || opened.is_newcomer
+  return table.guided || opened.is_newcomer
     ? say(next, _("Drag a card, or tap it and then tap where it goes."))
     : say(next, _("{game} is dealt. Drag a card, or tap it and then tap where it goes.", parts));
 }
@@ -54,7 +54,7 @@ function dayWords({ day, level }) {
 
 /**
  * Save the clock, and call an operation that opens a game.
- * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_lesson" | "import_record" | "open_game" | "open_message" | "begin_real_table" | "leave_real_table"} Name
+ * @template {"deal" | "deal_again" | "resume" | "take_over" | "start_guided" | "import_record" | "open_game" | "open_message" | "begin_real_table" | "leave_real_table"} Name
  * @param {State} state
  * @param {Name} name
  * @param {Operations[Name]["request"]} details
@@ -80,7 +80,7 @@ export const start = (state, { link, id }) =>
   perform(state, {
     async run(call) {
       const opened = await call("open_link", { link, id });
-      const isNew = opened.is_newcomer && !opened.left && !opened.table.lesson;
+      const isNew = opened.is_newcomer && !opened.left && !opened.table.guided;
       const isChosen = link || id || opened.challenge;
       const isFirstVisit = !isChosen && isNew && !opened.table.move_count;
       return { opened, games: isFirstVisit && (await call("catalogue", {})) };
@@ -135,5 +135,5 @@ export const restart = (state) => openGame(state, "deal_again", { id: here(state
 export const takeOver = (state) => openGame(state, "take_over", here(state));
 
 /** @type {(state: State, game?: string) => State} */
-export const startLesson = (state, game = shown(state).game) =>
-  openGame(state, "start_lesson", { game });
+export const startGuided = (state, game = shown(state).game) =>
+  openGame(state, "start_guided", { game });

@@ -37,7 +37,7 @@ export function adopt(state, answer) {
   const { advice } = state.reminder;
   const isRecalled = !hasMoved || table.move_count < before.move_count;
   const isOwnTime = !opened && table.timed;
-  const hasOwnPanel = table.lesson || table.real;
+  const hasOwnPanel = table.guided || table.real;
   const live = hasOwnPanel ? undefined : findMode(state.mode, (it) => it.isLive && !it.line);
   let next = returnTo(clear(state), live);
   next = {
@@ -102,9 +102,9 @@ export function catchUp(/** @type {State} */ state, news = "") {
 
 /** @type {(state: State, move: Move, how?: Partial<Task>) => State} */
 export function act(state, move, how) {
-  const { id, revision, lesson } = state.table;
+  const { id, revision, guided } = state.table;
   // Automatic play would take a guided game's moves away from the player.
-  const details = { exact: Boolean(lesson), ...move, id, revision, seconds: state.clock.seconds };
+  const details = { exact: Boolean(guided), ...move, id, revision, seconds: state.clock.seconds };
   return perform(state, { run: (call) => call("act", details), done: adopt, ...how });
 }
 

@@ -50,7 +50,7 @@ export function reportsAfter({ reports, table: before, isOpen }, table, isSameGa
   // A deal of another game ends nothing: the one that was left is still half played.
   if (!isOpen || table.real || (before.game !== table.game && before.state === "playing"))
     return next;
-  const wasPlayed = (before.timed || before.state === "won") && !before.lesson && !before.real;
+  const wasPlayed = (before.timed || before.state === "won") && !before.guided && !before.real;
   const game = wasPlayed ? before.id !== seenId && before : before.untouched && left;
   if (!game || game.id === table.id) return next;
   return { ...next, left: { id: game.id, deal: game.deal, moves: 0 } };
@@ -66,7 +66,7 @@ export function followReports(state, ask) {
   const { result } = ask("prepare_report", { ...game, with_coach_score: true }, { failed: same });
   // It would be help, unasked, to a player who goes back, or who has dealt the same cards again.
   const isOver = left.moves > 0 && left.deal !== state.table.deal;
-  if (!result || !isOver || state.mode.kind !== "playing" || state.table.lesson) return {};
+  if (!result || !isOver || state.mode.kind !== "playing" || state.table.guided) return {};
   const report = ask("report", game, { key: "left", failed: same }).result;
   const caption = report && _("Your last game: {figures}", { figures: reportLine(report) });
   return report ? { caption, speech: caption } : {};

@@ -11,7 +11,7 @@ import { toggleCoach } from "../modes/coach.js";
 import { reportButton } from "../modes/report.js";
 import { askWhy, hasReason } from "../modes/why.js";
 import { finish, lookAt } from "../state/cards.js";
-import { goBack, newDeal, restart, startLesson } from "../state/dealing.js";
+import { goBack, newDeal, restart, startGuided } from "../state/dealing.js";
 import { redo, undo } from "../state/game.js";
 import { askHint } from "../state/help.js";
 import { endOf } from "../state/line.js";
@@ -138,9 +138,9 @@ function offer(state) {
     return button(_("Look through"), lookAt(), "offer");
   }
   if (wayBack?.isUnfinished)
-    return button(_("Back to my game"), goBack, table.lesson ? "offer" : "offer primary");
-  const isNew = state.isNewcomer && table.untouched && !table.lesson && !mode.parent;
-  return isNew && button(_("Learn to play"), (later) => startLesson(later), "offer");
+    return button(_("Back to my game"), goBack, table.guided ? "offer" : "offer primary");
+  const isNew = state.isNewcomer && table.untouched && !table.guided && !mode.parent;
+  return isNew && button(_("Learn to play"), (later) => startGuided(later), "offer");
 }
 
 /** @type {(state: State, scene: Scene, help: Help) => Tag} */

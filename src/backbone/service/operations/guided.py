@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from backbone.coach.lessons import lesson_for
+from backbone.coach.guided import guided_game
 from backbone.engine import find_variant
 from backbone.service import attempts
 from backbone.service.context import Service
 from backbone.service.operations.dealing import Opened, put_on_table
 from backbone.service.operations.playing import Acted
 from backbone.service.operations.requests import Named, Stored, Whole
-from backbone.service.views.lesson import lesson_step
+from backbone.service.views.guided import guided_step
 from backbone.service.views.table import table_view
 from backbone.store import Help, Unreadable
 from backbone.store.facts import END_GUIDE
@@ -20,13 +20,13 @@ class Guided(Stored, frozen=True):
     revision: Whole
 
 
-async def start_lesson(service: Service, request: Named) -> Opened:
+async def start_guided(service: Service, request: Named) -> Opened:
     """The guide to this game's family. One that was left half way goes on."""
     games = service.games
-    fresh = lesson_for(find_variant(request.game).family).game.up_to(0)
+    fresh = guided_game(find_variant(request.game).family).game.up_to(0)
     for id in filter(None, [games.in_progress(fresh.id), *games.attempts_at(fresh)[:1]]):
         with suppress(Unreadable):
-            step = lesson_step(earlier := games.get(id))
+            step = guided_step(earlier := games.get(id))
             if step and step["stage"] != "over":
                 return put_on_table(service, earlier)
     with games.changing():
@@ -35,17 +35,17 @@ async def start_lesson(service: Service, request: Named) -> Opened:
     return put_on_table(service, saved)
 
 
-async def rejoin_lesson(service: Service, request: Guided) -> Acted:
+async def rejoin_guided(service: Service, request: Guided) -> Acted:
     """Undo the moves that left the guide's way."""
     games = service.games
     with games.changing():
         saved = games.get(request.id, request.revision)
-        if place := lesson_for(saved.game.variant.family).place(saved.game):
+        if place := guided_game(saved.game.variant.family).place(saved.game):
             saved = attempts.go_to(games, saved, place.move_count)
     return Acted(table=table_view(saved), order=[])
 
 
-async def leave_lesson(service: Service, request: Guided) -> Acted:
+async def leave_guided(service: Service, request: Guided) -> Acted:
     """The game goes on without its guide, in every window. It is still no result."""
     games = service.games
     with games.changing():

@@ -1,6 +1,6 @@
 """What a guided game says. With its move, a step must fit six lines of a phone."""
 
-from backbone.coach.lessons import Step, Topic
+from backbone.coach.guided import Step, Topic
 from backbone.engine import Position, Rules
 from backbone.wording.cards import card_as_object, card_as_subject, rank_name
 from backbone.wording.language import _

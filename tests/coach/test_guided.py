@@ -2,18 +2,18 @@
 
 import pytest
 
-from backbone.coach.lessons import Topic, lesson_for
+from backbone.coach.guided import Topic, guided_game
 from backbone.engine import CATALOGUE
 from backbone.players import learner as player
-from backbone.wording.lessons import step_words
-from tests.support.lesson_claims import CLAIMS, Scene
+from backbone.wording.guided import step_words
+from tests.support.guided_claims import CLAIMS, Scene
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
 
 
 def scenes(family):
-    lesson = lesson_for(family)
-    for position, step in zip(lesson.game.positions, lesson.steps, strict=False):
+    guided = guided_game(family)
+    for position, step in zip(guided.game.positions, guided.steps, strict=False):
         yield step, Scene(position, step.move, step.cards)
 
 
@@ -32,11 +32,11 @@ def test_every_step_is_what_it_claims_and_names_only_cards_that_show(family):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_it_is_short_asks_something_and_leaves_an_easy_win(family):
-    lesson = lesson_for(family)
-    assert 15 <= len(lesson.steps) <= 30
-    assert any(step.topic.is_question for step in lesson.steps)
-    assert len({position.key() for position in lesson.game.positions}) == len(lesson.steps) + 1
-    assert player.play_out(lesson.game.position).is_won
+    guided = guided_game(family)
+    assert 15 <= len(guided.steps) <= 30
+    assert any(step.topic.is_question for step in guided.steps)
+    assert len({position.key() for position in guided.game.positions}) == len(guided.steps) + 1
+    assert player.play_out(guided.game.position).is_won
 
 
 def test_every_topic_is_taught_and_its_check_can_fail():

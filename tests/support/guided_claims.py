@@ -1,6 +1,6 @@
 """What each sentence of a guided game claims, as a check through the engine."""
 
-from backbone.coach.lessons import Topic
+from backbone.coach.guided import Topic
 from backbone.engine import DRAW, Kind, Position, assist
 from backbone.engine.cards import ACE, KING, wrap_rank
 

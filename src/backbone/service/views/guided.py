@@ -2,16 +2,16 @@
 
 from typing import Literal, TypedDict
 
-from backbone.coach.lessons import lesson_for
+from backbone.coach.guided import guided_game
 from backbone.store import SavedGame
 from backbone.store.lines import GUIDED
 from backbone.wording import move_words
-from backbone.wording.lessons import astray_words, closing_words, step_words
+from backbone.wording.guided import astray_words, closing_words, step_words
 
 _NEAR_THE_TOP = 4  # a twin that lies deeper is not the card that the words mean
 
 
-class LessonStep(TypedDict):
+class GuidedStep(TypedDict):
     stage: Literal["step", "question", "astray", "over"]
     done: int
     steps: int
@@ -21,22 +21,22 @@ class LessonStep(TypedDict):
     cards: list[int]  # the ids of the cards that the words name
 
 
-def lesson_step(saved: SavedGame) -> LessonStep | None:
+def guided_step(saved: SavedGame) -> GuidedStep | None:
     """None unless this game is being guided."""
     if saved.level != GUIDED:
         return None
-    game, lesson = saved.game, lesson_for(saved.game.variant.family)
-    place, steps, position = lesson.place(game), len(lesson.steps), game.position
+    game, guided = saved.game, guided_game(saved.game.variant.family)
+    place, steps, position = guided.place(game), len(guided.steps), game.position
     if not place or game.is_won or (place.done == steps and place.move_count < game.move_count):
         return None
-    view = LessonStep(
+    view = GuidedStep(
         stage="astray", done=place.done, steps=steps, words="", move=None, action="", cards=[]
     )
     if place.move_count < game.move_count:
         return view | {"words": astray_words()}
     if place.done == steps:
         return view | {"stage": "over", "words": closing_words(position.rules)}
-    step = lesson.step_from(position)
+    step = guided.step_from(position)
     shown = (cards[position.hidden_count(name) :] for name, cards in position.piles.items())
     near = (card for cards in shown for card in cards[-_NEAR_THE_TOP:])
     return view | {
