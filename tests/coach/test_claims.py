@@ -46,11 +46,15 @@ def answer(name, turning_point):
 
 
 @pytest.mark.parametrize(
-    "name", [it if it in FAMILIES else pytest.param(it, marks=pytest.mark.slow) for it in CATALOGUE]
+    ("name", "deals"),
+    [
+        *(pytest.param(it, [4], id=it) for it in FAMILIES),
+        *(pytest.param(it, range(1, 6), id=f"{it}-5", marks=pytest.mark.slow) for it in CATALOGUE),
+    ],
 )
-def test_every_claim_about_careless_games_is_true(name):
+def test_every_claim_about_careless_games_is_true(name, deals):
     checked = []
-    for deal in range(1, 6):
+    for deal in deals:
         game = careless_game(name, deal)
         checked += check_game(game, review(game, SECONDS), stretches=3)
     assert {each.topic for each in checked} >= {"review", "hint", "why not"}

@@ -4,6 +4,7 @@ import pytest
 
 import backbone
 from backbone import Game, Move, Verdict, solve
+from backbone.coach.hints.steps import step_of
 from backbone.coach.oracle import Oracle
 from backbone.coach.review import bracket, drops
 from backbone.coach.review.blame import judged_move
@@ -13,6 +14,7 @@ from backbone.players.fair import Level, judge
 from backbone.solver import Result
 from backbone.wording.review import review_summary
 from tests.support.pinned import lost_game, recorded_game, thrown_game
+from tools.checks.coach.games import careless_game
 from tools.harness.careless import play_carelessly
 from tools.harness.wins import won_game
 
@@ -81,6 +83,29 @@ def test_the_biggest_drops_are_put_down_to_the_choice_or_to_the_card():
                 assert not table.is_worse(played)
             found.add((drop.is_luck, bool(drop.mistake)))
     assert found >= {(True, False), (False, True)}
+
+
+def test_a_fall_in_a_game_that_no_move_could_save_is_not_blamed_on_the_move():
+    game = careless_game("long-braid", 2001)
+    last = drops.chart(game).drops[-1]
+    earlier = game.up_to(last.count)
+    assert judge(earlier, Level.TABLE).is_worse(game.moves[last.count])
+    assert solve(earlier.position).verdict == "unwinnable"
+    assert (last.mistake, last.is_luck) == (None, False)
+
+
+def test_a_move_that_turns_up_a_card_is_not_blamed_for_moves_that_can_still_follow_it():
+    game = careless_game("well", 205)
+    for count in (69, 70):  # a reserve's card goes home before a long run does
+        assert game.moves[count].source.startswith("r")
+        assert judged_move(game.up_to(count), game.moves[count]).blame == "luck"
+
+
+def test_a_move_that_can_be_taken_straight_back_is_never_a_mistake():
+    game = careless_game("casket", 206).up_to(139)
+    moves = [it for it in game.legal_moves() if step_of(game.position, it).is_reversible]
+    lowest = min(moves, key=judge(game, Level.TABLE).chance_after)
+    assert judged_move(game, lowest).blame == "luck"
 
 
 def test_a_draw_is_not_blamed_for_moves_that_can_still_follow_it():

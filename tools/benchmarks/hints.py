@@ -15,6 +15,7 @@ from statistics import median, quantiles
 from backbone import Game, Position
 from backbone.coach.hints.hint import advise
 from backbone.coach.hints.reasons import Reason, Why, positions
+from backbone.coach.hints.reasons.memory import UNDECIDED
 from backbone.coach.hints.reasons.swaps import (
     HARMS,
     LEAST_PREFERENCE,
@@ -26,7 +27,7 @@ from backbone.engine import CATALOGUE
 from backbone.engine.assist import safe_move, useful_moves
 from backbone.players.fair import prepare
 
-_UNDECIDED = (Why.PLAYS_LATER, Why.COMES_NEXT)
+_ANSWERS = ("cause", "far ahead", "as good", "none")
 
 
 def has_real_choice(position: Position) -> bool:
@@ -37,11 +38,13 @@ def has_real_choice(position: Position) -> bool:
 
 def answer(reason: Reason) -> str:
     """What the hint says of the obvious other move or, if there is none, of its own."""
-    if not reason.rivals:
-        return "cause" if reason.purpose or reason.is_under_way else "none"
-    if (fact := reason.rivals[0].fact) and fact.why not in _UNDECIDED:
-        return "cause"
-    return "as good" if reason.is_close(reason.rivals[0]) else "none"
+    rival = next(iter(reason.rivals), None)
+    fact = rival.fact if rival else reason.purpose
+    if fact and fact.why not in UNDECIDED:
+        return "far ahead" if fact.is_far_ahead else "cause"
+    if rival:
+        return "as good" if reason.is_close(rival) else "none"
+    return "cause" if reason.is_under_way else "none"
 
 
 def swap_test(position: Position, reason: Reason, rng: Random) -> Counter[tuple[Why, str]]:
@@ -66,10 +69,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=10, help="play deals 1 to this")
     arguments = parser.parse_args()
     print(
-        "| game | real choices | a cause | as good | no short reason | median | 99th percentile |"
+        "| game | real choices | a cause | far ahead | as good | none | median | 99th percentile |"
     )
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    swaps, recalled, rng = Counter(), [], Random(0)
+    print("|---|" + "--:|" * 7)
+    swaps, recalled, rng = Counter(), Counter(), Random(0)
     for name in arguments.games:
         prepare(CATALOGUE[name].family)
         answers, times = Counter[str](), []
@@ -83,12 +86,12 @@ def main() -> None:
                 if has_real_choice(game.position):
                     answers[answer(advice.reasons[0])] += 1
                 if advice.reasons[0].recalled:
-                    recalled.append(advice.reasons[0].rivals[0].fact.why not in _UNDECIDED)
+                    recalled[advice.reasons[0].rivals[0].fact.why] += 1
                 else:
                     swaps += swap_test(game.position, advice.reasons[0], rng)
                 game.play(advice.plan[0])
         total = answers.total()
-        shares = " | ".join(f"{answers[it] / total:.0%}" for it in ("cause", "as good", "none"))
+        shares = " | ".join(f"{answers[it] / total:.0%}" for it in _ANSWERS)
         speed = f"{median(times):.0f} ms | {quantiles(times, n=100)[-1]:.0f} ms"
         print(f"| `{name}` | {total:,} | {shares} | {speed} |", flush=True)
     print("\n| harm | preferences | halved without the card named | without another card |")
@@ -96,7 +99,13 @@ def main() -> None:
     for why in HARMS:
         counts = " | ".join(str(swaps[why, name]) for name in ("tested", "named", "control"))
         print(f"| {why} | {counts} |")
-    print(f"\nOf {len(recalled)} hints from memory, {sum(recalled)} name one card that decides.")
+    total, listed = recalled.total(), recalled[Why.COMES_NEXT]
+    deciding = total - sum(recalled[why] for why in UNDECIDED)
+    print(
+        f"\nOf {total} hints from memory, {deciding} name a card that decides, "
+        f"{total - deciding - listed} one that the plan plays or makes room for, "
+        f"and {listed} the next cards."
+    )
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from backbone.engine import REDEAL, Kind, Move
 from backbone.wording.cards import listed, suit_name
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import MOST_LISTED, Narrator
-from backbone.wording.purposes import direction_sentences, way_name
+from backbone.wording.purposes import direction_sentences, gain_sentences, way_name
 
 _LONG_WAIT = 3  # cards before its turn on a foundation
 
@@ -49,6 +49,8 @@ def drawback_gists(say: Narrator, fact: Fact) -> list[str]:
             return [_("Don't cover {goal}.", goal=say.object(goal))]
         case Why.SPOILS if goal:
             return [_("Keep the way clear for {goal}.", goal=say.object(goal))]
+        case Why.BURIES_MORE:
+            return [_("That buries fewer cards that you need first.")]
         case Why.STALLS:
             return [_("The other foundation needs the card more.")]
         case Why.PINS if goal:
@@ -86,6 +88,10 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             ]
         case Why.BURIES:
             return _buries(say, fact)
+        case Why.BURIES_MORE:
+            return _buries_more(say, fact)
+        case Why.UPSETS:
+            return [_upsets(say, move, fact), *gain_sentences(say, fact)]
         case Why.PINS if goal:
             return [
                 _(
@@ -172,6 +178,28 @@ def _buries(say: Narrator, fact: Fact) -> list[str]:
     return [covers, waiting_sentence(say, fact)]
 
 
+def _buries_more(say: Narrator, fact: Fact) -> list[str]:
+    assert fact.card
+    covers = ngettext(
+        "That buries {count} card that is nearer to a foundation: {goal}.",
+        "That buries {count} cards that are nearer to a foundation, such as {goal}.",
+        len(fact.cards),
+        goal=say.object(fact.cards[0]),
+    )
+    if not fact.number:
+        return [covers, _("The coach's move buries none.")]
+    return [covers, _("The coach's move buries only {number}.", number=fact.number)]
+
+
+def _upsets(say: Narrator, move: Move, fact: Fact) -> str:
+    piles, (stuck,) = say.position.piles, fact.others
+    if not fact.target:
+        return _("After that, the coach's plan no longer works.")
+    if piles[move.target] or positions.kind_of(say.position, move.target) is Kind.FOUNDATION:
+        return _in_the_way(say, move, fact, stuck)
+    return _("That fills an empty place that you need for moving cards about.")
+
+
 def _only_uncovers(say: Narrator, spot: Spot) -> str:
     return _("The move only uncovers {goal}, which has no card to go onto.", goal=say.object(spot))
 
@@ -247,13 +275,17 @@ def _spoils(say: Narrator, move: Move, fact: Fact) -> list[str]:
     if stuck == fact.card:
         parts = {"card": say.subject(stuck), "goal": say.object_at(fact.goal)}
         return [_("{card} is needed elsewhere, to free {goal}.", **parts)]
-    if stuck.pile == move.target:
-        harm = _("That covers {goal}, which you want to move.", goal=say.object(stuck))
-    elif fact.target == move.source:
-        parts = {"goal": say.subject_at(stuck), "card": say.object(fact.card)}
-        harm = _("{goal} has to go onto {card} first.", **parts)
-    else:
-        harm = _("That takes the place that {goal} needs.", goal=say.subject_at(stuck))
+    harm = _in_the_way(say, move, fact, stuck)
     if stuck == fact.goal:
         return [harm]
     return [harm, _("So {goal} would stay stuck.", goal=say.subject(fact.goal))]
+
+
+def _in_the_way(say: Narrator, move: Move, fact: Fact, stuck: Spot) -> str:
+    assert fact.card
+    if stuck.pile == move.target and not stuck.depth:
+        return _("That covers {goal}, which you want to move.", goal=say.object(stuck))
+    if fact.target == move.source:
+        parts = {"goal": say.subject_at(stuck), "card": say.object(fact.card)}
+        return _("{goal} has to go onto {card} first.", **parts)
+    return _("That takes the place that {goal} needs.", goal=say.subject_at(stuck))

@@ -18,6 +18,7 @@ from backbone.wording.speech import Role, sentences
 
 _MOST_STEPS = 12
 _POOR_CHANCE = 0.1
+_FILLING = (Why.FILLS_SPACE, Why.UPSETS)  # their first sentence says that a place is filled
 # These say nothing of a better move that its cause has not said.
 _PLAIN_PURPOSES = (Why.WAITS, Why.NOTHING_ELSE, Why.STORES, Why.SAVES, Why.HARMLESS, Why.SAFE)
 
@@ -94,7 +95,7 @@ class Account:
         if self.warning:
             seen = drawback_sentences(self.say, *self.warning)
             if self.cause:
-                is_told = self.cause.harm is Harm.SPACE and self.warning[1].why is Why.FILLS_SPACE
+                is_told = self.cause.harm is Harm.SPACE and self.warning[1].why in _FILLING
                 seen = [_("This much showed on the table at the time:"), *seen[is_told:]]
             told += seen
         return sentences(told or [_("The coach has no short reason against it.")])

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from backbone.engine import DRAW, Card, Kind, Move, Position
+from backbone.engine import DRAW, Card, Kind, Move, Pile, Position
 from backbone.engine.cards import UNKNOWN
 from backbone.wording.cards import card_as_object
 from backbone.wording.language import _, ngettext
-from backbone.wording.piles import foundation_onto, ordinal, pile_from, pile_onto
+from backbone.wording.piles import foundation_onto, ordinal, pile_from, pile_in, pile_onto
 
 Name = Callable[[Card], str]
 """Names a card as a sentence's object."""
+
+_BUILT = (Kind.ROW, Kind.OUTER)
 
 
 def move_words(position: Position, move: Move) -> str:
@@ -32,7 +34,7 @@ def move_phrase(position: Position, move: Move, name: Name = card_as_object) -> 
     return _(
         "move {card} {source} {target}",
         card=name(position.piles[move.source][-1]),
-        source=source + which_pile(position, move.source),
+        source=source + which_pile(position, move.source, name),
         target=destination(position, move, name),
     )
 
@@ -42,30 +44,56 @@ def short_move_phrase(position: Position, move: Move, name: Name = card_as_objec
     if not move.target:
         return _("draw") if move == DRAW else _("redeal")
     card, below = name(position.piles[move.source][-1]), position.piles[move.target]
-    target = place_words(position, move.target, name) if below else destination(position, move)
-    return _("move {card} {target}", card=card, target=target)
+    is_home = position.rules.piles[move.target].kind is Kind.FOUNDATION
+    target = place_words(position, move.target) if below and is_home else None
+    return _("move {card} {target}", card=card, target=target or destination(position, move, name))
 
 
-def which_pile(position: Position, pile: str, depth: int = 0) -> str:
-    """A remark that tells a card from a twin that lies just like it, or "" if there is none."""
+def which_pile(position: Position, pile: str, name: Name = card_as_object) -> str:
+    """A remark that tells a pile from a like one with the twin on top, or "" if there is none."""
     rules, cards = position.rules, position.piles[pile]
     own = rules.piles[pile]
     alike = [
         other
-        for name in rules.names(own.kind)
-        if name != pile
-        and len(other := position.piles[name]) - depth > position.hidden_count(name)
-        and other[-1 - depth] == cards[-1 - depth]
-        and not (other == cards and rules.piles[name].group == own.group)
+        for other in _with_twin_on_top(position, pile)
+        if other.kind is own.kind is not Kind.FOUNDATION
+        if not (position.piles[other.name] == cards and other.group == own.group)
     ]
-    if not alike or own.kind is Kind.FOUNDATION:
+    if not alike:
         return ""
-    if own.kind is not Kind.ROW or any(len(other) == len(cards) for other in alike):
-        # Translators: which of several like piles, as in "from a waste (the 2nd)".
-        return " " + _("(the {nth})", nth=ordinal(own.number))
-    if len(cards) == 1:
-        return " " + _("(the lone one)")
-    return " " + ngettext("(the pile of {count} card)", "(the pile of {count} cards)", len(cards))
+    if own.kind in _BUILT and all(len(position.piles[it.name]) != len(cards) for it in alike):
+        if len(cards) == 1:
+            return " " + _("(the lone one)")
+        return " " + ngettext(
+            "(the pile of {count} card)", "(the pile of {count} cards)", len(cards)
+        )
+    # Well's rows lie in a cross, so can't be counted. Each is next to its reserve.
+    beside, *others = (
+        position.piles.get(rules.refills.get(it.name, ""), ()) for it in (own, *alike)
+    )
+    if own.kind is Kind.ROW and beside and all(it[-1:] != beside[-1:] for it in others):
+        # Translators: {card} is in the accusative, like "the K♥" in "move the K♥".
+        return " " + _("(next to {card})", card=name(beside[-1]))
+    # Translators: which of several like piles, as in "from a waste (the 2nd)".
+    return " " + _("(the {nth})", nth=ordinal(own.number))
+
+
+def _with_twin_on_top(position: Position, pile: str) -> list[Pile]:
+    top = position.piles[pile][-1:]
+    return [
+        other
+        for other in position.rules.piles.values()
+        if other.name != pile and position.piles[other.name][-1:] == top
+        if len(position.piles[other.name]) > position.hidden_count(other.name)
+    ]
+
+
+def _which_target(position: Position, pile: str, name: Name) -> str:
+    """Like `which_pile`, and it names the kind of pile if the twin could be built on elsewhere."""
+    rules, own = position.rules, position.rules.piles[pile]
+    kinds = {other.kind for other in _with_twin_on_top(position, pile) if other in rules.targets}
+    is_unclear = own.kind in _BUILT and kinds - {own.kind, Kind.FOUNDATION}
+    return " " + pile_in(rules, own) if is_unclear else which_pile(position, pile, name)
 
 
 def numbered_move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:
@@ -80,8 +108,8 @@ def destination(position: Position, move: Move, name: Name = card_as_object) -> 
     """Where a move takes its card. A foundation's top card is named if the choice matters."""
     rules, below = position.rules, position.piles[move.target]
     if rules.piles[move.target].kind is not Kind.FOUNDATION:
-        which = which_pile(position, move.target) if below else ""
-        return place_words(position, move.target, name) + which
+        place = place_words(position, move.target, name)
+        return place + _which_target(position, move.target, name) if below else place
     if position.play(move).direction != position.direction:
         return _("to the foundation, onto {card}", card=name(below[-1]))
     return place_words(position, move.target, name)

@@ -68,7 +68,7 @@ class Narrator:
             return f"{placed} {_('(face down)')}"
         if count := positions.cover(self.position, spot):
             return f"{placed} {ngettext('(under {count} card)', '(under {count} cards)', count)}"
-        return placed + moves.which_pile(self.position, spot.pile)
+        return placed + moves.which_pile(self.position, spot.pile, self.name)
 
     def _draws_away(self, spot: Spot) -> str:
         if (draws := memory.draws_until(self.position, spot)) > MOVES_AHEAD:

@@ -6,7 +6,7 @@ from backbone.engine import Kind, Move, Position
 from backbone.engine.cards import UNKNOWN
 from backbone.wording.cards import listed
 from backbone.wording.language import _, ngettext
-from backbone.wording.narrator import Narrator
+from backbone.wording.narrator import MOST_LISTED, Narrator
 from backbone.wording.piles import pile_from
 
 
@@ -41,6 +41,12 @@ def purpose_gist(say: Narrator, reason: Reason, *, with_place: bool = True) -> s
             return _("Aim: one more empty place.")
         case Why.COSTS_NO_SPACE:
             return _("You get the space back.")
+        case Why.COMBINES if fact.cards:
+            return _("Aim: to free {goal}.", goal=say.object(fact.cards[-1]))
+        case Why.COMBINES if fact.goal:
+            return _("Aim: to get {goal} to a foundation.", goal=say.object(fact.goal))
+        case Why.COMBINES:
+            return _("Aim: one more empty place.")
         case Why.CLEARS:
             return _digs(say, fact.goal, goal) if fact.goal else _cleared(say, fact)
         case Why.PREPARES:
@@ -77,6 +83,8 @@ def purpose_sentences(say: Narrator, reason: Reason) -> list[str]:
 def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
     after, card = say.position.play(reason.plan[0]), say.subject(fact.card) if fact.card else ""
     match fact.why:
+        case Why.COMBINES:
+            return gain_sentences(say, fact)
         case Why.CLEARS if fact.goal:
             is_next = positions.cover(say.position, fact.goal) == 1
             digs = _digs(say, fact.goal, say.object_at(fact.goal, briefly=is_next))
@@ -130,6 +138,26 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             watch = _("Watch for the base rank, and for the ranks next to it.")
             return [purpose_gist(say, reason), watch]
     return [purpose_gist(say, reason)]
+
+
+def gain_sentences(say: Narrator, fact: Fact) -> list[str]:
+    """What a combination comes to. One that is too long to foresee says so."""
+    cards = fact.cards and listed(map(say.object_at, fact.cards[-MOST_LISTED:]))
+    if fact.goal:
+        gain = _("the coach's plan gets {goal} to a foundation", goal=say.object_at(fact.goal))
+    elif not (cards or fact.number):
+        gain = _("the coach's plan rearranges the piles, and has that place empty again")
+    elif not cards:
+        gain = _("the coach's plan gains an empty place")
+    elif fact.number:
+        gain = _("the coach's plan frees {cards}, and leaves a place empty", cards=cards)
+    else:
+        gain = _("the coach's plan frees {cards}", cards=cards)
+    # Translators: {gain} is like "the coach's plan gains an empty place", with the verb first.
+    told = ngettext(
+        "In {count} move, {gain}.", "In {count} moves, {gain}.", len(fact.line), gain=gain
+    )
+    return [told, _("The coach has no shorter reason.") if fact.is_far_ahead else ""]
 
 
 def _why_this_reserve(say: Narrator, move: Move) -> str:

@@ -59,7 +59,7 @@ def why_not_speech(
 ) -> Speech:
     """Why the reason's one rival is worse than its plan, or that it is as good."""
     (rival,) = reason.rivals
-    say, heading = Narrator(position), _why_not(short_move_phrase(position, rival.move))
+    say, heading = Narrator(position), _what_if(short_move_phrase(position, rival.move))
     if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
         same = _("That is the coach's own choice.")
         return speech([same], same.rstrip("."), _hint(say, reason._replace(rivals=())))
@@ -88,7 +88,7 @@ def _is_evident(position: Position, rival: Rival) -> bool:
 
 def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
-    yield "action", _why_not(say.move(rival.move))
+    yield "action", _what_if(say.move(rival.move))
     yield "verdict", sentences([verdict, lower := _lower_chance(reason, rival)])
     if rival.fact and rival.fact.why in NO_DRAWBACK:
         yield "cause", "" if lower else sentences(drawback_sentences(say, rival.move, rival.fact))
@@ -100,7 +100,7 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
 def _worse(say: Narrator, reason: Reason, fact: Fact | None, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
     rule = "" if reason.recalled else rule_sentence(say.position, reason.plan[0], rival.move)
-    yield "action", _why_not(say.move(rival.move))
+    yield "action", _what_if(say.move(rival.move))
     if reason.recalled:
         yield "cause", sentences(recall_sentences(say, reason))
     else:
@@ -129,6 +129,12 @@ def percent(chance: float) -> str:
 def _why_not(move: str) -> str:
     # Translators: {move} is like "draw from the stock".
     return _("Why not {move}?", move=move)
+
+
+def _what_if(move: str) -> str:
+    """Of a move that the player has picked, "Why not…?" would read as advice to make it."""
+    # Translators: {move} is like "draw from the stock".
+    return _("What if you {move}?", move=move)
 
 
 def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
@@ -235,7 +241,9 @@ def _is_far_behind(reason: Reason, rival: Rival) -> bool:
 
 
 def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
-    yield "cause", sentences(purpose_sentences(say, reason))
+    facts = {it.why for it in (reason.purpose, *(rival.fact for rival in reason.rivals)) if it}
+    if not facts >= {Why.COMBINES, Why.UPSETS}:  # the rival's drawback says what the plan gains
+        yield "cause", sentences(purpose_sentences(say, reason))
     yield from (("step", step) for step in say.steps(reason.chain))
 
 
@@ -292,6 +300,8 @@ def _as_good_as(move: str, *, is_equal: bool, by_table: bool) -> str:
 
 def _lower_chance(reason: Reason, rival: Rival) -> str:
     if reason.chance is None or rival.chance is None or reason.is_close(rival):
+        return ""
+    if rival.fact and rival.fact.why is Why.REVERSIBLE:  # the gap is only the search's error
         return ""
     own, other = percent(reason.chance), percent(rival.chance)
     if own == other or reason.obstacles:  # in a lost game, the table's chances mislead

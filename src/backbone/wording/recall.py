@@ -1,7 +1,7 @@
 """What a hint from memory asks the player to recall, and why that card decides."""
 
 from backbone.coach.hints.reasons import memory
-from backbone.coach.hints.reasons.reason import MOVES_AHEAD, Fact, Reason, Rival, Spot, Why
+from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.engine import Kind
 from backbone.wording.cards import listed
 from backbone.wording.language import _, ngettext
@@ -12,7 +12,10 @@ from backbone.wording.piles import foundation_onto, pile_onto
 def recall_gist(say: Narrator, reason: Reason) -> str:
     """The card recalled, in a few words."""
     assert reason.recalled
-    card, fact = say.subject(reason.recalled), reason.rivals[0].fact
+    move, fact, *_rest = reason.rivals[0]
+    if move.target:  # its card is named first, so that a recalled twin is "the other"
+        say.name(say.position.piles[move.source][-1])
+    card = say.subject(reason.recalled)
     if not reason.recalled.pile:
         return _("From memory: {card} is not in the stock.", card=card)
     if fact and fact.why is Why.WAITS_IN_VAIN:
@@ -35,17 +38,13 @@ def recall_sentences(say: Narrator, reason: Reason) -> list[str]:
                 cards=cards,
             )
         ]
-    elif fact.why is Why.PLAYS_LATER:
-        when, parts = (
-            _when(say, fact.goal),
-            {"goal": say.object(fact.goal), "place": later_place(say, fact.target)},
-        )
-        told = [when, _("The coach's plan then plays {goal} {place}.", **parts)]
     else:
-        return [_when(say, fact.goal), _consequence(say, rival, fact)]
+        told = [_when(say, fact.goal), *_consequence(say, rival, fact)]
+    if fact.why not in memory.UNDECIDED:
+        return told
     if reason.is_sure_win:
         return [*told, _("With the whole stock in mind, the coach's plan is sure to win.")]
-    return [*told, _("No one card decides it, but their order favours the coach's move.")]
+    return [*told, _("No one card decides it, but the stock's order favours the coach's move.")]
 
 
 def _when(say: Narrator, spot: Spot) -> str:
@@ -56,28 +55,48 @@ def _when(say: Narrator, spot: Spot) -> str:
         )
     if spot.pile != "s":
         return _("From memory: {card} comes round again after the redeal.", card=card)
-    if (draws := memory.draws_until(say.position, spot)) > 2 * MOVES_AHEAD:
-        return _("From memory: {card} comes later in this round.", card=card)
     return ngettext(
         "From memory: {card} comes with the next draw.",
         "From memory: {card} comes in {count} draws.",
-        draws,
+        memory.draws_until(say.position, spot),
         card=card,
     )
 
 
-def _consequence(say: Narrator, rival: Rival, fact: Fact) -> str:
+def _consequence(say: Narrator, rival: Rival, fact: Fact) -> list[str]:
     assert fact.goal
-    goal, move = say.subject(fact.goal), rival.move
     if fact.why is Why.WAITS_IN_VAIN and fact.card:
-        return _("So there is no point in holding {card} back.", card=say.object(fact.card))
-    if move.target and move.source == fact.target:
+        return [_("So there is no point in holding {card} back.", card=say.object(fact.card))]
+    if fact.why in (Why.MISSES, Why.PLAYS_LATER):
+        return _play_sentences(say, fact)
+    goal, move = say.subject(fact.goal), rival.move
+    if fact.why is not Why.OPENS_PLACE and move.target and move.source == fact.target:
         card = say.name(say.position.piles[move.source][-1])
-        return _("Keep {card}, so that {goal} can go on top.", card=card, goal=goal)
-    if fact.why is Why.TAKES_PLACE or move.target == fact.target:
-        return _("{goal} will need that place.", goal=goal)
+        return [_("Keep {card}, so that {goal} can go on top.", card=card, goal=goal)]
+    if fact.why is Why.TAKES_PLACE or (fact.why is Why.KEEPS_PLACE and move.target == fact.target):
+        return [_("{goal} may need that place.", goal=goal)]
     parts = {"goal": goal, "place": later_place(say, fact.target)}
-    return _("Only after the coach's move can {goal} go {place}.", **parts)
+    fits = _("With the coach's plan, {goal} can go {place}.", **parts)
+    return [fits, _("The other move leaves it no place.") if fact.why is Why.KEEPS_PLACE else ""]
+
+
+def _play_sentences(say: Narrator, fact: Fact) -> list[str]:
+    """What the advised line does with the card, and how far ahead if that is far."""
+    assert fact.goal
+    parts = {"goal": say.object(fact.goal), "place": later_place(say, fact.target)}
+    if fact.card:
+        return [
+            _("The coach's plan first plays {goal} {place}, and makes that move later.", **parts)
+        ]
+    if fact.is_far_ahead:
+        plays = _(
+            "In {count} moves, the coach's plan plays {goal} {place}.",
+            count=len(fact.line),
+            **parts,
+        )
+    else:
+        plays = _("The coach's plan then plays {goal} {place}.", **parts)
+    return [plays, _("The other move would spoil that.") if fact.why is Why.MISSES else ""]
 
 
 def later_place(say: Narrator, pile: str) -> str:

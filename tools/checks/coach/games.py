@@ -131,6 +131,8 @@ def _check_promises(promised, hint, game, advice):
 
 def check_other_moves(game) -> Iterator[Checked]:
     """Check what the coach says of each move that differs from the others."""
+    with _noting(game.position):
+        texts.check_moves_differ(game.position)
     turns = (move for move in game.legal_moves() if not move.target)
     for move in (*useful_moves(game.position), *turns):
         with _noting(game.to_record(), game.position, move):

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from backbone.engine import Kind
+from backbone.wording.moves import move_phrase, short_move_phrase
 from backbone.wording.speech import plain
 from tools.checks.coach.what_if import cards_on, kind, shows
 
@@ -79,7 +80,24 @@ def check_speech(position, english, german):
     assert _cards_of(english) == _cards_of(german), "the languages name different cards"
     _check_twins(english)
     for paragraph in english["paragraphs"]:
-        _check_places(position, paragraph["spans"])
+        if paragraph["role"] != "step":  # a later step says where its cards lie by then
+            _check_places(position, paragraph["spans"])
+
+
+def check_moves_differ(position):
+    """The words for a move fit no other move with a different result.
+
+    The short form leaves the source to the table's marks, and may leave Braid's direction to them.
+    """
+    meant = {}
+    for move in position.legal_moves():
+        is_empty = move.target and not position.piles[move.target]
+        if is_empty and kind(position, move.target) is not Kind.FOUNDATION:
+            continue  # one empty place is like another of its kind
+        after = position.play(move)
+        short = move.source, after.direction, short_move_phrase(position, move)
+        for words in (move_phrase(position, move), short):
+            assert meant.setdefault(words, after.key()) == after.key(), f"{words} fits two moves"
 
 
 def _cards_of(speech):

@@ -37,6 +37,12 @@ class Step(NamedTuple):
         return sum(self.before.hidden_count(it) - self.after.hidden_count(it) for it in piles)
 
     @property
+    def is_reversible(self) -> bool:
+        """Whether the next move can undo it."""
+        back, after = Move(self.move.target, self.move.source), self.after
+        return back in after.legal_moves() and after.play(back).key() == self.before.key()
+
+    @property
     def scores(self) -> bool:
         """Whether the move raises the score."""
         return self.target_kind is Kind.FOUNDATION and self.source_kind is not Kind.FOUNDATION

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from backbone.coach.hints.reasons import Why, explain_from_memory, positions
-from backbone.coach.hints.reasons.memory import has_cards_to_recall
+from backbone.coach.hints.reasons.memory import UNDECIDED, has_cards_to_recall
+from backbone.coach.hints.steps import step_of
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Game, Move
@@ -15,10 +16,10 @@ from backbone.players.fair.judgement import is_clearly_better
 def objections(game: Game, played: Move) -> Iterator[Judgement]:
     """Yield the judgements that find a move clearly worse, from the lowest level of knowledge up.
 
-    There is none against the move that a hint gives.
+    There is none against the move that a hint gives, or one that can be taken straight back.
     """
     from_memory = judge(game, Level.MEMORY)
-    if from_memory.advises(played):
+    if from_memory.advises(played) or step_of(from_memory.position, played).is_reversible:
         return
     levels = [judge(game, Level.TABLE), *[from_memory] * (game.position.round > 1)]
     yield from (judgement for judgement in levels if judgement.is_worse(played))
@@ -40,13 +41,15 @@ def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake
 
 
 def _card_forgotten(game: Game, memory: Judgement, played: Move) -> tuple[int | None, str]:
-    """Give the card's serial, and the pile that the move keeps it from, if there is one."""
+    """Give the serial of a card that decides, and any pile that the move keeps it from."""
     position = memory.position
     if not has_cards_to_recall(position):
         return None, ""
     reason = next(explain_from_memory(position, memory.line, memory.line_after([played])))
     spot, fact = reason.recalled, reason.rivals[0].fact
     assert spot and fact
+    if fact.why in UNDECIDED:
+        return None, ""
     if not spot.pile:  # it is known to lie face down on the table
         copies = positions.copies(game.position, spot.card)
         hidden = (
@@ -54,7 +57,7 @@ def _card_forgotten(game: Game, memory: Judgement, played: Move) -> tuple[int | 
         )
         spot = next(hidden, spot)
     serial = positions.card_at(game.position, spot).serial if spot.pile else None
-    return serial, fact.target if fact.why is Why.MISSES else ""
+    return serial, fact.target if fact.why in (Why.MISSES, Why.KEEPS_PLACE) else ""
 
 
 def judged_move(game: Game, played: Move) -> Mistake:

@@ -1,9 +1,9 @@
 """The chance of winning through a game, judged on the table, and what made it fall the most."""
 
 from backbone.coach.oracle import Oracle
-from backbone.coach.review.blame import judged_move
+from backbone.coach.review.blame import continued, judged_move
 from backbone.coach.review.mistakes import Chart, Drop
-from backbone.engine import Game
+from backbone.engine import Game, Move
 from backbone.players.fair import Level, judge, position_chance
 from backbone.players.fair.knowledge import on_the_table, turns_a_card
 
@@ -48,6 +48,8 @@ def _drop(game: Game, count: int, fall: float) -> Drop:
     earlier, played = game.up_to(count), game.moves[count]
     mistake = judged_move(earlier, played)
     if mistake.chances and mistake.chances[0] - mistake.chances[1] >= fall / 3:
-        return Drop(count, mistake=mistake)
+        # As at the turning point, a move is not blamed if the better ones are proved to lose too.
+        better = continued(earlier, [Move.parse(text) for text in mistake.better])
+        return Drop(count, mistake=mistake if judge(better, Level.EVERY_CARD).chance else None)
     is_turned = turns_a_card(played, on_the_table(earlier.position).play(played))
     return Drop(count, is_luck=is_turned and mistake.blame == "luck")

@@ -50,25 +50,33 @@ def _uses_memory(position: Position, level: Level) -> bool:
 
 def chance_after(position: Position, move: Move, level: Level) -> float:
     """Give the chance after a move, before any card that it turns up is seen."""
-    if move != DRAW or position.piles["s"][-1] is not BLANK:
-        return position_chance(position.play(move), level)
+    after = position.play(move)
+    is_blind_draw = move == DRAW and position.piles["s"][-1] is BLANK
+    if not (is_blind_draw or (move.target and shows_blank(after) and not shows_blank(position))):
+        return position_chance(after, level)
     if guesses := _guesses(position):
         return _mean(chance_after(each, move, level) for each in guesses)
+    if move != DRAW:
+        return _looked_into(position, move, level, position_chance(after, level))
     wastes = position.rules.names(Kind.WASTE)
     if any(safe.source in wastes for safe in safe_moves(position)):
         # The search makes safe moves unasked, so it can't rate a draw that buries one.
-        return _mean(position_chance(each, level) for each in _sampled_draws(position))
+        return _mean(position_chance(each, level) for each in _sampled_turns(position, move))
     memory = _uses_memory(position, level)
     # The search judges a draw by the table as it stands, but most moves can as well come after it.
     tables = dict.fromkeys([position, _after_moves_that_can_wait(position, memory)])
     lines = [searcher_for(each, memory=memory).turn_at_once() for each in tables]
     line = max(lines, key=lambda each: each.odds)
     chance = calibrated(evidence_of(line.network, position, line.odds, memory))
+    return _looked_into(position, move, level, chance)
+
+
+def _looked_into(position: Position, move: Move, level: Level, chance: float) -> float:
+    """A search stops where a card turns up, so look beyond that before calling a move worse."""
     if position_chance(position, level) - chance < _DOUBTED_GAP:
         return chance
-    # That undervalues what can still be done after the draw, so look before calling it worse.
-    draws = _sampled_draws(position, _SAMPLED_DRAWS // 2)
-    return max(chance, _mean(position_chance(each, level) for each in draws))
+    turns = _sampled_turns(position, move, _SAMPLED_DRAWS // 2)
+    return max(chance, _mean(position_chance(each, level) for each in turns))
 
 
 def _after_moves_that_can_wait(position: Position, memory: bool) -> Position:
@@ -93,11 +101,11 @@ def _mean(chances: Iterable[float]) -> float:
     return round(fmean(chances), 4)
 
 
-def _sampled_draws(position: Position, most: int = _SAMPLED_DRAWS) -> list[Position]:
-    """Make a blind draw several times, turning up cards that are spread over the unseen ones."""
-    unseen, drawn = position.unknown_cards(), position.play(DRAW)
-    wastes = position.rules.names(Kind.WASTE)
-    names = [name for name in wastes if drawn.piles[name][-1:] == (BLANK,)]
+def _sampled_turns(position: Position, move: Move, most: int = _SAMPLED_DRAWS) -> list[Position]:
+    """Make a move several times, turning up cards that are spread over the unseen ones."""
+    unseen, drawn = position.unknown_cards(), position.play(move)
+    names = drawn.unknown_tops() if move.target else position.rules.names(Kind.WASTE)
+    names = [name for name in names if drawn.piles[name][-1:] == (BLANK,)]
     size, count = len(unseen), min(len(unseen), most)
     return [
         drawn.with_piles(

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from backbone.coach.hints.reasons import drawbacks, memory, positions, rivals
 from backbone.coach.hints.reasons.changes import find_change
+from backbone.coach.hints.reasons.combinations import LONGEST_COMBINATION, combination, upsets
 from backbone.coach.hints.reasons.direction import direction_fact
 from backbone.coach.hints.reasons.draws import draw_purpose
 from backbone.coach.hints.reasons.plans import (
@@ -115,7 +116,8 @@ def compare(
     if other.after.key() != line[0].after.key():
         found = rivals.all_drawbacks(other, best.steps, best.purpose)
         causes = (it for it in found if not is_cause or is_cause(line[0].move, move, it))
-        fact = _reversible(other) or next(causes, None) or _same_plan(other, best)
+        fact = Fact(Why.REVERSIBLE) if other.is_reversible else next(causes, None)
+        fact = fact or upsets(other, line) or _same_plan(other, best)
     if best.purpose and best.purpose.why is Why.WAITS:  # it says nothing of the other move
         best = best._replace(purpose=None)
     return _bare_reason(line, best)._replace(
@@ -123,7 +125,9 @@ def compare(
     )
 
 
-def known_steps(position: Position, moves: Iterable[Move], most: int = LONGEST_RUN) -> list[Step]:
+def known_steps(
+    position: Position, moves: Iterable[Move], most: int = LONGEST_COMBINATION
+) -> list[Step]:
     """Play a line's first moves, as far as the one that turns up an unknown card."""
     steps: list[Step] = []
     for move in moves:
@@ -147,7 +151,8 @@ def _with_purpose(plan: Plan, line: Sequence[Step]) -> Plan:
     """A single move, or a plan's last, is explained by what it achieves itself."""
     if len(plan.steps) > 1:
         return plan
-    return plan._replace(purpose=purpose_of(plan.steps[0], card_moves(line)[1:]))
+    purpose = purpose_of(plan.steps[0], card_moves(line)[1:])
+    return plan._replace(purpose=purpose or (None if plan.is_under_way else combination(line)))
 
 
 def _bare_reason(line: Sequence[Step], plan: Plan) -> Reason:
@@ -187,7 +192,10 @@ def _reason(
             if _is_borne_out(position, reason, rival, fact)
             if not is_cause or is_cause(line[0].move, move, fact)
         )
-        found.append(rival._replace(fact=next(causes, None)))
+        fact = next(causes, None)
+        if not fact and rival.chance is not None and not reason.is_close(rival):
+            fact = upsets(step_of(position, move), line)
+        found.append(rival._replace(fact=fact))
     return reason._replace(rivals=tuple(found))
 
 
@@ -212,13 +220,6 @@ def _is_borne_out(position: Position, reason: Reason, rival: Rival, fact: Fact) 
     if drawbacks.is_evident(position, fact):
         return rival.chance is None or reason.is_ahead_of(rival)
     return rival.chance is not None and not reason.is_close(rival)
-
-
-def _reversible(other: Step) -> Fact | None:
-    back = Move(other.move.target, other.move.source)
-    if back in other.after.legal_moves() and other.after.play(back).key() == other.before.key():
-        return Fact(Why.REVERSIBLE)
-    return None
 
 
 def _same_plan(other: Step, plan: Plan) -> Fact | None:

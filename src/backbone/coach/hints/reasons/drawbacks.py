@@ -22,7 +22,7 @@ def is_evident(position: Position, fact: Fact) -> bool:
         return is_parked and (fact.number >= _FAR or bool(fact.goal))
     if fact.why is Why.BURIES:
         return len(fact.cards) <= _FAR
-    return fact.why not in (Why.PINS, Why.DIGS_LESS)
+    return fact.why not in (Why.PINS, Why.DIGS_LESS, Why.BURIES_MORE, Why.UPSETS)
 
 
 def is_never_accepted(position: Position, fact: Fact) -> bool:
@@ -175,10 +175,20 @@ def buries(step: Step) -> Fact | None:
     return None
 
 
+def wanted_sooner(step: Step) -> tuple[Spot, ...]:
+    """The cards of the step's target that a foundation wants before its card, the soonest first."""
+    before = step.before
+    assert step.card
+    spots = positions.face_up_spots(before, step.move.target)
+    waits = {spot: positions.distance(before, spot.card) for spot in spots}
+    own = positions.distance(before, step.card)
+    return tuple(sorted((spot for spot in waits if waits[spot] < own), key=waits.__getitem__))
+
+
 def pins(step: Step) -> Fact | None:
     """The step builds on a row's only card, while that row still has a reserve."""
     card, target = step.card, step.move.target
-    is_build = step.target_kind is Kind.ROW and step.source_kind in (Kind.WASTE, Kind.RESERVE)
+    is_build = step.target_kind is Kind.ROW
     if not (card and step.onto and is_build and positions.is_blocking(step.before, target)):
         return None
     return Fact(Why.PINS, Spot(card.code, step.move.source), Spot(step.onto.code, target))

@@ -36,6 +36,13 @@ def failing_steps(position: Position, steps: Sequence[Step]) -> Iterator[int]:
             yield at
 
 
+def is_same_move(one: Step, other: Step) -> bool:
+    """Whether two steps take the same card to a like place."""
+    if one.target_kind is Kind.RESERVE and one.onto:  # like tops may hide different cards
+        return one.card is other.card and one.move.target == other.move.target
+    return one.card is other.card and (one.target_kind, one.onto) == (other.target_kind, other.onto)
+
+
 def is_clearing(step: Step) -> bool:
     """Whether the step moves a card that blocks others, outside a waste."""
     is_blocking = positions.is_blocking(step.before, step.move.source)
@@ -107,10 +114,10 @@ def _as_now(fact: Fact, start: Position, now: Position) -> Fact:
     )
 
 
-def card_moves(line: Sequence[Step]) -> list[Step]:
+def card_moves(line: Sequence[Step], most: int = LONGEST_RUN) -> list[Step]:
     """The opening card moves. Setting Braid's direction is a decision that needs its own hint."""
     run = list(line[:1])
-    for step in line[1:LONGEST_RUN]:
+    for step in line[1:most]:
         is_known = _shows_nothing_new(run[-1])
         if not (is_known and step.move.target and step.after.direction == step.before.direction):
             break

@@ -32,6 +32,11 @@ class Why(StrEnum):
     """`target` is one more empty place."""
     COSTS_NO_SPACE = auto()
     """The first move fills an empty place like `target`, but as many end up empty as before."""
+    COMBINES = auto()
+    """`line` frees `cards`, and leaves `number` more places empty. Or else it scores `goal`.
+
+    It may be long.
+    """
 
     # What one move achieves.
     CLEARS = auto()
@@ -83,6 +88,8 @@ class Why(StrEnum):
     """`goal` could be built on it where it lies, and has no other place."""
     BURIES = auto()
     """It covers `goal`, which needs only `cards`. It needs `number` cards itself, which is more."""
+    BURIES_MORE = auto()
+    """It covers `cards`, which need fewer cards than it does. The advised move covers `number`."""
     PINS = auto()
     """It covers `goal`, whose row would be refilled from a reserve if that one card left."""
     FILLS_SPACE = auto()
@@ -103,6 +110,12 @@ class Why(StrEnum):
 
     `others` is that move's card, if it is not `goal`.
     """
+    UPSETS = auto()
+    """After it, `line` fails, whose gain is given as for COMBINES. `others` is the card that fails.
+
+    `target` is where that card goes, if the move itself is in its way. With no gain, the line
+    only borrows the empty place that the move fills.
+    """
     WRONG_WAY = auto()
     """It sets the direction. The fields are those of DIRECTION, for the other way."""
     TAKES_BACK = auto()
@@ -110,9 +123,16 @@ class Why(StrEnum):
 
     # What memory holds against the other move. `goal` is the card recalled.
     MISSES = auto()
-    """`goal` is drawn later, and can go to `target` after the advised move but not after this."""
+    """`line` draws `goal` and plays it to `target`, which fails after this move."""
+    KEEPS_PLACE = auto()
+    """`goal` is drawn soon, and fits on `target` after `line`. After this move it fits nowhere."""
     PLAYS_LATER = auto()
-    """No one card decides. `goal` is drawn later, and the advised line plays it to `target`."""
+    """No one card decides. `line` draws `goal` and plays it to `target`.
+
+    If there is a `card`, the line goes on until it makes this move too.
+    """
+    OPENS_PLACE = auto()
+    """No one card decides. `goal` is drawn soon, and fits on `target` only once `line` is made."""
     COMES_NEXT = auto()
     """No one card decides. `cards` are the next to be drawn, and `goal` is the first of them."""
     WAITS_IN_VAIN = auto()
@@ -177,6 +197,12 @@ class Fact(NamedTuple):
     cards: tuple[Spot, ...] = ()
     others: tuple[Spot, ...] = ()
     number: int = 0
+    line: tuple[Move, ...] = ()
+
+    @property
+    def is_far_ahead(self) -> bool:
+        """Whether it rests on more moves than a player can be asked to foresee."""
+        return len(self.line) > MOVES_AHEAD + 1
 
     @property
     def spots(self) -> list[Spot]:

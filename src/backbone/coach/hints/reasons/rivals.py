@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons.combinations import is_in_the_way
 from backbone.coach.hints.reasons.direction import direction_fact
 from backbone.coach.hints.reasons.plans import (
     Plan,
@@ -10,6 +11,7 @@ from backbone.coach.hints.reasons.plans import (
     empties_a_place,
     failing_steps,
     is_clearing,
+    is_same_move,
 )
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.steps import Step, equivalent_move, step_of
@@ -53,7 +55,7 @@ def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fa
         it
         for it in others
         if temptation(it) >= least and is_ruled_out(it, steps)
-        if not any(_is_same(it, step) for step in soon)
+        if not any(is_same_move(it, step) for step in soon)
     ]
     if first.target_kind is Kind.RESERVE:
         own = [it for it in tempting if it.card is first.card]
@@ -90,15 +92,9 @@ def is_ruled_out(other: Step, plan: Sequence[Step]) -> bool:
     return not (leaves_plan_open(other, plan) and equivalent_move(other, plan[-1].after))
 
 
-def _is_same(one: Step, other: Step) -> bool:
-    if one.target_kind is Kind.RESERVE and one.onto:  # like tops may hide different cards
-        return one.card is other.card and one.move.target == other.move.target
-    return one.card is other.card and (one.target_kind, one.onto) == (other.target_kind, other.onto)
-
-
 def _failure(other: Step, plan: Sequence[Step]) -> Step | None:
     """The first step of the plan that can't be made after the other move."""
-    rest = [step for step in plan if not _is_same(other, step)]
+    rest = [step for step in plan if not is_same_move(other, step)]
     if moved := next((it for it in rest if it.card is other.card and other.move.target), None):
         return moved
     return next((rest[at] for at in failing_steps(other.after, rest)), None)
@@ -128,11 +124,12 @@ def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Itera
         if purpose and purpose.why is Why.DIRECTION:  # its cards have been named
             against = against._replace(cards=(), others=())
         yield against._replace(why=Why.WRONG_WAY, card=own)
-    if not any(_is_same(other, step) for step in plan):
+    if not any(is_same_move(other, step) for step in plan):
         yield _takes_place(other, plan)
         yield _stalls(other, first)
         yield _removes_base(other, plan)
         yield _buries(other, first)
+        yield _buries_more(other, first)
     fills_too = bool(first.move.target) and not first.onto and not first.scores
     if fills_too and not other.onto:
         yield _digs_less(other, purpose)
@@ -163,6 +160,15 @@ def _buries(other: Step, advised: Step) -> Fact | None:
     """The other move covers a card that is wanted sooner than any that the advised one covers."""
     fact, own = drawbacks.buries(other), advised.move.target and drawbacks.buries(advised)
     return None if fact and own and len(fact.cards) >= len(own.cards) else fact
+
+
+def _buries_more(other: Step, advised: Step) -> Fact | None:
+    """Of two reserves for one card, the other holds more cards that are wanted before it."""
+    if not (other.card and other.target_kind is advised.target_kind is Kind.RESERVE):
+        return None
+    cards, own = (drawbacks.wanted_sooner(step) for step in (other, advised))
+    card = Spot(other.card.code, other.move.source)
+    return Fact(Why.BURIES_MORE, card, cards=cards, number=len(own)) if cards[len(own) :] else None
 
 
 def _takes_place(other: Step, plan: Sequence[Step]) -> Fact | None:
@@ -205,7 +211,7 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     """After the other move, a card that the plan gets out has to stay where it is."""
     assert other.card
     last = plan[-1]
-    rest = [step for step in plan if not _is_same(other, step)]
+    rest = [step for step in plan if not is_same_move(other, step)]
     if not (purpose and last.card and last.move.target) or last.card is other.card:
         return None
     is_gain = is_clearing(last) or last.scores or len(plan) > 1
@@ -217,7 +223,7 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
         return None
     own, goal = Spot(other.card.code, other.move.source), positions.spot_of(other.before, last.card)
     first = rest[failing[0]]
-    if not (first.card and (first.card is other.card or _is_in_the_way(other, first))):
+    if not (first.card and (first.card is other.card or is_in_the_way(other, first))):
         return None
     stuck = () if first.card is last.card else (positions.spot_of(other.before, first.card),)
     return Fact(Why.SPOILS, own, goal, first.move.target, others=stuck)
@@ -232,12 +238,6 @@ def _gains_more(plan: Sequence[Step], other: Step) -> bool:
     freed = sum(is_clearing(it) or it.scores or it.source_kind is Kind.WASTE for it in plan)
     own, rival = (len(positions.spaces(it.after)) for it in (plan[-1], other))
     return freed > 1 or own > rival
-
-
-def _is_in_the_way(other: Step, step: Step) -> bool:
-    """Whether a move takes a step's place, takes away the card it goes onto, or covers its card."""
-    is_like_place = other.target_kind is step.target_kind and other.onto == step.onto
-    return is_like_place or other.card is step.onto or other.onto is step.card
 
 
 def _draws_past(plan: Sequence[Step]) -> Fact | None:

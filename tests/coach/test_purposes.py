@@ -1,0 +1,116 @@
+"""What a move or a plan is for, and what has changed when advice reverses."""
+
+import pytest
+
+from backbone.coach.hints.reasons import (
+    explain,
+    positions,
+)
+from backbone.coach.hints.reasons.obstacles import obstacles
+from backbone.coach.hints.steps import steps_of
+from backbone.wording.reasons import hint_speech, resign_speech
+from backbone.wording.speech import plain
+from tests.support.reasons import braid, checked_words, moves, rated, table, told
+from tools.checks.coach import texts
+from tools.checks.coach.games import in_both_languages
+
+
+def test_a_card_for_a_reserve_is_told_what_it_covers():
+    rows = {f"t{number}": "KH" for number in range(1, 9)}
+    position = table("casket", w="6S", r1="QD", r2="3D", **rows)
+    assert "covers the Q♦, which is further from a foundation" in told(position, "w-r1")
+    assert "further" not in told(position, "w-r2")
+    assert "There it covers nothing" in told(position, "w-r3")
+
+
+def test_a_plan_keeps_its_purpose_and_leaves_out_the_moves_that_it_does_not_need():
+    start = braid(f1="5C", w="6C", h1="7C", h2="5H", b="2D 8C")
+    line = ["w-f1", "h2-f5", "h1-f1", "b-f1"]
+    reason = explain(start, moves(" ".join(line)))
+    assert (reason.plan, reason.chain) == ((*moves("w-f1"),), (*moves("w-f1 h1-f1 b-f1"),))
+    here = [step.before for step in steps_of(start, moves(" ".join(line)))]
+    aside, going_on, last = (
+        told(here[at], " ".join(line[at:]), past=" ".join(line[:at]), start=start)
+        for at in (1, 2, 3)
+    )
+    assert "After this, the plan for the 8♣ in the braid goes on." in aside
+    assert going_on.startswith("The aim is to free the 8♣ in the braid.")
+    assert last.startswith("That shortens the braid.")
+
+
+def test_a_card_is_promised_a_place_only_if_the_next_hint_plays_it():
+    position = braid(f1="5C", b1="6C", b="5H 2D")
+    assert "5♥" in told(position, "b1-f1 b-f5 draw")
+    assert "5♥" not in told(position, "b1-f1 draw")
+    assert "7♣" not in told(braid(f1="5C", w="6C", b1="7C", b="9H 2D"), "w-f1 draw")
+
+
+def test_a_purpose_that_lies_too_far_ahead_is_not_given():
+    helpers = {f"h{n}": f"{rank}C" for n, rank in enumerate("6789TJQ", 1)}
+    position = braid(f1="5C", b="2D KC", **helpers)
+    line = " ".join(f"{name}-f1" for name in (*helpers, "b"))
+    assert "K♣" not in told(position, line)
+    assert len(explain(position, moves(line)).chain) == 6
+
+
+@pytest.mark.parametrize(
+    ("stock", "past", "words"),
+    [
+        ("9H", "draw", "Since then you have turned up the 9♥. Waiting no longer pays."),
+        ("4C", "draw w-t2", "Now the 3♣ has a place either way."),
+        ("4C", "draw w-t2 r1-t3 r1-t2", "Now the 3♣ has been played."),
+    ],
+)
+def test_advice_that_reverses_says_what_changed(stock, past, words):
+    start = table("backbone", s=f"KD {stock}", f1="AC 2C 3C", t1="5C 4C", r1="3C 9D")
+    position = positions.face_up(steps_of(start, moves(past))[-1].after)
+    reason = told(position, "t1-f1", past=past, start=start)
+    assert reason.startswith("A moment ago, the 4♣ was held back for the 3♣")
+    assert words in reason
+
+
+def test_a_card_that_was_watched_for_or_has_just_gone_home_is_not_passed_over_in_silence():
+    start = table("backbone", s="KD AH", r1="2H")
+    assert "Watch for the A♥." in told(positions.face_up(start), "draw")
+    drawn = positions.face_up(start.play("draw"))
+    assert "The A♥ has come, but" in told(drawn, "draw", rated(0.5), "draw", start)
+    start = table("casket", s="KD 5S", f3="AS 2S 3S 4S 5S", t1="7S 6S")
+    drawn = positions.face_up(start.play("t1-f3").play("draw"))
+    words = told(drawn, "f3-t1 w-t1", past="t1-f3 draw", start=start)
+    assert "turned up the 5♠. The 6♠ is now needed back from the foundation." in words
+
+
+def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
+    position = braid(0, f1="5C", h1="6C", h2="4C", b="6H 7S KH JD 9D 3S 2H", b1="4H")
+    assert told(position, "h2-f1").startswith(
+        "Every foundation then builds down. Going down, you are soon rid of the 4♥ on a field and "
+        "the 3♠ in the braid (under 1 card). Going up, you would "
+        "soon need the 6♥ in the braid (under 6 cards) and the 7♠ in the braid (under 5 cards)."
+    )
+    waiting = told(position.with_piles({"h2": ()}), "draw")
+    assert "That makes every foundation build up, for good." in waiting
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (
+            braid(f1="5C", b="6C 6C 2D 7C", b1="KC", b2="QC", b3="JC", b4="TC"),
+            "The 7♣ in the braid has to wait for the 6♣ in the braid (under 2 cards), which lies",
+        ),
+        (
+            table("backbone", round=2, w="AC AC KD 9D 8S 7H"),
+            "A foundation needs the A♣ in the waste (under 4 cards), which lies too deep.",
+        ),
+        (table("backbone", round=2, w="KD 9D 8S"), "still 2 cards to dig out. No redeal is left."),
+    ],
+    ids=["deadlock", "buried", "backlog"],
+)
+def test_a_game_as_good_as_lost_is_told_why_once(position, words):
+    reason = explain(position, moves("draw"))._replace(obstacles=obstacles(position))
+    assert words in checked_words(position, reason)
+    first, again = (hint_speech(position, reason, knows_lost=it) for it in (False, True))
+    assert plain(first["line"]) == "This game is as good as lost. Best try: draw."
+    assert "lost" not in plain(again["line"]) and words not in texts.whole_text(again)
+    assert "still as good as lost" in texts.whole_text(again)
+    texts.check_speech(position, *in_both_languages(resign_speech))
