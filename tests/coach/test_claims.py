@@ -85,6 +85,18 @@ def test_a_card_that_lay_in_the_stock_is_not_said_to_have_been_seen():
     assert "could be seen" not in told
 
 
+def test_a_choice_that_only_a_long_search_settles_is_not_said_to_have_been_seen():
+    game = careless_game("casket", 2003)
+    found = review(game, 30, last_winnable=205, first_unwinnable=206)
+    _verdict, checked = check_review(game, found)
+    assert "many moves later" in texts.whole_text(checked.english)
+    assert "could be seen" not in texts.whole_text(checked.english)
+
+
+def test_a_plan_for_an_empty_place_ends_once_it_has_the_place():
+    assert hints(careless_game("backbone-plus", 2011).up_to(54), 8)  # a false aim fails its check
+
+
 def test_the_command_line_does_not_call_the_card_played_the_other():
     game = recorded("braid-16-lost")
     found = review(game, 30, last_winnable=197, first_unwinnable=198)

@@ -49,6 +49,11 @@ def test_a_twin_that_is_built_on_is_told_apart_in_the_short_line_too(game, piles
     texts.check_moves_differ(position)
 
 
+def test_a_reserve_of_the_well_is_told_by_the_row_next_to_it():
+    position = table("well", r1="4H", r2="4H", t1="KD", t2="9C", t3="3H")
+    assert "from a reserve (next to the 9♣)" in move_words(position, Move("r2", "t3"))
+
+
 @pytest.mark.parametrize("name", CATALOGUE)
 def test_no_two_moves_of_a_random_game_have_the_same_words(name):
     for position in play_carelessly(Game.deal(name, 1), Random(1), 0.5, 150).positions:

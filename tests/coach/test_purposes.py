@@ -114,3 +114,20 @@ def test_a_game_as_good_as_lost_is_told_why_once(position, words):
     assert "lost" not in plain(again["line"]) and words not in texts.whole_text(again)
     assert "still as good as lost" in texts.whole_text(again)
     texts.check_speech(position, *in_both_languages(resign_speech))
+
+
+def test_a_card_that_was_waiting_for_a_draw_is_not_buried_in_silence():
+    rows = {f"t{number}": "KH" for number in range(2, 9)}
+    start = table("casket", s="KD 9C", t1="7S", r1="5S", r2="9D", r3="TD", **rows)
+    assert "Watch for the 6♠." in told(positions.face_up(start), "draw")
+    drawn = positions.face_up(start.play("draw"))
+    words = "The 6♠ has not come, so the 5♠ must wait longer."
+    assert words in told(drawn, "w-r1", past="draw", start=start)
+    assert "not come" not in told(drawn, "w-r2", past="draw", start=start)
+
+
+def test_a_card_that_moves_now_is_not_the_goal_of_a_later_plan():
+    start = table("backbone", f5="AH 2H 3H 4H 5H", w="6H", t1="7H", t2="8H", t3="KS")
+    line = moves("w-f5 t1-t2 t2-f5")
+    words = told(start.play(line[0]), "t1-t2 t2-f5", past="w-f5", start=start)
+    assert "goes on" not in words

@@ -171,3 +171,23 @@ def test_any_legal_move_is_called_worse_with_a_reason_or_as_good():
     assert "as good as the coach's move. You could move the card straight" in answer("t2-t3", False)
     assert "a little worse than the coach's move. It lowers" in answer("w-r1", False)
     assert "from 80% to 40%. The coach has a better plan." in answer("w-r1", True)
+
+
+def test_a_waste_card_that_loses_the_last_empty_row_is_named():
+    rows = {f"t{number}": "KH" for number in range(2, 9)}
+    position = table("backbone", w="9S", r1="AD QC", **rows)
+    words = told(position, "w-t1", rated(0.5, r1_t1=0.1))
+    assert "Then the 9♠ in the waste has no place, and the next draw covers it." in words
+    assert "no place" not in told(position, "w-t1", rated(0.5))
+
+
+def test_a_twin_in_a_reserve_needs_the_foundation_more_than_the_last_of_a_lid_pile():
+    position = table("casket", f1="AC 2C", l1="3C", r1="KD 9H 3C")
+    words = told(position, "r1-f1", rated(0.5, l1_f1=0.3))
+    assert "That takes the place that the 3♣ in a reserve needs." in words
+
+
+def test_a_card_on_a_foundation_is_wanted_back_and_not_just_moved():
+    position = table("casket", f1="AC 2C 3C", t1="4C", t2="9D 2C", t3="KS", r1="KD 3C 2C")
+    words = told(position, "f1-t1 r1-t1 r1-f1", rated(0.5, t1_f1=0.3))
+    assert "That covers the 3♣, which you want to take back." in words

@@ -101,6 +101,11 @@ def test_a_move_that_turns_up_a_card_is_not_blamed_for_moves_that_can_still_foll
         assert judged_move(game.up_to(count), game.moves[count]).blame == "luck"
 
 
+def test_a_move_that_the_plan_makes_later_to_the_same_end_has_its_chance():
+    table = judge(careless_game("casket", 201).up_to(93), Level.TABLE)
+    assert len(table.plan) > 1 and table.chance_after(table.plan[-1]) == table.chance
+
+
 def test_a_move_that_can_be_taken_straight_back_is_never_a_mistake():
     game = careless_game("casket", 206).up_to(139)
     moves = [it for it in game.legal_moves() if step_of(game.position, it).is_reversible]

@@ -109,6 +109,9 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             return [_only_uncovers(say, goal)]
         case Why.DRAWS_PAST:
             return _draws_past(say, move, fact)
+        case Why.STRANDS if goal:
+            card = say.subject_at(goal)
+            return [_("Then {goal} has no place, and the next draw covers it.", goal=card)]
         case Why.SPOILS:
             return _spoils(say, move, fact)
         case Why.WRONG_WAY:
@@ -284,6 +287,8 @@ def _spoils(say: Narrator, move: Move, fact: Fact) -> list[str]:
 def _in_the_way(say: Narrator, move: Move, fact: Fact, stuck: Spot) -> str:
     assert fact.card
     if stuck.pile == move.target and not stuck.depth:
+        if positions.kind_of(say.position, stuck.pile) is Kind.FOUNDATION:
+            return _("That covers {goal}, which you want to take back.", goal=say.object(stuck))
         return _("That covers {goal}, which you want to move.", goal=say.object(stuck))
     if fact.target == move.source:
         parts = {"goal": say.subject_at(stuck), "card": say.object(fact.card)}

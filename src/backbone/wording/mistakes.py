@@ -41,9 +41,9 @@ class Account:
             self.line = self.line[:1]  # the rest follows from not making the mistake
         named = cause_spots(before, self.cause) if self.cause else []
         self.face_down = [spot for spot in named if not positions.is_face_up(before, spot)]
-        self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
         table = positions.face_up(before)
         self.reason = compare(table, self.line, self.move) if self.line else None
+        self.is_plain = self._is_short() and not self.face_down and not self._needs_a_draw()
         self.warning = self._table_warning()
 
     def _is_short(self) -> bool:
@@ -51,7 +51,15 @@ class Account:
             return False
         if self.cause and self.cause.harm is Harm.DRAWN_PAST and self.line:
             return True
-        return bool(self.cause and is_short(self.cause))
+        return bool(self.cause and is_short(self.cause)) and not self._is_bare_choice()
+
+    def _is_bare_choice(self) -> bool:
+        """Whether another card needed the empty place, and nothing near shows why that one."""
+        if not (self.cause and self.cause.harm is Harm.SPACE and self.reason):
+            return False
+        purpose, fact = self.reason.purpose, self.reason.rivals[0].fact
+        is_bare = not purpose or (purpose.why is Why.CLEARS and not purpose.goal)
+        return is_bare and not fact and len(self.line) == 1 and bool(self.line[0].target)
 
     def _needs_a_draw(self) -> bool:
         """Whether the place that was filled is wanted only after a card that had not shown."""

@@ -67,15 +67,20 @@ def which_pile(position: Position, pile: str, name: Name = card_as_object) -> st
         return " " + ngettext(
             "(the pile of {count} card)", "(the pile of {count} cards)", len(cards)
         )
-    # Well's rows lie in a cross, so can't be counted. Each is next to its reserve.
-    beside, *others = (
-        position.piles.get(rules.refills.get(it.name, ""), ()) for it in (own, *alike)
-    )
-    if own.kind is Kind.ROW and beside and all(it[-1:] != beside[-1:] for it in others):
+    beside, *others = (_card_beside(position, it) for it in (own, *alike))
+    if beside and beside not in others:
         # Translators: {card} is in the accusative, like "the K♥" in "move the K♥".
-        return " " + _("(next to {card})", card=name(beside[-1]))
+        return " " + _("(next to {card})", card=name(beside))
     # Translators: which of several like piles, as in "from a waste (the 2nd)".
     return " " + _("(the {nth})", nth=ordinal(own.number))
+
+
+def _card_beside(position: Position, pile: Pile) -> Card | None:
+    """Well's rows and reserves lie in a cross, so can't be counted. But they come in pairs."""
+    pairs = (pair for pair in position.rules.refills.items() if pile.name in pair)
+    beside = (position.piles[name] for pair in pairs for name in pair if name != pile.name)
+    cards = next(beside, ()) if pile.kind in (Kind.ROW, Kind.RESERVE) else ()
+    return cards[-1] if cards and cards[-1] is not UNKNOWN else None
 
 
 def _with_twin_on_top(position: Position, pile: str) -> list[Pile]:

@@ -40,10 +40,12 @@ def recall_sentences(say: Narrator, reason: Reason) -> list[str]:
         ]
     else:
         told = [_when(say, fact.goal), *_consequence(say, rival, fact)]
-    if fact.why not in memory.UNDECIDED:
+    if fact.why not in memory.UNDECIDED and not fact.is_far_ahead:
         return told
     if reason.is_sure_win:
         return [*told, _("With the whole stock in mind, the coach's plan is sure to win.")]
+    if fact.why is Why.MISSES:
+        return [*told, _("The coach has no shorter reason.")]
     return [*told, _("No one card decides it, but the stock's order favours the coach's move.")]
 
 

@@ -14,6 +14,9 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
     card = say.subject(fact.card)
     if fact.why is Why.HAS_COME:
         return [_("{card} has come, but can wait.", card=card)]
+    if fact.why is Why.NOT_COME:
+        goal = say.subject(fact.others[0])
+        return [_("{card} has not come, so {goal} must wait longer.", card=card, goal=goal)]
     return [_news(say, fact), _("{card} is now needed back from the foundation.", card=card)]
 
 

@@ -98,8 +98,8 @@ class Judgement:
         return bool(self.plan) and play(move).key() == play(self.plan[0]).key()
 
     def _only_reorders_the_plan(self, move: Move) -> bool:
-        """Whether this is the plan's closing draw or redeal, and the rest can follow it."""
-        if move.target or self.plan[-1:] != (move,):
+        """Whether this closes the plan by turning a card, and the rest can follow it."""
+        if self.plan[-1:] != (move,) or not turns_a_card(move, self.position.play(move)):
             return False
         return end_key(self.position, (move, *self.plan[:-1])) == end_key(self.position, self.plan)
 

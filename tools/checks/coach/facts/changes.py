@@ -38,6 +38,13 @@ def _(scene, fact, card, goal):
     assert Move(fact.card.pile, fact.target) in scene.position.legal_moves()
 
 
+@claim(Why.NOT_COME)
+def _(scene, fact, card, goal):
+    position, then = scene.position, scene.past[-1]
+    assert len(then.piles["s"]) > len(position.piles["s"]) and top(position, "w") != card
+    assert scene.move.target == fact.others[0].pile
+
+
 @claim(Why.UNDOES)
 def _(scene, fact, card, goal):
     assert top(scene.position, scene.move.source) is card

@@ -1,7 +1,7 @@
 """Checks of what is wrong with another move, or why it does no harm."""
 
 from backbone.coach.hints.reasons import Why
-from backbone.engine import Kind
+from backbone.engine import DRAW, Kind
 from tools.checks.coach.facts.purposes import assert_line_gains
 from tools.checks.coach.facts.scene import claim
 from tools.checks.coach.what_if import (
@@ -126,6 +126,14 @@ def _(scene, fact, card, goal):
     assert not scene.move.target and kind(position, fact.goal.pile) is Kind.WASTE
     assert pile_of(after, goal) == "s" or cards_on(after, goal) > cards_on(position, goal)
     assert pile_of(played(position, scene.chain), goal) != fact.goal.pile
+
+
+@claim(Why.STRANDS)
+def _(scene, fact, card, goal):
+    after, waste = scene.after, fact.goal.pile
+    assert scene.reason.plan[0].source == waste and top(after, waste) is goal
+    assert all(move.source != waste for move in after.legal_moves())
+    assert cards_on(after.play(DRAW), goal) == 1
 
 
 @claim(Why.SPOILS)

@@ -20,7 +20,7 @@ def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
     first = plan[0]
     if first.move.target and (fact := _undoes(first, recent) or _stops_holding(first, recent)):
         return fact
-    return _has_come(plan, recent[-1])
+    return _after_waiting(plan, recent[-1])
 
 
 def _new_cards(position: Position, since: Sequence[Step]) -> tuple[Spot, ...]:
@@ -93,12 +93,14 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
     return Why.WAITED_ENOUGH
 
 
-def _has_come(plan: Sequence[Step], last: Step) -> Fact | None:
-    """The last draw brought the card that was being watched for, and the plan leaves it."""
+def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:
+    """The plan leaves a card that was watched for, or buries the one that was waiting for it."""
     if last.move != DRAW or not (waited := awaited(positions.face_up(last.before))):
         return None
-    position = plan[0].before
-    for spot in _new_cards(position, [last]):
-        if spot.code == waited.cards[0].code and not plan[0].move.target:
-            return Fact(Why.HAS_COME, spot, target=waited.target)
+    first, position, card = plan[0], plan[0].before, waited.cards[0]
+    if come := next((it for it in _new_cards(position, [last]) if it.code == card.code), None):
+        return None if first.move.target else Fact(Why.HAS_COME, come, target=waited.target)
+    assert waited.goal
+    if first.target_kind is Kind.RESERVE and first.move.target == waited.goal.pile:
+        return Fact(Why.NOT_COME, card, others=(waited.goal,))
     return None

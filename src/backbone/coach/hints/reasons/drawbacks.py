@@ -22,7 +22,7 @@ def is_evident(position: Position, fact: Fact) -> bool:
         return is_parked and (fact.number >= _FAR or bool(fact.goal))
     if fact.why is Why.BURIES:
         return len(fact.cards) <= _FAR
-    return fact.why not in (Why.PINS, Why.DIGS_LESS, Why.BURIES_MORE, Why.UPSETS)
+    return fact.why not in (Why.PINS, Why.DIGS_LESS, Why.BURIES_MORE, Why.STRANDS, Why.UPSETS)
 
 
 def is_never_accepted(position: Position, fact: Fact) -> bool:

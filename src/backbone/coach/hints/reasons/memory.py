@@ -34,11 +34,14 @@ def draws_until(position: Position, spot: Spot) -> int:
 
 def deciding_fact(line: Sequence[Step], other: Sequence[Step]) -> Fact:
     """What memory holds against the other line's first move. Its `goal` is the card recalled."""
+    missed = _missed_play(line, other)
+    if missed and not missed.is_far_ahead:
+        return missed
     return (
-        _missed_play(line, other)
-        or _hidden_card_harmed(line, other[0])
+        _hidden_card_harmed(line, other[0])
         or _place_kept(line, other)
         or _vain_wait(line, other)
+        or missed
         or _next_play(line, other[0])
         or _place_opened(line)
         or _comes_next(line[0].before)

@@ -67,10 +67,11 @@ def find_plan(line: Sequence[Step], past: Sequence[Step] = ()) -> Plan:
         if rest and _still_holds(purpose, position, rest[-1].after):
             return Plan(rest, purpose, is_under_way=True)
         waiting = waiting or next(iter(purpose.deciding), None)
-    if not (found := _find(run)):
-        return Plan(run[:1], None, waiting=waiting)
-    steps = _replayed(position, [run[at] for at in found.indices])
-    return Plan(steps, found.purpose, waiting=waiting)
+    found = _find(run)
+    steps = _replayed(position, [run[at] for at in found.indices]) if found else run[:1]
+    if waiting and any(step.card is positions.card_at(position, waiting) for step in steps):
+        waiting = None
+    return Plan(steps, found.purpose if found else None, waiting=waiting)
 
 
 def rest_of(plan: Plan, done: int) -> Plan:
@@ -218,4 +219,9 @@ def _space(run: Sequence[Step], at: int) -> _Found | None:
     if any(len(positions.spaces(step.after)) >= least for step in run[:at]):
         return None  # the place was gained earlier, and not by this plan
     indices = _needed(run, [at], lambda end: len(positions.spaces(end)) >= least)
-    return _Found(indices, fact) if indices else None
+    if not indices:
+        return None
+    # Without the moves that were left out, the place may be gained sooner.
+    made = _replayed(first.before, [run[each] for each in indices])
+    count = next(n for n, step in enumerate(made, 1) if len(positions.spaces(step.after)) >= least)
+    return _Found(indices[:count], fact) if count > 1 else None

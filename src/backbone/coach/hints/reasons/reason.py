@@ -105,6 +105,8 @@ class Why(StrEnum):
     """It uncovers `goal`, which has no place."""
     DRAWS_PAST = auto()
     """It is a draw, and covers `goal`, which the plan uses."""
+    STRANDS = auto()
+    """It fills the only place for `goal`, which the plan takes from a waste before a draw."""
     SPOILS = auto()
     """After it, the plan can't move `goal`. Its first move that fails goes to `target`.
 
@@ -154,6 +156,8 @@ class Why(StrEnum):
     """`goal` could still use the place."""
     HAS_COME = auto()
     """`card`, which was awaited, has been drawn and is not played."""
+    NOT_COME = auto()
+    """`card` was awaited for `others`, and was not drawn. The move buries `others` in a reserve."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
 

@@ -141,6 +141,20 @@ def _drawbacks(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Itera
     yield _spoils(other, plan, purpose)
     yield None if first.move.target == other.move.target else drawbacks.pins(other)
     yield drawbacks.takes_back(other)
+    yield _strands(other, first)
+
+
+def _strands(other: Step, advised: Step) -> Fact | None:
+    """The other move takes the empty place of a waste card, which the next draw would cover."""
+    waste = advised.move.source
+    if advised.source_kind is not Kind.WASTE or advised.onto or advised.scores or other.onto:
+        return None
+    if other.move.source == waste or any(it.source == waste for it in other.after.legal_moves()):
+        return None
+    if not (other.card and other.before.piles["s"] and _is_dealt_to(advised, waste)):
+        return None
+    goal = next(positions.face_up_spots(other.before, waste))
+    return Fact(Why.STRANDS, Spot(other.card.code, other.move.source), goal)
 
 
 def _waits_longer(other: Step, advised: Step) -> bool:
@@ -183,7 +197,15 @@ def _takes_place(other: Step, plan: Sequence[Step]) -> Fact | None:
     is_needier = (is_clearing(taker) or taker.source_kind is Kind.WASTE) and not is_clearing(other)
     leads_on = twin == drawbacks.twin_on_next_card(other)
     frees_more = empties_a_place(taker) and not empties_a_place(other)
+    frees_more |= other.source_kind is Kind.LID and _cards_behind(taker) > _cards_behind(other)
     return drawbacks.takes_place(other, twin) if is_needier or frees_more or leads_on else None
+
+
+def _cards_behind(step: Step) -> int:
+    """How many cards lie under the one that moves, or wait to refill its place."""
+    position, source = step.before, step.move.source
+    supply = position.rules.refills.get(source)
+    return len(position.piles[source]) - 1 + (len(position.piles[supply]) if supply else 0)
 
 
 def _removes_base(other: Step, plan: Sequence[Step]) -> Fact | None:
