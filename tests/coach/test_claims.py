@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from backbone import Game, Move, analyse, hint
+from backbone.coach.review.blame import judged_move
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import review
 from backbone.coach.review.mistakes import Mistake
@@ -105,7 +106,12 @@ def test_the_command_line_does_not_call_the_card_played_the_other():
 
 
 def test_a_lapse_of_memory_says_what_the_card_recalled_has_to_do_with_the_move():
-    assert "when the 8♠ comes. Your move kept the 8♠ from going" in answer("braid-16-lost", 198)
+    game = careless_game("long-braid", 3052)
+    earlier = game.up_to(171)
+    speech = mistake_speech(earlier.position, judged_move(earlier, game.moves[171]))
+    assert "when the A♣ comes. Your move kept the A♣ from going" in texts.whole_text(speech)
+    told = answer("braid-16-lost", 198)  # a far spade has nothing to do with these diamonds
+    assert "recall the stock" in told and "♠" not in told
 
 
 def test_bad_luck_with_no_known_win_names_the_card_that_turned_up():

@@ -92,6 +92,14 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             return _buries_more(say, fact)
         case Why.UPSETS:
             return [_upsets(say, move, fact), *gain_sentences(say, fact)]
+        case Why.PINS if goal and not positions.is_blocking(say.position, goal.pile):
+            return [
+                _(
+                    "{goal} lies alone. Once that one card moves, you have an empty place again. "
+                    "With another on top, both must move first.",
+                    goal=say.subject(goal),
+                )
+            ]
         case Why.PINS if goal:
             return [
                 _(

@@ -71,7 +71,11 @@ class Account:
         mistake = self.mistake
         if self.is_plain or mistake.blame == "luck" or mistake.needed_memory or not self.reason:
             return None
-        for move, fact, *_rest in self.reason.rivals:
+        rivals = self.reason.rivals
+        if mistake.plan and not self.cause:  # the better moves may end before the plan's gain
+            table, plan = positions.face_up(self.before), map(Move.parse, mistake.plan)
+            rivals += compare(table, plan, self.move).rivals
+        for move, fact, *_rest in rivals:
             is_repeated = self.cause and self.cause.harm is Harm.DRAWN_PAST
             if fact and fact.why not in NO_DRAWBACK and not is_repeated:
                 is_clear = drawbacks.is_evident(self.before, fact) or bool(mistake.chances)

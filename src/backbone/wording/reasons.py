@@ -76,6 +76,8 @@ def why_not_speech(
             verdict = _("That has a drawback, though it costs little here.")
         return speech([verdict], heading, _as_good(say, reason, verdict))
     fact = rival.fact if rival.fact and rival.fact.why not in NO_DRAWBACK else None
+    if not (fact or lost or rule_sentence(position, reason.plan[0], rival.move)):
+        verdict = _("The coach rates its own move higher, but may be wrong.")
     gists = map(capital, drawback_gists(Narrator(position), fact) if fact else ())
     lines = (f"{start} {gist}" for gist in gists for start in (verdict, _("Better not.")))
     return speech([*lines, verdict], heading, _worse(say, reason, fact, verdict))

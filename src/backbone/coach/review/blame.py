@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from backbone.coach.hints.reasons import Why, explain_from_memory, positions
+from backbone.coach.hints.reasons.combinations import LONGEST_COMBINATION
 from backbone.coach.hints.reasons.memory import UNDECIDED, has_cards_to_recall
 from backbone.coach.hints.steps import step_of
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
@@ -37,7 +38,8 @@ def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake
             mistake, blame="mistake", needed_memory=True, recalled=card, recalled_to=pile
         )
     chances = objection.chance, objection.chance_after(played)
-    return replace(mistake, blame="mistake", chances=chances)
+    plan = tuple(map(str, objection.plan[:LONGEST_COMBINATION]))
+    return replace(mistake, blame="mistake", chances=chances, plan=plan)
 
 
 def _card_forgotten(game: Game, memory: Judgement, played: Move) -> tuple[int | None, str]:
@@ -48,7 +50,9 @@ def _card_forgotten(game: Game, memory: Judgement, played: Move) -> tuple[int | 
     reason = next(explain_from_memory(position, memory.line, memory.line_after([played])))
     spot, fact = reason.recalled, reason.rivals[0].fact
     assert spot and fact
-    if fact.why in UNDECIDED:
+    # A far card of another suit would have nothing to do with the rest of the account.
+    suits = {position.piles[it.source][-1].suit for it in (played, memory.line[0]) if it.target}
+    if fact.why in UNDECIDED or (fact.is_far_ahead and spot.card.suit not in suits):
         return None, ""
     if not spot.pile:  # it is known to lie face down on the table
         copies = positions.copies(game.position, spot.card)

@@ -75,7 +75,7 @@ class _Inquiry:
         objection, own_win = self._sound_objection()
         mistake = blamed(self.game, Mistake(str(self.played), (), is_proved), objection)
         if not own_win:  # The chances are those of the objecting plan, which won't be shown.
-            mistake = replace(mistake, chances=None)
+            mistake = replace(mistake, chances=None, plan=())
         if not (win := own_win or win):
             return mistake
         found = self._with_better(mistake, win)

@@ -27,6 +27,7 @@ class Mistake:
     chance_before: float | None = None  # on the table
     recalled: int | None = None  # the serial of the card that a lapse of memory forgot
     recalled_to: str = ""  # the pile that `played` keeps that card from, if there is one
+    plan: tuple[str, ...] = ()  # the table's, against which `chances` were weighed
 
     @property
     def cause(self) -> str | None:

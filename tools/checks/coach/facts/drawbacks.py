@@ -17,6 +17,7 @@ from tools.checks.coach.what_if import (
     places,
     played,
     shows,
+    spaces,
     top,
     wait,
 )
@@ -90,7 +91,8 @@ def _(scene, fact, card, goal):
 @claim(Why.PINS)
 def _(scene, fact, card, goal):
     position, row = scene.position, scene.move.target
-    assert position.piles[row] == (goal,) and position.piles[position.rules.refills[row]]
+    assert position.piles[row] == (goal,)
+    assert blocks(position, goal) or not (spaces(position) or spaces(scene.after))
 
 
 @claim(Why.FILLS_SPACE)

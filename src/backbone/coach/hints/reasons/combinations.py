@@ -49,6 +49,8 @@ def upsets(other: Step, line: Sequence[Step]) -> Fact | None:
     if not (first := next((rest[at] for at in failing_steps(other.after, rest)), None)):
         return None
     made = next((step for step in run if is_same_move(other, step)), None)
+    if made and made is not next(step for step in run if step.card is other.card):
+        return None  # the line takes the card to the same place, only by a detour
     if not (gain := _first_gain(run, rival, made) or _place_given_back(run, first, rival)):
         return None
     assert first.card

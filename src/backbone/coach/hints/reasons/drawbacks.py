@@ -8,6 +8,7 @@ from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.steps import Step
 from backbone.engine import Card, Kind, Position
 
+_KING = 13  # which goes onto no card
 _FAR = 3  # cards before its turn on a foundation
 _DEEPEST = 5  # cards on one that is still worth keeping a base for
 _DEEPEST_IN_WASTE = 2
@@ -186,10 +187,13 @@ def wanted_sooner(step: Step) -> tuple[Spot, ...]:
 
 
 def pins(step: Step) -> Fact | None:
-    """The step builds on a row's only card, while that row still has a reserve."""
-    card, target = step.card, step.move.target
-    is_build = step.target_kind is Kind.ROW
-    if not (card and step.onto and is_build and positions.is_blocking(step.before, target)):
+    """The step builds on a row's only card, which would make way for a reserve's, or for any."""
+    before, card, target = step.before, step.card, step.move.target
+    if not (card and step.onto and step.target_kind is Kind.ROW and len(before.piles[target]) == 1):
+        return None
+    is_joined = len(positions.spaces(step.after)) > len(positions.spaces(before))
+    is_in_demand = not (positions.spaces(before) or is_joined or step.onto.rank == _KING)
+    if not (positions.is_blocking(before, target) or is_in_demand):
         return None
     return Fact(Why.PINS, Spot(card.code, step.move.source), Spot(step.onto.code, target))
 

@@ -91,7 +91,7 @@ class Why(StrEnum):
     BURIES_MORE = auto()
     """It covers `cards`, which need fewer cards than it does. The advised move covers `number`."""
     PINS = auto()
-    """It covers `goal`, whose row would be refilled from a reserve if that one card left."""
+    """It covers `goal`, whose row would be refilled, or be the one empty row, if it left."""
     FILLS_SPACE = auto()
     """It fills `target`, and `number` cards or more must go to a foundation before it.
 
