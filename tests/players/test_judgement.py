@@ -11,6 +11,7 @@ from backbone.engine import DRAW, Kind, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import Level, judge, play_out, position_chance
 from backbone.players.fair.editing import (
+    can_open_with,
     obvious_moves,
     with_common_moves_first,
     without_idle_moves,
@@ -169,6 +170,14 @@ def test_a_line_opens_with_the_moves_that_it_shares_with_another():
     assert {move.source for move in obvious_moves(table)} == {"t1", "t2"}
 
 
+def test_a_line_that_only_puts_moves_off_can_open_with_them():
+    table = arranged("backbone", t1="AC", t2="AH", t3="2C", s="5D 6D")
+    line = moves("t2-f5 draw t1-f1 t3-f1")
+    assert can_open_with(table, line, moves("t1-f1 t2-f5 draw"))
+    assert not can_open_with(table, line, moves("t3-f1 draw"))
+    assert not can_open_with(table, line[:2], moves("t1-f1 draw"))
+
+
 @pytest.mark.parametrize("deal", [1, 2, pytest.param(3, marks=pytest.mark.slow)])
 def test_following_hints_takes_no_card_off_a_foundation_for_nothing(deal):
     game = Game.deal("casket", deal)
@@ -182,3 +191,4 @@ def test_following_hints_takes_no_card_off_a_foundation_for_nothing(deal):
             ]
             assert touched
             assert touched[0] != Move(move.target, move.source)
+    assert sum(move.source in homes for move in game.moves) <= 20

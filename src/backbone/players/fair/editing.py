@@ -61,6 +61,18 @@ def with_common_moves_first(
     return line
 
 
+def can_open_with(position: Position, line: Sequence[Move], opening: Sequence[Move]) -> bool:
+    """Say whether a line comes to the same end if it starts with these moves instead."""
+    if end_key(position, until_a_card_turns(position, line)) == end_key(position, opening):
+        return True
+    rest = list(line)
+    for move in opening:
+        if move not in rest:
+            return False
+        rest.remove(move)
+    return end_key(position, [*opening, *rest]) == end_key(position, line)
+
+
 def without_loops(position: Position, line: Sequence[Move]) -> list[Move]:
     """Cut out the moves that only lead back to a position, or swap its interchangeable piles."""
     keys = [each.key() for each in accumulate(line, Position.play, initial=position)]
@@ -98,10 +110,15 @@ def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
     return line
 
 
+def takes_back(position: Position, move: Move) -> bool:
+    """Say whether a move takes a card from a foundation."""
+    return bool(move.target) and position.rules.piles[move.source].kind is Kind.FOUNDATION
+
+
 def _rearranges(position: Position, move: Move) -> bool:
     source, target = (position.rules.piles[name].kind for name in (move.source, move.target))
     splits = source in _BUILT_ON and target in _BUILT_ON and len(position.piles[move.source]) > 1
-    return splits or source is Kind.FOUNDATION
+    return splits or takes_back(position, move)
 
 
 def end_key(position: Position, line: Iterable[Move]) -> Hashable | None:

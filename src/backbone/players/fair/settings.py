@@ -40,7 +40,7 @@ SETTINGS = {
         solver_nodes=60_000,
     ),
     "well": Settings(
-        SearchLimits(80, horizon=8, step_penalty=0.003, turn_penalty=0.015),
+        SearchLimits(80, horizon=8, step_penalty=0.012, turn_penalty=0.07),
         Trials(SearchLimits(2, horizon=2, turn_penalty=0.02), decisions=3, nodes=18_000),
         solver_nodes=30_000,
         opens_for_memory=True,

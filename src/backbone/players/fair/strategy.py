@@ -11,12 +11,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from backbone import solver
-from backbone.engine import DRAW, REDEAL, Game, Move, Position
+from backbone.engine import CATALOGUE, DRAW, REDEAL, Game, Move, Position
 from backbone.engine.assist import safe_move
 from backbone.kernels import cache
 from backbone.players.fair.editing import (
-    end_key,
+    can_open_with,
     obvious_moves,
+    takes_back,
     until_a_card_turns,
     with_common_moves_first,
 )
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 _CHECK_SHARE = 0.25
 _NEGLIGIBLE_CHANCE = 0.001
 _LEAST_SLACK, _MOST_SLACK = 0.03, 1.0  # in log odds
+_ALL_BUT_WON = 5.3  # in log odds: 99.5%
 
 
 def searcher_for(position: Position, *, memory: bool) -> "Searcher":
@@ -71,7 +73,21 @@ def table_line(table: Position, rng: Random) -> Sequence[Move]:
         return win
     memory = table.round == 1 and _settings(table).opens_for_memory
     line = searcher_for(table, memory=memory).best_line(rng.getrandbits(60)).moves
+    if any(takes_back(table, move) for move in line):
+        line = _safe_line_without_take_backs(table) or line
     return _with_obvious_moves(table, line) if line else plain_progress(table)
+
+
+def _safe_line_without_take_backs(table: Position) -> Sequence[Move]:
+    """Return the best line that leaves the foundations alone, if the game is all but won after it.
+
+    The network goes on seeking higher odds where they no longer matter, by moves that look absurd.
+    """
+    rules = CATALOGUE[table.rules.family].rules({**table.rules.options, "take_back": False})
+    plain = Position(rules, dict(table.piles), table.round, table.base_rank, table.direction)
+    line = until_a_card_turns(table, searcher_for(plain, memory=False).best_line().moves)
+    end = reduce(Position.play, (move for move in line if move.target), table)
+    return line if _turn_at_once(end).odds > _ALL_BUT_WON else ()
 
 
 def _with_obvious_moves(table: Position, line: Sequence[Move]) -> Sequence[Move]:
@@ -111,10 +127,12 @@ def memory_line(recalled: Position, plan: Sequence[Move], seed: int) -> Sequence
     result = None if recalled.unknown_cards() else solved(recalled)
     if result and result.verdict is Verdict.UNWINNABLE:
         return ()
-    line = until_a_card_turns(recalled, recalled_line(recalled))
-    if not result and end_key(recalled, line) != end.key():
-        tried = searcher_for(recalled, memory=True).best_line(seed)
-        line = until_a_card_turns(recalled, tried.moves)
+    line = recalled_line(recalled)
+    if not result:
+        if can_open_with(recalled, line, plan):
+            return ()
+        line = searcher_for(recalled, memory=True).best_line(seed).moves
+    line = until_a_card_turns(recalled, line)
     rival = reduce(Position.play, line, recalled)
     if not line or rival.key() == end.key():
         return ()
