@@ -27,7 +27,7 @@ from tools.training.networks.curricula import CURRICULA, Curriculum
 
 FIRST_DEAL = 9_000_000  # Apart from those that are trained on.
 _CARELESS_GAMES, _CARELESS_MOVES = 0.75, 250
-_STRIDE, _DOUBTFUL = 7, (0.05, 0.9)
+_STRIDE, _SHARE_KEPT = 2, (0.5, 0.95)
 _MOVES_A_CASE = 12  # Not so many a game: lost games are shorter, and would count for more.
 _CASE_WEIGHT = 0.3  # The cases of one game share its result, so each is less than one trial.
 _UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0])
@@ -81,11 +81,15 @@ def _cases(start: Game) -> Iterator[Case]:
 
 
 def doubtful_move(game: Game, rng: Random) -> int:
-    """Careless play is soon hopeless, and says most about the chances just before that."""
-    positions, (low, high) = game.positions, _DOUBTFUL
-    counts = range(rng.randrange(min(_STRIDE, len(positions))), len(positions), _STRIDE)
-    doubtful = [at for at in counts if low < position_chance(on_the_table(positions[at])) < high]
-    return rng.choice(doubtful[-len(doubtful) // 2 :] or counts)
+    """Find where careless play has first lost a random share of the chance, or else its end.
+
+    The later moves must have no say. They depend on the hidden cards, so a choice among all the
+    doubtful positions would favour those whose hidden cards lie badly.
+    """
+    counts = range(0, len(positions := game.positions), _STRIDE)
+    limit = position_chance(on_the_table(positions[0])) * rng.uniform(*_SHARE_KEPT)
+    below = (at for at in counts if position_chance(on_the_table(positions[at])) < limit)
+    return next(below, game.move_count)
 
 
 def _fitted(cases: list[tuple[float, ...]]) -> list[float]:
