@@ -72,7 +72,7 @@ def table_line(table: Position, rng: Random) -> Sequence[Move]:
     if is_open_endgame(table) and (win := solved(table).moves):
         return win
     memory = table.round == 1 and _settings(table).opens_for_memory
-    line = searcher_for(table, memory=memory).best_line(rng.getrandbits(60)).moves
+    line: Sequence[Move] = searcher_for(table, memory=memory).best_line(rng.getrandbits(60)).moves
     if any(takes_back(table, move) for move in line):
         line = _safe_line_without_take_backs(table) or line
     return _with_obvious_moves(table, line) if line else plain_progress(table)
