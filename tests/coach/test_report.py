@@ -1,6 +1,7 @@
 """Accuracy and key choices: they measure the moves, and never the luck."""
 
 from itertools import count
+from statistics import fmean
 
 import pytest
 
@@ -9,12 +10,14 @@ from backbone.coach.oracle import Interrupted
 from backbone.coach.report import assessing
 from backbone.coach.report.accuracy import accuracy, choices
 from backbone.coach.report.assessing import assess, coach_score
+from backbone.coach.report.assessment import KeyChoice
 from backbone.coach.review.blame import judged_move
 from backbone.players.fair import fair_move, play_out
 from tests.support.pinned import lost_game
 from tools.harness.careless import play_carelessly
 
-SLOW_FAMILIES = ("backbone", "braid", "casket", "well")
+# A Braid turns on its direction, which a careless player gets right every other time.
+SLOW_GAMES = {"backbone": 1, "braid": 5, "casket": 1, "well": 1}
 
 
 def careless(name="fort", deal=4, moves=50):
@@ -22,14 +25,15 @@ def careless(name="fort", deal=4, moves=50):
 
 
 @pytest.mark.parametrize(
-    "name", ["fort", *(pytest.param(it, marks=pytest.mark.slow) for it in SLOW_FAMILIES)]
+    ("name", "games"),
+    [("fort", 1), *(pytest.param(*it, marks=pytest.mark.slow) for it in SLOW_GAMES.items())],
 )
-def test_good_play_scores_higher_than_careless_play(name):
+def test_good_play_scores_higher_than_careless_play(name, games):
     good = Game.deal(name, 2)
     while good.move_count < 60 and (move := fair_move(good, 7, memory=False)):
         good.play(move)
     assert accuracy(good) >= 95
-    assert accuracy(careless(name, 1, 100)) <= 80
+    assert fmean(accuracy(careless(name, 1 + n, 100)) for n in range(games)) <= 80
 
 
 def test_cards_that_have_not_shown_change_nothing():
@@ -68,6 +72,14 @@ def test_key_choices_agree_with_a_review():
     for choice in found:
         played, before = game.moves[choice.count], game.up_to(choice.count)
         assert (judged_move(before, played).blame == "mistake") != choice.is_found
+
+
+@pytest.mark.parametrize(("missed", "shown"), [(0, (0, 3)), (2, (2, 3)), (4, (4, 2)), (9, (5, 1))])
+def test_found_choices_never_crowd_out_missed_ones(missed, shown):
+    obvious = [KeyChoice(10 * at, True, "draw", (0.9, 0)) for at in range(8)]
+    subtle = [KeyChoice(10 * at + 5, False, "draw", (0.9, 0.7)) for at in range(missed)]
+    kept = [it.is_found for it in assessing._biggest(obvious + subtle)]
+    assert (kept.count(False), kept.count(True)) == shown
 
 
 def test_interrupted_work_goes_on_where_it_stopped():

@@ -34,6 +34,13 @@ def helped(device, table):
     return helped_moves(device.service.database, device.service.games.get(table["id"]))
 
 
+def test_every_step_of_a_guide_is_a_move_with_help(device):
+    table = device("start_guided", game="braid")["table"]
+    while move := table["guided"]["move"]:
+        table = device.play(table, move)
+    assert helped(device, table) == [*range(table["move_count"])]
+
+
 def test_reports_merge_in_any_order_and_the_earlier_of_two_holds(device, new_device):
     tablet = new_device()
     first, second = lose(device, 2), lose(device, 3)

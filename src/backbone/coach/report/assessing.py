@@ -18,6 +18,7 @@ Check = Callable[[], None]
 """Called between moves. It raises Interrupted to stop the work."""
 
 _KEY_CHOICES = 6
+_MOST_FOUND = 3
 _EPISODE = 2  # moves
 _COSTLY_LOSS = 0.04
 _KEPT_GAMES = 4
@@ -98,12 +99,18 @@ class _Assessor:
 
 
 def _biggest(candidates: Iterable[KeyChoice]) -> tuple[KeyChoice, ...]:
-    """Those on which most hung, in the order of play. Neighbours of one kind are one episode."""
-    kept: list[KeyChoice] = []
+    """Those on which most hung, in the order of play. Neighbours of one kind are one episode.
+
+    The missed ones come first: the biggest choices are often obvious, and would crowd them out.
+    """
+    missed: list[KeyChoice] = []
+    found: list[KeyChoice] = []
     for new in sorted(candidates, key=lambda it: -it.gap):
-        if all(it.is_found != new.is_found or abs(it.count - new.count) > _EPISODE for it in kept):
+        kept = found if new.is_found else missed
+        if all(abs(it.count - new.count) > _EPISODE for it in kept):
             kept.append(new)
-    return tuple(sorted(kept[:_KEY_CHOICES], key=lambda it: it.count))
+    shown = missed[: _KEY_CHOICES - bool(found)] + found[:_MOST_FOUND]
+    return tuple(sorted(shown[:_KEY_CHOICES], key=lambda it: it.count))
 
 
 def _breach(choice: Choice) -> tuple[str, float]:

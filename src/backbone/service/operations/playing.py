@@ -7,8 +7,9 @@ from backbone.service import attempts
 from backbone.service.context import Service
 from backbone.service.operations import settings
 from backbone.service.operations.requests import MoveCount, Seconds, Stored, Text, Whole
+from backbone.service.views.guided import guided_step
 from backbone.service.views.table import Table, table_view
-from backbone.store import Stale
+from backbone.store import Help, Stale
 from backbone.store.facts import REDO, UNDO
 from backbone.wording import _
 
@@ -45,6 +46,8 @@ async def act(service: Service, request: Action) -> Acted:
         position, moves = saved.game.position, []
         if request.action not in (UNDO, REDO):
             moves = moves_for(position, request, auto_play)
+            if (step := guided_step(saved)) and step["move"]:  # so that no report credits it
+                games.give_help(saved, Help.HINT)
             saved = attempts.play(games, saved, moves, request.seconds, request.action == "finish")
         elif saved.game.can_undo if request.action == UNDO else saved.game.can_redo:
             saved = attempts.act(games, saved, request.action, request.seconds)

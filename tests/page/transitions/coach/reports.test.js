@@ -35,8 +35,9 @@ test("a game that is left gets its report unasked, and the next deal doesn't wai
   await player.press("Report");
   assert.match(
     player.text("panel"),
-    /Key choices found: \d of \d.*Move 9: missed You played: move/,
+    /Key choices.*You missed 1 key choice\..*Move 9: missed You played: move/,
   );
+  assert.doesNotMatch(player.text("panel"), /You kept to the coach's rules/);
   await player.press("Move 9: missed", "Tell me why");
   assert.ok(player.screen.marks.better);
   await (await player.press("Close")).play("draw");
@@ -64,6 +65,8 @@ test("the end of a game shows its report, which is no help if Undo came first", 
       /Accuracy \d+ of 100.*You\d+ of \d+The coach\d+ of/.test(player.text("panel")),
       isSeen,
     );
+    await player.press("Close", "Report");
+    assert.equal(player.state.mode.kind, "ending");
     await player.press("Undo");
     player.held.clear();
     await player.play(moves.at(-1));

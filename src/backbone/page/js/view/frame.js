@@ -8,6 +8,7 @@ import { openPicker } from "../dialogs/picker.js";
 import { openRules } from "../dialogs/rules.js";
 import { _ } from "../language.js";
 import { toggleCoach } from "../modes/coach.js";
+import { showEnding } from "../modes/ending.js";
 import { reportButton } from "../modes/report.js";
 import { askWhy, hasReason } from "../modes/why.js";
 import { finish, lookAt } from "../state/cards.js";
@@ -134,6 +135,8 @@ function offer(state) {
   if (!state.isOpen || mode.line) return null;
   if (table.can_finish) return button(_("Finish"), finish, "offer primary");
   if (help || message?.isRefusal) return null;
+  const isOver = table.state !== "playing" && !table.real && !mode.parent && !choice;
+  if (isOver && !wayBack?.isUnfinished) return button(_("Report"), showEnding, "offer");
   if (choice && pileOf(state, choice.source).cards.length > 1) {
     return button(_("Look through"), lookAt(), "offer");
   }

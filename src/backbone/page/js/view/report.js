@@ -9,6 +9,9 @@ import { button, control, h } from "./parts.js";
 /** @import { Child, Step } from "../model.js" */
 /** @import { KeyChoiceView, MaximView, Report } from "../types.js" */
 
+/** With more moves than this to each choice, the report says what became of the others. */
+const MOVES_TO_EXPLAIN = 5;
+
 /** Without positions of its own, it opens all that there are. @type {(maxim: MaximView | null) => Step} */
 export const practiseMaxim = (maxim) =>
   maxim?.has_practice
@@ -23,7 +26,7 @@ function grade(accuracy) {
 }
 
 /** @type {(report: Report) => [string, string]} A verdict, and what it rests on. */
-function accuracyWords({ accuracy, choices, has_enough_choices, helped_moves: helped }) {
+function accuracyWords({ accuracy, choices, has_enough_choices, helped_moves: helped, ...game }) {
   const leftOut =
     helped > 0 &&
     ngettext(
@@ -35,7 +38,11 @@ function accuracyWords({ accuracy, choices, has_enough_choices, helped_moves: he
     return ["", leftOut || _("There was no real choice to judge.")];
   }
   const basis = ngettext("From {count} choice.", "From {count} choices.", choices);
-  return [has_enough_choices ? grade(accuracy) : _("Too few to tell"), sentences(basis, leftOut)];
+  const whySoFew =
+    choices * MOVES_TO_EXPLAIN < game.move_count - helped &&
+    _("Moves that were forced, or made when all was lost, don't count.");
+  const verdict = has_enough_choices ? grade(accuracy) : _("Too few to tell");
+  return [verdict, sentences(basis, leftOut, whySoFew)];
 }
 
 /** It has its place from the start. @type {(report: Report | undefined, delay: string) => Child} */
@@ -78,11 +85,26 @@ export function scoreBars(score, coach, total) {
   return h("dl.scores", bar(_("You"), score), bar(_("The coach"), coach));
 }
 
-/** @type {(report: Report) => string} */
-function keyChoiceWords({ key_choices: all, accuracy }) {
-  if (!all.length) return accuracy === null ? "" : _("No single move decided this game.");
-  const found = all.filter((choice) => choice.is_found).length;
-  return _("Key choices found: {found} of {all}", { found, all: all.length });
+/** @type {(report: Report) => number} */
+const missedChoices = ({ key_choices: all }) => all.filter((choice) => !choice.is_found).length;
+
+/**
+ * It gives no share of choices found, as those on show are only a selection.
+ * @type {(report: Report) => string}
+ */
+function keyChoiceWords(report) {
+  const { key_choices: all, accuracy, slips } = report;
+  const missed = missedChoices(report);
+  return sentences(
+    !all.length && accuracy !== null && _("No single move decided this game."),
+    missed && ngettext("You missed {count} key choice.", "You missed {count} key choices.", missed),
+    slips &&
+      ngettext(
+        "You made {count} smaller slip.",
+        "You made {count} smaller slips, and they add up.",
+        slips,
+      ),
+  );
 }
 
 /** @type {(choice: KeyChoiceView) => string} */
@@ -94,14 +116,8 @@ export const choiceHeading = ({ count, is_found }) =>
 /** @type {(report: Report, open: (count: number) => Step) => Child} */
 export function keyChoices(report, open) {
   const [all, words] = [report.key_choices, keyChoiceWords(report)];
-  const slips =
-    report.slips > 0 &&
-    ngettext(
-      "You made {count} smaller slip.",
-      "You made {count} smaller slips, and they add up.",
-      report.slips,
-    );
-  if (!all.length) return words && h("p", sentences(words, slips));
+  const summary = words && h("p", words);
+  if (!all.length) return summary;
   const rows = all.map((choice) =>
     control(
       choiceHeading(choice),
@@ -112,12 +128,19 @@ export function keyChoices(report, open) {
       icon("right"),
     ),
   );
-  return h("section.key-choices", h("h4", words), rows, slips && h("p", slips));
+  return h("section.key-choices", h("h4", _("Key choices")), summary, rows);
 }
 
 /** @type {(report: Report) => Child} */
-export function mostHelpfulRule({ maxim, breaches, has_enough_choices: isTelling }) {
-  if (!maxim) return isTelling && h("p", _("You kept to the coach's rules where it mattered."));
+export function mostHelpfulRule(report) {
+  const { maxim, breaches, slips, has_enough_choices: isTelling } = report;
+  if (!maxim) {
+    const words =
+      slips || missedChoices(report)
+        ? _("None of the rules of thumb would have helped with what went wrong here.")
+        : _("You kept to the coach's rules where it mattered.");
+    return isTelling && h("p", words);
+  }
   const times = ngettext(
     "It would have helped once.",
     "It would have helped {count} times.",
