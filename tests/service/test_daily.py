@@ -49,6 +49,15 @@ def shown(caller):
     return days, calendar["streak"], calendar["best_streak"]
 
 
+def test_a_past_game_is_named_by_its_day_though_its_deal_comes_round_again(caller, at):
+    at("2027-02-03 10:00")
+    table = caller.play(deal(caller, "2027-02-02"), "draw")
+    caller.play(caller.deal(GAME, 1), "draw")
+    at(f"{date(2027, 2, 3) + timedelta(days=len(fair_deals(GAME)))} 10:00")
+    assert [it["day"] for it in caller("history")["games"]] == [None, "2027-02-02"]
+    assert caller("timeline", id=table["id"])["day"] == "2027-02-02"
+
+
 def test_a_streak_is_of_days_won_on_the_day(caller, at, tmp_path, coach):
     at("2026-12-02 10:00")
     assert shown(caller) == ({}, 0, 0)

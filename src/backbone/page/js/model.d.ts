@@ -133,6 +133,8 @@ export interface Line {
   id: number;
   revision: number;
   seconds: number;
+  /** Of a daily deal. */
+  day?: string | null;
   own: number;
   moves: string[];
   at: number;

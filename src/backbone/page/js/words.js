@@ -1,6 +1,6 @@
 /** Cards, piles and times in words. */
 
-import { _, ngettext, pgettext } from "./language.js";
+import { _, formatDay, ngettext, pgettext } from "./language.js";
 
 /** @import { Pile, View } from "./types.js" */
 
@@ -60,6 +60,12 @@ export function duration(seconds) {
   const two = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
   const minutes = Math.floor(whole / 60);
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(whole)}`;
+}
+
+/** @param {{name: string, deal: string | null, day?: string | null}} game */
+export function gameTitle({ name: game, deal, day }) {
+  if (!day) return deal ? _("{game}, deal {deal}", { game, deal }) : game;
+  return _("{game}, daily deal of {day}", { game, day: formatDay(day, { dateStyle: "medium" }) });
 }
 
 /** @param {Pile} pile */

@@ -10,6 +10,7 @@ from backbone.engine import Game, SetupError, Variant, find_variant
 from backbone.service.context import Service
 from backbone.service.operations.requests import Named
 from backbone.store import SavedGame
+from backbone.store.entries import Entry
 from backbone.store.progress import DealResult, deal_results, local_now
 from backbone.wording import _, game_name
 
@@ -69,11 +70,22 @@ def was_played_since(saved: SavedGame, day: date | None) -> bool:
 
 def day_of(game: Game) -> date | None:
     """The latest day that has had this deal. A friend further east may be a day ahead."""
-    if game.options or not daily.has_daily_deals(game.id):
+    return None if game.options else _latest_day(game.id, game.deal_number, today())
+
+
+def day_played(entry: Entry) -> date | None:
+    """The day whose deal a stored game was, though a later day may have had that deal again."""
+    if entry.level != "daily":
         return None
-    days = [today() + daily.DAY, *daily.days_until(today())]
-    found = (day for day in reversed(days) if daily.daily_deal(game.id, day) == game.deal_number)
-    return next(found, None)
+    seconds = min(max(entry.local_time, 0), (today() - _EPOCH + daily.DAY).total_seconds() - 1)
+    return _latest_day(entry.game, entry.deal, _EPOCH + timedelta(seconds=seconds))
+
+
+def _latest_day(game_id: str, deal: str | None, until: date) -> date | None:
+    if not daily.has_daily_deals(game_id):
+        return None
+    days = [until + daily.DAY, *daily.days_until(until)]
+    return next((day for day in reversed(days) if daily.daily_deal(game_id, day) == deal), None)
 
 
 def daily_view(game: Game) -> DailyDeal | None:

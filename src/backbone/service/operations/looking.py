@@ -1,10 +1,12 @@
 """Looking at any moment of a game, or of a line played on from it. Nothing stored changes."""
 
+from datetime import date
 from functools import reduce
 from typing import NamedTuple, TypedDict
 
 from backbone.engine import Move, Position
 from backbone.service.context import Service
+from backbone.service.operations.daily import day_played
 from backbone.service.operations.requests import Moment, Stored
 from backbone.service.views.table import Moves, View, move_view, position_view
 from backbone.store import SavedGame
@@ -41,6 +43,7 @@ class Timeline(TypedDict):
     scores: list[int]
     is_won: bool
     seconds: float
+    day: date | None  # of a daily deal
 
 
 def resolve(service: Service, moment: Moment) -> Resolved:
@@ -67,7 +70,11 @@ async def timeline(service: Service, request: Stored) -> Timeline:
     saved = service.games.get(request.id)
     scores = [position.score for position in saved.game.positions]
     return Timeline(
-        revision=saved.revision, scores=scores, is_won=saved.game.is_won, seconds=saved.seconds
+        revision=saved.revision,
+        scores=scores,
+        is_won=saved.game.is_won,
+        seconds=saved.seconds,
+        day=day_played(saved.entry),
     )
 
 

@@ -1,12 +1,14 @@
 """Statistics, the history, and backing them up."""
 
 from collections.abc import Mapping
+from datetime import date
 from io import BytesIO
 from typing import TypedDict
 
 from backbone.engine import CATALOGUE, SetupError
 from backbone.engine.options import split_options
 from backbone.service.context import Service
+from backbone.service.operations.daily import day_played
 from backbone.service.operations.requests import Request, Whole
 from backbone.store import Help, backup, results
 from backbone.store.entries import Entry
@@ -36,6 +38,7 @@ class PastGame(TypedDict):
     options: str
     options_words: str
     deal: str | None
+    day: date | None  # of a daily deal
     updated_at: float
     seconds: float
     move_count: int
@@ -118,6 +121,7 @@ def _past_game(id: int, entry: Entry, is_under_way: bool) -> PastGame:
         options=entry.options,
         options_words=_options_words(entry.game, entry.options),
         deal=entry.deal,
+        day=day_played(entry),
         updated_at=entry.time,
         seconds=entry.seconds,
         move_count=entry.move_count,

@@ -7,7 +7,7 @@ import { review } from "../modes/review.js";
 import { openGame } from "../state/dealing.js";
 import { editDialog, openDialog, request } from "../state/state.js";
 import { button, h, row } from "../view/parts.js";
-import { duration } from "../words.js";
+import { duration, gameTitle } from "../words.js";
 
 /** @import { Sheet, State, Step, Tag } from "../model.js" */
 /** @import { History, PastGame } from "../types.js" */
@@ -39,8 +39,7 @@ function show(_state, { games, more, next: skip }) {
 
 /** @type {(game: PastGame) => Tag} */
 export function pastGame(game) {
-  const { id, name, deal } = game;
-  const title = deal ? _("{game}, deal {deal}", { game: name, deal }) : name;
+  const [{ id }, title] = [game, gameTitle(game)];
   const facts = [
     game.half_played && _("Half played"),
     game.other_line ? _("played differently on another device") : !game.counts && _("not counted"),

@@ -5,7 +5,7 @@ import { enter, request, shown } from "../state/state.js";
 import { button, definitions, h, row } from "../view/parts.js";
 import { chart, playback, takeOverButton } from "../view/playback.js";
 import { paragraph } from "../view/speech.js";
-import { duration } from "../words.js";
+import { duration, gameTitle } from "../words.js";
 import { reviewShown } from "./coach.js";
 
 /** @import { Line, Scene, State, StepWith } from "../model.js" */
@@ -15,9 +15,9 @@ import { reviewShown } from "./coach.js";
  * @type {(state: State, id: number, done: StepWith<{line: Line, scores: number[], isWon: boolean}>) => State}
  */
 export const withTimeline = (state, id, done) =>
-  request(state, "timeline", { id }, (later, { revision, scores, seconds, is_won: isWon }) => {
+  request(state, "timeline", { id }, (later, { revision, scores, seconds, day, is_won: isWon }) => {
     const [own, best] = [scores.length - 1, Math.max(1, ...scores)];
-    const line = { id, revision, seconds, own, moves: [], at: own };
+    const line = { id, revision, seconds, day, own, moves: [], at: own };
     return done(later, { line, isWon, scores: scores.map((score) => score / best) });
   });
 
@@ -45,7 +45,7 @@ export function playedMove({ sight }, { own: last }) {
 
 /** @type {(state: State, mode: {line: Line, scores: number[]}) => Scene} */
 function show(state, { line, scores }) {
-  const { name: game, deal, score, card_count, round, rounds } = shown(state);
+  const { name, deal, score, card_count, round, rounds } = shown(state);
   const [played] = state.sight?.next ?? [];
   return {
     ...playedMove(state, line),
@@ -53,7 +53,7 @@ function show(state, { line, scores }) {
       isSplit: true,
       title: pgettext("button", "Replay"),
       body: [
-        h("h3", deal ? _("{game}, deal {deal}", { game, deal }) : game),
+        h("h3", gameTitle({ name, deal, day: line.day })),
         definitions("tally", [
           [_("Score"), `${score}/${card_count}`],
           [_("Round"), _("{round} of {rounds}", { round, rounds })],

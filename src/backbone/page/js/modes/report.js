@@ -16,7 +16,7 @@ import {
   scoreBars,
 } from "../view/report.js";
 import { paragraph, paragraphs, spoken, waiting } from "../view/speech.js";
-import { sentences } from "../words.js";
+import { gameTitle, sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
 import { reviewShown } from "./coach.js";
 import { clue, pose, reveal } from "./puzzle.js";
@@ -87,10 +87,10 @@ function show(state, { line, scores }, ask) {
 
 /** @type {(state: State, report: Report | undefined, delay: string) => Page} */
 function summary(state, report, delay) {
-  const { name: game, deal } = report ?? shown(state);
+  const { name, deal } = report ?? shown(state);
   const body = h(
     "div.report",
-    state.sight && h("h3.whole", deal ? _("{game}, deal {deal}", { game, deal }) : game),
+    state.sight && h("h3.whole", gameTitle({ name, deal, day: state.mode.line?.day })),
     h(
       "div",
       accuracyDial(report, delay),
