@@ -81,7 +81,9 @@ def test_a_game_played_two_ways_is_told_of_and_both_lines_go_on(device, new_devi
     tablet.restore(device.back_up())
     table = device.step(table, LINE[1:120])
     tablet.play(tablet("open_link")["table"], "draw")
-    (told,) = device.restore(tablet.back_up())["two_ways"]
+    restored = device.restore(tablet.back_up())
+    (told,) = restored["two_ways"]
+    assert (restored["updated"], restored["summary"]) == (1, [])
     assert told["words"] == (
         f"Fort, deal {WIN.deal_number} was played on in different ways. Each is kept in History. "
         "It counts as one game, and you can go on with whichever you like."

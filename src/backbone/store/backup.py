@@ -60,6 +60,7 @@ class Restored:
     updated: int = 0
     unchanged: int = 0
     wins: int = 0  # among those added
+    diverged: int = 0  # among those updated, the ones in `two_ways`
     mistakes: int = 0
     practice: int = 0  # positions that are now solved
     settings: int = 0
@@ -181,6 +182,7 @@ class _Union:
             restored.added += not before
             restored.wins += not before and any(it.won and it.counts for it in after.values())
             if len(after) > 1:
+                restored.diverged += bool(before)
                 restored.two_ways.append(after)
         # New help marks other attempts, and a new game may be the line that another one held.
         others = self._connection.execute("SELECT attempt, cards, branches FROM entries")

@@ -11,7 +11,8 @@ _LONGEST_NAME = 40
 
 def restored_words(restored: Restored) -> list[str]:
     """A sentence for each kind of thing that arrived."""
-    added, updated, unchanged = restored.added, restored.updated, restored.unchanged
+    added, unchanged = restored.added, restored.unchanged
+    updated = restored.updated - restored.diverged  # those have `two_ways_words`
     wins, mistakes, practice = restored.wins, restored.mistakes, restored.practice
     news = [
         added and ngettext("{count:,} game was added.", "{count:,} games were added.", added),
@@ -39,7 +40,7 @@ def restored_words(restored: Restored) -> list[str]:
     sentences = [sentence for sentence in news if isinstance(sentence, str)]
     if restored.unknown:
         sentences.append(_unknown_words(restored.unknown))
-    if not sentences:
+    if not (sentences or restored.two_ways):
         return [_("That backup holds no game that is not here already.")]
     if unchanged:
         sentences.append(
@@ -77,4 +78,6 @@ def two_ways_words(lines: list[Entry]) -> str:
 
 def _title(entry: Entry) -> str:
     name = game_name(CATALOGUE[entry.game]) if entry.game in CATALOGUE else entry.game
+    if entry.level == "daily":
+        return _("A daily deal of {game}", game=name)
     return _("{game}, deal {deal}", game=name, deal=entry.deal) if entry.deal else name
