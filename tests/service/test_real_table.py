@@ -242,6 +242,12 @@ def test_a_correction_in_play_keeps_the_stock_that_was_seen_while_it_fits(caller
     assert person.answer("start").act("move", "draw").asking["kind"] == "card"
 
 
+def test_a_touch_on_the_stock_does_not_skip_the_top_card_of_the_waste(caller):
+    person = Person(caller, "braid").answer("open", "s")
+    assert (person.asking["kind"], person.asking["pile"]) == ("card", "w")
+    assert person.enter("5H").asking["kind"] == "count"
+
+
 def test_a_record_of_a_position_opens_as_the_real_table(caller):
     table = caller.load(
         "game: braid\nround: 2\nposition:\nb: 10♣ 3♠ 5♠ 7♠\nb1: 9♣\nf7: 5♦ 6♦ 7♦\nw: ?? ?? 4♥"

@@ -105,12 +105,11 @@ function question(state, asking, half, back) {
         controls,
         h("p", { class: kind !== "check" && "soft" }, words),
         facts.length > 0 && h("div.answers.facts", facts),
-        progress[0] < progress[1] && [
-          meter(...progress, _("Places entered")),
-          button(_("Skip the other places"), answer("check")),
-        ],
       ],
-      foot: [h("div.row.even", back, ways(asking))],
+      foot: [
+        progress[0] < progress[1] && meter(...progress, _("Places entered")),
+        h("div.row.even", back, ways(asking)),
+      ],
     },
     speech: sentences(title, fault, ...doubts, words),
     marks: card ? { lit: [card[0]] } : { piles: pile ? [pile] : [] },
@@ -119,7 +118,7 @@ function question(state, asking, half, back) {
 }
 
 /** The buttons that lead on from a question. @type {(asking: Asking) => Child[]} */
-function ways({ kind, is_following: isFollowing, actions, skip, fault }) {
+function ways({ kind, is_following: isFollowing, actions, skip, fault, progress }) {
   if (isFollowing) return [button(pgettext("button", "Correct"), answer("correct"))];
   if (kind === "check") return [button(_("Yes, advise me"), !fault && answer("start"), "primary")];
   const labels = {
@@ -127,7 +126,9 @@ function ways({ kind, is_following: isFollowing, actions, skip, fault }) {
     add: pgettext("a card", "Add one"),
     "name more": _("Name more cards"),
   };
+  const isSkippable = !actions.length && progress[0] < progress[1];
   return [
+    isSkippable && button(_("Skip the other places"), answer("check"), "skipping"),
     actions.map((action) => button(labels[action], answer(action))),
     control(skip, answer("skip"), { key: "skip", class: "pill primary" }),
   ];
