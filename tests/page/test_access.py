@@ -115,7 +115,7 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion):
     assert (table.page.evaluate("flights") > 0) == motion
 
 
-def test_the_clock_runs_and_stops_in_a_hidden_tab(sit):
+def test_the_clock_runs_stops_in_a_hidden_tab_and_survives_a_reload(sit):
     table = sit().deal("braid")
     table.play("draw")
     expect(table.page.locator("#clock")).not_to_have_text("Time 0:00")
@@ -128,6 +128,10 @@ def test_the_clock_runs_and_stops_in_a_hidden_tab(sit):
         )
     assert saving.value.post_data_json["seconds"] >= 1
     assert table.run("() => app.state.clock.until") == 0
+    unsaved = "{ ...state, clock: { ...state.clock, seconds: 65 } }"
+    table.settle().run(f"() => app.dispatch({{ now: (state) => ({unsaved}) }})")
+    table.page.reload()
+    expect(table.page.locator("#clock")).to_have_text("Time 1:05")
 
 
 def test_the_keys_are_listed_and_the_arrows_reach_every_pile(table):

@@ -22,7 +22,7 @@ export class Failed extends Error {
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["request"]} request
- * @param {{signal?: AbortSignal, keepalive?: boolean}} how with a signal, it waits for any time
+ * @param {{signal?: AbortSignal}} how with a signal, it waits for any time
  * @returns {Promise<Operations[Name]["answer"]>}
  */
 export async function call(name, request, how = {}) {

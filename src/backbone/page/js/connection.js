@@ -3,7 +3,7 @@
 import { _, language } from "./language.js";
 
 /** @import { Failure, Settings, Table } from "./types.js" */
-/** @typedef {{signal: AbortSignal, keepalive?: boolean}} Sending */
+/** @typedef {{signal: AbortSignal}} Sending */
 
 /**
  * @typedef {object} Devices

@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { App } from "./app.js";
 import { History } from "./browser/history.js";
 import { listenToControls } from "./browser/input.js";
+import { keepClock } from "./browser/kept-clock.js";
 import { byId } from "./browser/patch.js";
 import { Page } from "./browser/render.js";
 import { site } from "./connection.js";
@@ -33,7 +34,7 @@ loadLanguage().then(() => {
   const first = { ...cached, dealId, isHidden: document.hidden };
   // A link to a deal may carry a friend's game in its fragment.
   const link = location.search && location.search + location.hash;
-  const wish = { link, id: history.state?.id };
+  const wish = { link, id: history.state?.id, clock: keepClock(app) };
   app.dispatch({ now: (state) => start(resumeEarly({ ...state, ...first }, move), wish) });
   listenToTable(app, table, listenToControls(app));
   new ResizeObserver(() => {

@@ -5,12 +5,14 @@ import { _, formatDay } from "../language.js";
 import { showChallenge } from "../modes/challenge.js";
 import { welcome } from "../modes/welcome.js";
 import { sentences } from "../words.js";
+import { resumeClock } from "./clock.js";
 import { carryOver } from "./early.js";
 import { adopt, report } from "./game.js";
 import { here, perform, request, returnTo, say, shown } from "./state.js";
 
 /** @import { State, StepWith } from "../model.js" */
 /** @import { DailyDeal, NewDeal, Opened, Operations } from "../types.js" */
+/** @import { KeptClock } from "./clock.js" */
 
 /** @type {StepWith<Opened>} */
 export function present(state, opened) {
@@ -74,10 +76,10 @@ export function openGame(state, name, details, after = (same) => same) {
 
 /**
  * Open what a link asks for, or else this tab's game, or else the last one played.
- * @type {StepWith<{link: string, id?: number}>}
+ * @type {StepWith<{link: string, id?: number, clock?: KeptClock}>}
  */
-export const start = (state, { link, id }) =>
-  perform(state, {
+export const start = (state, { link, id, clock }) =>
+  perform(resumeClock(state, clock), {
     async run(call) {
       const opened = await call("open_link", { link, id });
       const isNew = opened.is_newcomer && !opened.left && !opened.table.guided;
@@ -85,8 +87,10 @@ export const start = (state, { link, id }) =>
       const isFirstVisit = !isChosen && isNew && !opened.table.move_count;
       return { opened, games: isFirstVisit && (await call("catalogue", {})) };
     },
-    done: (later, { opened, games }) =>
-      carryOver(later, games ? welcome(present(later, opened), games) : present(later, opened)),
+    done(later, { opened, games }) {
+      const next = resumeClock(present(later, opened), clock);
+      return carryOver(later, games ? welcome(next, games) : next);
+    },
     failed: (later, failure) =>
       failure.kind === "invalid" && link
         ? request(later, "open_link", {}, (last, opened) => ({
