@@ -35,6 +35,7 @@ function show({ table }, { friend }) {
           definitions("tally", [score, round, helped, friend.seconds > 0 && seconds]),
         ),
         h("p", _("You have the very same cards. Afterwards you see both games side by side.")),
+        h("p.soft", _("Drag a card, or tap it and then tap where it goes.")),
       ],
       foot: [
         row(
@@ -47,7 +48,6 @@ function show({ table }, { friend }) {
         ),
       ],
     },
-    caption: _("Drag a card, or tap it and then tap where it goes."),
     speech: aimWords(friend),
   };
 }
