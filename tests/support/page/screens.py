@@ -150,9 +150,9 @@ class Tour:
         self.answered()
         yield "real correction"
         self.table.pile("s").press("Enter")
-        self.answered().press("+10")
+        self.answered().press("Leave it unknown").press("+10")
         yield "real count"
-        self.press("Skip the other places")
+        self.press("Next", "question").press("Skip the other places")
         yield "real check"
         self.press("Yes, advise me")
         yield "real advice"

@@ -63,7 +63,9 @@ class Entering(Struct, frozen=True, tag=True):
         draft, pile = self.draft, self.draft.rules.piles.get(place)
         if place == "s":  # its count follows from the waste's
             is_counted = "w" in draft.piles and self._is_counted(draft.rules.piles["w"])
-            return self.open("w") if is_counted else self._ask(Question("check"))
+            if is_counted and "w" in self.unasked:  # its top card comes first
+                return self.open("w")
+            return self._ask(Question("count", "w") if is_counted else Question("check"))
         if place not in places(draft):
             raise SetupError(words.not_in_use())
         if not pile:
