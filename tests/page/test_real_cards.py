@@ -30,7 +30,7 @@ def test_a_table_is_entered_on_a_phone_survives_a_reload_and_is_advised(table):
 
     table.settle().page.reload()
     expect(table.panel).to_contain_text("3rd helper: which card?")
-    table.press("Skip the other places")
+    table.press("Skip the rest")
     tap("Yes, advise me")
     expect(table.panel).to_contain_text("Move the 8♦")
     tap("Play this move")

@@ -26,7 +26,7 @@ test("a brisk player names cards by rank and suit in either order, and loses no 
 
 test("each draw asks which card came, and the other game is there to go back to", async () => {
   const player = await begin("Casket");
-  await player.press("Skip the other places", "Yes, advise me");
+  await player.press("Skip the rest", "Yes, advise me");
   assert.match((await player.play("draw")).text("panel"), /Which card is on the waste now/);
   await (await player.press("ace of spades")).play("w-f3");
   assert.equal(player.view.score, 1);

@@ -152,7 +152,7 @@ class Tour:
         self.table.pile("s").press("Enter")
         self.answered().press("Leave it unknown").press("+10")
         yield "real count"
-        self.press("Next", "question").press("Skip the other places")
+        self.press("Next", "question").press("Skip the rest")
         yield "real check"
         self.press("Yes, advise me")
         yield "real advice"

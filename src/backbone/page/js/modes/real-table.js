@@ -128,7 +128,7 @@ function ways({ kind, is_following: isFollowing, actions, skip, fault, progress 
   };
   const isSkippable = !actions.length && progress[0] < progress[1];
   return [
-    isSkippable && button(_("Skip the other places"), answer("check"), "skipping"),
+    isSkippable && button(_("Skip the rest"), answer("check"), "skipping"),
     actions.map((action) => button(labels[action], answer(action))),
     control(skip, answer("skip"), { key: "skip", class: "pill primary" }),
   ];
