@@ -502,6 +502,7 @@ export interface Paragraph {
 export interface PastGame {
   accuracy: number | null;
   counts: boolean;
+  day: string | null;
   deal: string | null;
   game: string;
   half_played: boolean;
@@ -840,6 +841,7 @@ export interface ThemeView {
 }
 
 export interface Timeline {
+  day: string | null;
   is_won: boolean;
   revision: number;
   scores: Array<number>;
