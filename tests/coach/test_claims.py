@@ -15,6 +15,7 @@ from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import review
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE
+from backbone.players.fair.player import fair_plan
 from backbone.wording.review import mistake_speech, review_summary
 from backbone.wording.speech import plain
 from tests.support.strategies import FAMILIES
@@ -143,6 +144,14 @@ def test_a_review_names_the_foundation_and_tells_twins_apart():
 @pytest.mark.parametrize("name", ["backbone-3", "well-2", "casket"])
 def test_hints_that_once_contradicted_each_other_do_not(name):
     assert len(hints(recorded(f"{name}-before-hint"), 4)) == 4  # a silent reversal fails its check
+
+
+def test_a_move_is_not_promised_if_the_next_hint_has_a_new_plan():
+    game = recorded("casket-replanned")
+    assert len(fair_plan(game)) > 1
+    assert not any("Then the" in each for each in hints(game, 2))
+    game.play(hint(game).move)
+    assert hint(game).move == Move.parse("draw")
 
 
 def test_the_chance_does_not_fall_while_hints_are_followed_and_no_card_turns_up():

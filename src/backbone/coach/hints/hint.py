@@ -69,6 +69,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     """Choose a move as `choose` does, and find its reasons."""
     if not (choice := choose(game, seed, avoid)):
         return None
+    choice = choice._replace(line=_kept_line(game, seed, choice.line))
     first, *later = (
         _with_true_past(continued(game, choice.line[:at]), seed, reason)
         for at, reason in enumerate(_reasons(game, seed, choice))
@@ -79,6 +80,14 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
     turns_up = shows_blank(known_steps(table.position, first.plan)[-1].after)
     needs_memory = choice.judgement.level is Level.MEMORY
     return Advice(first.plan, (first, *later), turns_up, choice.avoided, needs_memory)
+
+
+def _kept_line(game: Game, seed: int, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The line, or its first move alone if the player will plan afresh and go another way."""
+    if len(line) == 1 or not line[0].target:
+        return line
+    next_plan = judge(continued(game, line[:1]), Level.MEMORY, seed).plan
+    return line if next_plan[:1] == line[1:2] else line[:1]
 
 
 def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:

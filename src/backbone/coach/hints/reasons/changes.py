@@ -102,5 +102,7 @@ def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:
         return None if first.move.target else Fact(Why.HAS_COME, come, target=waited.target)
     assert waited.goal
     if first.target_kind is Kind.RESERVE and first.move.target == waited.goal.pile:
+        copies = positions.copies(position, card.card)  # a shown win knows where they lie
+        card = next(it for it in copies if not positions.is_face_up(position, it))
         return Fact(Why.NOT_COME, card, others=(waited.goal,))
     return None
