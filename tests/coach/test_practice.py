@@ -7,12 +7,13 @@ import pytest
 
 from backbone.coach.hints.reasons import compare
 from backbone.coach.hints.reasons.positions import face_up
+from backbone.coach.lessons.maxims import Maxim, followed
 from backbone.coach.lessons.practice import PLAYOUTS, family_maxims, themes
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.puzzle import Outcome, judge_try
 from backbone.engine import Move
 from backbone.players.fair import Level, judge
-from backbone.players.learner import next_moves
+from backbone.players.learner import next_moves, prefers
 from backbone.service.mastery import MASTERY
 from backbone.wording.exercises import answer_speech, drawback_of
 from tests.support.strategies import FAMILIES
@@ -22,9 +23,6 @@ from tools.data.practice.playouts import wins
 from tools.data.practice.vetting import answer_kind
 
 each_family = pytest.mark.parametrize("family", FAMILIES)
-LACKS_ONE = pytest.mark.xfail(
-    strict=True, reason="No position has been found in which use_middle_reserve gains 10 points."
-)
 some_or_all = pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.slow)])
 
 
@@ -32,9 +30,7 @@ def puzzles_of(family):
     return [it for theme in themes(family).values() for it in (theme.example, *theme.puzzles)]
 
 
-@pytest.mark.parametrize(
-    "family", [pytest.param(it, marks=LACKS_ONE) if it == "casket" else it for it in FAMILIES]
-)
+@each_family
 def test_every_maxim_has_positions(family):
     assert list(themes(family)) == list(family_maxims(family))
 
@@ -62,6 +58,17 @@ def test_a_maxim_decides_its_example_and_at_least_half_of_its_theme(family):
         assert example and 2 * sum(rest) >= len(rest) - 1
 
 
+@each_family
+def test_a_lessons_positions_need_no_other_maxim_and_none_is_solved_by_the_baseline(family):
+    for id, theme in themes(family).items():
+        for puzzle in theme.puzzles[:MASTERY]:
+            position, moves = puzzle.replay().position, (puzzle.line[0], Move.parse(puzzle.rival))
+            if (found := puzzle.ruling(position)) and id != Maxim.READ_BRAID:
+                others = set(followed(position.rules)) - {found.maxim}
+                assert found.maxim == id, puzzle.key
+                assert not all(prefers(position, *moves, it) for it in ((), others)), puzzle.key
+
+
 def test_braid_asks_up_or_down():
     answers = (
         {answer_kind(it.replay().position, it.line[0]) for it in theme.puzzles}
@@ -75,7 +82,9 @@ def test_braid_asks_up_or_down():
 def test_each_answer_follows_from_the_maxims_and_has_a_reason(family, step):
     for puzzle in puzzles_of(family)[::step]:
         position = puzzle.replay().position
-        ends = [position.play(move).key() for move in next_moves(position)[:1]]
+        ends = [
+            position.play(move).key() for move in next_moves(position, followed(position.rules))[:1]
+        ]
         assert position.play(puzzle.line[0]).key() in ends or puzzle.ruling(position), puzzle.key
         both = in_both_languages(partial(answer_speech, position, puzzle))
         texts.check_speech(position, *both)

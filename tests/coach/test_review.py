@@ -217,3 +217,9 @@ def test_a_very_long_game_is_charted_from_a_bounded_number_of_positions(monkeypa
     chances = drops.chart(game).chances
     assert (len(chances), chances[-1]) == (game.move_count + 1, 1)
     assert 9 <= len(weighed) <= 12
+
+
+def test_a_lapse_of_memory_ends_on_the_rule_that_would_have_made_up_for_it():
+    found = backbone.review(play_carelessly(Game.deal("braid", 2)), seconds=60)
+    assert found.needed_memory
+    assert "park it only if you have at least that many empty places" in found.summary

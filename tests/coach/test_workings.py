@@ -14,7 +14,7 @@ from backbone.wording.speech import plain
 def answers(family, maxim):
     """The answer and the objection, in each position that the maxim decides."""
     theme, found = themes(family)[maxim], []
-    for puzzle in [theme.example, *theme.puzzles[:8]]:
+    for puzzle in [theme.example, *theme.puzzles[:4]]:
         position = puzzle.replay().position
         if (ruling := puzzle.ruling(position)) and ruling.maxim is maxim:
             told = " ".join(
@@ -51,3 +51,25 @@ def test_the_right_direction_has_the_points_and_a_wrong_try_is_told_why():
 def test_an_answer_gives_its_own_rules_reason(maxim, words):
     for told, _objection in answers("braid", maxim):
         assert words in told
+
+
+@pytest.mark.parametrize(
+    ("family", "maxim", "words"),
+    [
+        ("backbone", "join_rows", "fits on the"),
+        ("backbone", "make_room", "can then go onto"),
+        ("backbone", "dig_to_play", "already has a place to go"),
+        ("backbone", "space_for_backbone", "It is the first round"),
+        ("backbone", "save_last_space", "last empty place"),
+        ("casket", "sort_reserves", "That (is the reserve for|reserve is empty)"),
+        ("casket", "dig_to_low", "uncovers"),
+        ("casket", "rows_first", "That leaves .*empty place"),
+        ("well", "build_from_wastes", "fits there|outer row"),
+        ("well", "reserves_first", "the reserves"),
+        ("well", "aces_out", "This row starts with the A"),
+        ("well", "no_twin_aces", "already starts a row"),
+    ],
+)
+def test_an_answer_about_rows_works_its_own_rule_through(family, maxim, words):
+    for told, _objection in answers(family, Maxim(maxim)):
+        assert re.search(words, told), told

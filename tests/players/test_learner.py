@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from backbone.coach.lessons.maxims import taught
+from backbone.coach.lessons.maxims import ruling, taught
 from backbone.engine import CATALOGUE, Game, Move, Position
 from backbone.engine.cards import UNKNOWN
-from backbone.players.learner import Maxim, deciding_maxim, maxims_of, next_moves, play_out
+from backbone.players.learner import Maxim, deciding_maxim, maxims_of, next_moves, play_out, prefers
 from backbone.survey import survey
 from tests.support.pinned import arranged
 
@@ -35,10 +35,11 @@ SEVEN_HELPERS = "h2=JD, h3=JH, h4=JS, h5=TD, h6=TH, h7=TS, h8=9S"
 EXAMPLES = [
     ("backbone", "join_rows", "t1=9C, t2=TC", "t1-t2", "draw"),
     ("backbone", "build_from_wastes", "w=QS", "w-t3", "draw"),
-    ("backbone", "space_for_backbone", "t1=, r1=7D 5H, w=9S", "r1-t1", "w-t1"),
-    ("backbone", "dig_to_play", "t1=, r1=4D 4S 7D 5H, r2=QH 9D 8S", "r2-t1", "r1-t1"),
-    ("backbone", "make_room", "t1=, t2=8S, r1=7D 5H, w=9S", "w-t1", "r1-t1"),
-    ("backbone", "save_for_join", "t1=, t2=QS JS TS, r1=5H", "draw", "r1-t1"),
+    ("backbone", "space_for_backbone", "t1=, t2=, r1=7D 5H, w=9S", "r1-t1", "w-t1"),
+    ("backbone", "dig_to_play", "t1=, t2=, r1=4D 4S 7D 5H, r2=QH 9D 8S", "r2-t1", "r1-t1"),
+    ("backbone", "make_room", "t1=, t2=8S, t3=, r1=7D 5H, w=9S", "w-t1", "r1-t1"),
+    ("backbone", "save_last_space", "t1=, r1=4H 5H", "draw", "r1-t1"),
+    ("backbone", "save_last_space", "t1=, r1=7D 5H, w=QS 9S", "w-t1", "r1-t1"),
     ("backbone", "rows_first", "f1=AC, t1=2C, r1=2C", "t1-f1", "r1-f1"),
     ("braid", "park_soon", f"w=9C, b1=JC, {SEVEN_HELPERS}", "draw", "w-h1"),
     ("braid", "park_for_front", "w=9C", "draw", "w-h1"),
@@ -57,9 +58,12 @@ EXAMPLES = [
         "h1-f1",
     ),
     ("casket", "sort_reserves", "w=7H", "w-r2", "w-r1"),
-    ("casket", "use_middle_reserve", "w=9H", "w-r2", "w-r3"),
+    ("casket", "sort_reserves", "r3=TS, w=9H", "w-r2", "w-r1"),
+    ("casket", "sort_reserves", "r1=4S, r2=7S, r3=TS 9S, w=9H", "w-r3", "w-r1"),
     ("casket", "dig_to_low", "t1=, t2=, r1=2H 5S, r3=JD 9H TS", "r1-t1", "r3-t1"),
-    ("casket", "last_space_low", "t1=, r1=2H 5S", "draw", "r1-t1"),
+    ("casket", "save_last_space", "t1=, r1=2H 5S", "draw", "r1-t1"),
+    ("casket", "save_last_space", "t1=, r1=2H 5S, r2=QH 6S", "draw", "r1-t1"),
+    ("casket", "save_last_space", "t1=, r1=2H 5S, r2=QH 4S", "r2-t1", "r1-t1"),
     ("casket", "make_room", "t1=, r2=7H, l1=6H", "r2-t1", "draw"),
     ("casket", "rows_first", "f1=AC, t1=2C, l1=2C", "t1-f1", "l1-f1"),
     ("well", "build_from_wastes", "t1=4C, w1=5C", "w1-t1", "draw"),
@@ -108,6 +112,27 @@ def test_a_maxim_that_forbids_a_move_decides_even_where_the_baseline_agrees():
     position = table("braid", "direction=0, f1=5C, b1=4D, h1=4C, h2=6C")
     found = deciding_maxim(position, Move("h1", "f1"), Move("h2", "f1"), maxims_of("braid"))
     assert found.maxim is Maxim.READ_BRAID
+
+
+def test_the_direction_in_mind_is_no_reason_to_park():
+    game = Game.deal("braid", 18685)
+    game.play("b4-f5", "h3-f3", *["draw"] * 4)
+    moves, every = (Move("draw"), Move("w", "h3")), maxims_of("braid")
+    assert prefers(game.position, *moves, every) != prefers(
+        game.position, *moves, set(every) - {Maxim.READ_BRAID}
+    )
+    assert deciding_maxim(game.position, *moves, every, Maxim.READ_BRAID) is None
+
+
+def test_a_maxim_that_a_game_does_not_teach_has_no_say_in_it():
+    position, moves = table("well", "t1=4C, r1=9D, w1=5C"), (Move("w1", "t1"), Move("draw"))
+    assert ruling(position, *moves).maxim is Maxim.BUILD_FROM_WASTES
+    assert ruling(position, *moves[::-1]) is None
+
+
+@pytest.mark.parametrize(("tops", "move"), [("r1=5H, r2=QS", "c-t1"), ("r1=5H, r2=9S", "draw")])
+def test_the_coccyx_takes_the_last_space_only_to_free_a_card_that_fits(tops, move):
+    assert next_moves(table("backbone", f"t1=, c=7D, {tops}")) == [Move.parse(move)]
 
 
 def test_no_maxim_tells_two_empty_helpers_apart():

@@ -158,6 +158,6 @@ def test_a_harmless_draw_leaves_a_choice_between_two_moves_open(device):
 def test_the_coach_says_what_is_wrong_with_the_tempting_move(caller):
     exercise = caller("pose_exercise", key=pick(caller, "theme")[0])
     wrong = try_move(caller, exercise, exercise["shipped"]["rival"])
-    assert (wrong["outcome"], wrong["objection"][:8]) == ("wrong", "Why not ")
+    assert (wrong["outcome"], wrong["objection"][:8]) == ("wrong", "What if ")
     assert try_move(caller, exercise, exercise["critique"]["better"])["outcome"] == "right"
     assert course(caller)["shipped"] == {"solved": 1, "first_try": 0}

@@ -3,6 +3,7 @@
 from backbone.coach.guided import Topic
 from backbone.engine import DRAW, Kind, Position, assist
 from backbone.engine.cards import ACE, KING, wrap_rank
+from backbone.players.learner import next_moves
 
 ROWS = (Kind.ROW, Kind.OUTER)
 
@@ -69,21 +70,22 @@ class Scene:
                 trial = trial.with_piles({home: (*trial.piles[home], next_card)})
         return min(waits)
 
-    def goes_to_reserve(self, ranks):
-        """A card that fits nowhere else joins a reserve that holds only cards of these ranks."""
+    def goes_to_reserve(self, name, ranks):
+        """A card of these ranks fits nowhere else, and goes where the lessons would put it."""
         elsewhere = [m for m in self.moves() if m.source == "w" and not m.target.startswith("r")]
         return (
-            (self.family, self.target) == ("casket", Kind.RESERVE)
+            (self.family, self.move.target) == ("casket", name)
             and not elsewhere
             and DRAW not in self.before.legal_moves()
-            and all(card.rank in ranks for card in self.after.piles[self.move.target])
+            and self.card.rank in ranks
+            and next_moves(self.before) == [self.move]
         )
 
     def way_of(self, move):
         return self.before.play(move).direction
 
 
-LOW, MIDDLE, HIGH = range(1, 6), range(6, 10), range(10, 14)
+LOW, MIDDLE, HIGH = range(1, 6), range(6, 9), range(9, 14)
 
 
 def _direction(s):
@@ -148,10 +150,12 @@ CLAIMS = {
         s.family == "casket" and s.source is Kind.ROW and s.builds and s.empties()
     ),
     Topic.LID: lambda s: s.source is Kind.LID and s.refills_from("j"),
-    Topic.HIGH_RESERVE: lambda s: s.goes_to_reserve(HIGH) and not s.onto,
-    Topic.MIDDLE_RESERVE: lambda s: s.goes_to_reserve(MIDDLE) and not s.onto,
-    Topic.LOW_RESERVE: lambda s: s.goes_to_reserve(LOW) and not s.onto,
-    Topic.FIND_RESERVE: lambda s: s.onto and any(map(s.goes_to_reserve, (LOW, MIDDLE, HIGH))),
+    Topic.HIGH_RESERVE: lambda s: s.goes_to_reserve("r3", HIGH) and not s.onto,
+    Topic.MIDDLE_RESERVE: lambda s: s.goes_to_reserve("r2", HIGH) and not s.onto,
+    Topic.LOW_RESERVE: lambda s: s.goes_to_reserve("r1", LOW) and not s.onto,
+    Topic.FIND_RESERVE: lambda s: (
+        s.onto and any(map(s.goes_to_reserve, ("r1", "r2", "r3"), (LOW, MIDDLE, HIGH)))
+    ),
     Topic.FROM_RESERVE: lambda s: s.family == "casket" and s.source is Kind.RESERVE,
     Topic.CASKET_SPACE: lambda s: (
         s.family == "casket"

@@ -86,6 +86,11 @@ def show_progress(table: Table) -> None:
     table.deal("braid").menu("Progress")
 
 
+def show_lesson(table: Table) -> None:
+    table.deal("backbone").menu("Lessons", tool="coach").press("Next lesson")
+    expect(table.panel).to_contain_text("An example from Backbone")
+
+
 def show_friend(table: Table) -> None:
     win = won_game("braid")
     theirs = Challenge(play_carelessly(win.up_to(60)), "Anna", 735, had_help=False, used_undo=True)
@@ -114,6 +119,7 @@ SCENES = {
     "coach": show_coach,
     "hint": show_hint,
     "review": show_review,
+    "lesson": show_lesson,
     "friend": show_friend,
     "report": show_report,
     "progress": show_progress,

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from backbone import solver
-from backbone.coach.lessons.maxims import measured_as, taught
+from backbone.coach.lessons.maxims import followed
 from backbone.engine import Game
 from backbone.players import fair, learner
 from backbone.survey import user_players
@@ -62,7 +62,7 @@ def _play_out(spec: SurveySpec, game: Game) -> bool:
     if spec.function:
         return user_players.wins(user_players.deserialize(spec.function), game)
     if spec.player == LEARNER:
-        maxims = {each.maxim for each in taught(measured_as(game.position.rules))}
+        maxims = set(followed(game.position.rules))
         while moves := learner.next_moves(game.position, maxims):
             game.play(*moves)
         return game.is_won

@@ -4,7 +4,7 @@ from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, posit
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Why
 from backbone.coach.lessons.maxims import Finding, Maxim, Ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
-from backbone.engine import Move, Position
+from backbone.engine import Kind, Move, Position
 from backbone.wording.advice import maxim_sentence
 from backbone.wording.cards import listed
 from backbone.wording.drawbacks import drawback_sentences
@@ -27,12 +27,15 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
         (action,) = say.steps(puzzle.line[:1])
     told: list[tuple[Role, str]] = [("action", action)]
     told += [("step", step) for step in say.steps(reason.chain)]
-    if reason.purpose:
-        told.append(("cause", sentences(purpose_sentences(say, reason))))
     found = puzzle.ruling(position)
     maxim = found.maxim if found else Maxim(puzzle.theme)
     told.append(("verdict", _contrast_words(position, puzzle, found)))
-    told.append(("cause", sentences(working(say, maxim, puzzle.line[0]))))
+    has_say = found or not rival.target
+    worked = working(say, maxim, puzzle.line[0], is_best=True) if has_say else []
+    # In a game with rows, a working already says what one move is for.
+    if reason.purpose and (reason.chain or not (worked and say.rules.names(Kind.ROW))):
+        worked += purpose_sentences(say, reason)
+    told.append(("cause", sentences(worked)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
     if objections := _objections(say, rival, drawback_of(reason), found):
         told.append(("cause", sentences(objections)))
@@ -50,9 +53,9 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
 
 def _objections(say: Narrator, move: Move, fact: Fact | None, found: Ruling | None) -> list[str]:
     """What the maxim has against a move, and what else the coach has."""
-    is_against = found and found.maxim is not Maxim.NO_STALLING  # that only speaks for a move
-    worked = working(say, found.maxim, move) if found and is_against else []
-    if not fact or (worked and fact.why is Why.FILLS_SPACE):  # it would say the same again
+    worked = working(say, found.maxim, move, is_best=False) if found else []
+    fills_row = move.target in say.rules.names(Kind.ROW) and not say.position.piles[move.target]
+    if not fact or (worked and (fills_row or fact.why is Why.FILLS_SPACE)):  # it says the same
         return worked
     return [*worked, *drawback_sentences(say, move, fact)]
 
@@ -73,9 +76,11 @@ def _contrast_words(position: Position, puzzle: Puzzle, found: Ruling | None) ->
     if found:
         sentence = maxim_sentence(found.maxim, position.rules)
         return _("Here another rule decides: {rule}", rule=sentence)
-    if puzzle.line[0].target:
-        return _("Here the rule has nothing against it.")
-    return _("The rule does not call for a move here.")
+    if not puzzle.line[0].target:
+        return _("The rule does not call for a move here.")
+    if Move.parse(puzzle.rival).target:
+        return _("The rule does not settle this choice.")
+    return _("Here the rule has nothing against it.")
 
 
 def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
@@ -86,7 +91,7 @@ def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
     if not fact or not (str(move) == puzzle.rival or drawbacks.is_evident(table, fact)):
         return ""
     say = Narrator(table)
-    question = _("Why not {move}?", move=say.move(move))
+    question = _("What if you {move}?", move=say.move(move))
     found = puzzle.ruling(position) if str(move) == puzzle.rival else None
     told = [question, *_objections(say, move, fact, found)]
     if fact.why is Why.WRONG_WAY and not (fact.cards or fact.others):

@@ -91,9 +91,12 @@ def _backbone_or_casket(step: Step) -> dict[Topic, str]:
         ),
         Topic.HIGH_RESERVE: _(
             "This card fits nowhere, and you can't draw until the waste is empty. Keep one "
-            "reserve for tens and higher."
+            "reserve for nines and higher."
         ),
-        Topic.MIDDLE_RESERVE: _("Give the middle cards, six to nine, a reserve of their own."),
+        Topic.MIDDLE_RESERVE: _(
+            "The middle reserve is for six to eight. While it is empty, a higher card can go there "
+            "and cover nothing."
+        ),
         Topic.LOW_RESERVE: _(
             "Low cards are wanted first, so don't bury them. Give five and lower a reserve of "
             "their own."

@@ -5,14 +5,14 @@ from backbone.wording.language import _
 
 
 def maxim_idea(maxim: Maxim) -> str:
-    """Why a maxim works, and what its terms mean. It is empty where the sentence is enough."""
+    """Why a maxim works, and what its terms mean."""
     match maxim:
         case Maxim.NO_STALLING:
             return _(
                 "Every card comes twice, and the other one is its twin. It can pay to save a "
-                "card's place on the foundation for a twin in the braid. But while you wait, "
-                "that foundation stands still, and the cards that lie before the twin may never "
-                "get out of its way."
+                "card's place on the foundation for a twin in the braid, and a later lesson shows "
+                "when. But mostly it does not: while you wait, that foundation stands still, and "
+                "the cards that lie before the twin may never get out of its way."
             )
         case Maxim.READ_BRAID:
             return _(
@@ -62,9 +62,70 @@ def maxim_idea(maxim: Maxim) -> str:
                 "card of that rank and suit. So give it to the one that helps to shorten the "
                 "braid. The braid's “next four” are the four cards at its uncovered end."
             )
-        case Maxim.SAVE_FOR_JOIN:
+        case Maxim.SAVE_LAST_SPACE:
             return _(
-                "Cards move one at a time, so a longer row needs empty rows to rest its cards "
-                "in on the way. Once it has moved, you have them all back, and one more."
+                "With no empty place left, only cards that happen to fit can move, and the rest "
+                "pile up. One that is kept free lets you make use of the cards still to come."
             )
-    return ""
+        case Maxim.JOIN_ROWS:
+            return _(
+                "Cards that lie together take up one place instead of two. They move one at a "
+                "time, so two cards need one empty place to rest in on the way, and up to four "
+                "need two. You get those places back."
+            )
+        case Maxim.ROWS_FIRST:
+            return _(
+                "Every card comes twice. If both could go to the same foundation, play the one "
+                "that brings an empty place nearer."
+            )
+        case Maxim.MAKE_ROOM:
+            return _(
+                "Then one empty place does two jobs. And if a whole row or pile follows the card, "
+                "you have an empty place again."
+            )
+        case Maxim.BUILD_FROM_WASTES:
+            return _(
+                "A card that is built stays within reach, and others can follow it. Left where it "
+                "is, the next draw covers it."
+            )
+        case Maxim.SPACE_FOR_BACKBONE:
+            return _(
+                "A redeal brings the waste's cards round again. The backbone's cards come out only "
+                "when you move those that cover them."
+            )
+        case Maxim.DIG_TO_PLAY:
+            return _(
+                "Then one empty row takes more than one card off the backbone, and the card that "
+                "you reach may set others moving."
+            )
+        case Maxim.SORT_RESERVES:
+            return _(
+                "The foundations want the low cards first. Sorted like this, no low card is buried "
+                "under one that must wait much longer. A high card at the bottom of a lower "
+                "reserve does no harm, as all that comes on top is wanted sooner."
+            )
+        case Maxim.DIG_TO_LOW:
+            return _(
+                "The foundations want the low cards first, so a buried low card holds up its whole "
+                "suit."
+            )
+        case Maxim.RESERVES_FIRST:
+            return _(
+                "Each redeal brings the wastes' cards round again. The reserves' cards come out "
+                "only one by one, as you play them or empty a row."
+            )
+        case Maxim.ACES_OUT:
+            return _(
+                "Only an ace can start an outer row. Moving it there empties an inner row, which "
+                "then takes the next card off its reserve."
+            )
+        case Maxim.SPARE_LONE_CARDS:
+            return _(
+                "A single card is easy to move, and its row is then refilled from the reserve. "
+                "Covered, it is much harder. The waste card will come round again."
+            )
+        case Maxim.NO_TWIN_ACES:
+            return _(
+                "Every card comes twice, and the other one is its twin. Two rows that start alike "
+                "want the same cards, so keep the outer row for another suit."
+            )

@@ -44,8 +44,8 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.MAKE_ROOM:
             title = _("Win the space back")
             sentence = _(
-                "Above all, fill an empty row with a card onto which a whole row can then move, as "
-                "that wins the space back."
+                "Above all, fill an empty row, even the last, with a card onto which a whole row "
+                "can then move."
             )
         case Maxim.BUILD_FROM_WASTES if rules.family == "well":
             title = _("Build before you draw")
@@ -68,13 +68,19 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
             title = _("Dig for a card that fits")
             sentence = _(
                 "In any round, fill an empty row from a column whose second card from the free "
-                "end, or else its third, would then fit on a row or a foundation."
+                "end, or else its third, already fits on a row or a foundation."
             )
-        case Maxim.SAVE_FOR_JOIN:
-            title = _("Save up empty rows")
+        case Maxim.SAVE_LAST_SPACE if rules.family == "casket":
+            title = _("Save the last space")
             sentence = _(
-                "While the stock has cards, don't use up an empty row if one more would let you "
-                "move a whole row onto another."
+                "While the stock has cards, use the last empty pile only for a five or lower, and "
+                "only if the card under it already fits on a pile or a foundation."
+            )
+        case Maxim.SAVE_LAST_SPACE:
+            title = _("Save the last space")
+            sentence = _(
+                "While the stock has cards, use the last empty row only to uncover a card that "
+                "already fits on a row or a foundation."
             )
         case Maxim.PARK_SOON:
             title = _("Park what comes soon")
@@ -118,10 +124,9 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.READ_BRAID:
             title = _("Up or down?")
             sentence = _(
-                "Wait for the direction whose first four ranks lie near at hand (in the fields "
-                "and the braid's next four) and not buried (in its last eight); if it is close, "
-                "give a card of the first rank 4 points, the second 3, the third 2 and the "
-                "fourth 1."
+                "Wait for the direction whose first four ranks lie in the fields and the braid's "
+                "next four, and not in its last eight; the first rank counts 4 points, the second "
+                "3, and so on."
             )
         case Maxim.NO_STALLING:
             title = _("Keep the braid moving")
@@ -145,24 +150,14 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.SORT_RESERVES:
             title = _("Sort the reserves")
             sentence = _(
-                "Sort the reserves: the first for ace to five, the middle one for six to eight, "
-                "and the last for nine to king."
-            )
-        case Maxim.USE_MIDDLE_RESERVE:
-            title = _("Use the empty reserve")
-            sentence = _(
-                "If the middle reserve is empty, put a nine or higher there, and not on the last "
-                "one."
+                "Keep the first reserve for ace to five, the middle one for six to eight and the "
+                "last for nine to king, but rather than cover a card, use the nearest empty one "
+                "for lower cards."
             )
         case Maxim.DIG_TO_LOW:
             title = _("Dig for low cards")
             sentence = _(
                 "Fill an empty pile from the reserve in which that uncovers the lowest card."
-            )
-        case Maxim.LAST_SPACE_LOW:
-            title = _("Save the last space")
-            sentence = _(
-                "While the stock has cards, keep the casket's last empty pile for a two or a three."
             )
         case Maxim.RESERVES_FIRST:
             title = _("The wastes come last")

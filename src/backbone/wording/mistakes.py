@@ -235,7 +235,7 @@ class Account:
         return sentences([when, _("Your move kept {card} from going {place}.", **parts)])
 
     def rule(self) -> str:
-        """What to remember, if the mistake could have been avoided by looking."""
-        if self.mistake.blame == "luck" or self.mistake.needed_memory:
+        """What to remember. After a lapse of memory too, as a rule would have made up for it."""
+        if self.mistake.blame == "luck":
             return ""
         return rule_sentence(self.before, self.line[0], self.move) if self.line else ""

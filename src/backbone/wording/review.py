@@ -45,7 +45,7 @@ def review_summary(game: Game, found: Findings, *, numbered: bool = False) -> st
     if found.mistake and (number := found.turning_point):
         account = Account(game.positions[number - 1], found.mistake, numbered=numbered)
         told += [account.played(), account.why(), as_text(account.better()), account.judgement()]
-        told.append(_chances(found.mistake))
+        told += [_chances(found.mistake), account.rule()]
     return unmarked(sentences(told))
 
 

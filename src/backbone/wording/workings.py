@@ -1,17 +1,21 @@
-"""A maxim of Braid or Fort, worked through with the cards of one position."""
+"""A maxim, worked through with the cards of one position. Those of Braid and Fort are here."""
 
 from backbone.coach.hints.reasons import positions
 from backbone.engine import Card, Kind, Move
 from backbone.players.learner import BraidView, Maxim, maxims_of
+from backbone.wording import row_workings
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 
 
-def working(say: Narrator, maxim: Maxim, move: Move) -> list[str]:
-    """What a maxim finds when it looks at a move. It is empty if the maxim does not apply."""
+def working(say: Narrator, maxim: Maxim, move: Move, *, is_best: bool) -> list[str]:
+    """What a maxim finds in the best move, or in a worse one. It is empty if it finds nothing."""
     position, rules = say.position, say.rules
-    if not (move.target and rules.names(Kind.HELPER)):
+    if not move.target:
         return []
+    if rules.names(Kind.ROW):
+        found = (row_workings.in_favour if is_best else row_workings.against)(say, maxim, move)
+        return [found] if found else []
     view, card = BraidView(position, maxims_of(rules.family)), position.piles[move.source][-1]
     if rules.piles[move.target].kind is not Kind.FOUNDATION:
         return _parking(say, view, maxim, card) if move.source == "w" else []
@@ -19,7 +23,7 @@ def working(say: Narrator, maxim: Maxim, move: Move) -> list[str]:
         after = position.play(move).direction
         return [_points(view, after)] if after else []
     is_optional = rules.piles[move.source].kind in (Kind.HELPER, Kind.WASTE)
-    if maxim is Maxim.NO_STALLING and is_optional and card in view.braid:
+    if maxim is Maxim.NO_STALLING and is_best and is_optional and card in view.braid:
         twin = next(it for it in reversed(view.braid) if it == card)
         return [
             _(

@@ -1,6 +1,6 @@
 """Make the shipped practice positions, or check them. docs/developers/practice.md has the method.
 
-python -m tools.data.practice find FOLDER [GAME ...] [--seconds N]
+python -m tools.data.practice find FOLDER [SOURCE ...] [--seconds N]
 python -m tools.data.practice choose FOLDER [FAMILY ...]
 python -m tools.data.practice check [FAMILY ...] [--shuffles N] [--every N] [--fair]
 
@@ -11,16 +11,23 @@ import argparse
 import json
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from backbone.coach.lessons.maxims import Maxim
 from backbone.coach.lessons.practice import FILE
 from backbone.engine import CATALOGUE
 from tools.data.practice.checking import check
-from tools.data.practice.choices import Choices, choices_in, direction_choice_in
+from tools.data.practice.choices import Choices, choices_in, direction_choice_in, maxim_choices_in
 from tools.data.practice.selection import choose
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
+# The maxims that ordinary games give too few positions, each with a game to look in.
+SCARCE = (
+    *(("fort", "no_twins"), ("very-well", "aces_out")),
+    *(("very-well", "no_twin_aces"), ("very-well", "spare_lone_cards")),
+)
 # Each source of choices: its game, how a deal is played, and its first deal. The deals are far from
 # any that a player would pick, or that the networks learnt on.
 SOURCES = {
@@ -29,6 +36,10 @@ SOURCES = {
         for name in (*FAMILIES, "backbone-one-pass", "backbone-plus", "very-well")
     },
     "direction": ("braid", direction_choice_in, 72_000_001),
+    **{
+        f"{game}.{id}": (game, partial(maxim_choices_in, Maxim(id)), 73_000_001 + 100_000 * number)
+        for number, (game, id) in enumerate(SCARCE)
+    },
 }
 
 
@@ -79,8 +90,8 @@ def main() -> None:
     finding, choosing, checking = map(commands.add_parser, ("find", "choose", "check"))
     for command in (finding, choosing):
         command.add_argument("folder", type=Path)
-    finding.add_argument("names", nargs="*", metavar="GAME", help=", ".join(SOURCES))
-    finding.add_argument("--seconds", type=float, default=60, help="of CPU, for each game")
+    finding.add_argument("names", nargs="*", metavar="SOURCE", help=", ".join(SOURCES))
+    finding.add_argument("--seconds", type=float, default=60, help="of CPU, for each source")
     for command in (choosing, checking):
         command.add_argument("names", nargs="*", metavar="FAMILY")
     checking.add_argument("--shuffles", type=int, default=20, help="for each position")

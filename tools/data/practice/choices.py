@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
+from backbone.coach.lessons.maxims import Maxim, followed, ruling
 from backbone.engine import DRAW, Game, Kind, Move, Position
 from backbone.engine.assist import safe_move, useful_moves
 from backbone.players.fair import Level, position_chance
@@ -64,6 +65,33 @@ def choices_in(name: str, deal: int) -> Choices:
         if slips and rated.get(slip := rng.choice(slips), 0) > min(_FAIR, chance - GAP):
             move, line = slip, []
         game.play(move)
+    played = game.moves[: found[-1][0]] if found else []
+    return Choices(name, deal, list(map(str, played)), found)
+
+
+def maxim_choices_in(maxim: Maxim, name: str, deal: int) -> Choices:
+    """Play one deal, and rate only the moves that go against one maxim.
+
+    That is far quicker than `choices_in`, for a maxim that seldom makes a large difference. The
+    player forgets that maxim, and slips often enough to put some of its games in danger.
+    """
+    game, rng, found = Game.deal(name, deal), Random(deal), []
+    maxims = followed(game.position.rules)
+    others, slips = set(maxims) - {maxim}, rng.uniform(0, _SLIPS)
+    while moves := next_moves(game.position, others):
+        position, rival = game.position, moves[0]
+        best = next(iter(next_moves(position, maxims)), rival)
+        has_stock = len(position.piles["s"]) >= _LEAST_STOCK
+        if has_stock and best != rival and ruling(position, best, rival, maxim):
+            table = on_the_table(position)
+            if (chance := chance_after(table, best, Level.TABLE)) < _LOST:
+                break
+            if chance - (other := chance_after(table, rival, Level.TABLE)) >= GAP:
+                rated = {str(best): round(chance, 2), str(rival): round(other, 2)}
+                found.append((game.move_count, rated))
+        if has_stock and rng.random() < slips and (options := _tempting(on_the_table(position))):
+            moves = [rng.choice(options)]
+        game.play(*moves)
     played = game.moves[: found[-1][0]] if found else []
     return Choices(name, deal, list(map(str, played)), found)
 

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
 from typing import Any, NamedTuple
 
 from backbone.coach.lessons.practice import Puzzle, family_maxims
 from backbone.engine import Move
+from backbone.service.mastery import MASTERY
 from tools.data.practice.choices import Choices
 from tools.data.practice.themes import Candidate, candidates
 from tools.data.practice.vetting import Verdict, judged, played_out
@@ -23,8 +25,7 @@ Remember = Callable[[str, Callable[[], Any]], Any]
 class Chosen(NamedTuple):
     puzzle: Puzzle
     verdict: Verdict
-    is_contrast: bool
-    maxim_count: int
+    candidate: Candidate
 
 
 def choose(family: str, games: Iterable[Choices], remember: Remember) -> dict[str, list[Puzzle]]:
@@ -50,20 +51,20 @@ class _Theme:
     def grow(self) -> bool:
         """Take the most promising candidate of the kind that is scarcest. False if none will do."""
         counts, size = _answer_counts(self._chosen), len(self._chosen)
-        contrasts = sum(it.is_contrast for it in self._chosen)
+        contrasts = sum(it.candidate.is_contrast for it in self._chosen)
         wants_contrast = contrasts < self._contrast_share * size
 
         def has_room(answers: Iterable[str]) -> bool:
             return all(counts[it] + 1 <= max(MOST_ALIKE * (size + 1), 3) for it in answers)
 
         def scarcity(it: Candidate) -> tuple[bool, bool]:
-            return it.is_contrast != wants_contrast, counts[it.answer] > size / 2
+            return it.is_contrast != wants_contrast, counts[it.answers[0]] > size / 2
 
         for each in sorted(self.waiting, key=scarcity):
             kind, place = (each.is_contrast, each.targets[0]), _place(each.puzzle)
             is_spare = each.is_contrast and 2 * contrasts >= size
             is_out = place in self._taken or self._failures[kind] >= _PATIENCE
-            if is_spare or is_out or not has_room([each.answer]):
+            if is_spare or is_out or not has_room(each.answers[:1]):
                 continue
             if not ((verdict := self._verdict(each.puzzle)) and has_room(verdict.answers)):
                 continue
@@ -72,7 +73,7 @@ class _Theme:
                 self._failures[kind] += 1
                 continue
             puzzle = each.puzzle._replace(best=verdict.best, wins=tuple(wins))
-            self._chosen.append(Chosen(puzzle, verdict, each.is_contrast, each.maxim_count))
+            self._chosen.append(Chosen(puzzle, verdict, each))
             self._failures[kind] = 0
             self._taken.add(place)
             return True
@@ -91,7 +92,7 @@ class _Theme:
     def in_order(self) -> list[Chosen]:
         """The example, and the rest from easy to hard, less any that make an answer too common."""
         rest = sorted(self._chosen, key=lambda it: it.verdict.difficulty)
-        own = (it for it in rest if not it.is_contrast)
+        own = (it for it in rest if not it.candidate.is_contrast)
         if not (example := max(own, key=_clearness, default=None)):
             return []
         rest.remove(example)
@@ -103,14 +104,18 @@ class _Theme:
         return []
 
 
-def _clearness(each: Chosen) -> tuple[bool, int, bool]:
-    """An example is clearest if few other maxims apply, and it is about one card or one place."""
+def _clearness(each: Chosen) -> tuple[bool, int, bool, int]:
+    """An example is clearest if few other maxims apply, and it is about one card or one place.
+
+    Early in a game, there is less on the table to distract from it.
+    """
     best, rival = each.puzzle.line[0], Move.parse(each.puzzle.rival)
     is_move_or_draw = not (best.target and rival.target)
     return (
         is_move_or_draw,
-        -each.maxim_count,
+        -each.candidate.maxim_count,
         best.source == rival.source or best.target == rival.target,
+        -len(each.puzzle.played),
     )
 
 
@@ -127,15 +132,24 @@ def _answer_counts(chosen: Iterable[Chosen]) -> Counter[str]:
 
 
 def _varied(ordered: list[Chosen]) -> list[Chosen]:
-    """Keep near the order, with no answer three times in a row, and no contrast twice."""
+    """Keep near the order, with no answer three times in a row, and no contrast twice.
+
+    The first positions are a lesson's, so its own maxim must answer them.
+    """
     found: list[Chosen] = []
 
     def fits(each: Chosen) -> bool:
         last = [*found[-2:], each]
-        is_second_contrast = each.is_contrast and (not found or found[-1].is_contrast)
-        return max(_answer_counts(last).values()) < 3 and not is_second_contrast
+        it = each.candidate
+        if it.is_contrast and (not found or found[-1].candidate.is_contrast):
+            return False
+        is_aside = it.is_contrast and (it.needs_other_maxim or "draw" not in it.targets)
+        if len(found) < MASTERY and is_aside:
+            return False
+        return max(_answer_counts(last).values()) < 3
 
     while ordered:
-        found.append(next(filter(fits, ordered), ordered[0]))
+        own = (it for it in ordered if not it.candidate.is_contrast)
+        found.append(next(chain(filter(fits, ordered), own), ordered[0]))
         ordered.remove(found[-1])
     return found

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.drawbacks import harm_to_another_card
 from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import Maxim, measured_as, ruling, taught
+from backbone.coach.lessons.maxims import Maxim, followed, ruling
 from backbone.coach.lessons.practice import Puzzle
 from backbone.engine import Game, Kind, Move, Position
-from backbone.players.learner import deciding_maxim, next_moves
+from backbone.players.learner import next_moves, prefers
 from tools.data.practice.choices import GAP, Choices
 from tools.data.practice.vetting import AS_GOOD, answer_kind
 
@@ -24,18 +24,19 @@ class Candidate(NamedTuple):
     """A choice that may be worth vetting."""
 
     puzzle: Puzzle  # with only its first best move, and no wins
-    answer: str
+    answers: tuple[str, str]  # the kinds of the best move and of the rival
     targets: tuple[str, str]  # the kinds of place that the best move and the rival go to
     promise: float
     maxim_count: int  # of those that give the same answer
     is_contrast: bool = False  # its theme's maxim does not decide it
+    needs_other_maxim: bool = False
 
 
 def candidates(games: Iterable[Choices]) -> dict[str, list[Candidate]]:
     """List each theme's, the most promising first.
 
     Most maxims favour one kind of move, which would then always be the answer. So a theme also has
-    contrasts, in which the kind of move that it usually turns down is right.
+    contrasts, in which that answer is the tempting move, and the kind that it turns down is right.
     """
     decided: dict[str, list[Candidate]] = defaultdict(list)
     for each in (each for choices in games for each in _candidates_in(choices)):
@@ -54,19 +55,24 @@ def _with_contrasts(theme: str, decided: dict[str, list[Candidate]]) -> Iterator
     for each in (it for it in decided[theme] if it.maxim_count == 1 or it.targets == usual):
         yield each._replace(promise=each.promise + _USUAL_CHOICE * (each.targets == usual))
     own = {it.puzzle for it in decided[theme]}
+    answers = Counter(it.answers[0] for it in decided[theme])
 
-    def contrasts(targets: tuple[str, str]) -> bool:
-        if usual[0] == usual[1]:  # then in a contrast no move of that kind is right
-            return targets[0] != targets[1] == usual[0]
-        return targets[0] == usual[1]
+    def is_contrast(each: Candidate) -> bool:
+        if usual[0] == usual[1]:  # then it is enough that the commonest answer is wrong
+            return answers[each.answers[1]] == max(answers.values())
+        return each.targets[0] == usual[1] and each.answers[1] in answers
 
     for other in decided:
-        for each in (it for it in decided[other] if contrasts(it.targets)):
-            if (puzzle := each.puzzle._replace(theme=theme)) not in own:
-                bonus = _USUAL_CHOICE * (each.targets[1] == usual[0]) + _NO_OTHER_MAXIM * (
-                    not other
+        for each in decided[other]:
+            puzzle = each.puzzle._replace(theme=theme)
+            if is_contrast(each) and puzzle not in own:
+                bonus = _USUAL_CHOICE * (each.targets == usual[::-1])
+                yield each._replace(
+                    puzzle=puzzle,
+                    promise=each.promise + bonus + _NO_OTHER_MAXIM * (not other),
+                    is_contrast=True,
+                    needs_other_maxim=bool(other),
                 )
-                yield each._replace(puzzle=puzzle, promise=each.promise + bonus, is_contrast=True)
 
 
 def _candidates_in(choices: Choices) -> Iterator[Candidate]:
@@ -75,11 +81,11 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
     game = Game.deal(name, deal)
     for move in moves:
         game.play(move)
-    positions = game.positions
+    positions, maxims = game.positions, followed(game.position.rules)
     for count, listed in rated:
         position, chances = positions[count], {Move.parse(it): listed[it] for it in listed}
         is_direction = all(_target(position, move) == "direction" for move in chances)
-        ends = [position.play(move).key() for move in next_moves(position)[:1]]
+        ends = [position.play(move).key() for move in next_moves(position, maxims)[:1]]
         learnt = [move for move in chances if is_direction or position.play(move).key() in ends]
         best = max(learnt, key=chances.get, default=None)
         if not best or chances[best] < max(chances.values()) - AS_GOOD:
@@ -96,25 +102,30 @@ def _candidates_in(choices: Choices) -> Iterator[Candidate]:
             if (gap := chances[best] - chances[rival]) >= GAP and is_direction == (
                 "direction" in targets
             ):
-                way, answer = _short(moves[:count]), answer_kind(position, best)
-                themes = _themes(position, best, rival)
-                if is_direction:
-                    themes = [theme for theme in themes if theme == Maxim.READ_BRAID]
+                way = _short(moves[:count])
+                answers = answer_kind(position, best), answer_kind(position, rival)
+                themes = _themes(position, best, rival, is_direction)
                 for theme in themes:
                     puzzle = Puzzle(name, deal, way, str(best), str(rival), (0, 0), theme)
                     promise = gap + bonus + _SOLE_MAXIM * (len(themes) == 1)
-                    yield Candidate(puzzle, answer, targets, promise, len(themes))
+                    yield Candidate(puzzle, answers, targets, promise, len(themes))
 
 
-def _themes(position: Position, best: Move, rival: Move) -> list[str]:
-    """List each maxim that is enough to prefer `best`, or else just ""."""
-    if not (found := ruling(position, best, rival)):
+def _themes(position: Position, best: Move, rival: Move, is_direction: bool) -> list[str]:
+    """List the maxims that the choice tests, or just "" if none has a say in it.
+
+    It tests none if the baseline would choose `best` anyway, such as a card that can go home.
+    """
+    if is_direction:
+        return [Maxim.READ_BRAID.value] if ruling(position, best, rival, Maxim.READ_BRAID) else []
+    if not ruling(position, best, rival):
         return [""]
-    maxims = (each.maxim for each in taught(measured_as(position.rules)))
+    maxims, is_plain = followed(position.rules), prefers(position, best, rival, ())
     return [
         it.value
         for it in maxims
-        if it == found.maxim or deciding_maxim(position, best, rival, [it])
+        if ruling(position, best, rival, it)
+        and not (is_plain and prefers(position, best, rival, set(maxims) - {it}))
     ]
 
 

@@ -55,10 +55,16 @@ def taught(game_id: str) -> tuple[Finding, ...]:
     return tuple(sorted((it for it in possible if it.shows_in_wins), key=lambda it: -it.wins.gain))
 
 
-def ruling(position: Position, better: Move, worse: Move) -> Ruling | None:
+def followed(rules: Rules) -> list[Maxim]:
+    """The maxims that are taught for these rules, the most valuable first."""
+    return [each.maxim for each in taught(measured_as(rules))]
+
+
+def ruling(
+    position: Position, better: Move, worse: Move, only: Maxim | None = None
+) -> Ruling | None:
     """Find the taught maxim, if any, by which one legal move is better than another."""
-    among = [each.maxim for each in taught(measured_as(position.rules))]
-    return deciding_maxim(position, better, worse, among)
+    return deciding_maxim(position, better, worse, followed(position.rules), only)
 
 
 @cache

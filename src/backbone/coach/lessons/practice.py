@@ -11,7 +11,6 @@ from backbone.coach.hints.steps import step_of
 from backbone.coach.lessons.maxims import Finding, Maxim, Ruling, ruling, taught
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE, Game, Move, Position
-from backbone.players.learner import deciding_maxim
 
 FILE = Path(__file__).with_name("practice.json")
 PLAYOUTS = 100
@@ -52,7 +51,7 @@ class Puzzle(NamedTuple):
     def ruling(self, position: Position) -> Ruling | None:
         """How the theme's maxim tells the two moves apart. In a contrast, any maxim that does."""
         moves = self.line[0], Move.parse(self.rival)
-        return deciding_maxim(position, *moves, [Maxim(self.theme)]) or ruling(position, *moves)
+        return ruling(position, *moves, Maxim(self.theme)) or ruling(position, *moves)
 
     def replay(self) -> Game:
         """Deal the game, and play it up to the position."""

@@ -110,6 +110,7 @@ export interface Course {
   due: number;
   families: Array<[string, string]>;
   family: string;
+  is_guided_done: boolean;
   mastery: number;
   name: string;
   own: OwnMistakes;

@@ -6,7 +6,15 @@ docs/developers/advice.md describes how the maxims were found.
 
 from backbone.players.learner.braid import BraidView, better_direction
 from backbone.players.learner.maxims import Maxim
-from backbone.players.learner.player import Ruling, deciding_maxim, maxims_of, next_moves, play_out
+from backbone.players.learner.player import (
+    Ruling,
+    deciding_maxim,
+    evidence,
+    maxims_of,
+    next_moves,
+    play_out,
+    prefers,
+)
 
 __all__ = [
     "BraidView",
@@ -14,7 +22,9 @@ __all__ = [
     "Ruling",
     "better_direction",
     "deciding_maxim",
+    "evidence",
     "maxims_of",
     "next_moves",
     "play_out",
+    "prefers",
 ]

@@ -12,10 +12,10 @@ class Maxim(StrEnum):
     ROWS_FIRST = auto()
     MAKE_ROOM = auto()
     BUILD_FROM_WASTES = auto()
+    SAVE_LAST_SPACE = auto()
     # Backbone
     SPACE_FOR_BACKBONE = auto()
     DIG_TO_PLAY = auto()
-    SAVE_FOR_JOIN = auto()
     # Braid and Fort
     PARK_SOON = auto()
     PARK_FOR_FRONT = auto()
@@ -30,9 +30,7 @@ class Maxim(StrEnum):
     BUILD_TO_FRONT = auto()
     # Casket
     SORT_RESERVES = auto()
-    USE_MIDDLE_RESERVE = auto()
     DIG_TO_LOW = auto()
-    LAST_SPACE_LOW = auto()
     # Well
     RESERVES_FIRST = auto()
     ACES_OUT = auto()

@@ -52,37 +52,51 @@ def play_out(position: Position, maxims: Maxims | None = None) -> Position:
     return position
 
 
+def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
+    """The other face-up cards that a maxim looks at, to judge a card's move."""
+    return _FAMILIES[position.rules.family].evidence(position, maxim, move)
+
+
 def deciding_maxim(
-    position: Position, better: Move, worse: Move, among: Sequence[Maxim]
+    position: Position,
+    better: Move,
+    worse: Move,
+    maxims: Sequence[Maxim],
+    only: Maxim | None = None,
 ) -> Ruling | None:
-    """Find the first of `among` for whose sake the learner prefers `better` to `worse`."""
-    family = _FAMILIES[position.rules.family]
-    if not _prefers(position, better, worse, family.maxims):
+    """Find the first of the maxims for whose sake a learner that follows them prefers `better`.
+
+    With `only`, no other maxim is named.
+    """
+    if not prefers(position, better, worse, maxims):
         return None
     # The baseline may happen to prefer `better` too. A maxim that forbids `worse` still decides.
     rivals = [better, *(move for (move,) in turn(position) if move != better)]
-    found = (maxim for each in rivals for maxim in _reasons(position, each, worse, among))
-    if not (maxim := next(found, None)):
+    found = (maxim for each in rivals for maxim in _reasons(position, each, worse, maxims))
+    if all(position.play(move).direction == position.direction for move in (better, worse)):
+        # The direction in mind also sways what is parked, but that is not what its sentence says.
+        found = (maxim for maxim in found if maxim is not Maxim.READ_BRAID)
+    if not (maxim := next((it for it in found if only in (it, None)), None)):
         return None
     cards: list[Card] = []
     for move in (better, worse):
         if move.target:
-            cards += [position.piles[move.source][-1], *family.evidence(position, maxim, move)]
+            cards += [position.piles[move.source][-1], *evidence(position, maxim, move)]
     return Ruling(maxim, tuple({id(card): card for card in cards}.values()))
 
 
 def _reasons(
-    position: Position, better: Move, worse: Move, among: Sequence[Maxim]
+    position: Position, better: Move, worse: Move, maxims: Sequence[Maxim]
 ) -> Iterator[Maxim]:
     """The maxims that the preference can't do without, and then those that are enough alone."""
-    every = set(maxims_of(position.rules.family))
-    if _prefers(position, better, worse, every):
-        yield from (it for it in among if not _prefers(position, better, worse, every - {it}))
-        if not _prefers(position, better, worse, ()):
-            yield from (it for it in among if _prefers(position, better, worse, [it]))
+    if prefers(position, better, worse, maxims):
+        yield from (it for it in maxims if not prefers(position, better, worse, {*maxims} - {it}))
+        if not prefers(position, better, worse, ()):
+            yield from (it for it in maxims if prefers(position, better, worse, [it]))
 
 
-def _prefers(position: Position, better: Move, worse: Move, maxims: Maxims) -> bool:
+def prefers(position: Position, better: Move, worse: Move, maxims: Maxims) -> bool:
+    """Whether `better` comes before `worse` among the choices of a learner with these maxims."""
     effects = _effect(position, better), _effect(position, worse)
     for choice in _FAMILIES[position.rules.family].choices(position, maxims):
         if (effect := _effect(position, choice[0])) in effects:

@@ -63,6 +63,16 @@ def joins(
                 yield assist.run_moves(position, source, len(cards), target)
 
 
+def join_targets(position: Position, source: str) -> list[Card]:
+    """The top cards of the other rows on which a row's bottom card fits."""
+    rules = position.rules
+    rows = occupied(position, rules.names(Kind.ROW) + rules.names(Kind.OUTER))
+    if source not in rows:
+        return []
+    fits = takers(position, rows).get(position.piles[source][0].code, ())
+    return [top(position, name) for name in fits if name != source]
+
+
 def turn(position: Position) -> Iterator[Choice]:
     """The draw or the redeal, if either is legal."""
     if not position.rules.why_no_draw(position):
@@ -83,15 +93,3 @@ def shortest_first(position: Position, names: Iterable[str]) -> list[str]:
 
 def filling(sources: Iterable[str], spaces: list[str]) -> list[Choice]:
     return [[Move(source, space)] for source in sources for space in spaces]
-
-
-def is_next_below(card: Card, other: Card) -> bool:
-    return card.suit == other.suit and card.rank + 1 == other.rank
-
-
-def rows_onto(position: Position, source: str) -> list[Card]:
-    """The bottom cards of the rows that could move onto this top card, once it fills a row."""
-    rows = [position.piles[name] for name in position.rules.names(Kind.ROW)]
-    card, spaces = top(position, source), rows.count(())
-    fits = (row for row in rows if row and is_next_below(row[0], card))
-    return [row[0] for row in fits if spaces and can_shift(len(row), spaces - 1)]

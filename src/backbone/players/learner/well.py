@@ -53,6 +53,8 @@ def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
 def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
     """The other cards that a maxim looks at, to judge a move."""
     match maxim:
+        case Maxim.JOIN_ROWS:
+            return table.join_targets(position, move.source)
         case Maxim.SPARE_LONE_CARDS:
             return position.piles[move.target]
         case Maxim.NO_TWIN_ACES:

@@ -16,7 +16,7 @@ class ThemeView(TypedDict):
     family: str
     title: str
     sentence: str
-    idea: str  # why it works, if that needs saying
+    idea: str  # why it works
     worth: str
     gain: str  # the same in a few words
     is_mastered: bool
@@ -27,9 +27,15 @@ class ThemeView(TypedDict):
 
 def theme_view(standings: Standings, family: str, id: str) -> ThemeView:
     finding, _example, puzzles = themes(family)[id]
-    game, worth = CATALOGUE[finding.game], maxim_worth(finding)
-    if game.id != family:
-        worth = _("{worth} That was measured in {game}.", game=game_name(game), worth=worth)
+    game, worth, gain = CATALOGUE[finding.game], maxim_worth(finding), gain_words(finding)
+    if game.id != family:  # in the standard game it gains nothing, and may lose
+        names = {"game": game_name(game), "standard": game_name(CATALOGUE[family])}
+        gain = _("Only for {game}: {gain}", gain=gain, game=names["game"])
+        worth = _(
+            "This rule is only for {game}, and does not help in {standard}. {worth}",
+            worth=worth,
+            **names,
+        )
     rules = game.rules()
     right = streak(standings, family, id)
     return ThemeView(
@@ -39,7 +45,7 @@ def theme_view(standings: Standings, family: str, id: str) -> ThemeView:
         sentence=maxim_sentence(finding.maxim, rules),
         idea=maxim_idea(finding.maxim),
         worth=worth,
-        gain=gain_words(finding),
+        gain=gain,
         is_mastered=right == MASTERY,
         streak=right,
         solved=sum(standings[it.key].is_solved for it in puzzles if it.key in standings),

@@ -43,7 +43,7 @@ test("Up or down? takes only a direction, and a wrong one is a miss", async () =
   const { shipped, critique } = player.state.mode;
   const ways = ["↑ Build up", "↓ Build down"];
   const [right, wrong] = shipped.directions.up === critique.better ? ways : ways.toReversed();
-  assert.match((await player.press(wrong)).text("panel"), /Why not/);
+  assert.match((await player.press(wrong)).text("panel"), /What if you/);
   await player.press(right, "Next position");
   assert.deepEqual(player.state.mode.results, [false]);
 });
@@ -58,6 +58,13 @@ test("another family's example is not marked on the table that it replaces", asy
   const { state } = await (await open("Lessons", "braid")).press("Backbone", "onward");
   assert.ok(describe(state).marks.better);
   assert.deepEqual(describe({ ...state, sight: null }).marks, {});
+});
+
+test("a list that is opened from within a lesson shows the player's own game", async () => {
+  const player = await open("Lessons");
+  assert.ok(!player.state.mode.course.is_guided_done);
+  await player.press("onward", "Coach", "Practice");
+  assert.deepEqual([player.state.mode.kind, player.state.sight], ["practice", null]);
 });
 
 test("a mixed set names its rule only with the answer, and a doubled tap skips nothing", async () => {
@@ -77,4 +84,5 @@ test("the guided game leads on to the lessons", async () => {
   }
   assert.match((await player.press("Lessons")).text("panel"), /Rules mastered: 0 of/);
   assert.equal(player.state.table.guided, null);
+  assert.ok(player.state.mode.course.is_guided_done);
 });

@@ -32,8 +32,9 @@ export const openListing = (state, kind, show, game = shown(state).game) =>
 
 /** @type {(state: State) => State} */
 function outsideCourse(state) {
-  const isOurs = (/** @type {Mode} */ { kind }) =>
-    ["course", "practice", "lesson", "exercise"].includes(kind);
+  // The coach's panel, if it was opened in a lesson, still shows that lesson's table.
+  const isOurs = (/** @type {Mode} */ { kind, line }) =>
+    ["course", "practice", "lesson", "exercise"].includes(kind) || (kind === "coach" && line);
   const open = findMode(state.mode, isOurs);
   return open ? outsideCourse(returnTo(state, open.parent)) : state;
 }
@@ -62,7 +63,7 @@ function standing({ is_mastered, streak, gain }, mastery) {
 /** @type {(state: State, listing: Listing, ask: Ask) => Scene} */
 function showCourse(_state, listing, ask) {
   const course = freshCourse(listing, ask);
-  const { family, name, themes, mastery } = course;
+  const { family, name, themes, mastery, is_guided_done } = course;
   const [done, count] = [themes.filter((it) => it.is_mastered).length, themes.length];
   const next = themes.find((it) => !it.is_mastered);
   const progress = _("Rules mastered: {done} of {count}", { done, count });
@@ -76,8 +77,12 @@ function showCourse(_state, listing, ask) {
         count > 0 && meter(done, count, progress),
         h(
           "div.topics",
-          topic(icon("rules"), _("Guided first game"), _("How the game is played"), (later) =>
-            startGuided(later, family),
+          topic(
+            is_guided_done ? "✓" : icon("rules"),
+            _("Guided first game"),
+            _("How the game is played"),
+            (later) => startGuided(later, family),
+            is_guided_done && "mastered",
           ),
           themes.map((theme, at) =>
             themeTopic(theme, at, standing(theme, mastery), openLesson(family, theme.id)),
