@@ -28,6 +28,8 @@ DEALS = dict.fromkeys(CATALOGUE, 500) | {"backbone-strict": 200}
 
 
 def measure(game: str, player: str, deals: int, folder: Path, jobs: int | None) -> dict[str, Any]:
+    if player == "no-memory" and not CATALOGUE[game].rules().redeals:
+        player = "fair"  # With no second round to recall anything in, they make the same moves.
     rows = folder / f"{game}-{player}.csv"
     if player == "solver":
         solved = survey(game, f"1-{deals}", nodes=NODES, out=rows, jobs=jobs)
