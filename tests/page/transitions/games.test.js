@@ -184,11 +184,19 @@ test("a calendar that is left open learns the new day, and today's deal is that 
   assert.deepEqual(asked, [{ game: "fort", level: "daily" }]);
 });
 
+test("the header names a daily deal by its date", async () => {
+  const player = await (await sit().deal("fort")).press("Menu", "Daily deals", "Play today's deal");
+  const day = Number(player.state.daily.day.slice(-2));
+  assert.match(player.text("header"), new RegExp(`Daily.* [A-Z][a-z]{2} ${day}Score`));
+  assert.ok(!player.text("header").includes(player.view.deal));
+});
+
 test("the history says which games are no result", async () => {
   const player = await (await sit().deal("fort")).play("draw");
   assert.doesNotMatch((await player.press("Menu", "History")).text("dialogs"), /not counted/);
   await player.press("Close", "Coach", "Guided first game", "Play this move", "Menu", "History");
   assert.equal(player.text("dialogs").match(/not counted/g).length, 1);
+  assert.equal(player.text("dialogs").match(/Guided game/g).length, 1);
 });
 
 test("Show more lists each game once", async () => {

@@ -138,6 +138,8 @@ export interface Line {
   own: number;
   moves: string[];
   at: number;
+  /** Undo goes no further back, so that a question stays on the table. */
+  earliest?: number;
   /** Milliseconds a move, and whether the line is playing by itself. */
   pace?: number;
   isPlaying?: boolean;

@@ -506,6 +506,7 @@ export interface PastGame {
   day: string | null;
   deal: string | null;
   game: string;
+  guided: boolean;
   half_played: boolean;
   help: number;
   id: number;

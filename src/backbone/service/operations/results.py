@@ -5,6 +5,7 @@ from datetime import date
 from io import BytesIO
 from typing import TypedDict
 
+from backbone.coach.guided import guided_game
 from backbone.engine import CATALOGUE, SetupError
 from backbone.engine.options import split_options
 from backbone.service.context import Service
@@ -47,6 +48,7 @@ class PastGame(TypedDict):
     used_undo: int
     help: int
     imported: int
+    guided: bool
     half_played: bool
     counts: bool  # whether it is among the games played
     accuracy: int | None
@@ -130,11 +132,19 @@ def _past_game(id: int, entry: Entry, is_under_way: bool) -> PastGame:
         used_undo=entry.used_undo,
         help=entry.help & ~int(Help.IMPORTED),
         imported=int(entry.help & Help.IMPORTED),
+        guided=_is_guided(entry),
         half_played=is_under_way,
         counts=bool(entry.counts),
         accuracy=None if entry.accuracy is None else round(entry.accuracy),
         other_line=bool(entry.other_line),
     )
+
+
+def _is_guided(entry: Entry) -> bool:
+    """Known by its deal, as the guide leaves no mark on a game that is played on alone."""
+    guided = guided_game(CATALOGUE[entry.game].family).game
+    is_its_deal = (entry.game, entry.deal) == (guided.id, str(guided.deal_number))
+    return is_its_deal and not (entry.counts or entry.other_line)
 
 
 def _is_complete(entry: Entry) -> bool:

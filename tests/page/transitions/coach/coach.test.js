@@ -220,6 +220,7 @@ test("the better move is found with the cards, and no game changes", async () =>
   const { critique } = await ask(player, "review");
   await (await player.press("Coach", "Review", "Find the better move")).play(critique.played);
   assert.match(player.text("panel"), /the same mistake/);
+  assert.equal((await player.keys("u")).state.mode.line.at, critique.moves_before);
   for (const move of critique.better_line) if (!player.state.mode.isOver) await player.play(move);
   assert.match(player.text("panel"), /Yes/);
   assert.ok((await player.press("Back to the review")).screen.marks.better);

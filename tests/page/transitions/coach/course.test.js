@@ -48,6 +48,16 @@ test("Up or down? takes only a direction, and a wrong one is a miss", async () =
   assert.deepEqual(player.state.mode.results, [false]);
 });
 
+test("Undo after a wrong try leaves the question on the table, to be answered", async () => {
+  const player = await open("Practice");
+  await player.press("Practise all the rules");
+  const { shipped, line } = player.state.mode;
+  await player.play(shipped.rival);
+  assert.match(player.text("strip"), /That move was not made/);
+  assert.equal((await player.keys("u")).state.mode.line.at, line.at);
+  assert.ok((await solve(player)).state.mode.isOver);
+});
+
 test("a refusal goes when the answer is told", async () => {
   const player = await open("Practice", "braid");
   await (await player.press("Up or down?")).play("draw");

@@ -102,4 +102,10 @@ test("older games are judged a few at a time, and Progress goes on with them", a
   assert.equal(player.text("dialogs"), before);
   await player.press("Practise");
   assert.equal(player.state.dialog, null);
+
+  const progress = await player.call("progress", { game: "braid" });
+  const mistakes = [{ ...progress.mistakes[0], maxim: null }];
+  player.replies.progress = async () => ({ ...progress, mistakes });
+  assert.match((await player.press("Menu", "Progress")).text("dialogs"), /Other mistakes/);
+  assert.doesNotMatch(player.text("dialogs"), /Practise/);
 });

@@ -41,6 +41,7 @@ function show(_state, { games, more, next: skip }) {
 export function pastGame(game) {
   const [{ id }, title] = [game, gameTitle(game)];
   const facts = [
+    game.guided && _("Guided game"),
     game.half_played && _("Half played"),
     game.other_line ? _("played differently on another device") : !game.counts && _("not counted"),
     game.won ? _("Won") : _("Score {score}", { score: game.score }),

@@ -188,7 +188,7 @@ function mistakes({ mistakes: kinds, mistake_games: all }) {
       "div.item",
       { role: "group", "aria-label": title },
       h("div", h("b", title), maxim && h("div", maxim.sentence), h("span.soft", often)),
-      button(_("Practise"), practiseMaxim(maxim)),
+      maxim && button(_("Practise"), practiseMaxim(maxim)),
     );
   });
   const none = all

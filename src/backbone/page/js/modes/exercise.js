@@ -17,7 +17,7 @@ import { button, h, row } from "../view/parts.js";
 import { paragraph, spoken } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
-import { attempt, reveal } from "./puzzle.js";
+import { attempt, isWrong, notMade, reveal } from "./puzzle.js";
 import { showResult } from "./set-result.js";
 
 /** @import { Ask, Child, Line, Mode, Move, Scene, State, Step } from "../model.js" */
@@ -37,6 +37,7 @@ export const lineOf = ({ id, revision, critique: { moves_before: count } }) => (
   own: count,
   moves: [],
   at: count,
+  earliest: count,
 });
 
 /** @type {(pick: Pick) => Step} */
@@ -112,7 +113,7 @@ function directionButtons(own) {
 /** @type {(state: State, own: Own, ask: Ask) => Scene} */
 function show(state, own, ask) {
   const { line, critique, shipped, keys, results, tried, isOver = false, isExplained } = own;
-  const [at, isThere, isBefore] = [results.length, line.at === line.own, line.at < line.own];
+  const [at, isThere] = [results.length, line.at === line.own];
   const question = shipped?.directions
     ? _("Up or down?")
     : shipped
@@ -127,7 +128,6 @@ function show(state, own, ask) {
       tried: undefined,
     });
   if (isOver && !isExplained) ask.after(`explain ${line.id}`, MOVE_SHOWN_MS, explain);
-  const isWrong = tried && !isOver && tried.outcome !== "harmless";
   const told = shipped
     ? [answerWords(state, critique, shipped), ruleCard(shipped.theme)]
     : critiqueWords(state, critique, true);
@@ -144,7 +144,7 @@ function show(state, own, ask) {
       body: [
         h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
         tried
-          ? h("h3", { class: isWrong ? "wrong" : "right" }, tried.words)
+          ? h("h3", { class: isWrong(tried) ? "wrong" : "right" }, tried.words)
           : !isOver && h("h3", question),
         isOver ? told : questionWords(state, own),
       ],
@@ -162,16 +162,16 @@ function show(state, own, ask) {
       isOver ? spoken(critique.speech) : tried?.objection,
     ),
     marks: (isThere && marks) || {},
-    move: isOver || isBefore ? undefined : (later, move) => answer(later, own, move),
+    move: isOver ? undefined : (later, move) => answer(later, own, move),
     hidesVerdict: true,
   };
 }
 
 /** @type {(state: State, own: Own) => string} */
-function caption({ tasks }, { line: { at, own }, shipped, isOver }) {
-  if (at < own) return _("This is before the position in question.");
+function caption({ tasks }, { line: { at, own }, shipped, tried, isOver }) {
   if (isOver) return at === own ? _("This is the table before the move.") : "";
   if (tasks[0]?.isOptional) return _("The coach is thinking…");
+  if (isWrong(tried)) return notMade();
   return shipped?.directions
     ? _("Both directions are open. The card that you build decides.")
     : _("Make your move with the cards, or tap the stock to draw.");

@@ -19,13 +19,19 @@ import { critiqueMarks, critiqueWords } from "./advice.js";
  */
 export function pose(state, { id, revision, seconds }, critique) {
   const at = critique.moves_before;
-  const line = { id, revision, seconds, own: at, moves: [], at };
+  const line = { id, revision, seconds, own: at, moves: [], at, earliest: at };
   return enter(state, { kind: "puzzle", show, line, critique });
 }
 
 /** @type {(state: State, critique: Critique) => Child} */
 export const clue = (state, critique) =>
   critique.clue.length > 0 && paragraph(state, critique.clue);
+
+/** @type {(tried?: Tried) => boolean} */
+export const isWrong = (tried) => Boolean(tried && !["right", "harmless"].includes(tried.outcome));
+
+/** Without this, a player reaches for Undo after a wrong try. */
+export const notMade = () => _("That move was not made. The cards lie as before.");
 
 /** Give a mistake's answer away. @type {StepWith<Critique>} */
 export const reveal = (state, { key }) =>
@@ -61,8 +67,6 @@ export function attempt(state, { line, critique: { key } }, { action, move, coun
 function show(state, own) {
   const { line, critique, tried, isOver = false } = own;
   const question = _("Find the better move");
-  const isWrong = tried && !isOver && tried.outcome !== "harmless";
-  const isBefore = line.at < line.own;
   /** @type {Step} */
   const tell = (later) =>
     editMode(editLine(reveal(later, critique), { moves: [], at: line.own }), {
@@ -71,14 +75,12 @@ function show(state, own) {
     });
   /** @type {Step} */
   const leave = (later) => returnTo(later, own.parent);
-  const advice = isBefore
-    ? _("This is before the position in question.")
-    : _("Make your move with the cards.");
+  const advice = isWrong(tried) ? notMade() : _("Make your move with the cards.");
   return {
     panel: {
       title: question,
       body: [
-        tried && h("h3", { class: isWrong ? "wrong" : "right" }, tried.words),
+        tried && h("h3", { class: isWrong(tried) ? "wrong" : "right" }, tried.words),
         critiqueWords(state, critique, isOver),
         !isOver && clue(state, critique),
       ],
@@ -93,7 +95,7 @@ function show(state, own) {
     caption: isOver ? "" : state.tasks[0]?.isOptional ? _("The coach is thinking…") : advice,
     speech: sentences(tried?.words ?? question, isOver && spoken(critique.speech)),
     marks: line.at === line.own ? critiqueMarks(critique, isOver) : {},
-    move: isOver || isBefore ? undefined : (later, move) => attempt(later, own, move),
+    move: isOver ? undefined : (later, move) => attempt(later, own, move),
     hidesVerdict: true,
   };
 }

@@ -8,6 +8,9 @@ import { clear, editLine, here, momentOf, returnTo } from "./state.js";
 export const USUAL_PACE_MS = 900;
 
 /** @param {Line} line */
+export const startOf = ({ earliest = 0 }) => earliest;
+
+/** @param {Line} line */
 export const endOf = ({ own, moves }) => own + moves.length;
 
 /**
@@ -25,7 +28,8 @@ export function lineFromHere(state, moves = []) {
 export function seek(state, wanted) {
   const { line } = state.mode;
   if (!line) return state;
-  return editLine(state, { at: Math.max(0, Math.min(wanted, endOf(line))), isPlaying: false });
+  const at = Math.max(startOf(line), Math.min(wanted, endOf(line)));
+  return editLine(state, { at, isPlaying: false });
 }
 
 /** @type {StepWith<number>} */

@@ -6,7 +6,7 @@ import { openDealChoice } from "../dialogs/deal-choice.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openPicker } from "../dialogs/picker.js";
 import { openRules } from "../dialogs/rules.js";
-import { _ } from "../language.js";
+import { _, formatDay } from "../language.js";
 import { toggleCoach } from "../modes/coach.js";
 import { showEnding } from "../modes/ending.js";
 import { reportButton } from "../modes/report.js";
@@ -15,7 +15,7 @@ import { finish, lookAt } from "../state/cards.js";
 import { goBack, newDeal, restart, startGuided } from "../state/dealing.js";
 import { redo, undo } from "../state/game.js";
 import { askHint } from "../state/help.js";
-import { endOf } from "../state/line.js";
+import { endOf, startOf } from "../state/line.js";
 import { pileOf, returnTo, shown } from "../state/state.js";
 import { close } from "../state/update.js";
 import { duration } from "../words.js";
@@ -56,7 +56,10 @@ function header(state) {
     "daily hard": _("Daily: hard"),
   };
   const kind = state.daily?.level ? `daily ${state.daily.level}` : state.table.level;
-  const level = (line?.id ?? state.table.id) === state.table.id && levels[kind];
+  const isOwn = (line?.id ?? state.table.id) === state.table.id;
+  const level = isOwn && levels[kind];
+  const day =
+    isOwn && state.daily && formatDay(state.daily.day, { day: "numeric", month: "short" });
   const name = view.options_text ? _("{game} (own rules)", { game: view.name }) : view.name;
   /** @type {(label: string, value: string) => Child[]} */
   const fact = (label, value) => [h("small", `${label} `), h("b", value)];
@@ -80,7 +83,7 @@ function header(state) {
         "deal",
         (later) => openDealChoice(later, view.game),
         { title: _("Choose a deal"), class: (deal?.length ?? 0) > 12 ? "fact long" : "fact" },
-        fact(level || _("Deal"), deal ?? (real ? _("Real cards") : _("own pack"))),
+        fact(level || _("Deal"), day || (deal ?? (real ? _("Real cards") : _("own pack")))),
       ),
       h(
         "div.figures",
@@ -103,10 +106,11 @@ function tools({ table, wayBack, mode: { line, kind } }) {
     repeats: true,
     "aria-disabled": String(!can),
   });
+  const canUndo = line ? line.at > startOf(line) : table.can_undo || wayBack;
   return [
     tool("deal", _("New deal"), newDeal),
     tool("restart", _("Restart"), restart, { class: "roomy" }),
-    tool("undo", _("Undo"), undo, stepping(line ? line.at : table.can_undo || wayBack)),
+    tool("undo", _("Undo"), undo, stepping(canUndo)),
     tool("redo", _("Redo"), redo, stepping(line ? line.at < endOf(line) : table.can_redo)),
     tool("hint", _("Hint"), askHint),
     tool("coach", _("Coach"), toggleCoach, { "aria-expanded": String(kind === "coach") }),

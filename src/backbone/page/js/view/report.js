@@ -12,11 +12,11 @@ import { button, control, h } from "./parts.js";
 /** With more moves than this to each choice, the report says what became of the others. */
 const MOVES_TO_EXPLAIN = 5;
 
-/** Without positions of its own, it opens all that there are. @type {(maxim: MaximView | null) => Step} */
+/** Without positions of its own, it opens all that there are. @type {(maxim: MaximView) => Step} */
 export const practiseMaxim = (maxim) =>
-  maxim?.has_practice
+  maxim.has_practice
     ? practiseTheme(maxim.family, maxim.id)
-    : (state) => openPractice(state, maxim?.family);
+    : (state) => openPractice(state, maxim.family);
 
 /** @param {number} accuracy */
 function grade(accuracy) {
