@@ -8,11 +8,12 @@ from backbone.coach.hints.reasons import (
     compare,
     explain,
 )
-from backbone.coach.lessons.maxims import ruling
+from backbone.coach.lessons.maxims import Maxim, ruling
 from backbone.coach.review.better_line import to_the_point
 from backbone.coach.review.mistakes import Mistake
 from backbone.wording.advice import maxim_sentence
 from backbone.wording.reasons import hint_speech, why_not_speech
+from backbone.wording.review import mistake_words
 from backbone.wording.speech import plain
 from tests.support.reasons import braid, moves, rated, table, told
 from tools.checks.coach import facts, texts
@@ -27,6 +28,31 @@ def test_a_card_is_held_back_with_the_chain_that_its_twin_would_wait_for():
         "(now at 5♣), which first needs the 6♣ in the braid (under 2 cards). It lowers your "
         "chance of winning from 60% to 10%."
     )
+
+
+def test_cards_that_lie_on_the_twin_and_must_follow_it_are_named():
+    fort = table("fort", f1="AC", f2="KC QC", h1="JC", b="JC QC 2D")
+    assert "And the Q♣ lies in the way of the other J♣, yet must follow it" in told(
+        fort, "draw", rated(0.6, h1_f2=0.1)
+    )
+    assert "in the way" not in told(
+        braid(f1="5C 6C", h1="7C", b="7C 8C 2D", f2="5C"), "draw", rated(0.6, h1_f1=0.1)
+    )
+
+
+def test_a_card_that_is_watched_for_frees_a_buried_one_only_once_that_is_uncovered():
+    for column, is_buried in (("9D 2C", False), ("2C 9D", True)):
+        words = told(table("backbone", r1=column), "draw", rated(0.6))
+        assert "Watch for the A♣" in words
+        assert ("once it is uncovered" in words) == is_buried
+
+
+def test_a_hint_that_warns_of_a_twin_ends_on_the_rule_about_twins():
+    helpers = {f"h{number}": f"{number}S" for number in range(2, 9)}
+    position = table("fort", f1="AC", f2="KC", w="7C", b1="7C", b="8C 2D", **helpers)
+    rule = maxim_sentence(Maxim.NO_TWINS, position.rules)
+    assert ruling(position, *moves("draw w-h1")).maxim is not Maxim.NO_TWINS
+    assert told(position, "draw", rated(0.6, w_h1=0.4)).endswith(rule)
 
 
 def test_the_line_and_the_chips_say_which_twin_is_meant():
@@ -73,6 +99,13 @@ def test_a_better_line_that_moves_a_row_goes_on_until_the_place_is_gained():
     line = moves("t1-t3 t1-t2 t3-t2 w-t1")
     better = to_the_point(Mistake("w-t3", ()), position, line, lambda *_: False)
     assert better == ("t1-t3", "t1-t2", "t3-t2")
+
+
+def test_a_review_shows_what_its_rule_finds_in_the_better_move():
+    piles = {f"t{number}": "KC" for number in range(2, 9)}
+    position = table("casket", r1="QS 9C", r2="QD 7H", l1="6H", **piles)
+    said = mistake_words(position, Mistake("r1-t1", ("r2-t1",), blame="mistake"))
+    assert "The 6♥ in the lid can then go onto the 7♥." in said.better
 
 
 def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason():

@@ -44,6 +44,7 @@ def test_the_right_direction_has_the_points_and_a_wrong_try_is_told_why():
     ("maxim", "words"),
     [
         (Maxim.NO_STALLING, "Don't wait for the other"),
+        (Maxim.NO_TWINS, "is within reach already"),
         (Maxim.PARK_FOR_FRONT, "helps to clear no card"),
         (Maxim.PARK_UNBLOCKED, "until you reach"),
     ],

@@ -54,6 +54,14 @@ def test_a_lesson_shows_an_example_that_is_never_asked_and_counts_for_nothing(de
     assert (course(device), device.history()) == (before, [])
 
 
+def test_an_exception_is_taught_straight_after_its_rule_and_claims_no_wins_of_its_own(device):
+    listed = device("course", game="braid")["themes"]
+    at = [theme["id"] for theme in listed].index("no_stalling")
+    assert listed[at - 1]["id"] == "avoid_deadlock"
+    assert listed[at]["gain"] == "An exception to the rule before"
+    assert "than holding the card back" in listed[at]["worth"]
+
+
 def test_a_theme_goes_from_easy_to_hard_and_starts_again_with_the_oldest(device):
     keys = [puzzle.key for puzzle in themes("fort")[FIRST].puzzles]
     device("pose_exercise", key=keys[0])  # left without a try

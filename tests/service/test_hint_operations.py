@@ -87,6 +87,15 @@ def test_any_legal_move_can_be_questioned_and_that_is_help(caller):
     assert caller.play(table, "draw")["helped"]
 
 
+def test_asking_about_the_coachs_own_move_gives_the_hints_reason(caller):
+    table = caller.deal("fort", 5)
+    for _ in range(12):
+        advised = caller.on(table, "hint")
+        answer = caller.on(table, "why_not", move=advised["move"])
+        assert words(answer["speech"]) == words(advised["speech"])
+        table = caller.play(table, advised["move"])
+
+
 def test_a_shown_win_explains_its_real_decisions(caller):
     game = Game.deal("fort", won_game("fort").deal_number)
     answer = caller.on(caller.deal("fort", game.deal_number), "winning_line")

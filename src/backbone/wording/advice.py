@@ -34,6 +34,12 @@ def maxim_sentence(maxim: Maxim, rules: Rules) -> str:
 
 def maxim_worth(finding: Finding) -> str:
     count = max(1, round(100 * finding.wins.gain))
+    if finding.maxim is Maxim.NO_STALLING:  # it gains only for one who holds cards back
+        return ngettext(
+            "Worth about {count} more win in 100 than holding the card back every time.",
+            "Worth about {count} more wins in 100 than holding the card back every time.",
+            count,
+        )
     return ngettext(
         "Worth about {count} more win in 100.", "Worth about {count} more wins in 100.", count
     )

@@ -1,6 +1,7 @@
 """What is wrong with a move, or why it does no harm, in words."""
 
 from backbone.coach.hints.reasons import positions
+from backbone.coach.hints.reasons.drawbacks import waiting_on_top
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.engine import REDEAL, Kind, Move
 from backbone.wording.cards import listed, suit_name
@@ -111,8 +112,7 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         case Why.FILLS_SPACE:
             return _fills_space(say, fact)
         case Why.DOUBLES if goal:
-            twin = say.subject_at(goal)
-            return [_("{goal} is within reach already, so the place would be wasted.", goal=twin)]
+            return [within_reach(say, goal)]
         case Why.DIGS_LESS if goal:
             return [_only_uncovers(say, goal)]
         case Why.DRAWS_PAST:
@@ -135,6 +135,11 @@ def drawback_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
     return []
 
 
+def within_reach(say: Narrator, twin: Spot) -> str:
+    goal = say.subject_at(twin)
+    return _("{goal} is within reach already, so the place would be wasted.", goal=goal)
+
+
 def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
     """What a twin that has lost its place on a foundation must wait for."""
     if not (fact.cards and fact.goal):
@@ -151,9 +156,21 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         foundation=say.foundation(fact.target),
         cards=say.chain(fact.cards),
     )
-    if not fact.others or len(fact.cards) <= MOST_LISTED:  # a short chain says where each lies
-        return [waits]
-    return [waits, _("One of them, {card}, lies even deeper.", card=say.subject_at(fact.others[0]))]
+    told = [waits]
+    if fact.others and len(fact.cards) > MOST_LISTED:  # a short chain says where each lies
+        deeper = say.subject_at(fact.others[0])
+        told.append(_("One of them, {card}, lies even deeper.", card=deeper))
+    if on_top := waiting_on_top(say.position, move, fact.goal):
+        told.append(
+            ngettext(
+                "And {cards} lies in the way of {twin}, yet must follow it to that foundation.",
+                "And {cards} lie in the way of {twin}, yet must follow it to that foundation.",
+                len(on_top),
+                cards=listed(map(say.subject, on_top)),
+                twin=say.object(fact.goal),
+            )
+        )
+    return told
 
 
 def stalling_sentences(say: Narrator, fact: Fact) -> list[str]:

@@ -2,7 +2,7 @@
 
 from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Why
-from backbone.coach.lessons.maxims import Finding, Maxim, Ruling
+from backbone.coach.lessons.maxims import EXCEPTIONS, Finding, Maxim, Ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
 from backbone.engine import Kind, Move, Position
 from backbone.wording.advice import maxim_sentence
@@ -55,8 +55,9 @@ def _objections(say: Narrator, move: Move, fact: Fact | None, found: Ruling | No
     """What the maxim has against a move, and what else the coach has."""
     worked = working(say, found.maxim, move, is_best=False) if found else []
     fills_row = move.target in say.rules.names(Kind.ROW) and not say.position.piles[move.target]
-    if not fact or (worked and (fills_row or fact.why is Why.FILLS_SPACE)):  # it says the same
-        return worked
+    is_about_twins = found and found.maxim is Maxim.NO_TWINS
+    if not fact or (worked and (fills_row or is_about_twins or fact.why is Why.FILLS_SPACE)):
+        return worked  # the drawback says the same
     return [*worked, *drawback_sentences(say, move, fact)]
 
 
@@ -116,6 +117,8 @@ def playout_words() -> str:
 
 def gain_words(finding: Finding) -> str:
     """A maxim's worth, for a list."""
+    if finding.maxim in EXCEPTIONS:
+        return _("An exception to the rule before")
     count = max(1, round(100 * finding.wins.gain))
     return ngettext("+{count} win in 100", "+{count} wins in 100", count)
 

@@ -9,17 +9,18 @@ def maxim_idea(maxim: Maxim) -> str:
     match maxim:
         case Maxim.NO_STALLING:
             return _(
-                "Every card comes twice, and the other one is its twin. It can pay to save a "
-                "card's place on the foundation for a twin in the braid, and a later lesson shows "
-                "when. But mostly it does not: while you wait, that foundation stands still, and "
-                "the cards that lie before the twin may never get out of its way."
+                "The lesson before holds a card back for its twin in the braid. This is the "
+                "exception, and it is a common one: while you wait, that foundation stands still, "
+                "and the cards that lie before the twin may never get out of its way."
             )
         case Maxim.READ_BRAID:
             return _(
                 "The braid comes undone from its uncovered end, so choose the direction that "
                 "needs those cards first. With a base rank of 7, the first four ranks are 8, 9, "
                 "10 and jack going up, and 6, 5, 4 and 3 going down. The “next four” lie at "
-                "the uncovered end, and the “last eight” at the other."
+                "the uncovered end, and the “last eight” at the other. For each direction, add up "
+                "the points in the fields and the next four, and take off those in the last eight. "
+                "The higher total wins."
             )
         case Maxim.PARK_SOON:
             return _(

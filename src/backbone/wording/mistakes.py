@@ -3,6 +3,7 @@
 from backbone.coach.hints.reasons import Fact, Why, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import MOVES_AHEAD, NO_DRAWBACK
 from backbone.coach.hints.steps import steps_of
+from backbone.coach.lessons.maxims import ruling
 from backbone.coach.review.causes import Harm, card_and_pile
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import Kind, Move, Position
@@ -15,6 +16,7 @@ from backbone.wording.purposes import purpose_sentences
 from backbone.wording.reasons import percent, rule_sentence
 from backbone.wording.recall import later_place
 from backbone.wording.speech import Role, sentences
+from backbone.wording.workings import working
 
 _MOST_STEPS = 12
 _POOR_CHANCE = 0.1
@@ -162,9 +164,16 @@ class Account:
             return purpose_sentences(self.say, reason)
         if len(self.line) > 1:
             return self._aim_of_long_line()
+        if worked := self._working():
+            return worked
         is_shared = self.move.source == self.line[0].source
         is_plain = reason.purpose and reason.purpose.why in _PLAIN_PURPOSES
         return [] if is_shared or is_plain else purpose_sentences(self.say, reason)
+
+    def _working(self) -> list[str]:
+        """What the rule that is given finds in the better move, in a game with rows."""
+        found = self.say.rules.names(Kind.ROW) and ruling(self.before, self.line[0], self.move)
+        return working(self.say, found.maxim, self.line[0], is_best=True) if found else []
 
     def _aim_of_long_line(self) -> list[str]:
         later = steps_of(self.before, self.line)[1:]

@@ -130,10 +130,17 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
             if len(fact.cards) > 1:
                 return [watch, _follows(say, say.subject_at(fact.goal), fact)]
             place, goal = say.place(fact.target), say.subject_at(fact.goal)
-            return [
-                watch,
-                _("It can go {place}, and then {goal} can follow.", place=place, goal=goal),
-            ]
+            if positions.cover(say.position, fact.goal):
+                follows = _(
+                    "It can go {place}, and {goal} can follow once it is uncovered.",
+                    place=place,
+                    goal=goal,
+                )
+            else:
+                follows = _(
+                    "It can go {place}, and then {goal} can follow.", place=place, goal=goal
+                )
+            return [watch, follows]
         case Why.NOTHING_ELSE if positions.is_direction_open(say.position):
             watch = _("Watch for the base rank, and for the ranks next to it.")
             return [purpose_gist(say, reason), watch]

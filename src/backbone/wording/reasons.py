@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
-from backbone.coach.lessons.maxims import ruling
+from backbone.coach.lessons.maxims import Maxim, ruling
 from backbone.coach.review.mistakes import has_seen_stock
 from backbone.engine import Kind, Move, Position
 from backbone.players.fair.judgement import is_clearly_better
@@ -48,21 +48,28 @@ def reason_words(position: Position, reason: Reason, *, numbered: bool = False) 
     return as_text((role, text) for role, text in paragraphs if role != "action")
 
 
-def rule_sentence(position: Position, better: Move, worse: Move) -> str:
-    """The taught rule by which one legal move is better than another, or ""."""
-    found = ruling(position, better, worse)
+def rule_sentence(position: Position, better: Move, worse: Move, fact: Fact | None = None) -> str:
+    """The taught rule by which one legal move is better than another, or "".
+
+    Of several, it is the one that goes with `fact`, the drawback that is told.
+    """
+    is_about_twins = fact and fact.why is Why.DOUBLES
+    found = ruling(position, better, worse, Maxim.NO_TWINS) if is_about_twins else None
+    found = found or ruling(position, better, worse)
     return maxim_sentence(found.maxim, position.rules) if found else ""
 
 
 def why_not_speech(
     position: Position, reason: Reason, *, worse: bool, lost: bool = False
 ) -> Speech:
-    """Why the reason's one rival is worse than its plan, or that it is as good."""
-    (rival,) = reason.rivals
+    """Why the reason's first rival is worse than its plan, or that it is as good."""
+    rival = reason.rivals[0]
     say, heading = Narrator(position), _what_if(short_move_phrase(position, rival.move))
     if position.play(rival.move).key() == position.play(reason.plan[0]).key() and not lost:
         same = _("That is the coach's own choice.")
-        return speech([same], same.rstrip("."), _hint(say, reason._replace(rivals=())))
+        return speech(
+            [same], same.rstrip("."), _hint(say, reason._replace(rivals=reason.rivals[1:]))
+        )
     verdict = _("That was proved to lose.") if lost else _("That is worse than the coach's move.")
     if reason.recalled:
         if not lost:
@@ -96,12 +103,12 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
         yield "cause", "" if lower else sentences(drawback_sentences(say, rival.move, rival.fact))
     elif rival.fact and (lower or _is_evident(say.position, rival)):
         yield "cause", sentences(drawback_sentences(say, rival.move, rival.fact))
-    yield "rule", lower and rule_sentence(say.position, reason.plan[0], rival.move)
+    yield "rule", lower and rule_sentence(say.position, reason.plan[0], rival.move, rival.fact)
 
 
 def _worse(say: Narrator, reason: Reason, fact: Fact | None, verdict: str) -> Paragraphs:
     (rival,) = reason.rivals
-    rule = "" if reason.recalled else rule_sentence(say.position, reason.plan[0], rival.move)
+    rule = "" if reason.recalled else rule_sentence(say.position, reason.plan[0], rival.move, fact)
     yield "action", _what_if(say.move(rival.move))
     if reason.recalled:
         yield "cause", sentences(recall_sentences(say, reason))
@@ -216,10 +223,10 @@ def _rule(position: Position, reason: Reason, worse: list[Rival], *, has_tie: bo
     """The rule that puts the move above a worse one or, with no rival at all, above a draw."""
     if reason.recalled or reason.is_under_way:
         return ""
-    move, others = reason.plan[0], [rival.move for rival in worse]
-    if move.target and not (others or has_tie):
-        others = [it for it in position.legal_moves()[-1:] if not it.target]
-    return next(filter(None, (rule_sentence(position, move, other) for other in others)), "")
+    move = reason.plan[0]
+    if move.target and not (worse or has_tie):
+        worse = [Rival(it, None) for it in position.legal_moves()[-1:] if not it.target]
+    return next(filter(None, (rule_sentence(position, move, it.move, it.fact) for it in worse)), "")
 
 
 def _is_worth_telling(reason: Reason, rival: Rival) -> bool:

@@ -42,4 +42,10 @@ def cost_sentence(say: Narrator, fact: Fact) -> str:
     goal = say.object_at(fact.goal)
     if positions.cover(say.position, fact.goal) > MOVES_AHEAD:
         return _("Don't wait for {goal}, which lies too deep.", goal=goal)
+    if fact.why is Why.REMOVES_BASE and fact.card:
+        return _(
+            "You could keep {card} to build {goal} on it, but that would gain nothing here.",
+            card=say.object(fact.card),
+            goal=goal,
+        )
     return _("Waiting for {goal} would gain nothing here.", goal=goal)

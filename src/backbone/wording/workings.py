@@ -4,6 +4,7 @@ from backbone.coach.hints.reasons import positions
 from backbone.engine import Card, Kind, Move
 from backbone.players.learner import BraidView, Maxim, maxims_of
 from backbone.wording import row_workings
+from backbone.wording.drawbacks import within_reach
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 
@@ -50,6 +51,9 @@ def _parking(say: Narrator, view: BraidView, maxim: Maxim, card: Card) -> list[s
         )
         has = ngettext("You have {count} empty place.", "You have {count} empty places.", places)
         return [needs, has]
+    if maxim is Maxim.NO_TWINS:
+        twins = (it for it in (*view.laid_out, *view.front) if it == card)
+        return [within_reach(say, positions.spot_of(position, it)) for it in twins][:1]
     if not (position.redeals_left and view.braid):
         return []
     if maxim is Maxim.PARK_UNBLOCKED:

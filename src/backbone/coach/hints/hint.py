@@ -8,6 +8,7 @@ from typing import NamedTuple
 from backbone.coach.hints.reasons import (
     Fact,
     Reason,
+    Rival,
     Why,
     compare,
     explain_from_memory,
@@ -128,7 +129,7 @@ def _is_proved(memory: Judgement, chance: int) -> bool:
 class MoveVerdict(NamedTuple):
     """How a move compares with the hint."""
 
-    reason: Reason  # whose one rival is the move
+    reason: Reason  # whose first rival is the move; only the hint itself has more
     is_hint: bool
     is_worse: bool
 
@@ -139,7 +140,10 @@ def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> MoveVerdict
         return None
     play = game.position.play
     is_hint = play(move).key() == play(choice.line[0]).key()
-    against = () if is_hint else objections(game, move)
+    if is_hint and (advice := advise(game, avoid=avoid)):
+        own = advice.reasons[0]
+        return MoveVerdict(own._replace(rivals=(Rival(move, None), *own.rivals)), True, False)
+    against = objections(game, move)
     objection = next((it for it in against if not it.is_worse(choice.line[0])), None)
     table, memory = judge(game, Level.TABLE), judge(game, Level.MEMORY)
     is_overruled = choice.judgement.level is Level.MEMORY and table.advises(move)
@@ -151,4 +155,4 @@ def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> MoveVerdict
     else:
         rate, test = (objection or table).chance_after, partial(is_cause, table.position)
         reason = compare(table.position, choice.line, move, rate, test)
-    return MoveVerdict(reason, is_hint, objection is not None)
+    return MoveVerdict(reason, False, objection is not None)

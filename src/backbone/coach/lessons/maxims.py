@@ -14,6 +14,9 @@ from backbone.players.learner import deciding_maxim
 _CLEAR = 2
 _FILL_FROM_BACKBONE = (Maxim.SPACE_FOR_BACKBONE, Maxim.DIG_TO_PLAY)
 
+EXCEPTIONS = {Maxim.NO_STALLING: Maxim.AVOID_DEADLOCK}
+"""A maxim that only limits another, and that other. Without the other it changes no move."""
+
 
 class Figure(NamedTuple):
     """The learner's share of wins on the same deals, with a maxim and without it."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
-from backbone.coach.lessons.maxims import Finding, Maxim, Ruling, ruling, taught
+from backbone.coach.lessons.maxims import EXCEPTIONS, Finding, Maxim, Ruling, ruling, taught
 from backbone.coach.review.mistakes import Mistake
 from backbone.engine import CATALOGUE, Game, Move, Position
 
@@ -75,18 +75,24 @@ def is_idle(position: Position, move: Move) -> bool:
 
 
 def family_maxims(family: str) -> dict[str, Finding]:
-    """The maxims of a family's standard game by their worth, and then those of its variations."""
+    """The maxims of a family's standard game by their worth, and then those of its variations.
+
+    An exception comes straight after the maxim that it limits.
+    """
     games = sorted(CATALOGUE, key=lambda game: game != family)
     found: dict[str, Finding] = {}
     for game in (game for game in games if CATALOGUE[game].family == family):
-        for finding in taught(game):
-            found.setdefault(finding.maxim.value, finding)
+        findings = taught(game)
+        for rule in (it for it in findings if it.maxim not in EXCEPTIONS):
+            exceptions = (it for it in findings if EXCEPTIONS.get(it.maxim) is rule.maxim)
+            for finding in (rule, *exceptions):
+                found.setdefault(finding.maxim.value, finding)
     return found
 
 
 @cache
 def themes(family: str) -> dict[str, Theme]:
-    """A family's course: each maxim that has positions, by its id, in order of worth."""
+    """A family's course: each maxim that has positions, by its id, in the order of teaching."""
     listed, found = _listed().get(family, {}), {}
     for id, finding in family_maxims(family).items():
         if rows := listed.get(id):

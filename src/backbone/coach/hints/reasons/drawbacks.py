@@ -6,7 +6,7 @@ from backbone.coach.hints.reasons import positions
 from backbone.coach.hints.reasons.plans import is_clearing
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.steps import Step
-from backbone.engine import Card, Kind, Position
+from backbone.engine import Card, Kind, Move, Position
 
 _KING = 13  # which goes onto no card
 _FAR = 3  # cards before its turn on a foundation
@@ -66,6 +66,20 @@ def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
         if spot.pile == twin.pile and _is_last_copy_under(before, spot, twin)
     ]
     return Fact(Why.TAKES_PLACE, own, twin, way[0], needed, tuple(trapped[:1]))
+
+
+def waiting_on_top(position: Position, move: Move, twin: Spot) -> list[Spot]:
+    """The braid's cards that lie on a twin and, after the move, can go home only after it."""
+    if positions.kind_of(position, twin.pile) is not Kind.BRAID:
+        return []
+    after = position.play(move)
+
+    def must_follow(spot: Spot) -> bool:
+        return all(twin.card in path for _home, path in positions.ways_home(after, spot.card))
+
+    above = (it for it in positions.face_up_spots(position, twin.pile) if it.depth < twin.depth)
+    is_only_way = len(list(positions.ways_home(after, twin.card))) == 1  # not so with three decks
+    return [it for it in above if is_only_way and it.pile != move.source and must_follow(it)]
 
 
 def twin_on_next_card(step: Step) -> Spot | None:
