@@ -101,4 +101,6 @@ def test_a_graded_deal_and_the_deal_of_the_day(table):
     expect(table.page.locator("#facts")).to_contain_text("Hard deal")
     assert solve(table.saved().position, nodes=1_000_000).verdict == "winnable"
     table.menu("Choose a deal").press("Deal of the day")
-    expect(table.page.locator("#facts")).to_contain_text(daily_deal("braid", date.today()))
+    today = date.today()
+    expect(table.page.locator("#facts")).to_contain_text(f"{today:%b} {today.day}")
+    assert table.saved().deal_number == daily_deal("braid", today)

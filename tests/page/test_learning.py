@@ -69,4 +69,5 @@ def test_the_guide_and_the_calendar_by_keyboard(table):
     for key in ("ArrowRight", "ArrowUp", "Enter"):  # there is no tomorrow to go to
         keys.press(key)
     day = max(date.today() - timedelta(7), min(FIRST_DAY, date.today()))
-    expect(table.page.locator("#facts")).to_contain_text(daily_deal("casket", day))
+    expect(table.page.locator("#facts")).to_contain_text(f"{day:%b} {day.day}")
+    assert table.saved().deal_number == daily_deal("casket", day)
