@@ -1,6 +1,6 @@
 """The judgement never contradicts itself, and each level knows no more than it should."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from random import Random
 
 import pytest
@@ -12,8 +12,10 @@ from backbone.engine.assist import safe_move
 from backbone.players.fair import Level, judge, play_out, position_chance
 from backbone.players.fair.editing import (
     can_open_with,
+    end_key,
     obvious_moves,
     with_common_moves_first,
+    without_detours,
     without_idle_moves,
     without_loops,
 )
@@ -149,10 +151,31 @@ def test_rearranging_that_could_wait_for_the_next_card_is_left_out():
     for line, kept in [
         ("f1-t3 draw", "draw"),
         ("t1-t4 draw", "draw"),
-        ("f1-t3 t2-f5 t3-f1 draw", "t2-f5 draw"),
         ("t1-t4 t1-t5 t4-t5 draw", "t1-t4 t1-t5 t4-t5 draw"),
     ]:
         assert without_idle_moves(table, moves(line)) == moves(kept)
+
+
+def test_a_card_makes_no_detour():
+    piles = {"f1": "AC 2C", "t1": "9H 8H", "t2": "AH", "t3": "3C", "t6": "2H", "s": "5D 6D"}
+    table = on_the_table(arranged("casket", **piles))
+    for line, kept in [
+        ("t2-t6 t6-f5 t6-f5 draw", "t2-f5 t6-f5 draw"),
+        ("t6-t4 t2-f5 t4-f5 draw", "t2-f5 t6-f5 draw"),
+        ("f1-t3 t2-f5 t3-f1 draw", "t2-f5 draw"),
+        ("t1-t4 t1-t5 t4-t5 draw", "t1-t4 t1-t5 t4-t5 draw"),
+    ]:
+        assert without_detours(table, moves(line)) == moves(kept)
+
+
+@pytest.mark.parametrize("name", ["backbone-one-pass", "casket"])
+def test_following_the_hints_moves_no_card_twice_running_where_once_would_do(name):
+    play_out(game := Game.deal(name, 1), memory=False)
+    positions = game.positions
+    for at, (first, second) in enumerate(pairwise(game.moves)):
+        if first.target == second.source:
+            direct = Move(first.source, second.target)
+            assert end_key(positions[at], [direct]) != positions[at + 2].key()
 
 
 def test_moves_that_only_swap_two_rows_are_left_out():

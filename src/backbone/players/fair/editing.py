@@ -1,6 +1,6 @@
 """Changes to a line of moves that make it easier to follow. The engine checks each one."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import accumulate
@@ -87,11 +87,38 @@ def without_loops(position: Position, line: Sequence[Move]) -> list[Move]:
     return kept
 
 
-def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
-    """Drop the rearranging that a line makes no use of before its last move turns a card.
+def without_detours(position: Position, line: Sequence[Move]) -> list[Move]:
+    """Move a card once where a line moves it twice, and not at all where it only comes back.
 
-    An idle move takes a card from a foundation or splits a row. Either it is undone later in the
-    line, or it could as well be made once the next card has shown.
+    The searches count no safe move as a step, so to them a detour through a row is no longer.
+    """
+    line, goal, at = list(line), end_key(position, line), 0
+    while at < len(line):
+        for shorter in _joined_with_next_move(line[at:]):
+            if end_key(position, shorter) == goal:
+                line[at:] = shorter
+                break
+        else:
+            position, at = position.play(line[at]), at + 1
+    return line
+
+
+def _joined_with_next_move(line: list[Move]) -> Iterator[list[Move]]:
+    """Yield the line with one move in place of its first card's two: early, and then late."""
+    first, height = line[0], 1
+    for at, move in enumerate(line[1:] if first.target else (), 1):
+        height += (move.target == first.target) - (move.source == first.target)
+        if not height:
+            direct = [Move(first.source, move.target)] * (first.source != move.target)
+            yield direct + line[1:at] + line[at + 1 :]
+            yield line[1:at] + direct + line[at + 1 :]
+            return
+
+
+def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
+    """Drop the rearranging that could as well be made once the line has turned its card.
+
+    An idle move takes a card from a foundation or splits a row.
     """
     line, positions = list(line), list(accumulate(line, Position.play, initial=position))
     if not (line and turns_a_card(line[-1], positions[-1])):
@@ -99,13 +126,7 @@ def without_idle_moves(position: Position, line: Sequence[Move]) -> list[Move]:
     goal = positions[-1].key()
     for at in reversed(range(len(line) - 1)):
         move, before, rest = line[at], positions[at], line[at + 1 :]
-        if not _rearranges(before, move):
-            continue
-        back = Move(move.target, move.source)
-        at_back = rest.index(back) if back in rest else len(rest)
-        if end_key(before, unmade := rest[:at_back] + rest[at_back + 1 :]) == goal:
-            line[at:] = unmade
-        elif end_key(before, [*rest, move]) == goal:
+        if _rearranges(before, move) and end_key(before, [*rest, move]) == goal:
             line[at:], goal = rest, end_key(before, rest)
     return line
 

@@ -13,7 +13,12 @@ from typing import NamedTuple
 
 from backbone import solver
 from backbone.engine import Move, Position
-from backbone.players.fair.editing import until_a_card_turns, without_idle_moves, without_loops
+from backbone.players.fair.editing import (
+    until_a_card_turns,
+    without_detours,
+    without_idle_moves,
+    without_loops,
+)
 from backbone.players.fair.progress import SearchExhausted, is_one_way, path_to_progress
 from backbone.players.fair.strategy import memory_line, plain_progress, table_line
 
@@ -95,7 +100,7 @@ def _followable(situation: Situation, line: Sequence[Move], avoided: Sequence[Ha
     position, best_score, visited = situation.table, situation.best_score, set(avoided)
     kept: list[Move] = []
     progress_at = 0
-    line = without_loops(position, until_a_card_turns(position, line))
+    line = without_loops(position, without_detours(position, until_a_card_turns(position, line)))
     for move in without_idle_moves(position, line):
         after = position.play(move)
         if is_one_way(position, move):

@@ -20,6 +20,7 @@ from backbone.players.fair.editing import (
     takes_back,
     until_a_card_turns,
     with_common_moves_first,
+    without_detours,
 )
 from backbone.players.fair.knowledge import on_the_table, shows_blank
 from backbone.solver import Result, Verdict
@@ -132,7 +133,7 @@ def memory_line(recalled: Position, plan: Sequence[Move], seed: int) -> Sequence
         if can_open_with(recalled, line, plan):
             return ()
         line = searcher_for(recalled, memory=True).best_line(seed).moves
-    line = until_a_card_turns(recalled, line)
+    line = without_detours(recalled, until_a_card_turns(recalled, line))
     rival = reduce(Position.play, line, recalled)
     if not line or rival.key() == end.key():
         return ()
