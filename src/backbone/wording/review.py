@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import positions
-from backbone.coach.hints.reasons.obstacles import deadlocks
+from backbone.coach.hints.reasons.deadlocks import deadlocks
 from backbone.coach.review.mistakes import Drop, Findings, Mistake
 from backbone.engine import Game, Move, Position
 from backbone.wording.language import _

@@ -107,11 +107,16 @@ def _building_order(rules: Rules, name: str, base_rank: int, direction: int) -> 
     return position.piles[name]
 
 
+def still_to_build(position: Position, name: str) -> tuple[Card, ...]:
+    """The cards that a foundation lacks, in their order, as far as that is settled."""
+    order = _building_order(position.rules, name, position.base_rank, position.direction)
+    return order[len(position.piles[name]) :]
+
+
 def ways_home(position: Position, card: Card) -> Iterator[tuple[str, tuple[Card, ...]]]:
     """Each foundation that still lacks a card, and the cards that must go there first."""
     for name in position.rules.foundations_of(card.suit):
-        order = _building_order(position.rules, name, position.base_rank, position.direction)
-        if card in (rest := order[len(position.piles[name]) :]):
+        if card in (rest := still_to_build(position, name)):
             yield name, rest[: rest.index(card)]
 
 
