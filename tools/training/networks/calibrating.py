@@ -17,7 +17,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_expit
 
-from backbone.engine import Game
+from backbone.engine import CATALOGUE, Game
 from backbone.players.fair import Level, calibration, fair_move, position_chance
 from backbone.players.fair.calibration import STAGES, Evidence
 from backbone.players.fair.chances import weigh
@@ -51,8 +51,11 @@ def fit_calibration(curriculum: Curriculum, games: int, kept: Path) -> dict[str,
 
 
 def opening(curriculum: Curriculum, number: int) -> Game:
-    """Deal each of the curriculum's games equally often, and start most of them carelessly."""
-    curriculum = curriculum._replace(games=dict.fromkeys(curriculum.games, 1))
+    """Deal each of the curriculum's standard games equally often, and start most carelessly.
+
+    The network underrates house rules, so a fit to those too would overrate the standard games.
+    """
+    curriculum = curriculum._replace(games={it: 1 for it in curriculum.games if it in CATALOGUE})
     # The number alone, of either sign, would repeat the draw that chose the game.
     game, rng = curriculum.deal(number), Random(f"player {number}")
     if rng.random() >= _CARELESS_GAMES:
