@@ -29,8 +29,6 @@ def table() -> str:
         solver = found["solver"]
         rates = " | ".join(_rate(found.get(player), solver["deals"]) for player in LABELS)
         lines.append(f"| `{game}` | {solver['deals']:,} | {solver['unknown']} | {rates} |")
-    if any("†" in line for line in lines):
-        lines += ["", "† By the player of release 1.0.0. Today's has not been measured there."]
     return "\n".join([*lines, "", "![A bar chart of that table](win-rates.svg)"])
 
 
@@ -70,7 +68,7 @@ def _rate(found: dict[str, Any] | None, solved_deals: int) -> str:
     cell = f"**{percent(found['rate'])}** ({percent(found['low'])}–{percent(found['high'])})"
     if found["deals"] != solved_deals:
         cell += f" of {found['deals']:,} deals"
-    return f"{cell} †" if found.get("version") == "1.0.0" else cell
+    return cell
 
 
 def _legend(y: int) -> list[str]:

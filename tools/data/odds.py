@@ -23,8 +23,10 @@ from tools import ROOT
 DATA = ROOT / "src/backbone/survey/odds.json"
 PLAYERS = ("solver", "fair", "no-memory")
 NODES = 1_000_000
-# A third of the strict game's deals use all the solver's nodes, so it has a smaller sample.
-DEALS = dict.fromkeys(CATALOGUE, 500) | {"backbone-strict": 200}
+# Games that the players mostly win need fewer deals. So does the strict game, a third of whose
+# deals use all the solver's nodes.
+_LARGE = ("backbone-one-pass", "braid", "long-braid", "well", "very-well")
+DEALS = dict.fromkeys(CATALOGUE, 100) | dict.fromkeys(_LARGE, 500) | {"backbone-strict": 200}
 
 
 def measure(game: str, player: str, deals: int, folder: Path, jobs: int | None) -> dict[str, Any]:
