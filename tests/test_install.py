@@ -33,16 +33,24 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("make_source", [wheel, pytest.param(git_url, marks=pytest.mark.slow)])
-def test_an_install_serves_the_page(make_source, tmp_path, start_server):
+@pytest.mark.parametrize(
+    ("make_source", "with_dependencies"),
+    [
+        (wheel, False),
+        pytest.param(wheel, True, marks=pytest.mark.slow),
+        pytest.param(git_url, False, marks=pytest.mark.slow),
+    ],
+)
+def test_an_install_serves_the_page(make_source, with_dependencies, tmp_path, start_server):
     place = tmp_path / "venv"
     venv.create(place, symlinks=True)
     python = place / "bin" / "python"
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
-    if make_source is wheel:  # this one also proves that the declared dependencies suffice
-        call(*pip, wheel(tmp_path / "source"))
+    source = make_source(tmp_path / "source")
+    if with_dependencies:  # which proves that the declared ones suffice
+        call(*pip, source)
     else:
-        call(*pip, "--no-deps", git_url(tmp_path / "source"))
+        call(*pip, "--no-deps", source)
         (next(place.glob("lib/*/site-packages")) / "shared.pth").write_text(
             sysconfig.get_path("purelib")
         )

@@ -16,6 +16,7 @@ SIZES = [*PHONES, *TABLETS, (820, 1180), (1366, 768)]
 USUAL_FONT = [(size, 16) for size in SIZES]
 LARGE_FONTS = [((375, 553), 32), ((768, 954), 32), ((390, 664), 24), ((667, 331), 32)]
 LARGE_FONTS += [((1024, 698), 32), ((1366, 768), 32)]
+FEW_WINDOWS = [((667, 331), 16), ((820, 1180), 16), LARGE_FONTS[0]]
 FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
 CENTRES = (
     """() => [table.cardWidth, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
@@ -52,8 +53,8 @@ class Inspector:
 @pytest.mark.parametrize(
     ("language", "windows"),
     [
-        ("de", [*USUAL_FONT[1::2], LARGE_FONTS[0]]),
-        slow("de", USUAL_FONT[::2] + LARGE_FONTS[1:]),
+        ("de", FEW_WINDOWS),
+        slow("de", [it for it in USUAL_FONT + LARGE_FONTS if it not in FEW_WINDOWS]),
         slow("en", USUAL_FONT + LARGE_FONTS),
     ],
     ids=["de", "de-more", "en"],
