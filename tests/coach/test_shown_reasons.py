@@ -14,6 +14,7 @@ from backbone.coach.hints.reasons import (
 from backbone.coach.hints.steps import steps_of
 from backbone.engine import CATALOGUE
 from backbone.wording.reasons import hint_speech
+from tests.support.sampling import cases
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import facts, texts
 from tools.checks.coach.games import in_both_languages
@@ -26,9 +27,10 @@ def shown_win(name):
     return game, list(reasons_along(steps_of(game.positions[0], game.moves)))
 
 
-@pytest.mark.parametrize(
-    "name", [it if it in FAMILIES else pytest.param(it, marks=pytest.mark.slow) for it in CATALOGUE]
-)
+_QUICK = ("backbone", "fort", "well")
+
+
+@pytest.mark.parametrize("name", cases(*_QUICK, slow=[it for it in CATALOGUE if it not in _QUICK]))
 def test_every_reason_of_a_shown_win_is_true(name):
     game, reasons = shown_win(name)
     positions = game.positions

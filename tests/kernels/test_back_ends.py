@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import CATALOGUE
-from tests.solver.sampling import cases
 from tests.support import fingerprints
+from tests.support.sampling import cases
 from tools.harness.wins import won_game
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))

@@ -100,7 +100,7 @@ def smallest_card(size, view):
 
 
 @pytest.mark.parametrize(
-    "size", [*SCREENS[:4], *map(slow, [*SCREENS[4:], *SHORT_SCREENS, *TABLETS])]
+    "size", [*SCREENS[:2], *map(slow, [*SCREENS[2:], *SHORT_SCREENS, *TABLETS])]
 )
 def test_the_longest_piles_fit_fill_and_can_be_read(table, views, size):
     table.resize(size).deal("backbone")
@@ -124,7 +124,7 @@ def test_the_longest_piles_fit_fill_and_can_be_read(table, views, size):
 
 @pytest.mark.parametrize(
     ("size", "left_handed"),
-    [((375, 553), False), ((390, 844), True), ((844, 340), True), ((1024, 698), False)],
+    [((375, 553), False), slow((390, 844), True), ((844, 340), True), slow((1024, 698), False)],
 )
 def test_uneven_fans_share_the_bare_table(table, server, views, size, left_handed):
     server.choose(left_handed=left_handed)

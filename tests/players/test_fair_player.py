@@ -12,6 +12,7 @@ from backbone.players.fair import analyse, fair_move, plans, play_out
 from backbone.players.fair.knowledge import BLANK, remember
 from backbone.players.fair.plans import plan_for
 from backbone.solver import solve
+from tests.support.sampling import cases
 from tests.support.strategies import (
     FAMILIES,
     played_at_random,
@@ -22,6 +23,9 @@ from tests.support.strategies import (
 from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
+each_kind_of_table = pytest.mark.parametrize(
+    "family", cases("braid", "casket", "well", slow=["backbone", "fort"])
+)
 
 
 @pytest.fixture(autouse=True)
@@ -151,7 +155,7 @@ def test_it_finishes_a_game_with_every_option_at_one_end(family, end):
     assert game.move_count
 
 
-@every_family
+@each_kind_of_table
 def test_even_a_wandering_strategy_never_repeats_a_position(family, wanderer):
     rng = Random(family)
     for moves in (0, 30, 120, 250):
@@ -159,7 +163,7 @@ def test_even_a_wandering_strategy_never_repeats_a_position(family, wanderer):
     assert wanderer
 
 
-@every_family
+@each_kind_of_table
 def test_a_strategy_with_nothing_to_say_is_no_reason_to_resign(family, monkeypatch):
     monkeypatch.setattr(plans, "table_line", lambda *_: [])
     game = Game.deal(family, 1)

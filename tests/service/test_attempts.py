@@ -8,6 +8,7 @@ import pytest
 from backbone.coach.deals.daily import daily_deal
 from backbone.engine import REDEAL, Game, assist
 from tests.support.pinned import stuck_game, thrown_game
+from tests.support.sampling import cases
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
@@ -69,7 +70,9 @@ def test_a_clock_set_back_does_not_reorder_results(caller, monkeypatch):
     assert caller.figures("fort").recent == "LW"
 
 
-@pytest.mark.parametrize("task", ["hint", "outlook", "winning_line", "review", "rescue"])
+@pytest.mark.parametrize(
+    "task", cases("hint", slow=["outlook", "winning_line", "review", "rescue"])
+)
 def test_help_belongs_to_the_cards_however_they_are_dealt_again(caller, task):
     caller.on(caller.deal("fort", WIN.deal_number), task)
     caller.win(WIN)

@@ -11,9 +11,8 @@ from backbone.solver import Verdict, solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from tests.solver.sampling import cases, sample_shares
 from tests.support.endgames import can_be_won, late_position, small_position
-from tests.support.strategies import FAMILIES
+from tests.support.sampling import cases, sample_shares
 
 SMALL, LATE = 500, 80
 NODES = 20_000
@@ -22,7 +21,7 @@ EXPECTED = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE}
 
 
 @sample_shares
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", cases("backbone", "braid", "well", slow=["fort", "casket"]))
 def test_verdicts_match_an_exhaustive_search(family, share):
     rng, confirmed = Random(family), Counter()
     makers = [small_position] * round(SMALL * share) + [late_position] * round(LATE * share)

@@ -16,8 +16,8 @@ from backbone.solver.families.registry import stored_weights
 from backbone.solver.lines import checked_line
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from tests.solver.sampling import cases
 from tests.support.endgames import small_position
+from tests.support.sampling import cases
 from tests.support.strategies import random_game
 
 

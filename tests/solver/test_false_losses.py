@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.solver.sampling import sample_shares
 from tests.support.cramped import check_losses
+from tests.support.sampling import sample_shares
 from tests.support.strategies import FAMILIES
 
 POSITIONS = 600

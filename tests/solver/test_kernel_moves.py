@@ -11,8 +11,8 @@ import pytest
 from backbone.solver.families.registry import plan
 from backbone.solver.search.contract import WON
 from backbone.solver.search.probe import branches
-from tests.solver.sampling import cases
 from tests.support.endgames import small_position
+from tests.support.sampling import cases
 from tests.support.strategies import random_game
 
 STEPS_A_LEG = 12

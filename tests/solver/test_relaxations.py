@@ -17,10 +17,10 @@ from backbone.solver.families.casket.burial import MAX_BUDGET, Burial, is_buried
 from backbone.solver.families.casket.model import LIDS, ROWS, Context
 from backbone.solver.families.rows.gaps import could_build, has_place
 from backbone.solver.families.rows.spans import fewest_gaps, placeable
-from tests.solver.sampling import sample_shares
 from tests.support.cramped import cramped_backbone, cramped_casket, described
 from tests.support.endgames import can_be_won
 from tests.support.pinned import arranged
+from tests.support.sampling import sample_shares
 
 
 @entry

@@ -10,9 +10,9 @@ from backbone.solver import solve
 from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
-from tests.solver.sampling import cases
 from tests.support.conformance import verdicts
 from tests.support.pinned import FIRST_GAMES
+from tests.support.sampling import cases
 from tests.support.strategies import FAMILIES, random_game
 from tools.harness.wins import won_game
 
