@@ -90,7 +90,7 @@ def without_loops(position: Position, line: Sequence[Move]) -> list[Move]:
 def without_detours(position: Position, line: Sequence[Move]) -> list[Move]:
     """Move a card once where a line moves it twice, and not at all where it only comes back.
 
-    The searches count no safe move as a step, so to them a detour through a row is no longer.
+    The searches count no safe move as a step, so a detour through a row costs them nothing.
     """
     line, goal, at = list(line), end_key(position, line), 0
     while at < len(line):

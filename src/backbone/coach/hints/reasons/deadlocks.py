@@ -33,7 +33,7 @@ def _deadlock(table: Position) -> Fact | None:
     spots = [spot for name in names for spot in positions.face_up_spots(table, name)]
     if len(spots) < sum(len(table.piles[name]) for name in names):
         return None  # At a table of real cards, an unknown one might go home.
-    built: Built = {}
+    built: Built = {}  # After the first step, only the newly uncovered card's suit can change.
     for count in range(len(names), len(spots)):
         front, behind = spots[:count], spots[count:]
         for suit in {spot.card.suit for spot in (front[-1:] if built else front)}:
