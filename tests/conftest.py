@@ -1,16 +1,23 @@
+import gc
 import os
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 from msgspec.structs import asdict
 
 from backbone.service.operations.settings import Settings
+from backbone.store.database import FILE_NAME
+from backbone.store.facts import CHALLENGE
 from tools.harness.server import Server
 
 pytest_plugins = ["tests.support.page_fixtures"]
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Positions are many and hold no cycles. At the usual pace, looking for some takes 6% of the time.
+gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_xdist_auto_num_workers():
@@ -32,7 +39,9 @@ def _shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(_shared_server):
-    """A server that other tests have used, with its settings put back."""
+    """A server that other tests have used, less what would change how a deal opens."""
+    with closing(sqlite3.connect(_shared_server.home / FILE_NAME, timeout=60)) as store, store:
+        store.execute("DELETE FROM events WHERE kind = ?", [CHALLENGE])
     _shared_server.choose(**asdict(Settings()))
     return _shared_server
 
