@@ -1,6 +1,6 @@
 """General advice for a game: the maxims that were measured to help, and by how much."""
 
-from backbone.coach.lessons.maxims import Finding, Maxim, taught
+from backbone.coach.lessons.maxims import EXCEPTIONS, Finding, Maxim, taught
 from backbone.engine import CATALOGUE, Rules
 from backbone.wording.games import game_name
 from backbone.wording.language import _, ngettext
@@ -34,7 +34,7 @@ def maxim_sentence(maxim: Maxim, rules: Rules) -> str:
 
 def maxim_worth(finding: Finding) -> str:
     count = max(1, round(100 * finding.wins.gain))
-    if finding.maxim is Maxim.NO_STALLING:  # it gains only for one who holds cards back
+    if finding.maxim in EXCEPTIONS:  # it gains only for one who holds cards back
         return ngettext(
             "Worth about {count} more win in 100 than holding the card back every time.",
             "Worth about {count} more wins in 100 than holding the card back every time.",

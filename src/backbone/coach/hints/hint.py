@@ -68,8 +68,11 @@ def choose(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Choice | 
 
 def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | None:
     """Choose a move as `choose` does, and find its reasons."""
-    if not (choice := choose(game, seed, avoid)):
-        return None
+    choice = choose(game, seed, avoid)
+    return choice and _advice_for(game, seed, choice)
+
+
+def _advice_for(game: Game, seed: int, choice: Choice) -> Advice:
     choice = choice._replace(line=_kept_line(game, seed, choice.line))
     first, *later = (
         _with_true_past(continued(game, choice.line[:at]), seed, reason)
@@ -139,9 +142,8 @@ def why_not(game: Game, move: Move, avoid: Collection[Move] = ()) -> MoveVerdict
     if not (choice := choose(game, avoid=avoid)):
         return None
     play = game.position.play
-    is_hint = play(move).key() == play(choice.line[0]).key()
-    if is_hint and (advice := advise(game, avoid=avoid)):
-        own = advice.reasons[0]
+    if play(move).key() == play(choice.line[0]).key():
+        own = _advice_for(game, 0, choice).reasons[0]
         return MoveVerdict(own._replace(rivals=(Rival(move, None), *own.rivals)), True, False)
     against = objections(game, move)
     objection = next((it for it in against if not it.is_worse(choice.line[0])), None)
