@@ -14,7 +14,7 @@ from backbone.coach.hints.reasons import (
 from backbone.coach.hints.steps import steps_of
 from backbone.engine import CATALOGUE
 from backbone.wording.reasons import hint_speech
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import facts, texts
 from tools.checks.coach.games import in_both_languages
@@ -30,7 +30,9 @@ def shown_win(name):
 _QUICK = ("backbone", "fort", "well")
 
 
-@pytest.mark.parametrize("name", cases(*_QUICK, slow=[it for it in CATALOGUE if it not in _QUICK]))
+@pytest.mark.parametrize(
+    "name", [*_QUICK, *map(slow, [it for it in CATALOGUE if it not in _QUICK])]
+)
 def test_every_reason_of_a_shown_win_is_true(name):
     game, reasons = shown_win(name)
     positions = game.positions

@@ -13,7 +13,7 @@ from backbone.coach.worker import preparing
 from backbone.coach.worker.client import Coach, Dropped
 from backbone.kernels import cache
 from backbone.processes import WorkerProcess
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tools.harness.client import Failed
 from tools.harness.server import until
 from tools.harness.wins import won_game
@@ -141,7 +141,7 @@ def test_a_question_about_an_old_position_is_refused(server):
             server.on(table, task)
 
 
-@pytest.mark.parametrize("task", cases("outlook", slow=["hint", "winning_line", "rescue"]))
+@pytest.mark.parametrize("task", ["outlook", *map(slow, ["hint", "winning_line", "rescue"])])
 def test_a_win_after_help_is_counted_apart(server, task):
     win = won_game("fort")
     table = server.deal("fort", win.deal_number)

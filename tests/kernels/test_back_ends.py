@@ -10,12 +10,12 @@ import pytest
 
 from backbone.engine import CATALOGUE
 from tests.support import fingerprints
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tools.harness.wins import won_game
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in CATALOGUE.values()))
 OTHERS = [family for family in FAMILIES if family != "casket"]
-every_family = pytest.mark.parametrize("family", cases("casket", slow=OTHERS))
+every_family = pytest.mark.parametrize("family", ["casket", *map(slow, OTHERS)])
 PLAIN, CHECKED = {"BACKBONE_KERNELS": "plain"}, {"NUMBA_BOUNDSCHECK": "1"}
 FEW_NODES = 200  # Plain Python is thousands of times slower.
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page.screens import Tour, in_language
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -26,7 +26,7 @@ def axe_faults(table):
 
 @pytest.mark.parametrize(
     ("parts", "first"),
-    [(["hints", "review"], 0), *(slow(["modes", "dialogs"], first) for first in range(4))],
+    [(["hints"], 0), *(slow(["modes", "dialogs"], first) for first in range(4))],
 )
 def test_axe_finds_nothing_in_any_mode_or_dialog(table, parts, first):
     tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from backbone.engine import CATALOGUE
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools import ROOT
 from tools.harness.page import SCREENS, SHORT_SCREENS, TABLETS
 

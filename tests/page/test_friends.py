@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 
 NAME = "<img src=x onerror=a()>"
 

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from backbone import Card, Game
 from backbone.engine import Kind, assist
-from tests.support.page_fixtures import everywhere, slow
+from tests.support.page_fixtures import everywhere
 from tests.support.pinned import first_where, stuck_game
+from tests.support.sampling import slow
 from tools.harness.wins import won_game
 
 BADGE = "it => it.innerText + getComputedStyle(it, '::after').content"

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from backbone import Game
 from backbone.store.database import FILE_NAME
 from backbone.survey.odds import odds
-from tests.support.page_fixtures import everywhere, slow
+from tests.support.page_fixtures import everywhere
+from tests.support.sampling import slow
 from tools.harness.wins import won_game
 
 

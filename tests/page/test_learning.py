@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from backbone.coach.deals.daily import FIRST_DAY, daily_deal
 from backbone.coach.guided import guided_game
 from tests.support.page.fingers import Fingers
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 
 
 def card_width(table):

@@ -6,7 +6,7 @@ import pytest
 
 from backbone import Game
 from tests.support import other_browsers
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools.harness.server import until
 from tools.harness.wins import won_game
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from backbone import Game
 from tests.support.page.fingers import Fingers
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 
 
 @pytest.mark.parametrize("place", ["server", slow("site")])

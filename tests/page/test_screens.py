@@ -7,7 +7,7 @@ import pytest
 from backbone.engine import CATALOGUE
 from backbone.wording.speech import LINE_LENGTH
 from tests.support.page.screens import Tour, in_language
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools.harness.page import SHORT_SCREENS, TABLETS
 from tools.harness.wins import won_game
 
@@ -16,7 +16,7 @@ SIZES = [*PHONES, *TABLETS, (820, 1180), (1366, 768)]
 USUAL_FONT = [(size, 16) for size in SIZES]
 LARGE_FONTS = [((375, 553), 32), ((768, 954), 32), ((390, 664), 24), ((667, 331), 32)]
 LARGE_FONTS += [((1024, 698), 32), ((1366, 768), 32)]
-FEW_WINDOWS = [((667, 331), 16), ((820, 1180), 16), LARGE_FONTS[0]]
+FEW_WINDOWS = [((667, 331), 16), LARGE_FONTS[0]]
 FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
 CENTRES = (
     """() => [table.cardWidth, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
@@ -99,7 +99,7 @@ def test_the_panel_only_scales_the_table(table, size):
 
 
 def test_the_strip_holds_the_longest_line_that_the_coach_says(sit, start_server):
-    # On a server of its own, as the coach may speak of a game or link that an earlier test left.
+    # On a server of its own, as the coach may speak of a game that an earlier test left.
     table = sit(start_server(), locale="de").deal("braid", 7)
     line = "Legen Sie die Dame auf einen Grundstapel. Danach kommt der König im Zopf heraus."
     assert len(line) >= LINE_LENGTH

@@ -4,14 +4,19 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from tests.support.sampling import slow
 from tools import ROOT
 
-TESTS = sorted(ROOT.glob("tests/page/transitions/coach/*.test.js"))
+FOLDER = ROOT / "tests/page/transitions/coach"
+FILES = sorted(path.name for path in FOLDER.glob("*.test.js"))
 
 
-def test_the_four_questions():
+@pytest.mark.parametrize("file", [slow(it) if it == "storms.test.js" else it for it in FILES])
+def test_transitions_with_the_coach(file):
     run = subprocess.run(
-        ["node", "--test", "--test-concurrency=1", *TESTS],
+        ["node", "--test", FOLDER / file],
         cwd=ROOT,
         env={**os.environ, "PYTHON": sys.executable},
         capture_output=True,

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from backbone.engine import assist
 from tests.support.page.fingers import Fingers
-from tests.support.page_fixtures import slow
 from tests.support.pinned import first_where, stuck_game
+from tests.support.sampling import slow
 from tools.harness.wins import won_game
 
 BUTTONS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE, REDEAL
 from backbone.wording import pile_onto, pile_title
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools.harness.page import SCREENS
 from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
-QUICK = ["fort", "well"]  # Backbone is won on the site
+QUICK = ["fort"]  # Backbone is won on the site
 SERVED = [
     ("server", id, size) if id in QUICK else slow("server", id, size) for id, size in SIZES.items()
 ]

@@ -12,7 +12,7 @@ from backbone.players.fair import analyse, fair_move, plans, play_out
 from backbone.players.fair.knowledge import BLANK, remember
 from backbone.players.fair.plans import plan_for
 from backbone.solver import solve
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import (
     FAMILIES,
     played_at_random,
@@ -24,7 +24,7 @@ from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
 each_kind_of_table = pytest.mark.parametrize(
-    "family", cases("braid", "casket", "well", slow=["backbone", "fort"])
+    "family", ["braid", "casket", "well", slow("backbone"), slow("fort")]
 )
 
 

@@ -8,7 +8,7 @@ import pytest
 from backbone.coach.deals.daily import daily_deal
 from backbone.engine import REDEAL, Game, assist
 from tests.support.pinned import stuck_game, thrown_game
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
 
@@ -71,7 +71,7 @@ def test_a_clock_set_back_does_not_reorder_results(caller, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "task", cases("hint", slow=["outlook", "winning_line", "review", "rescue"])
+    "task", ["hint", *map(slow, ["outlook", "winning_line", "review", "rescue"])]
 )
 def test_help_belongs_to_the_cards_however_they_are_dealt_again(caller, task):
     caller.on(caller.deal("fort", WIN.deal_number), task)

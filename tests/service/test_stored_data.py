@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from backbone.store.database import FILE_NAME
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tools.builds import page_types
 from tools.harness.client import Failed
 from tools.harness.wins import won_game
@@ -40,7 +40,7 @@ def test_a_database_written_by_release_1_opens_with_all_that_it_showed(start_ser
 
 @pytest.mark.parametrize("table", ["entries", "sittings", "events", "clock"])
 @pytest.mark.parametrize(
-    "value", cases("cast(x'ff' as text)", "-1", slow=["x'ff'", "'x'", "9e999"])
+    "value", ["cast(x'ff' as text)", "-1", *map(slow, ["x'ff'", "'x'", "9e999"])]
 )
 def test_one_bad_row_costs_at_most_one_game(caller, table, value):
     good = caller.play(caller.deal("braid", 2), "draw")

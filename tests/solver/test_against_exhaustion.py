@@ -12,7 +12,7 @@ from backbone.solver.families.registry import plan
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
 from tests.support.endgames import can_be_won, late_position, small_position
-from tests.support.sampling import cases, sample_shares
+from tests.support.sampling import sample_shares, slow
 
 SMALL, LATE = 500, 80
 NODES = 20_000
@@ -21,7 +21,7 @@ EXPECTED = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE}
 
 
 @sample_shares
-@pytest.mark.parametrize("family", cases("backbone", "braid", "well", slow=["fort", "casket"]))
+@pytest.mark.parametrize("family", ["backbone", "braid", "well", slow("fort"), slow("casket")])
 def test_verdicts_match_an_exhaustive_search(family, share):
     rng, confirmed = Random(family), Counter()
     makers = [small_position] * round(SMALL * share) + [late_position] * round(LATE * share)
@@ -40,7 +40,7 @@ def test_verdicts_match_an_exhaustive_search(family, share):
     assert confirmed[Verdict.UNWINNABLE] >= 25 * share
 
 
-@pytest.mark.parametrize("family", cases("backbone", slow=["casket", "well"]))
+@pytest.mark.parametrize("family", ["backbone", slow("casket"), slow("well")])
 def test_a_claimed_loss_holds_without_pruning(family):
     """The unpruned kernels make the engine's moves, and can exhaust far larger positions."""
     rng, confirmed = Random(f"{family} unpruned"), 0

@@ -17,7 +17,7 @@ from backbone.solver.lines import checked_line
 from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
 from tests.support.endgames import small_position
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import random_game
 
 
@@ -57,7 +57,7 @@ def spoilt(rng, line):
 
 
 # A low limit makes it walk the components that it usually takes in one step.
-@pytest.mark.parametrize("component_limit", cases(3, slow=[COMPLETE.component_limit]))
+@pytest.mark.parametrize("component_limit", [3, slow(COMPLETE.component_limit)])
 def test_pruning_changes_no_verdict(winning_lines, component_limit):
     rng, agreed = Random(component_limit), Counter()
     positions = [small_position(rng, "backbone") for _ in range(200)]

@@ -12,7 +12,7 @@ from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.search import probe, schedule
 from backbone.solver.search.budget import Budget
 from tests.support.cramped_talons import plaited_ending
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tools.harness.careless import careless_move
 
 RULES = {
@@ -22,7 +22,7 @@ RULES = {
     "take back": ("fort", {"take_back": True}),
 }
 every_rule = pytest.mark.parametrize(
-    "kind", cases("fort", slow=["braid", "three decks", "take back"])
+    "kind", ["fort", *map(slow, ["braid", "three decks", "take back"])]
 )
 
 

@@ -12,7 +12,7 @@ from backbone.solver.families.registry import plan
 from backbone.solver.search.contract import WON
 from backbone.solver.search.probe import branches
 from tests.support.endgames import small_position
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import random_game
 
 STEPS_A_LEG = 12
@@ -55,7 +55,7 @@ def leg(rng, start, pruned):
     return visits, position
 
 
-@pytest.mark.parametrize("family", cases("casket", "well", slow=["backbone"]))
+@pytest.mark.parametrize("family", ["casket", "well", slow("backbone")])
 def test_unpruned_kernels_make_the_engines_moves(family):
     for visits in walk(family, pruned=False):
         for position, found, results in visits:
@@ -64,7 +64,7 @@ def test_unpruned_kernels_make_the_engines_moves(family):
             assert {each.key() for each in results} ^ expected <= {position.key()}
 
 
-@pytest.mark.parametrize("family", cases("braid", "fort", "casket", "well", slow=["backbone"]))
+@pytest.mark.parametrize("family", ["braid", "fort", "casket", "well", slow("backbone")])
 def test_pruned_steps_are_legal_and_win_only_when_the_engine_does(family):
     wins = 0
     for visits in walk(family, pruned=True):

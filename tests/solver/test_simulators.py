@@ -14,12 +14,12 @@ from backbone.solver.blanks import BLANK
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK
 from backbone.solver.search.contract import MAX_STEPS, MoveLog
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import FAMILIES, random_game
 from tools.harness.careless import careless_move
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
-with_and_without_memory = pytest.mark.parametrize("memory", cases(True, slow=[False]))
+with_and_without_memory = pytest.mark.parametrize("memory", [True, slow(False)])
 
 
 @cache

@@ -12,7 +12,7 @@ from backbone.solver.search.budget import Budget
 from backbone.solver.search.schedule import run
 from tests.support.conformance import verdicts
 from tests.support.pinned import FIRST_GAMES
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.strategies import FAMILIES, random_game
 from tools.harness.wins import won_game
 
@@ -28,7 +28,7 @@ def assert_never_lost(start, moves, rng, count):
         assert not conclusion.is_lost, f"after {played} moves"
 
 
-@pytest.mark.parametrize("game", cases(*FIRST_GAMES[:1], slow=FIRST_GAMES[1:]))
+@pytest.mark.parametrize("game", [*FIRST_GAMES[:1], *map(slow, FIRST_GAMES[1:])])
 def test_recorded_wins(game):
     rng = Random(game)
     wins = [each for each in verdicts() if each["game"] == game and each["verdict"] == "won"]

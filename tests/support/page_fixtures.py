@@ -22,11 +22,6 @@ everywhere = pytest.mark.parametrize("place", ["server", "site"])
 """Runs a test on the served page, and again on the site."""
 
 
-def slow(*values):
-    """A case that only `make test-all` runs."""
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
 def launch_or_skip(playwright, *flags):
     try:
         return launch(playwright, *flags)

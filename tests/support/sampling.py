@@ -3,8 +3,9 @@
 import pytest
 
 
-def cases(*quick, slow):
-    return [*quick, *(pytest.param(each, marks=pytest.mark.slow) for each in slow)]
+def slow(*values):
+    """A case that only `make test-all` runs."""
+    return pytest.param(*values, marks=pytest.mark.slow)
 
 
-sample_shares = pytest.mark.parametrize("share", cases(0.25, slow=[1]))
+sample_shares = pytest.mark.parametrize("share", [0.25, slow(1)])

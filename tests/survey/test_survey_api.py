@@ -13,7 +13,7 @@ from backbone.players.fair import play_out
 from backbone.survey import Summary, SurveyError, batches, survey
 from backbone.survey.spec import Row, SurveySpec
 from backbone.survey.summary import percent
-from tests.support.sampling import cases
+from tests.support.sampling import slow
 from tests.support.survey.surveying import (
     GAME,
     NODES,
@@ -45,7 +45,7 @@ def test_it_counts_what_the_solver_finds_and_reports_progress():
     assert calls == sorted(calls)
 
 
-@pytest.mark.parametrize("player", cases("no-memory", slow=["fair"]))
+@pytest.mark.parametrize("player", ["no-memory", slow("fair")])
 def test_the_fair_players_play_under_the_options(tmp_path, player):
     out, deals = tmp_path / "fair.csv", range(1, 7)
     summary = survey(

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from backbone import Game
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tools.harness.site_host import backup_of_wins
 
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tests.support.site import SAFARI, SAFARI_ICON
 from tools.harness.site_host import backup_of_wins
 

@@ -8,7 +8,7 @@ import pytest
 
 from backbone import Game, fair_move
 from tests.support import other_browsers
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tests.support.site import ERASE, SET_HIDDEN
 from tools.harness.server import until
 

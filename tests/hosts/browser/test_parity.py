@@ -7,7 +7,8 @@ import pytest
 from backbone import Game, fair_move, solve
 from backbone.hosts.browser import checks
 from tests.support import fingerprints
-from tests.support.page_fixtures import launch_or_skip, slow
+from tests.support.page_fixtures import launch_or_skip
+from tests.support.sampling import slow
 
 FINGERPRINTS = """
 import json, os

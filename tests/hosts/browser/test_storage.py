@@ -13,7 +13,7 @@ from backbone import Game
 from backbone.store import Database
 from backbone.store.backup import restore
 from backbone.store.results import statistics
-from tests.support.page_fixtures import slow
+from tests.support.sampling import slow
 from tests.support.site import ERASE, NO_COACH, SET_HIDDEN
 from tools.harness.page import CHROMIUM, FLAGS, SiteTable
 from tools.harness.server import until

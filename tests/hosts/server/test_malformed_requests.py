@@ -9,6 +9,7 @@ import pytest
 from msgspec import inspect
 
 from backbone.service import OPERATIONS
+from tests.support.sampling import sample_shares
 from tools.harness.wins import won_game
 
 TEXTS = [
@@ -52,12 +53,13 @@ def example(kind, rng, table):
     raise NotImplementedError(f"Give examples of {kind}.")
 
 
-def test_no_request_crashes_an_operation(start_server):
+@sample_shares
+def test_no_request_crashes_an_operation(start_server, share):
     server, rng, win = start_server(), Random(1), won_game("fort")
     for name, operation in OPERATIONS.items():
         kind = inspect.type_info(get_type_hints(operation)["request"])
         table = server.play(server.deal(win.id, win.deal_number), *win.moves[:3])
-        for _ in range(25):
+        for _ in range(int(40 * share)):
             request = json.dumps(example(kind, rng, table)).encode()
             answer = server.http.post(f"/operations/{name}", content=request)
             assert answer.status_code == 200, (name, request)

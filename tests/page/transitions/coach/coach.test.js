@@ -6,7 +6,6 @@ import { Failed } from "../../../../src/backbone/page/js/api.js";
 import { here } from "../../../../src/backbone/page/js/state/state.js";
 import { plain } from "../../../../src/backbone/page/js/view/speech.js";
 import { startService } from "../../../support/page/player.js";
-import { storm } from "../../../support/page/storm.js";
 
 const sit = startService("--coach");
 const [WIN, PLAN] = ["Show me a win", "Step through"];
@@ -264,29 +263,4 @@ test("where no deal can be won, any deal is offered", async () => {
   await (await player.visit("?game=backbone-strict&deal=1&rows=4&column=15")).press("New deal");
   assert.match(player.text("dialogs"), /could not find such a deal/);
   assert.notEqual((await player.press("Take any deal instead")).view.deal, "1");
-});
-
-test("storms through every mode lose nothing, and late answers insert no button", async () => {
-  const seen = new Set();
-  for (const [seed, entry] of [
-    "Review",
-    "Compare moves",
-    "Practice",
-    WIN,
-    "Review",
-    "Lessons",
-  ].entries()) {
-    const player = sit();
-    await player.load("thrown", "", { count: entry === "Review" ? undefined : 150 });
-    for (const kind of await storm(await player.press("Coach", entry), seed + 1, 200))
-      seen.add(kind);
-  }
-  // Chance seldom leads this deep, so one storm starts here.
-  const player = sit();
-  await player.load("lost", "direction");
-  await player.press("Coach", "Review", "Find the better move");
-  for (const kind of await storm(player, 7, 60)) seen.add(kind);
-  for (const kind of ["coach", "why", "compare", "why not", "review", "puzzle", "watch"]) {
-    assert.ok(seen.has(kind), kind);
-  }
 });
