@@ -91,7 +91,9 @@ def careless_games(family):
 
 @every_family
 def test_the_stored_networks_fit_the_features(family):
-    for name, rows in simulator_of(family).networks.items():
+    simulator = simulator_of(family)
+    players_rows = simulator.networks[simulator.network(memory=False)]
+    for name, rows in [*simulator.networks.items(), (simulator.network(memory=True), players_rows)]:
         assert stored_network(name).shape == (rows, WIDTH)
         assert np.isfinite(stored_network(name)).all()
 

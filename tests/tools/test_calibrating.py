@@ -12,8 +12,8 @@ def test_a_games_chances_are_fitted_to_fair_openings_as_well_as_careless_ones():
 
 
 def test_a_fit_that_is_resumed_gives_the_same_weights(tmp_path):
-    braid, whole, resumed = CURRICULA["braid"], tmp_path / "whole", tmp_path / "resumed"
-    fit_calibration(braid, 1, resumed)
-    weights = fit_calibration(braid, 3, resumed)
-    assert weights == fit_calibration(braid, 3, whole)
+    whole, resumed = tmp_path / "whole", tmp_path / "resumed"
+    fit_calibration("braid", 1, resumed)
+    weights = fit_calibration("braid", 3, resumed)
+    assert weights == fit_calibration("braid", 3, whole)
     assert weights["no memory"] != [0, 1, 0, 0, 0, 0]

@@ -94,10 +94,11 @@ def test_a_checkpoint_holds_the_weights_and_the_progress(tmp_path):
     assert json.loads(python("-c", RESUMED, tmp_path / "braid.pt")) == [True, True]
 
 
-@pytest.mark.parametrize("family", CURRICULA)
-def test_one_command_makes_a_familys_networks(family, tmp_path):
-    python("-m", "tools.training.networks", family, tmp_path, "--scale", "0.002")
-    for name in simulator_of(family).networks:
+@pytest.mark.parametrize("network", CURRICULA)
+def test_one_command_makes_a_network_and_those_that_learn_from_its_games(network, tmp_path):
+    python("-m", "tools.training.networks", network, tmp_path, "--scale", "0.002")
+    names = list(simulator_of(CURRICULA[network].family).networks)
+    for name in names if network in names else [network]:
         made = np.load(tmp_path / f"{name}.npy")
         assert made.shape == stored_network(name).shape
         assert np.isfinite(made).all()

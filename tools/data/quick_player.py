@@ -37,7 +37,7 @@ def mostly_wins(start: Position) -> bool:
     """Say whether the look-ahead wins a deal at nearly all of `WIDTHS`."""
     simulator, shown = simulator_of(start.rules.family), on_the_table(start)
     encoded = simulator.encode(shown, shown.unknown_cards(), None, False)
-    workspace = new_workspace(encoded.context, stored_network(next(iter(simulator.networks))))
+    workspace = new_workspace(encoded.context, stored_network(simulator.network(memory=False)))
     limits, play = SETTINGS[start.rules.family].limits, build_play(simulator)
     hidden = [pile[: start.hidden_count(name)] for name, pile in start.piles.items() if name != "s"]
     cards = [*reversed(start.piles["s"]), *(card for pile in hidden for card in pile)]

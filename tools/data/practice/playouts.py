@@ -44,7 +44,7 @@ def wins(position: Position, move: Move, seeds: Sequence[int]) -> int:
 class _Player:
     def __init__(self, family: str) -> None:
         self._simulator, self._contexts = simulator_of(family), {}
-        self._network = stored_network(next(iter(self._simulator.networks)))
+        self._network = stored_network(self._simulator.network(memory=False))
         self._limits = SETTINGS[family].limits._replace(width=_WIDTHS[family], horizon=1)
         self._play = build_play(self._simulator)
 

@@ -22,6 +22,7 @@ from backbone.players.fair import Level, calibration, fair_move, position_chance
 from backbone.players.fair.calibration import STAGES, Evidence
 from backbone.players.fair.chances import weigh
 from backbone.players.fair.knowledge import on_the_table, position_at
+from backbone.solver.families.registry import simulator_of
 from tools.harness.careless import play_carelessly
 from tools.training.networks.curricula import CURRICULA, Curriculum
 
@@ -37,12 +38,12 @@ Case = tuple[str, tuple[float, ...], bool]
 """A stage, the inputs, and whether the game was won."""
 
 
-def fit_calibration(curriculum: Curriculum, games: int, kept: Path) -> dict[str, list[float]]:
+def fit_calibration(network: str, games: int, kept: Path) -> dict[str, list[float]]:
     """Play the games that `kept` lacks, adding a line to it for each, and fit every stage."""
     done = kept.read_text().splitlines() if kept.exists() else []
     with kept.open("a") as file:
         for number in range(FIRST_DEAL + len(done), FIRST_DEAL + games):
-            done.append(json.dumps(list(_cases(opening(curriculum, number)))))
+            done.append(json.dumps(list(_cases(network, opening(CURRICULA[network], number)))))
             print(done[-1], file=file, flush=True)
     rows = defaultdict(list)
     for stage, inputs, is_won in (case for line in done for case in json.loads(line)):
@@ -64,10 +65,13 @@ def opening(curriculum: Curriculum, number: int) -> Game:
     return game.up_to(doubtful_move(game, rng))
 
 
-def _cases(start: Game) -> Iterator[Case]:
-    """Let each player take over, and sample its positions. With no redeal they play alike."""
+def _cases(network: str, start: Game) -> Iterator[Case]:
+    """Let each of the network's players take over, and sample its positions."""
+    simulator = simulator_of(start.position.rules.family)
     has_stock_to_recall = start.position.redeals_left or start.position.round > 1
     for level in [Level.TABLE, Level.MEMORY] if has_stock_to_recall else [Level.TABLE]:
+        if simulator.network(memory=level is Level.MEMORY) != network:
+            continue
         game, found, is_won = start.up_to(start.move_count), [], None
         while is_won is None:
             if (game.move_count - start.move_count) % _MOVES_A_CASE == 0:
@@ -80,7 +84,7 @@ def _cases(start: Game) -> Iterator[Case]:
                 game.play(move)
             else:
                 is_won = game.is_won
-        yield from ((each.stage, each.inputs, is_won) for each in found)
+        yield from ((each.stage, each.inputs, is_won) for each in found if each.network == network)
 
 
 def doubtful_move(game: Game, rng: Random) -> int:
@@ -124,7 +128,7 @@ def main() -> None:
         (folder := arguments.cases or Path(scratch)).mkdir(parents=True, exist_ok=True)
         for name in arguments.networks:
             games = arguments.games or CURRICULA[name].calibration_games
-            store(name, fit_calibration(CURRICULA[name], games, folder / f"{name}.jsonl"))
+            store(name, fit_calibration(name, games, folder / f"{name}.jsonl"))
 
 
 if __name__ == "__main__":

@@ -26,14 +26,14 @@ PLAYERS = {"no-memory": False, "memory": True}
 def wins(game: str, deals: range, memory: bool, quick: bool, folder: Path | None) -> list[bool]:
     """Play each deal. This changes the stored network in place, so it needs a new process."""
     simulator = simulator_of(CATALOGUE[game].family)
-    name = next(iter(simulator.networks))
-    weights = stored_network(name)
-    if folder:
-        weights[:] = np.load(folder / f"{name}.npy")
+    for file in folder.glob("*.npy") if folder else ():
+        stored_network(file.stem)[:] = np.load(file)
     games = (Game.deal(game, deal) for deal in deals)
     if not quick:
         return [play_out(each, memory=memory) for each in games]
-    self_play, limits = SelfPlay(simulator, capacity=1), CURRICULA[name].phases[-1].limits
+    name = simulator.network(memory=memory)
+    weights, limits = stored_network(name), CURRICULA[name].phases[-1].limits
+    self_play = SelfPlay(simulator, capacity=1)
     return [
         self_play.play(each, weights, limits, Episode(seed, memory, exploration=0.0))
         for seed, each in zip(deals, games, strict=True)

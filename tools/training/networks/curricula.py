@@ -1,4 +1,4 @@
-"""What each family's networks are trained on, and for how long."""
+"""What each network that plays is trained on, and for how long."""
 
 from collections.abc import Mapping
 from random import Random
@@ -33,6 +33,10 @@ class Curriculum(NamedTuple):
     careless_share: float = 0.0
     """The share of games that the careless player starts."""
 
+    @property
+    def family(self) -> str:
+        return CATALOGUE[next(iter(self.games))].family
+
     def deal(self, number: int) -> Game:
         """Choose a game by its share, and deal it. Both depend on the number alone."""
         rng, deal = Random(number), f"ms{number}"  # These are the quickest to shuffle.
@@ -56,6 +60,7 @@ _FIRST_PHASE = TrainingPhase(
 _BRAID_LIMITS = SearchLimits(2, card_penalty=0.03)
 _WELL_SHALLOW = SearchLimits(2, step_penalty=0.002, card_penalty=0.01)
 _WELL_DEEP = SearchLimits(2, horizon=4, followed=2, step_penalty=0.002, turn_penalty=0.015)
+_WELL_WIDE = SearchLimits(8, horizon=6, followed=3, turn_penalty=0.05)
 
 CURRICULA = {
     "backbone": Curriculum(
@@ -129,5 +134,15 @@ CURRICULA = {
         ],
         calibration_games=1500,
         careless_share=0.3,
+    ),
+    # It starts from Well's other network. A wider search wins half as often again, at little cost.
+    "well-memory": Curriculum(
+        {"well": 50, "very-well": 45, "well?": 5},
+        [
+            TrainingPhase(72_000, _WELL_WIDE, (0.0004, 0.000005), (0.15, 0.05)),
+            TrainingPhase(144_000, _WELL_WIDE, (0.0003, 0.000005), (0.15, 0.05)),
+        ],
+        calibration_games=1000,
+        careless_share=0.2,
     ),
 }

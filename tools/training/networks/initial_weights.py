@@ -2,9 +2,26 @@
 
 import numpy as np
 
-from backbone.kernels.network import FIRST_BIAS, OUTPUT, SECOND_BIAS, SECOND_LAYER
+from backbone.kernels.network import FIRST_BIAS, OUTPUT, SECOND_BIAS, SECOND_LAYER, stored_network
+from backbone.kernels.vectors import WIDTH
+from backbone.solver.families.simulator import Simulator
 
 _FEATURE_SPREAD = 0.02
+
+
+def first_weights(simulator: Simulator, network: str, *, fine_tune: bool) -> dict[str, np.ndarray]:
+    """Return them for a network, and for those that learn from its games."""
+    rng, table = np.random.default_rng(0), simulator.network(memory=False)
+
+    def stored(name: str, rows: int) -> np.ndarray:
+        return padded(widened(stored_network(name), WIDTH, rng), rows)
+
+    if network != table:
+        return {network: stored(network if fine_tune else table, simulator.networks[table])}
+    return {
+        name: stored(name, rows) if fine_tune else random_weights(rows, WIDTH, rng)
+        for name, rows in simulator.networks.items()
+    }
 
 
 def random_weights(rows: int, width: int, rng: np.random.Generator) -> np.ndarray:

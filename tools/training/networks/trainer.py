@@ -9,12 +9,10 @@ import numpy as np
 import torch
 
 from backbone.engine import Game
-from backbone.kernels.network import stored_network
-from backbone.kernels.vectors import WIDTH
 from backbone.solver.families.registry import simulator_of
 from tools.harness.careless import play_carelessly
 from tools.training.networks.curricula import CURRICULA, FIRST_DEAL, TrainingPhase
-from tools.training.networks.initial_weights import padded, random_weights, widened
+from tools.training.networks.initial_weights import first_weights
 from tools.training.networks.self_play import Episode, SelfPlay
 from tools.training.networks.torch_network import TorchNetwork
 
@@ -31,21 +29,15 @@ _ROUNDS_A_REPORT = 100
 
 
 class Trainer:
-    """Trains a family's networks from random weights, or fine-tunes the stored ones."""
+    """Trains a network and those that learn from its games: anew, or from the stored weights."""
 
-    def __init__(self, family: str, scale: float = 1, *, fine_tune: bool = False) -> None:
+    def __init__(self, network: str, scale: float = 1, *, fine_tune: bool = False) -> None:
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
-        simulator, rng = simulator_of(family), np.random.default_rng(0)
-        self._curriculum = CURRICULA[family]
-        self.networks = {
-            name: TorchNetwork(
-                padded(widened(stored_network(name), WIDTH, rng), rows)
-                if fine_tune
-                else random_weights(rows, WIDTH, rng)
-            )
-            for name, rows in simulator.networks.items()
-        }
+        self._curriculum = CURRICULA[network]
+        simulator = simulator_of(self._curriculum.family)
+        weights = first_weights(simulator, network, fine_tune=fine_tune)
+        self.networks = {name: TorchNetwork(each) for name, each in weights.items()}
         self._rounds = [
             (phase, progress)
             for phase in self._curriculum.phases

@@ -34,7 +34,7 @@ class Searcher:
     def __init__(self, position: Position, memory: bool) -> None:
         family = position.rules.family
         self._simulator, self._settings = simulator_of(family), SETTINGS[family]
-        self._network = next(iter(self._simulator.networks))
+        self._network = self._simulator.network(memory=memory)
         position = with_guesses(position)
         self._turn, unseen = DRAW if position.piles["s"] else REDEAL, position.unknown_cards()
         self._encoded = self._simulator.encode(position, unseen, None, memory)

@@ -60,7 +60,7 @@ class Simulator:
     turn_step: int
     """The step that draws or redeals. In the phase DRAW_UNKNOWN that is left to `reveal`."""
 
-    # The rest are kernels, which take a state and its context first.
+    # These are kernels, which take a state and its context first.
     list_steps: Callable[[Any, Any, Array[int]], int]
     play: Callable[[Any, Any, int, MoveLog], None]
     """Take a step, and then `play_safe_moves`."""
@@ -78,6 +78,13 @@ class Simulator:
     """Turn up the blanks that show, or else make the unknown draw, as `deal_unseen` laid them."""
     is_hopeless: Callable[[Any, Any], bool] = _never
     """Say whether the cards in view show the game to be lost."""
+
+    memory_network: str | None = None
+    """A network for the player with memory alone, if there is one. It has the first one's rows."""
+
+    def network(self, *, memory: bool) -> str:
+        """Name the network that a player rates states with."""
+        return (memory and self.memory_network) or next(iter(self.networks))
 
     @property
     def kernels(self) -> tuple[Callable[..., Any], ...]:

@@ -31,6 +31,7 @@ from backbone.solver.families.well.model import (
     wanted,
     wastes_in_use,
 )
+from backbone.solver.families.well.timing import Counts, Timing
 
 # Where a card may lie, from the easiest place to reach to the hardest.
 (
@@ -73,40 +74,42 @@ class SimulatorContext(Context):
     totals: Array[Totals] = shaped(1)  # An array, so that it can be viewed as numbers.
     locations: Array[Array[Int8]] = shaped(CODES + 1, 2)  # See `families.locations`.
     gaps: Array[Int8] = shaped(CODES)  # The unseen cards due before it.
+    timing: Timing  # This and the next are for `memory_features`.
+    forecast: Array[Counts] = shaped(4)
     dealt_stock: Array[Int8] = shaped(MAX_CARDS)  # What the blanks stand for.
     dealt_reserves: Array[Array[Int8]] = shaped(RESERVES, MAX_RESERVE)
 
 
-_ROUNDS, _STAGES, _SIZES, _FAR, _MANY = 5, 8, 4, 6, 16
+ROUNDS, _STAGES, SIZES, FAR, MANY = 5, 8, 4, 6, 16
 _rows = RowAllocator()
 _TOTALS = _rows.allocate(Totals.DTYPE.itemsize // 2)
-_TIME = _rows.allocate(_ROUNDS * _STAGES)
+_TIME = _rows.allocate(ROUNDS * _STAGES)
 _WASTES = _rows.allocate(7)
-_TALON = _rows.allocate(_ROUNDS * 16)
+_TALON = _rows.allocate(ROUNDS * 16)
 _RESERVE_SIZE = _rows.allocate(MAX_RESERVE + 1)
-_RESERVE_CARDS = _rows.allocate(_ROUNDS * 16)
+_RESERVE_CARDS = _rows.allocate(ROUNDS * 16)
 _OUTER_ROWS = _rows.allocate(MAX_ROWS - RESERVES + 1)
 _SPACES = _rows.allocate(4 * 3)
 _NEW_CARDS = _rows.allocate(RESERVES + 1)
 _HEIGHT = _rows.allocate(FULL_FOUNDATION + 1)
 _CARD = _rows.allocate(2 * FULL_FOUNDATION * _LOCATIONS)
-_RUN = _rows.allocate(3 * _SIZES * RANKS)
-_RUN_FUTURE = _rows.allocate(3 * _SIZES * 4)
+_RUN = _rows.allocate(3 * SIZES * RANKS)
+_RUN_FUTURE = _rows.allocate(3 * SIZES * 4)
 _RUN_NEXT = _rows.allocate(2 * _LOCATIONS)
-_RUN_GAPS = _rows.allocate(3 * _FAR)
-_COVER_WAIT = _rows.allocate(2 * _SIZES * RANKS)
-_COVER_ROUTES = _rows.allocate(2 * 3 * (_FAR + 1))
+_RUN_GAPS = _rows.allocate(3 * FAR)
+_COVER_WAIT = _rows.allocate(2 * SIZES * RANKS)
+_COVER_ROUTES = _rows.allocate(2 * 3 * (FAR + 1))
 _KNOWN_RUN = _rows.allocate(FULL_FOUNDATION + 1)
-_OPENINGS = _rows.allocate(2 * _MANY)
-_ALL_OPENINGS = _rows.allocate(2 * _MANY)
-_REACHABLE_COVERS = _rows.allocate(_ROUNDS * _FAR)
-_UNCOVERS = _rows.allocate(_FAR * _FAR)
-_NO_MEMORY = _rows.allocate(_ROUNDS * _STAGES)
-NETWORK_ROWS = _rows.size
+_OPENINGS = _rows.allocate(2 * MANY)
+_ALL_OPENINGS = _rows.allocate(2 * MANY)
+_REACHABLE_COVERS = _rows.allocate(ROUNDS * FAR)
+_UNCOVERS = _rows.allocate(FAR * FAR)
+_NO_MEMORY = _rows.allocate(ROUNDS * _STAGES)
+TABLE_ROWS = _rows.size
 
 
 @kernel
-def add_features(state: State, context: SimulatorContext, features: Features) -> None:
+def add_table_features(state: State, context: SimulatorContext, features: Features) -> None:
     board, totals = state.board, context.totals[0]
     totals.row_cards = totals.covering_waits = totals.row_waits = 0
     _locate(state, context)
@@ -125,12 +128,12 @@ def add_features(state: State, context: SimulatorContext, features: Features) ->
     add_feature(
         features,
         GLOBAL,
-        _ALL_OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state, context),
+        _ALL_OPENINGS + 2 * min(openings, MANY - 1) + has_unseen_stock(state, context),
     )
     add_feature(
         features,
         GLOBAL,
-        _REACHABLE_COVERS + (context.rounds - state.round) * _FAR + min(reachable_covers, _FAR - 1),
+        _REACHABLE_COVERS + (context.rounds - state.round) * FAR + min(reachable_covers, FAR - 1),
     )
     _add_waste_features(state, context, features)
     totals.openings, totals.reachable_covers = openings, reachable_covers
@@ -242,22 +245,40 @@ def _add_suit_features(
     for row in range(context.rows):
         card = _next_on_row(board, context, row, suit)
         if card < CODES:
-            for _ in range(_FAR):
+            for _ in range(FAR):
                 reached |= 1 << card
                 if not HOME < context.locations[card, 0] < _UNSEEN_IN_PLAY:
                     break
                 card = above(card)
     openings = 0
     for card in range(suit * RANKS, (suit + 1) * RANKS):
-        for copy in range(2):
-            location = context.locations[card, copy]
-            openings += (reached >> card) & (location >= _UNSEEN_IN_PLAY)
+        openings += (reached >> card & 1) * unseen_copies(context, card)
     add_feature(features, suit, _HEIGHT + home)
     add_feature(features, suit, _KNOWN_RUN + known_run)
     add_feature(
-        features, suit, _OPENINGS + 2 * min(openings, _MANY - 1) + has_unseen_stock(state, context)
+        features, suit, _OPENINGS + 2 * min(openings, MANY - 1) + has_unseen_stock(state, context)
     )
     return openings
+
+
+@kernel
+def unseen_copies(context: SimulatorContext, card: int) -> int:
+    copies = context.locations[card]
+    return int(copies[0] >= _UNSEEN_IN_PLAY) + int(copies[1] >= _UNSEEN_IN_PLAY)
+
+
+@kernel
+def run_kind(board: Board, row: int) -> int:
+    """Class a row by the size of the reserve that it blocks, and then by its own."""
+    size = board.size[row]
+    blocked = min((board.reserve[row] + 4) // 5, 2) if row < RESERVES else 0
+    return int(blocked * SIZES + min((size + 1) // 2 - (size == 1), SIZES - 1))
+
+
+@kernel
+def reserve_kind(board: Board, pile: int) -> int:
+    """Class a reserve, or the row that it refills, by the reserve's size."""
+    return int(min((board.reserve[pile % RESERVES] - 1) // 3, SIZES - 1))
 
 
 @kernel
@@ -275,8 +296,8 @@ def _add_run_features(
     """When a row can go home, what it blocks until then, and what it could take."""
     card, size = board.top[row], board.size[row]
     suit, due = card // RANKS, cards_due_before(board, card)
-    blocked = min((board.reserve[row] + 4) // 5, 2) if row < RESERVES else 0
-    kind = blocked * _SIZES + min((size + 1) // 2 - (size == 1), _SIZES - 1)
+    kind = run_kind(board, row)
+    blocked = kind // SIZES
     context.totals[0].row_cards += size
     context.totals[0].row_waits += due
     start = board.home[suit] + due
@@ -287,7 +308,7 @@ def _add_run_features(
     add_feature(
         features, suit, _RUN_NEXT + (blocked > 0) * _LOCATIONS + context.locations[above(card), 0]
     )
-    add_feature(features, suit, _RUN_GAPS + blocked * _FAR + min(context.gaps[card], _FAR - 1))
+    add_feature(features, suit, _RUN_GAPS + blocked * FAR + min(context.gaps[card], FAR - 1))
 
 
 @kernel
@@ -298,23 +319,23 @@ def _add_covering_features(
     card, is_row = board_card(board, context, pile), pile < RESERVE
     if card == BLANK_CODE:
         return False
-    suit, size = card // RANKS, min((board.reserve[pile % RESERVES] - 1) // 3, _SIZES - 1)
+    suit, size = card // RANKS, reserve_kind(board, pile)
     add_feature(
         features,
         suit,
-        _COVER_WAIT + (is_row * _SIZES + size) * RANKS + cards_due_before(board, card),
+        _COVER_WAIT + (is_row * SIZES + size) * RANKS + cards_due_before(board, card),
     )
     context.totals[0].covering_waits += cards_due_before(board, card)
-    nearest = _FAR
+    nearest = FAR
     for row in range(context.rows):
         link, chain = _next_on_row(board, context, row, suit), 0
         if row != pile and link < CODES:
             while link != card and chain < nearest and _may_come(context, link):
                 link, chain = above(link), chain + 1
             nearest = chain if link == card else nearest
-    routes = min(context.gaps[card], 2) * (_FAR + 1) + nearest
-    add_feature(features, suit, _COVER_ROUTES + is_row * 3 * (_FAR + 1) + routes)
-    return bool(nearest < _FAR or context.gaps[card] == 0)
+    routes = min(context.gaps[card], 2) * (FAR + 1) + nearest
+    add_feature(features, suit, _COVER_ROUTES + is_row * 3 * (FAR + 1) + routes)
+    return bool(nearest < FAR or context.gaps[card] == 0)
 
 
 @kernel
@@ -332,6 +353,6 @@ def _add_waste_features(state: State, context: SimulatorContext, features: Featu
                 card_at(state.talon, waste, size - 1),
                 card_at(state.talon, waste, size - 2),
             )
-            first = min(cards_due_before(state.board, top), _FAR - 1)
-            second = min(cards_due_before(state.board, under), _FAR - 1)
-            add_feature(features, under // RANKS, _UNCOVERS + first * _FAR + second)
+            first = min(cards_due_before(state.board, top), FAR - 1)
+            second = min(cards_due_before(state.board, under), FAR - 1)
+            add_feature(features, under // RANKS, _UNCOVERS + first * FAR + second)

@@ -16,12 +16,8 @@ from backbone.solver.families.simulator import (
 )
 from backbone.solver.families.stacks import card_at, size_of, top_of
 from backbone.solver.families.well.encoding import decode, encode, fill_context
-from backbone.solver.families.well.features import (
-    NETWORK_ROWS,
-    SimulatorContext,
-    add_features,
-    has_unseen_stock,
-)
+from backbone.solver.families.well.features import SimulatorContext, has_unseen_stock
+from backbone.solver.families.well.memory_features import NETWORK_ROWS, add_features
 from backbone.solver.families.well.model import (
     FULL_FOUNDATION,
     RESERVE,
@@ -121,4 +117,5 @@ SIMULATOR = Simulator(
     add_features=add_features,
     deal_unseen=deal_unseen,
     reveal=reveal,
+    memory_network="well-memory",
 )
