@@ -18,6 +18,7 @@ from backbone.engine import CATALOGUE
 from backbone.players.fair.player import fair_plan
 from backbone.wording.review import mistake_speech, review_summary
 from backbone.wording.speech import plain
+from tests.support.sampling import slow
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import texts
 from tools.checks.coach.games import (
@@ -198,3 +199,8 @@ def test_a_draw_in_well_answers_the_tempting_build():
 
 def test_an_unknown_card_is_not_named():
     assert "??" not in hint(recorded("casket-unknown-card")).reason
+
+
+@pytest.mark.parametrize("deal", [20, *map(slow, range(11, 20))])
+def test_the_hints_of_a_whole_very_well_keep_to_what_memory_has_said(deal):
+    assert any("From memory" in it for it in hints(Game.deal("very-well", deal), 400))

@@ -7,7 +7,7 @@ import pytest
 from backbone import Game, Move
 from backbone.engine import CATALOGUE
 from backbone.wording import using_language
-from backbone.wording.moves import move_words, short_move_phrase
+from backbone.wording.moves import move_words, short_move_phrase, words_after_card
 from tests.support.reasons import table
 from tools.checks.coach import texts
 from tools.harness.careless import play_carelessly
@@ -24,6 +24,13 @@ def test_a_move_tells_twins_and_foundations_apart():
         assert "von einer Ablage (3. Stapel)" in move_words(wastes, Move("w3", "f2"))
     fort = table("fort", f1="AC", w="2C")
     assert move_words(fort, Move("w", "f1")).endswith("to the upward foundation.")
+
+
+def test_a_list_of_moves_says_where_a_card_lies_only_if_its_twin_could_make_the_same_move():
+    position = table("well", t1="KC", w1="KC", w2="KD")
+    assert [words_after_card(position, Move.parse(it)) for it in ("t1-f1", "w1-f1", "w2-f4")] == [
+        *("from a row to a foundation", "from a waste to a foundation", "to a foundation")
+    ]
 
 
 @pytest.mark.parametrize(

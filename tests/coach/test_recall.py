@@ -80,6 +80,16 @@ def test_a_move_that_the_plan_makes_later_is_not_said_to_harm_a_hidden_twin():
     assert "need" not in checked_words(position, recalled(position, "draw w1-f3 w1-f1", "w1-f1"))
 
 
+@pytest.mark.parametrize(
+    ("other", "gist"),
+    [("w1-f1", "hold the Q♣ back for now."), ("w2-t2", "that suits the next cards.")],
+)
+def test_the_short_line_names_no_card_that_has_nothing_to_do_with_its_move(other, gist):
+    piles = {"f1": "KC", "w1": "QC", "t1": "8C", "r1": "3D 9C", "t2": "4D", "w2": "5D"}
+    position = table("well", round=2, s="2H 9H", w3="5D 2S", **piles)
+    assert plain(hint_speech(position, recalled(position, "r1-t1", other))["line"]).endswith(gist)
+
+
 def test_a_play_that_the_other_move_leaves_open_fails_the_check():
     position = braid(round=2, f1="5C 6C", s="2H 5H", h1="7C")
     reason = recalled(position, "draw w-f5", "h1-f1")

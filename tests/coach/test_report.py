@@ -8,12 +8,13 @@ import pytest
 from backbone import Game
 from backbone.coach.oracle import Interrupted
 from backbone.coach.report import assessing
-from backbone.coach.report.accuracy import accuracy, choices
+from backbone.coach.report.accuracy import COSTLY_LOSS, accuracy, choices
 from backbone.coach.report.assessing import assess, coach_score
 from backbone.coach.report.assessment import KeyChoice
 from backbone.coach.review.blame import judged_move
 from backbone.players.fair import fair_move, play_out
 from tests.support.pinned import lost_game
+from tests.support.sampling import slow
 from tools.harness.careless import play_carelessly
 
 # A Braid turns on its direction, which a careless player gets right every other time.
@@ -102,3 +103,9 @@ def test_interrupted_work_goes_on_where_it_stopped():
     assert next(calls) == whole.choices
     play_out(game := Game.deal("fort", 4))
     assert finished(lambda: coach_score(game.up_to(0).to_record(), interrupt)) == game.score
+
+
+@pytest.mark.parametrize("deal", [13, *map(slow, range(14, 20))])
+def test_following_the_hints_makes_no_slip_even_where_the_table_prefers_another_move(deal):
+    play_out(game := Game.deal("very-well", deal))
+    assert [it.game.move_count for it in choices(game) if it and it.loss >= COSTLY_LOSS] == []

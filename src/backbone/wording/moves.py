@@ -39,6 +39,17 @@ def move_phrase(position: Position, move: Move, name: Name = card_as_object) -> 
     )
 
 
+def words_after_card(position: Position, move: Move) -> str:
+    """For a list of moves: where the card goes and, if its twin could go too, where it lies."""
+    rules, place = position.rules, destination(position, move)
+    twins = {pile.name for pile in _with_twin_on_top(position, move.source)}
+    rivals = (it for it in position.legal_moves() if it.source in twins)
+    if not any(destination(position, it) == place for it in rivals):
+        return place
+    source = pile_from(rules, rules.piles[move.source]) + which_pile(position, move.source)
+    return f"{source} {place}"
+
+
 def short_move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:
     """A move without its source, for where the table marks it: "move the 6♠ onto the 7♠"."""
     if not move.target:

@@ -120,7 +120,7 @@ def _one_move(say: Narrator, fact: Fact, reason: Reason) -> list[str]:
         case Why.SAFE:
             return [_("That is safe: no other card can still need this one, or its place.")]
         case Why.HARMLESS:
-            return [_("No need to hold it back: no buried card is waiting for its place.")]
+            return [_("No need to hold it back: no card in sight is waiting for its place.")]
         case Why.DIRECTION:
             sets = _("Every foundation then builds {way}.", way=way_name(fact.number))
             return [sets, *direction_sentences(say, fact)]

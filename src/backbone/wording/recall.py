@@ -13,8 +13,12 @@ def recall_gist(say: Narrator, reason: Reason) -> str:
     """The card recalled, in a few words."""
     assert reason.recalled
     move, fact, *_rest = reason.rivals[0]
+    if fact and fact.why is Why.COMES_NEXT:  # to name one of them would make it seem the cause
+        return _("From memory: that suits the next cards.")
     if move.target:  # its card is named first, so that a recalled twin is "the other"
-        say.name(say.position.piles[move.source][-1])
+        held = say.name(say.position.piles[move.source][-1])
+        if reason.plan[0].target and fact and fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE):
+            return _("From memory: hold {card} back for now.", card=held)
     card = say.subject(reason.recalled)
     if not reason.recalled.pile:
         return _("From memory: {card} is not in the stock.", card=card)

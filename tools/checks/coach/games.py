@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from backbone import Game
 from backbone.coach.hints.hint import advise, why_not
+from backbone.coach.hints.reasons import Why
 from backbone.engine.assist import useful_moves
 from backbone.players.fair import Level, judge
 from backbone.wording import using_language
@@ -70,7 +71,7 @@ def _check_reason(game, reason, *, needs_memory):
 def check_hints(game, count) -> Iterator[Checked]:
     """Follow up to `count` hints from the end of a game, and check each."""
     game, previous, was_hopeless = game.up_to(game.move_count), None, False
-    promised = []
+    promised, held = [], {}
     for _ in range(count):
         with _noting(game.to_record(), game.position):
             if not (advice := advise(game)):
@@ -83,6 +84,7 @@ def check_hints(game, count) -> Iterator[Checked]:
             _check_later_steps(game, advice)
             _check_knowledge(game, advice, checked.english)
             _check_sequel(previous, checked, game.position, advice.plan[0])
+            held = _check_holding(held, game, advice)
             promised = _check_promises(promised, checked, game, advice)
         yield (previous := checked)
         game.play(advice.plan[0])
@@ -104,6 +106,9 @@ def _check_knowledge(game, advice, speech):
     placed = [it for it in texts.named_cards(speech) if it["id"] is None and it["pile"]]
     assert all(card["pile"] == "s" and game.position.round > 1 for card in placed)
     assert advice.needs_memory or not placed
+    if (purpose := advice.reasons[0].purpose) and purpose.why is Why.WAITS:
+        is_in_stock = purpose.cards[0].card in game.position.piles["s"]
+        assert is_in_stock or game.position.round == 1, "no draw can bring the card to watch for"
     is_told = "From memory" in texts.whole_text(speech)
     assert is_told == advice.needs_memory or not game.position.piles["s"]
 
@@ -117,6 +122,24 @@ def _check_sequel(previous, hint, position, move):
         assert any(it["role"] == "change" for it in hint.english["paragraphs"]), texts.whole_text(
             previous.english
         )
+
+
+def _check_holding(held, game, advice):
+    """A move that memory held back for a face-down card is made only with a word on what changed.
+
+    `held` gives each such move's card, and the count of moves then. Returns it for the next hint.
+    """
+    reason, move, piles = advice.reasons[0], advice.plan[0], game.position.piles
+    if not move.target:
+        return {}
+    since = held.get((piles[move.source][-1].serial, move))
+    if since is not None and game.move_count - since <= 3:
+        hidden = ([it.hidden_count(name) for name in piles] for it in game.positions[since:])
+        assert reason.change or len(set(map(tuple, hidden))) == 1, "it was held back"
+    for rival, fact, *_ in reason.rivals if reason.recalled else ():
+        if fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE):
+            held = held | {(piles[rival.source][-1].serial, rival): game.move_count}
+    return held
 
 
 def _check_promises(promised, hint, game, advice):

@@ -132,6 +132,8 @@ def copied(position, start, moves):
         under = next(iter(position.piles[name][-2:-1]), None)
         if found := next(same, None):
             position = position.play(found)
+        elif position.piles.get(position.rules.refills.get(name)):  # only a move gets it refilled
+            return None
         elif top(position, name) is not card or (kind(position, name), under) != (
             target_kind,
             onto,

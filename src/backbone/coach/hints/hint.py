@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import (
@@ -15,15 +15,17 @@ from backbone.coach.hints.reasons import (
     explain_plan,
     known_steps,
 )
+from backbone.coach.hints.reasons.changes import after_holding_for_a_hidden_card
+from backbone.coach.hints.reasons.draws import draw_purpose
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.reasons.swaps import is_cause
-from backbone.coach.hints.steps import recent_steps
+from backbone.coach.hints.steps import recent_steps, step_of
 from backbone.coach.review.blame import continued, objections
 from backbone.engine import Game, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.chances import PROVED
-from backbone.players.fair.knowledge import remember, shows_blank
+from backbone.players.fair.knowledge import on_the_table, remember, shows_blank
 from backbone.players.fair.strategy import solved
 
 
@@ -79,6 +81,8 @@ def _advice_for(game: Game, seed: int, choice: Choice) -> Advice:
         for at, reason in enumerate(_reasons(game, seed, choice))
     )
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
+    if first.purpose and first.purpose.why is Why.WAITS:
+        first = first._replace(purpose=draw_purpose(table.position, memory.position.piles["s"]))
     is_sure_win = bool(first.recalled) and _is_proved(memory, 1)
     first = first._replace(obstacles=_obstacles(table, memory), is_sure_win=is_sure_win)
     turns_up = shows_blank(known_steps(table.position, first.plan)[-1].after)
@@ -105,16 +109,23 @@ def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:
 
 
 def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
-    """Keep a word on what has changed only if the earlier hint did hold the card back."""
-    change = reason.change
-    if not (change and change.card and change.goal):
+    """Say why a card is no longer held back if, and only if, an earlier hint did hold it back."""
+    change, move = reason.change, reason.plan[0]
+    if not move.target or (change and not change.goal):
         return reason
+    step = step_of(on_the_table(game.position), move)
+    hidden = after_holding_for_a_hidden_card(step, recent_steps(game))
+    changes = chain([change] if change else [], hidden)
+    return reason._replace(change=next((it for it in changes if _was_held(game, seed, it)), None))
+
+
+def _was_held(game: Game, seed: int, change: Fact) -> bool:
+    assert change.goal
     earlier = game.up_to(game.move_count - change.number)
-    if choice := choose(earlier, seed):
-        held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
-        if any(it and it.goal and it.goal.code == change.goal.code for it in held):
-            return reason
-    return reason._replace(change=None)
+    if not (choice := choose(earlier, seed)):
+        return False
+    held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
+    return any(it and it.goal and it.goal.code == change.goal.code for it in held)
 
 
 def _obstacles(table: Judgement, memory: Judgement) -> tuple[Fact, ...]:

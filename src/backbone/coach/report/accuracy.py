@@ -12,6 +12,8 @@ from backbone.coach.review.blame import objections
 from backbone.engine import Game, Move, Position, assist
 from backbone.players.fair import Judgement, Level, judge
 
+COSTLY_LOSS = 0.04
+"""A move that loses this much counts as a slip."""
 _NOISE = 0.3  # in log odds; the judgement is often out by less
 _MOST_LOG_ODDS = 0.6  # so that one blunder can't swamp a game
 _CERTAIN = 0.999
@@ -82,9 +84,10 @@ def _judged(game: Game, move: Move) -> Choice | None:
     if judgement.is_hopeless:
         return None
     is_blamed = is_mistake(game, judgement, move)
-    is_excused = judgement.is_worse(move) and not is_blamed  # by the order of the stock
-    lost = 0 if is_excused else loss(judgement.chance, judgement.chance_after(move))
-    return Choice(game, move, judgement, lost, is_blamed)
+    lost = loss(judgement.chance, judgement.chance_after(move))
+    is_hint = lost >= COSTLY_LOSS and judge(game, Level.MEMORY).advises(move)
+    is_excused = is_hint or (judgement.is_worse(move) and not is_blamed)
+    return Choice(game, move, judgement, 0 if is_excused else lost, is_blamed)
 
 
 def loss(before: float, after: float) -> float:

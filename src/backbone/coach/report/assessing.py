@@ -7,7 +7,14 @@ from backbone.coach.hints.reasons.rivals import temptation
 from backbone.coach.hints.steps import step_of
 from backbone.coach.lessons.maxims import ruling
 from backbone.coach.oracle import Interrupted
-from backbone.coach.report.accuracy import Choice, choices, from_losses, is_mistake, loss
+from backbone.coach.report.accuracy import (
+    COSTLY_LOSS,
+    Choice,
+    choices,
+    from_losses,
+    is_mistake,
+    loss,
+)
 from backbone.coach.report.assessment import Assessment, Breach, KeyChoice
 from backbone.engine import DRAW, Game, Move, Position, assist
 from backbone.players.fair import fair_move
@@ -20,7 +27,6 @@ Check = Callable[[], None]
 _KEY_CHOICES = 6
 _MOST_FOUND = 3
 _EPISODE = 2  # moves
-_COSTLY_LOSS = 0.04
 _KEPT_GAMES = 4
 
 
@@ -76,7 +82,7 @@ class _Assessor:
     def _add(self, choice: Choice) -> None:
         position, move = choice.game.position, choice.move
         self._losses.append(choice.loss)
-        if choice.is_mistake or choice.loss >= _COSTLY_LOSS:
+        if choice.is_mistake or choice.loss >= COSTLY_LOSS:
             self._costly += 1
             maxim, gain = _breach(choice)
             if maxim:
@@ -119,7 +125,7 @@ def _breach(choice: Choice) -> tuple[str, float]:
     for better in dict.fromkeys([*judgement.plan[:1], *next_moves(position)[:1]]):
         if better != choice.move and (maxim := _maxim(position, better, choice.move)):
             gain = choice.loss - loss(judgement.chance, judgement.chance_after(better))
-            if gain >= _COSTLY_LOSS / 2:
+            if gain >= COSTLY_LOSS / 2:
                 return maxim, gain
     return "", 0
 

@@ -18,7 +18,7 @@ from backbone.service.operations.looking import Resolved, Step, resolve
 from backbone.service.operations.requests import Choice, Moment, Text
 from backbone.store import Help, practice
 from backbone.wording import move_words
-from backbone.wording.moves import destination, move_phrase
+from backbone.wording.moves import move_phrase, words_after_card
 from backbone.wording.reasons import hint_speech, percent, resign_speech, why_not_speech
 from backbone.wording.speech import Speech
 
@@ -49,7 +49,7 @@ class Hint(TypedDict):
 
 class Comparison(TypedDict):
     move: str
-    place: str  # where its card goes, or the draw in words
+    place: str  # where its card goes, and comes from if that matters, or the draw in words
     chance: str  # judged on the table
     value: float  # the same, from 0 to 1
     is_hint: bool
@@ -188,7 +188,7 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
     compared = [
         Comparison(
             move=str(move),
-            place=destination(position, move) if move.target else move_phrase(position, move),
+            place=words_after_card(position, move) if move.target else move_phrase(position, move),
             chance=percent(chances[str(move)]),
             value=chances[str(move)],
             is_hint=str(move) == answer["hint"],

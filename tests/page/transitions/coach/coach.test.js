@@ -103,6 +103,16 @@ test("moves are compared in a list, which says once if they are about equal", as
   }
 });
 
+test("a list whose first move needs memory says that its chances don't", async () => {
+  const { player, answer: all } = await fortWhere("compare", (it) => it.length > 2, 0);
+  for (const needs_memory of [false, true]) {
+    player.replies.compare = async () => [{ ...all[0], needs_memory }, ...all.slice(1)];
+    await player.press("Coach", "Compare moves");
+    assert.equal(player.text("panel").includes("by the table alone"), needs_memory);
+    await player.press("Close");
+  }
+});
+
 test("the coach answers for any move, which is played only if the player then says so", async () => {
   const { player, answer: all, moves } = await fortWhere("compare", (it) => it.length > 1, 0);
   const { move } = all.at(-1);

@@ -1,8 +1,8 @@
 """What has changed, when the advice is the opposite of what was right a moment ago."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from backbone.coach.hints.reasons import drawbacks, positions
+from backbone.coach.hints.reasons import drawbacks, memory, positions
 from backbone.coach.hints.reasons.draws import awaited
 from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.reasons.rivals import leaves_plan_open
@@ -13,7 +13,7 @@ _LOOK_BACK = 6  # moves
 
 
 def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
-    """It reads only the cards that were face up at each moment, so it needs no record of hints."""
+    """It reads only the cards that had shown at each moment, so it needs no record of hints."""
     recent = past[-_LOOK_BACK:]
     if not recent:
         return None
@@ -50,22 +50,40 @@ def _undoes(step: Step, recent: Sequence[Step]) -> Fact | None:
 
 def _stops_holding(step: Step, recent: Sequence[Step]) -> Fact | None:
     """The same move was passed over a moment ago, when it would have harmed another card."""
-    position = step.before
-    assert step.card
+    for passed, since in _times_passed_over(step, recent):
+        harm = _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
+        if harm and harm.goal and (len(since) == 1 or drawbacks.is_evident(passed.before, harm)):
+            return _end_of_holding(step, passed, harm.goal, since)
+    return None
+
+
+def after_holding_for_a_hidden_card(step: Step, past: Sequence[Step]) -> Iterator[Fact]:
+    """What has changed, for each moment at which a hint from memory may have held the move back.
+
+    The table doesn't show that it did, so the caller must check that.
+    """
+    for passed, since in _times_passed_over(step, past[-_LOOK_BACK:]):
+        if passed.before.round > 1:
+            for goal in memory.hidden_cards_harmed(passed):
+                yield _end_of_holding(step, passed, goal, since)
+
+
+def _times_passed_over(step: Step, recent: Sequence[Step]) -> Iterator[tuple[Step, Sequence[Step]]]:
+    """The same move at each moment since it became legal, the latest first, and the steps since."""
     for at in reversed(range(len(recent))):
         then, since = positions.face_up(recent[at].before), recent[at:]
         if not (move := equivalent_move(step, then)):
-            return None
-        passed, news = step_of(then, move), _new_cards(position, since)
+            return
         # With nothing new, the move was only put off, and no hint spoke against it.
-        is_new = news or then.round < position.round
-        harm = is_new and _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
-        if harm and harm.goal and (len(since) == 1 or drawbacks.is_evident(then, harm)):
-            own, goal = Spot(step.card.code, step.move.source), _goal_now(position, then, harm.goal)
-            return Fact(
-                _how_goal_fared(step, goal, since), own, goal, cards=news, number=len(since)
-            )
-    return None
+        if _new_cards(step.before, since) or then.round < step.before.round:
+            yield step_of(then, move), since
+
+
+def _end_of_holding(step: Step, passed: Step, goal: Spot, since: Sequence[Step]) -> Fact:
+    assert step.card
+    own, goal = Spot(step.card.code, step.move.source), _goal_now(step.before, passed.before, goal)
+    news = _new_cards(step.before, since)
+    return Fact(_how_goal_fared(step, goal, since), own, goal, cards=news, number=len(since))
 
 
 def _is_declined(passed: Step, made: Step) -> bool:
@@ -95,7 +113,9 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
 
 def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:
     """The plan leaves a card that was watched for, or buries the one that was waiting for it."""
-    if last.move != DRAW or not (waited := awaited(positions.face_up(last.before))):
+    then = positions.face_up(last.before)
+    stock = (last.before if then.round > 1 else then).piles["s"]
+    if last.move != DRAW or not (waited := awaited(then, stock)):
         return None
     first, position, card = plan[0], plan[0].before, waited.cards[0]
     if come := next((it for it in _new_cards(position, [last]) if it.code == card.code), None):

@@ -168,6 +168,11 @@ def _harmed(step: Step) -> Iterator[Fact]:
             yield harm
 
 
+def hidden_cards_harmed(step: Step) -> list[Spot]:
+    """The cards that don't show, and that a move takes a place from."""
+    return [harm.goal for harm in _harmed(step) if harm.goal]
+
+
 def _hidden_card_harmed(line: Sequence[Step], other: Step) -> Fact | None:
     """The other move harms a card that is known to lie face down, as it is not in the stock."""
     is_shared = _index_of(other, line) is not None or line[0].move.target == other.move.target

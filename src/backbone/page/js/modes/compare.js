@@ -67,9 +67,13 @@ function showAll(state, _mode, ask) {
   const heading = isEqual
     ? _("All these moves are about equal: {chance} to win.", { chance: all[0].chance })
     : _("Your chance of winning after each move");
+  const proviso =
+    all.some((each) => each.needs_memory) &&
+    _("That is by the table alone. If you recall the stock, the coach's choice is better.");
+  const body = [h("h3", heading), proviso && h("p", proviso), rows];
   return {
-    panel: { title, body: [h("h3", heading), rows, h("p.soft", _("Tap a move to see why."))] },
-    speech: sentences(heading),
+    panel: { title, body: [body, h("p.soft", _("Tap a move to see why."))] },
+    speech: sentences(heading, proviso),
     marks: { move: all[0].move },
   };
 }
