@@ -142,7 +142,7 @@ CURRICULA = {
             TrainingPhase(72_000, _WELL_WIDE, (0.0004, 0.000005), (0.15, 0.05)),
             TrainingPhase(144_000, _WELL_WIDE, (0.0003, 0.000005), (0.15, 0.05)),
         ],
-        calibration_games=1000,
+        calibration_games=700,
         careless_share=0.2,
     ),
 }
