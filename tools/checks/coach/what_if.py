@@ -115,7 +115,7 @@ def blocks(position, card):
 def copied(position, start, moves):
     """Make in `position` the moves that are written for `start`, card for card. None if one fails.
 
-    A card that already lies where its move would take it is left there.
+    A card that already lies where its move would take it is left there, unless it holds up a refill.
     """
     for move in moves:
         card, onto = top(start, move.source), top(start, move.target)
@@ -130,13 +130,10 @@ def copied(position, start, moves):
         )
         name = pile_of(position, card)
         under = next(iter(position.piles[name][-2:-1]), None)
+        is_there = (kind(position, name), under) == (target_kind, onto)
+        would_refill = position.piles.get(position.rules.refills.get(name))
         if found := next(same, None):
             position = position.play(found)
-        elif position.piles.get(position.rules.refills.get(name)):  # only a move gets it refilled
-            return None
-        elif top(position, name) is not card or (kind(position, name), under) != (
-            target_kind,
-            onto,
-        ):
+        elif top(position, name) is not card or not is_there or would_refill:
             return None
     return position
