@@ -115,7 +115,7 @@ def blocks(position, card):
 def copied(position, start, moves):
     """Make in `position` the moves that are written for `start`, card for card. None if one fails.
 
-    A card that already lies where its move would take it is left there, unless it holds up a refill.
+    A card that lies where its move would take it is left there, unless it holds up a refill.
     """
     for move in moves:
         card, onto = top(start, move.source), top(start, move.target)
