@@ -28,26 +28,28 @@ def move_phrase(position: Position, move: Move, name: Name = card_as_object) -> 
     """A move as a lower-case phrase: "draw from the stock"."""
     if not move.target:
         return _("draw from the stock") if move == DRAW else _("redeal")
-    rules = position.rules
-    source = pile_from(rules, rules.piles[move.source])
     # Translators: {source} is like "from the waste", and {target} like "onto the 7♠".
     return _(
         "move {card} {source} {target}",
         card=name(position.piles[move.source][-1]),
-        source=source + which_pile(position, move.source, name),
+        source=_origin(position, move, name),
         target=destination(position, move, name),
     )
 
 
 def words_after_card(position: Position, move: Move) -> str:
     """For a list of moves: where the card goes and, if its twin could go too, where it lies."""
-    rules, place = position.rules, destination(position, move)
+    place = destination(position, move)
     twins = {pile.name for pile in _with_twin_on_top(position, move.source)}
     rivals = (it for it in position.legal_moves() if it.source in twins)
     if not any(destination(position, it) == place for it in rivals):
         return place
-    source = pile_from(rules, rules.piles[move.source]) + which_pile(position, move.source)
-    return f"{source} {place}"
+    return f"{_origin(position, move)} {place}"
+
+
+def _origin(position: Position, move: Move, name: Name = card_as_object) -> str:
+    rules = position.rules
+    return pile_from(rules, rules.piles[move.source]) + which_pile(position, move.source, name)
 
 
 def short_move_phrase(position: Position, move: Move, name: Name = card_as_object) -> str:

@@ -135,7 +135,7 @@ CURRICULA = {
         calibration_games=1500,
         careless_share=0.3,
     ),
-    # It starts from Well's other network. A wider search wins half as often again, at little cost.
+    # It starts from Well's other network. A wider search wins 21% of Wells in place of 14%.
     "well-memory": Curriculum(
         {"well": 50, "very-well": 45, "well?": 5},
         [

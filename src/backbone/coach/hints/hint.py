@@ -1,6 +1,6 @@
 """A hint: the move that the table suggests, unless memory clearly says otherwise, and why."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import chain, takewhile
 from typing import NamedTuple
@@ -16,7 +16,6 @@ from backbone.coach.hints.reasons import (
     known_steps,
 )
 from backbone.coach.hints.reasons.changes import after_holding_for_a_hidden_card
-from backbone.coach.hints.reasons.draws import draw_purpose
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.reasons.swaps import is_cause
@@ -25,7 +24,7 @@ from backbone.coach.review.blame import continued, objections
 from backbone.engine import Game, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.chances import PROVED
-from backbone.players.fair.knowledge import on_the_table, remember, shows_blank
+from backbone.players.fair.knowledge import on_the_table, position_at, remember, shows_blank
 from backbone.players.fair.strategy import solved
 
 
@@ -81,8 +80,6 @@ def _advice_for(game: Game, seed: int, choice: Choice) -> Advice:
         for at, reason in enumerate(_reasons(game, seed, choice))
     )
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
-    if first.purpose and first.purpose.why is Why.WAITS:
-        first = first._replace(purpose=draw_purpose(table.position, memory.position.piles["s"]))
     is_sure_win = bool(first.recalled) and _is_proved(memory, 1)
     first = first._replace(obstacles=_obstacles(table, memory), is_sure_win=is_sure_win)
     turns_up = shows_blank(known_steps(table.position, first.plan)[-1].after)
@@ -104,8 +101,8 @@ def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:
     if memory.level is Level.MEMORY and table.plan and has_cards_to_recall(memory.position):
         other = memory.line_after(table.plan)
         return explain_from_memory(memory.position, choice.line, other, past)
-    test = partial(is_cause, table.position)
-    return explain_plan(table.position, choice.line, table.chance_after, past, test)
+    test, stock = partial(is_cause, table.position), position_at(game, Level.MEMORY).piles["s"]
+    return explain_plan(table.position, choice.line, table.chance_after, past, test, stock)
 
 
 def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
@@ -113,9 +110,10 @@ def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
     change, move = reason.change, reason.plan[0]
     if not move.target or (change and not change.goal):
         return reason
-    step = step_of(on_the_table(game.position), move)
-    hidden = after_holding_for_a_hidden_card(step, recent_steps(game))
-    changes = chain([change] if change else [], hidden)
+    changes: Iterable[Fact] = [change] if change else []
+    if game.position.round > 1:
+        step = step_of(on_the_table(game.position), move)
+        changes = chain(changes, after_holding_for_a_hidden_card(step, recent_steps(game)))
     return reason._replace(change=next((it for it in changes if _was_held(game, seed, it)), None))
 
 

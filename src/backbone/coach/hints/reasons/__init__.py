@@ -22,7 +22,8 @@ from backbone.coach.hints.reasons.plans import (
 from backbone.coach.hints.reasons.purposes import purpose_of
 from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
-from backbone.engine import Move, Position
+from backbone.engine import Card, Move, Position
+from backbone.engine.cards import UNKNOWN
 
 __all__ = [
     "Fact",
@@ -63,10 +64,14 @@ def explain_plan(
     rate: Rate | None = None,
     past: Sequence[Step] = (),
     is_cause: IsCause | None = None,
+    stock: Sequence[Card] = (UNKNOWN,),
 ) -> Iterator[Reason]:
-    """Give `explain`'s reason, and then one for each further move of that reason's plan."""
+    """Give `explain`'s reason, and then one for each further move of that reason's plan.
+
+    `stock` is as the player could recall it. It only rules out cards to watch for.
+    """
     line = known_steps(position, moves)
-    plan = _plan(line, past)
+    plan = _plan(line, past, stock)
     yield _reason(line, plan, past, rate, is_cause)
     yield from _later_reasons(line, plan, past)
 
@@ -138,10 +143,10 @@ def known_steps(
     return steps
 
 
-def _plan(line: Sequence[Step], past: Sequence[Step]) -> Plan:
+def _plan(line: Sequence[Step], past: Sequence[Step], stock: Sequence[Card] = (UNKNOWN,)) -> Plan:
     first = line[0]
     if not first.move.target:
-        return Plan(line[:1], draw_purpose(first.before))
+        return Plan(line[:1], draw_purpose(first.before, stock))
     if first.after.direction != first.before.direction:
         return Plan(line[:1], direction_fact(first.before, first.after.direction))
     return _with_purpose(find_plan(line, past), line)

@@ -113,9 +113,11 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
 
 def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:
     """The plan leaves a card that was watched for, or buries the one that was waiting for it."""
+    if last.move != DRAW:
+        return None
     then = positions.face_up(last.before)
     stock = (last.before if then.round > 1 else then).piles["s"]
-    if last.move != DRAW or not (waited := awaited(then, stock)):
+    if not (waited := awaited(then, stock)):
         return None
     first, position, card = plan[0], plan[0].before, waited.cards[0]
     if come := next((it for it in _new_cards(position, [last]) if it.code == card.code), None):

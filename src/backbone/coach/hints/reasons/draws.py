@@ -14,7 +14,7 @@ from backbone.engine.cards import UNKNOWN
 _LONGEST_WAIT = 3  # cards before the stuck one, on a foundation
 
 
-def draw_purpose(position: Position, stock: Sequence[Card] = (UNKNOWN,)) -> Fact | None:
+def draw_purpose(position: Position, stock: Sequence[Card]) -> Fact | None:
     """The card to watch for, or else that there is nothing else to do."""
     others = useful_moves(position)
     is_idle = not any(temptation(step_of(position, move)) for move in others)

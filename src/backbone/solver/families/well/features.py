@@ -69,18 +69,23 @@ class Totals(Struct):
     row_waits: Int16
 
 
+FORECASTS = 4
+"""How many things `memory_features` counts ahead."""
+
+
 class SimulatorContext(Context):
     has_memory: bool
     totals: Array[Totals] = shaped(1)  # An array, so that it can be viewed as numbers.
     locations: Array[Array[Int8]] = shaped(CODES + 1, 2)  # See `families.locations`.
     gaps: Array[Int8] = shaped(CODES)  # The unseen cards due before it.
     timing: Timing  # This and the next are for `memory_features`.
-    forecast: Array[Counts] = shaped(4)
+    forecast: Array[Counts] = shaped(FORECASTS)
     dealt_stock: Array[Int8] = shaped(MAX_CARDS)  # What the blanks stand for.
     dealt_reserves: Array[Array[Int8]] = shaped(RESERVES, MAX_RESERVE)
 
 
-ROUNDS, _STAGES, SIZES, FAR, MANY = 5, 8, 4, 6, 16
+ROUNDS, _STAGES, SIZE_CLASSES = 5, 8, 4
+LOW_CAP, HIGH_CAP = 6, 16  # The rows that a count has. Greater counts share the last.
 _rows = RowAllocator()
 _TOTALS = _rows.allocate(Totals.DTYPE.itemsize // 2)
 _TIME = _rows.allocate(ROUNDS * _STAGES)
@@ -93,17 +98,17 @@ _SPACES = _rows.allocate(4 * 3)
 _NEW_CARDS = _rows.allocate(RESERVES + 1)
 _HEIGHT = _rows.allocate(FULL_FOUNDATION + 1)
 _CARD = _rows.allocate(2 * FULL_FOUNDATION * _LOCATIONS)
-_RUN = _rows.allocate(3 * SIZES * RANKS)
-_RUN_FUTURE = _rows.allocate(3 * SIZES * 4)
+_RUN = _rows.allocate(3 * SIZE_CLASSES * RANKS)
+_RUN_FUTURE = _rows.allocate(3 * SIZE_CLASSES * 4)
 _RUN_NEXT = _rows.allocate(2 * _LOCATIONS)
-_RUN_GAPS = _rows.allocate(3 * FAR)
-_COVER_WAIT = _rows.allocate(2 * SIZES * RANKS)
-_COVER_ROUTES = _rows.allocate(2 * 3 * (FAR + 1))
+_RUN_GAPS = _rows.allocate(3 * LOW_CAP)
+_COVER_WAIT = _rows.allocate(2 * SIZE_CLASSES * RANKS)
+_COVER_ROUTES = _rows.allocate(2 * 3 * (LOW_CAP + 1))
 _KNOWN_RUN = _rows.allocate(FULL_FOUNDATION + 1)
-_OPENINGS = _rows.allocate(2 * MANY)
-_ALL_OPENINGS = _rows.allocate(2 * MANY)
-_REACHABLE_COVERS = _rows.allocate(ROUNDS * FAR)
-_UNCOVERS = _rows.allocate(FAR * FAR)
+_OPENINGS = _rows.allocate(2 * HIGH_CAP)
+_ALL_OPENINGS = _rows.allocate(2 * HIGH_CAP)
+_REACHABLE_COVERS = _rows.allocate(ROUNDS * LOW_CAP)
+_UNCOVERS = _rows.allocate(LOW_CAP * LOW_CAP)
 _NO_MEMORY = _rows.allocate(ROUNDS * _STAGES)
 TABLE_ROWS = _rows.size
 
@@ -128,12 +133,14 @@ def add_table_features(state: State, context: SimulatorContext, features: Featur
     add_feature(
         features,
         GLOBAL,
-        _ALL_OPENINGS + 2 * min(openings, MANY - 1) + has_unseen_stock(state, context),
+        _ALL_OPENINGS + 2 * min(openings, HIGH_CAP - 1) + has_unseen_stock(state, context),
     )
     add_feature(
         features,
         GLOBAL,
-        _REACHABLE_COVERS + (context.rounds - state.round) * FAR + min(reachable_covers, FAR - 1),
+        _REACHABLE_COVERS
+        + (context.rounds - state.round) * LOW_CAP
+        + min(reachable_covers, LOW_CAP - 1),
     )
     _add_waste_features(state, context, features)
     totals.openings, totals.reachable_covers = openings, reachable_covers
@@ -245,7 +252,7 @@ def _add_suit_features(
     for row in range(context.rows):
         card = _next_on_row(board, context, row, suit)
         if card < CODES:
-            for _ in range(FAR):
+            for _ in range(LOW_CAP):
                 reached |= 1 << card
                 if not HOME < context.locations[card, 0] < _UNSEEN_IN_PLAY:
                     break
@@ -256,7 +263,9 @@ def _add_suit_features(
     add_feature(features, suit, _HEIGHT + home)
     add_feature(features, suit, _KNOWN_RUN + known_run)
     add_feature(
-        features, suit, _OPENINGS + 2 * min(openings, MANY - 1) + has_unseen_stock(state, context)
+        features,
+        suit,
+        _OPENINGS + 2 * min(openings, HIGH_CAP - 1) + has_unseen_stock(state, context),
     )
     return openings
 
@@ -272,13 +281,13 @@ def run_kind(board: Board, row: int) -> int:
     """Class a row by the size of the reserve that it blocks, and then by its own."""
     size = board.size[row]
     blocked = min((board.reserve[row] + 4) // 5, 2) if row < RESERVES else 0
-    return int(blocked * SIZES + min((size + 1) // 2 - (size == 1), SIZES - 1))
+    return int(blocked * SIZE_CLASSES + min((size + 1) // 2 - (size == 1), SIZE_CLASSES - 1))
 
 
 @kernel
 def reserve_kind(board: Board, pile: int) -> int:
     """Class a reserve, or the row that it refills, by the reserve's size."""
-    return int(min((board.reserve[pile % RESERVES] - 1) // 3, SIZES - 1))
+    return int(min((board.reserve[pile % RESERVES] - 1) // 3, SIZE_CLASSES - 1))
 
 
 @kernel
@@ -297,7 +306,7 @@ def _add_run_features(
     card, size = board.top[row], board.size[row]
     suit, due = card // RANKS, cards_due_before(board, card)
     kind = run_kind(board, row)
-    blocked = kind // SIZES
+    blocked = kind // SIZE_CLASSES
     context.totals[0].row_cards += size
     context.totals[0].row_waits += due
     start = board.home[suit] + due
@@ -308,7 +317,9 @@ def _add_run_features(
     add_feature(
         features, suit, _RUN_NEXT + (blocked > 0) * _LOCATIONS + context.locations[above(card), 0]
     )
-    add_feature(features, suit, _RUN_GAPS + blocked * FAR + min(context.gaps[card], FAR - 1))
+    add_feature(
+        features, suit, _RUN_GAPS + blocked * LOW_CAP + min(context.gaps[card], LOW_CAP - 1)
+    )
 
 
 @kernel
@@ -323,19 +334,19 @@ def _add_covering_features(
     add_feature(
         features,
         suit,
-        _COVER_WAIT + (is_row * SIZES + size) * RANKS + cards_due_before(board, card),
+        _COVER_WAIT + (is_row * SIZE_CLASSES + size) * RANKS + cards_due_before(board, card),
     )
     context.totals[0].covering_waits += cards_due_before(board, card)
-    nearest = FAR
+    nearest = LOW_CAP
     for row in range(context.rows):
         link, chain = _next_on_row(board, context, row, suit), 0
         if row != pile and link < CODES:
             while link != card and chain < nearest and _may_come(context, link):
                 link, chain = above(link), chain + 1
             nearest = chain if link == card else nearest
-    routes = min(context.gaps[card], 2) * (FAR + 1) + nearest
-    add_feature(features, suit, _COVER_ROUTES + is_row * 3 * (FAR + 1) + routes)
-    return bool(nearest < FAR or context.gaps[card] == 0)
+    routes = min(context.gaps[card], 2) * (LOW_CAP + 1) + nearest
+    add_feature(features, suit, _COVER_ROUTES + is_row * 3 * (LOW_CAP + 1) + routes)
+    return bool(nearest < LOW_CAP or context.gaps[card] == 0)
 
 
 @kernel
@@ -353,6 +364,6 @@ def _add_waste_features(state: State, context: SimulatorContext, features: Featu
                 card_at(state.talon, waste, size - 1),
                 card_at(state.talon, waste, size - 2),
             )
-            first = min(cards_due_before(state.board, top), FAR - 1)
-            second = min(cards_due_before(state.board, under), FAR - 1)
-            add_feature(features, under // RANKS, _UNCOVERS + first * FAR + second)
+            first = min(cards_due_before(state.board, top), LOW_CAP - 1)
+            second = min(cards_due_before(state.board, under), LOW_CAP - 1)
+            add_feature(features, under // RANKS, _UNCOVERS + first * LOW_CAP + second)

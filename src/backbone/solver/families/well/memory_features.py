@@ -8,10 +8,11 @@ import numpy as np
 from backbone.kernels.jit import kernel
 from backbone.kernels.network import GLOBAL, Features, RowAllocator, add_amounts, add_feature
 from backbone.solver.families.well.features import (
-    FAR,
-    MANY,
+    FORECASTS,
+    HIGH_CAP,
+    LOW_CAP,
     ROUNDS,
-    SIZES,
+    SIZE_CLASSES,
     TABLE_ROWS,
     SimulatorContext,
     add_table_features,
@@ -43,18 +44,18 @@ from backbone.solver.families.well.timing import (
 
 _WAITS, _FEW_DRAWS = 6, 3
 _rows = RowAllocator(TABLE_ROWS)
-_TOTALS = _rows.allocate(4 * Counts.DTYPE.itemsize // 2)
+_TOTALS = _rows.allocate(FORECASTS * Counts.DTYPE.itemsize // 2)
 _GOES_HOME = _rows.allocate(3 * 2 * (RANKS + 1))
 _BUILDS = _rows.allocate(2 * 2 * (LONGEST_BUILD + 1))
-_RUN_WAIT = _rows.allocate(3 * SIZES * _WAITS)
+_RUN_WAIT = _rows.allocate(3 * SIZE_CLASSES * _WAITS)
 _COVER_WAITS = _rows.allocate(2 * _WAITS * _WAITS)
-_COVER_LEAVES = _rows.allocate(ROUNDS * SIZES * _WAITS)
-_ALL_OPENINGS = _rows.allocate(2 * ROUNDS * MANY)
-_OPENINGS = _rows.allocate(2 * FAR)
-_ALL_COVERS = _rows.allocate(2 * ROUNDS * FAR)
+_COVER_LEAVES = _rows.allocate(ROUNDS * SIZE_CLASSES * _WAITS)
+_ALL_OPENINGS = _rows.allocate(2 * ROUNDS * HIGH_CAP)
+_OPENINGS = _rows.allocate(2 * LOW_CAP)
+_ALL_COVERS = _rows.allocate(2 * ROUNDS * LOW_CAP)
 NETWORK_ROWS = _rows.size
 
-_HOME, _BUILT, _COVERS, _OPEN = range(4)  # what each of `context.forecast` counts
+_HOME, _BUILT, _COVERS, _OPEN = range(FORECASTS)  # what each of `context.forecast` counts
 
 
 @kernel
@@ -79,9 +80,9 @@ def add_features(state: State, context: SimulatorContext, features: Features) ->
     for suit in range(SUITS):
         _add_openings(context, features, suit)
     now, soon = forecast[_OPEN].this_round, forecast[_OPEN].by_next_round
-    _add_pair(features, GLOBAL, _ALL_OPENINGS, redeals, MANY, now, soon)
+    _add_pair(features, GLOBAL, _ALL_OPENINGS, redeals, HIGH_CAP, now, soon)
     now, soon = forecast[_COVERS].this_round, forecast[_COVERS].by_next_round
-    _add_pair(features, GLOBAL, _ALL_COVERS, redeals, FAR, now, soon)
+    _add_pair(features, GLOBAL, _ALL_COVERS, redeals, LOW_CAP, now, soon)
     add_amounts(features, _TOTALS, forecast.view(np.int16))
 
 
@@ -95,7 +96,9 @@ def _add_run_features(board: Board, context: SimulatorContext, features: Feature
         if card < CODES:
             suit, kind = card // RANKS, run_kind(board, row)
             now, soon = follow_build(timing, above(card))
-            _add_pair(features, suit, _BUILDS, int(kind >= SIZES), LONGEST_BUILD + 1, now, soon)
+            _add_pair(
+                features, suit, _BUILDS, int(kind >= SIZE_CLASSES), LONGEST_BUILD + 1, now, soon
+            )
             add_feature(features, suit, _RUN_WAIT + kind * _WAITS + _wait(timing.home_ready[card]))
             _count(context.forecast[_BUILT], now, soon)
     if has_space:
@@ -113,7 +116,7 @@ def _add_covering_features(
         home, row = context.timing.home_ready[card], context.timing.row_ready[card]
         waits = ((pile < RESERVE) * _WAITS + _wait(home)) * _WAITS + _wait(row)
         add_feature(features, card // RANKS, _COVER_WAITS + waits)
-        time, kind = min(home, row), redeals * SIZES + reserve_kind(board, pile)
+        time, kind = min(home, row), redeals * SIZE_CLASSES + reserve_kind(board, pile)
         add_feature(features, card // RANKS, _COVER_LEAVES + kind * _WAITS + _wait(time))
         _count(context.forecast[_COVERS], int(time < NEXT_ROUND), int(time < LATER_ROUND))
 
@@ -126,7 +129,7 @@ def _add_openings(context: SimulatorContext, features: Features, suit: int) -> N
         time = min(context.timing.home_ready[card], context.timing.row_ready[card])
         now += unseen_copies(context, card) * (time < NEXT_ROUND)
         soon += unseen_copies(context, card) * (time < LATER_ROUND)
-    _add_pair(features, suit, _OPENINGS, 0, FAR, now, soon)
+    _add_pair(features, suit, _OPENINGS, 0, LOW_CAP, now, soon)
     _count(context.forecast[_OPEN], now, soon)
 
 
