@@ -19,7 +19,7 @@ from scipy.special import log_expit
 
 from backbone.engine import CATALOGUE, Game
 from backbone.players.fair import Level, calibration, fair_move, position_chance
-from backbone.players.fair.calibration import STAGES, Evidence
+from backbone.players.fair.calibration import STAGES, Evidence, Fit
 from backbone.players.fair.chances import weigh
 from backbone.players.fair.knowledge import on_the_table, position_at
 from backbone.solver.families.registry import simulator_of
@@ -33,12 +33,13 @@ _MOVES_A_CASE = 12  # Not so many a game: lost games are shorter, and would coun
 _CASE_WEIGHT = 0.3  # The cases of one game share its result, so each is less than one trial.
 _UNCHANGED = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0])
 _STIFFNESS = np.array([1.0, 4.0, 0.5, 2.0, 0.5, 1.0])  # How hard each is pulled towards no change.
+_OFFSET_STIFFNESS = 8.0
 
 Case = tuple[str, tuple[float, ...], bool]
 """A stage, the inputs, and whether the game was won."""
 
 
-def fit_calibration(network: str, games: int, kept: Path) -> dict[str, list[float]]:
+def fit_calibration(network: str, games: int, kept: Path) -> dict[str, Fit]:
     """Play the games that `kept` lacks, adding a line to it for each, and fit every stage."""
     done = kept.read_text().splitlines() if kept.exists() else []
     with kept.open("a") as file:
@@ -46,19 +47,26 @@ def fit_calibration(network: str, games: int, kept: Path) -> dict[str, list[floa
             done.append(json.dumps(list(_cases(network, opening(CURRICULA[network], number)))))
             print(done[-1], file=file, flush=True)
     rows = defaultdict(list)
-    for stage, inputs, is_won in (case for line in done for case in json.loads(line)):
-        rows[stage].append((*inputs, 1 if is_won else -1))
-    return {stage: _fitted(rows[stage]) for stage in STAGES}
+    for number, line in enumerate(done, FIRST_DEAL):
+        game = _standard_deal(CURRICULA[network], number).id
+        for stage, inputs, is_won in json.loads(line):
+            rows[stage].append((game, inputs, is_won))
+    return {stage: fitted(rows[stage]) for stage in STAGES}
 
 
-def opening(curriculum: Curriculum, number: int) -> Game:
-    """Deal each of the curriculum's standard games equally often, and start most carelessly.
+def _standard_deal(curriculum: Curriculum, number: int) -> Game:
+    """Deal each of the curriculum's standard games equally often.
 
     The network underrates house rules, so a fit to those too would overrate the standard games.
     """
-    curriculum = curriculum._replace(games={it: 1 for it in curriculum.games if it in CATALOGUE})
+    games = {it: 1 for it in curriculum.games if it in CATALOGUE}
+    return curriculum._replace(games=games).deal(number)
+
+
+def opening(curriculum: Curriculum, number: int) -> Game:
+    """Deal a standard game, and start most carelessly."""
     # The number alone, of either sign, would repeat the draw that chose the game.
-    game, rng = curriculum.deal(number), Random(f"player {number}")
+    game, rng = _standard_deal(curriculum, number), Random(f"player {number}")
     if rng.random() >= _CARELESS_GAMES:
         return game
     play_carelessly(game, rng, rng.random() ** 3, _CARELESS_MOVES)
@@ -99,21 +107,28 @@ def doubtful_move(game: Game, rng: Random) -> int:
     return next(below, game.move_count)
 
 
-def _fitted(cases: list[tuple[float, ...]]) -> list[float]:
-    rows = np.reshape(cases, (-1, len(_UNCHANGED) + 1))
-    inputs, outcomes = rows[:, :-1], rows[:, -1]
+def fitted(cases: list[tuple[str, list[float], bool]]) -> Fit:
+    """Fit one stage. A case is a game's id, the inputs, and whether the game was won."""
+    games, size = sorted({game for game, _, _ in cases}), len(_UNCHANGED)
+    games = games if len(games) > 1 else []
+    rows = [[*inputs, *(game == each for each in games)] for game, inputs, _ in cases]
+    inputs = np.reshape(rows, (-1, size + len(games)))
+    outcomes = np.array([1 if is_won else -1 for _, _, is_won in cases])
+    unchanged = np.pad(_UNCHANGED, (0, len(games)))
+    stiffness = np.pad(_STIFFNESS, (0, len(games)), constant_values=_OFFSET_STIFFNESS)
 
     def loss(weights: np.ndarray) -> float:
-        pull = _STIFFNESS @ (weights - _UNCHANGED) ** 2
+        pull = stiffness @ (weights - unchanged) ** 2
         return pull - _CASE_WEIGHT * log_expit(outcomes * (inputs @ weights)).sum()
 
-    return minimize(loss, _UNCHANGED).x.round(3).tolist()
+    found = minimize(loss, unchanged).x.round(3).tolist()
+    return Fit(weights=found[:size], offsets=dict(zip(games, found[size:], strict=True)))
 
 
-def store(network: str, weights: dict[str, list[float]]) -> None:
-    """Replace one network's weights in the shipped file."""
+def store(network: str, fits: dict[str, Fit]) -> None:
+    """Replace one network's fits in the shipped file."""
     file = Path(str(calibration.FILE))
-    stored = json.loads(file.read_bytes()) | {network: weights}
+    stored = json.loads(file.read_bytes()) | {network: fits}
     lines = (f"  {json.dumps(name)}: {json.dumps(each)}" for name, each in stored.items())
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

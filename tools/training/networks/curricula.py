@@ -57,7 +57,7 @@ def _random_options(name: str, rng: Random) -> dict[str, int]:
 _FIRST_PHASE = TrainingPhase(
     3_000, SearchLimits(1, card_penalty=0.05), (0.0015, 0.001), (0.5, 0.5), 0.9
 )
-_BRAID_LIMITS = SearchLimits(2, card_penalty=0.03)
+_BRAID_LIMITS = SearchLimits(8, card_penalty=0.05)
 _WELL_SHALLOW = SearchLimits(2, step_penalty=0.002, card_penalty=0.01)
 _WELL_DEEP = SearchLimits(2, horizon=4, followed=2, step_penalty=0.002, turn_penalty=0.015)
 _WELL_WIDE = SearchLimits(8, horizon=6, followed=3, turn_penalty=0.05)
@@ -83,23 +83,27 @@ CURRICULA = {
     ),
     "braid": Curriculum(
         {
-            "braid": 30,
-            "long-braid": 25,
-            "fort": 6,
-            "big-braid": 3,
-            "braid redeals=1": 10,
-            "fort redeals=1": 8,
-            "braid?": 9,
-            "fort?": 9,
+            "braid": 22,
+            "long-braid": 45,
+            "fort": 9,
+            "big-braid": 2,
+            "braid redeals=1": 5,
+            "fort redeals=1": 6,
+            "braid?": 5,
+            "fort?": 6,
         },
         [
             _FIRST_PHASE,
             TrainingPhase(24_000, _BRAID_LIMITS, (0.0007, 0.00002), (0.5, 0.05), 0.85),
             TrainingPhase(
-                40_000, _BRAID_LIMITS, (0.0004, 0.00001), (0.1, 0.05), 0.8, no_memory_share=0.75
+                100_000, _BRAID_LIMITS, (0.0008, 0.00001), (0.05, 0.05), 0.8, no_memory_share=1
+            ),
+            TrainingPhase(
+                216_000, _BRAID_LIMITS, (0.0006, 0.000005), (0.05, 0.02), no_memory_share=0.85
             ),
         ],
         calibration_games=500,
+        careless_share=0.15,
     ),
     "casket": Curriculum(
         {"casket": 85, "casket?": 15},

@@ -6,11 +6,11 @@ real players' games makes up the difference. `tools/training/networks/calibratin
 
 import json
 import math
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from backbone.engine import Kind, Position
+from backbone.engine import CATALOGUE, Kind, Position, Rules
 
 FILE = resources.files("backbone.players.fair") / "calibration.json"
 STAGES = NO_MEMORY, MEMORY, LAST_PASS, UNSOLVED = "no memory", "memory", "last pass", "unsolved"
@@ -24,6 +24,15 @@ class Evidence(NamedTuple):
     network: str
     stage: str
     inputs: tuple[float, ...]
+    rules: Rules
+
+
+class Fit(TypedDict):
+    """The fit of one stage of one network's games."""
+
+    weights: list[float]
+    offsets: dict[str, float]
+    """Log odds to add in a standard game, by its id. A network's games are not rated alike."""
 
 
 def evidence_of(
@@ -40,16 +49,23 @@ def evidence_of(
     undrawn = len(piles["s"]) / max(len(piles["s"]) + drawn, 1)
     passes = min(position.redeals_left + undrawn, _MOST_PASSES) / _MOST_PASSES
     first_round, score = undrawn * (position.round == 1), position.score / position.rules.card_count
-    return Evidence(network, stage, (1.0, odds, passes, odds * passes, first_round, score))
+    inputs = 1.0, odds, passes, odds * passes, first_round, score
+    return Evidence(network, stage, inputs, position.rules)
 
 
 def calibrated(evidence: Evidence) -> float:
     """Return the chance, which lies strictly between 0 and 1."""
-    weights = _stored()[evidence.network][evidence.stage]
-    odds = sum(weight * each for weight, each in zip(weights, evidence.inputs, strict=True))
+    fit = _stored()[evidence.network][evidence.stage]
+    odds = sum(weight * each for weight, each in zip(fit["weights"], evidence.inputs, strict=True))
+    odds += fit["offsets"].get(_game_with(evidence.rules), 0)
     return min(max(round(1 / (1 + math.exp(-odds)), 4), _LEAST), 1 - _LEAST)
 
 
+@lru_cache(maxsize=64)
+def _game_with(rules: Rules) -> str:
+    return next((game.id for game in CATALOGUE.values() if game.rules() == rules), "")
+
+
 @cache
-def _stored() -> dict[str, dict[str, list[float]]]:
+def _stored() -> dict[str, dict[str, Fit]]:
     return dict(json.loads(FILE.read_bytes()))

@@ -23,7 +23,7 @@ class Settings(NamedTuple):
 
 _BRAID = Settings(
     SearchLimits(20, horizon=4, card_penalty=0.03),
-    Trials(SearchLimits(1, card_penalty=0.03), decisions=8, nodes=8_000),
+    Trials(SearchLimits(4, card_penalty=0.03), decisions=10, nodes=16_000),
     solver_nodes=80_000,
 )
 SETTINGS = {

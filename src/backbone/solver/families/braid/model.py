@@ -64,6 +64,28 @@ class Weights(Struct):
     buried: float
 
 
+class Forecast(Struct):
+    """The state of a game that `forecast` plays out."""
+
+    start: int
+    now: int
+    end: int  # Of the last round.
+    reserve: int
+    exposed: int  # The part of the reserve that is within reach.
+    cells: int  # That are free.
+    talon_left: int
+    shortfall: int  # How often no foundation could go on.
+    dug: int  # How many cards of the waste are within reach, after the last round.
+    lowest_dug: int  # The place of the deepest.
+    copies: Array[Array[Int8]] = shaped(CODES, 4)  # By source, of those with no known place.
+    moments: Array[Int16] = shaped(WORD * TALON_WORDS)  # When each known place is drawn.
+    # For each foundation: its height, its next card, when that comes, and from where.
+    heights: Array[Int8] = shaped(MAX_FOUNDATIONS)
+    wanted: Array[Int8] = shaped(MAX_FOUNDATIONS)
+    due: Array[Int16] = shaped(MAX_FOUNDATIONS)
+    sources: Array[Int16] = shaped(MAX_FOUNDATIONS)
+
+
 class Setup(Struct):
     """The rules and cards, which stay fixed through a search."""
 
@@ -91,6 +113,8 @@ class Setup(Struct):
     # The simulator's scratch.
     locations: Array[Array[Int8]] = shaped(CODES, MAX_DECKS)
     sums: Array[Int16] = shaped(SUMS)
+    forecast: Forecast
+    late_cards: Array[Int8] = shaped(MAX_FOUNDATIONS)
     evaluation: Evaluation
 
 

@@ -16,7 +16,8 @@ from backbone.solver.directions import DOWN, UNDECIDED, UP
 from backbone.solver.families.braid.codes import ANY_CELL, CELL, CLOCK, RESERVE, TALON, pack, unpack
 from backbone.solver.families.braid.encoding import Encoding
 from backbone.solver.families.braid.evaluation import key_of_cards
-from backbone.solver.families.braid.features import NETWORK_ROWS, add_features, is_order_unknown
+from backbone.solver.families.braid.features import is_order_unknown
+from backbone.solver.families.braid.forecast_features import NETWORK_ROWS, add_features
 from backbone.solver.families.braid.model import (
     CODES,
     MAX_DECKS,
@@ -116,7 +117,7 @@ def deal_unseen(root: State, context: Context, cards: Array[int]) -> None:
     setup = context.setup
     for code in range(CODES):
         for copy in range(MAX_DECKS):
-            if setup.talon_copies[code, copy] >= root.now:
+            if 0 <= setup.talon_copies[code, copy] - root.now < len(cards):
                 setup.talon_copies[code, copy] = NOWHERE
     for index in range(len(cards)):
         code, copy = cards[index], 0
