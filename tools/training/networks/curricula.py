@@ -102,7 +102,7 @@ CURRICULA = {
                 216_000, _BRAID_LIMITS, (0.0006, 0.000005), (0.05, 0.02), no_memory_share=0.85
             ),
         ],
-        calibration_games=500,
+        calibration_games=700,
         careless_share=0.15,
     ),
     "casket": Curriculum(
@@ -123,7 +123,7 @@ CURRICULA = {
                 (0.3, 0.05),
             ),
         ],
-        calibration_games=600,
+        calibration_games=700,
         careless_share=0.4,
     ),
     "well": Curriculum(
@@ -136,7 +136,7 @@ CURRICULA = {
                 86_400, _WELL_DEEP, (0.0003, 0.000005), (0.15, 0.05), no_memory_share=0.6
             ),
         ],
-        calibration_games=1500,
+        calibration_games=900,
         careless_share=0.3,
     ),
     # It starts from Well's other network. A wider search wins 21% of Wells in place of 14%.
