@@ -19,6 +19,7 @@ quick: lint page-logic
 
 test: SELECTION = -m "not slow"
 test-all: EXTRA_TOOLS = .venv/torch
+test-all: export ALL_TESTS = 1
 test test-all: announce
 	@$(MAKE) --no-print-directory .venv/installed
 	@$(MAKE) --no-print-directory --jobs .venv/browsers tested-site lint page-logic $(EXTRA_TOOLS)

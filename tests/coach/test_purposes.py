@@ -56,7 +56,8 @@ def test_a_purpose_that_lies_too_far_ahead_is_not_given():
 @pytest.mark.parametrize(
     ("stock", "past", "words"),
     [
-        ("9H", "draw", "Since then you have turned up the 9♥. Waiting no longer pays."),
+        ("9H", "draw", "turned up the 9♥. That is no card for the 3♣, and waiting no longer pays."),
+        ("QC", "draw", "Since then you have turned up the Q♣. Waiting no longer pays."),
         ("4C", "draw w-t2", "Now the 3♣ has a place either way."),
         ("4C", "draw w-t2 r1-t3 r1-t2", "Now the 3♣ has been played."),
     ],

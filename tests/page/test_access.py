@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page.screens import Tour, in_language
+from tests.support.page_fixtures import everywhere
 from tests.support.sampling import slow
 from tools import ROOT
 
@@ -53,7 +54,7 @@ def test_what_is_on_looks_unlike_what_is_off_in_forced_colours(table):
     assert switch.screenshot() != off
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_settings_take_effect_and_are_kept(table):
     def look():
         colours = "[...document.querySelectorAll('#table .card svg[data-suit]')]"

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 from backbone import fair_move, solve
 from backbone.coach.deals.daily import daily_deal
 from tests.support.page.fingers import Fingers
-from tests.support.page_fixtures import everywhere
+from tests.support.page_fixtures import always_everywhere, everywhere
 from tests.support.pinned import lost_game, thrown_game
 from tools.harness.server import until
 from tools.harness.wins import won_game
 
 
-@everywhere
+@always_everywhere
 def test_a_hint_marks_its_card_and_target_and_a_chip_lights_its_card(table):
     win, page = won_game("fort"), table.page
     game = next(game for game in map(win.up_to, range(40)) if fair_move(game).target)
@@ -40,7 +40,7 @@ def test_the_coach_says_when_the_game_is_lost_and_goes_back(table):
     table.assert_shows(game.positions[last_winnable])
 
 
-@everywhere
+@always_everywhere
 def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     game, last_winnable = thrown_game()
     table.load(game).menu("Review", "coach")
@@ -93,7 +93,7 @@ def test_the_better_move_is_tried_by_touch_and_by_dragging(table):
     table.press("Close").assert_shows(game.position)
 
 
-@everywhere
+@always_everywhere
 def test_a_graded_deal_and_the_deal_of_the_day(table):
     table.deal("braid").menu("Choose a deal")
     table.dialog.get_by_label("Hard").check()

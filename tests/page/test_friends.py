@@ -1,14 +1,13 @@
 """A game goes from one browser to another, by the clipboard and a link."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.sampling import slow
+from tests.support.page_fixtures import everywhere
 
 NAME = "<img src=x onerror=a()>"
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_a_copied_link_opens_the_deal_and_the_name_stays_text(sit, place):
     table = sit(has_touch=True, permissions=["clipboard-read", "clipboard-write"])
     table.deal("braid", 7).play("draw")

@@ -94,7 +94,7 @@ def test_triple_clicks_on_every_pile_lose_no_card(table, game_id):
     table.assert_shows(table.settle().saved().position)
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_quick_undos_and_redos_strand_no_card(table):
     game = won_game("well").up_to(80)
     table.load(game).page.emulate_media(reduced_motion="no-preference")

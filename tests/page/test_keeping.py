@@ -1,13 +1,11 @@
 """Choosing, keeping, sharing and coming back to games."""
 
-import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
 from backbone.store.database import FILE_NAME
 from backbone.survey.odds import odds
-from tests.support.page_fixtures import everywhere
-from tests.support.sampling import slow
+from tests.support.page_fixtures import always_everywhere, everywhere
 from tools.harness.wins import won_game
 
 
@@ -33,7 +31,7 @@ def test_a_game_is_picked_with_its_options_and_its_rules_follow_them(table):
     expect(table.dialog).to_contain_text("You have 4 redeals")
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_a_link_leads_to_its_deal_and_a_bad_one_says_why(table):
     table.deal("fort", 77, take_back=True).menu("Share")
     link = table.dialog.get_by_label("Link to this deal").input_value()
@@ -43,7 +41,7 @@ def test_a_link_leads_to_its_deal_and_a_bad_one_says_why(table):
     expect(table.page.locator("#banner")).to_contain_text("no game called “<b>fort</b>x”")
 
 
-@everywhere
+@always_everywhere
 def test_records_go_out_and_come_in_and_a_bad_one_changes_nothing(table):
     game, other = won_game("casket").up_to(9), won_game("well").up_to(5)
     table.load(game).menu("Share")
@@ -153,7 +151,7 @@ def test_a_game_that_is_not_being_saved_is_not_said_to_be(sit, start_server, tmp
     expect(table.page.locator("#banner")).to_contain_text("could not be saved")
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_a_backup_is_saved_and_restored_and_a_bad_file_is_refused(sit, start_server, table):
     other, table = table, sit(start_server()).deal("casket", 424242)
     table.play("draw")

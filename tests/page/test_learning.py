@@ -2,13 +2,12 @@
 
 from datetime import date, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from backbone.coach.deals.daily import FIRST_DAY, daily_deal
 from backbone.coach.guided import guided_game
 from tests.support.page.fingers import Fingers
-from tests.support.sampling import slow
+from tests.support.page_fixtures import everywhere
 
 
 def card_width(table):
@@ -19,7 +18,7 @@ def button(table, name):
     return table.page.get_by_role("button", name=name, exact=True)
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_a_newcomer_is_guided_by_touch(sit, place, start_server):
     table = sit(start_server() if place == "server" else None, (390, 664), has_touch=True).visit(
         "?game=fort"

@@ -57,6 +57,8 @@ def play(browser, server, win, start, end):
     assert saved.moves == win.moves[:end]
 
 
+# `make test` plays in WebKit on the site.
+@pytest.mark.parametrize("other_browser", ["firefox", slow("webkit")], indirect=True)
 @pytest.mark.parametrize("game_id", ["braid", *map(slow, ["backbone", "casket", "well"])])
 def test_a_game_is_played_by_click_and_drag(other_browser, server, game_id):
     play(other_browser, server, won_game(game_id), 40, 40 + MOVES)

@@ -1,14 +1,13 @@
 """Set up my table, by touch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from backbone import Game
 from tests.support.page.fingers import Fingers
-from tests.support.sampling import slow
+from tests.support.page_fixtures import everywhere
 
 
-@pytest.mark.parametrize("place", ["server", slow("site")])
+@everywhere
 def test_a_table_is_entered_on_a_phone_survives_a_reload_and_is_advised(table):
     table.resize((375, 553)).deal("fort").menu("Set up my table").press("Braid")
     fingers = Fingers(table)

@@ -13,10 +13,7 @@ from tools.harness.wins import won_game
 
 SIZES = dict(zip(CATALOGUE, cycle(SCREENS[:4])))
 FAMILIES = [id for id, variant in CATALOGUE.items() if id == variant.family]
-QUICK = ["fort"]  # Backbone is won on the site
-SERVED = [
-    ("server", id, size) if id in QUICK else slow("server", id, size) for id, size in SIZES.items()
-]
+SERVED = [slow("server", id, size) for id, size in SIZES.items()]
 ON_THE_SITE = [("site", "backbone", SCREENS[2]), slow("site", "very-well", SCREENS[3])]
 ACT = """async (moves) => {
   const [{ call }, { adopt }] = await Promise.all(["api.js", "state/game.js"].map(module));

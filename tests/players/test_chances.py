@@ -81,15 +81,17 @@ def test_the_opening_chances_tell_the_games_apart():
     ("game", "deals", "least"),
     [
         ("backbone", 2, 2),
-        ("braid", 4, 4),
-        ("fort", 3, 3),
-        ("casket", 4, 3),
+        ("braid", 2, 2),
+        ("casket", 2, 2),
         ("very-well", 1, 1),
         *(
             pytest.param(*case, marks=pytest.mark.slow)
             for case in [
                 ("backbone", 6, 5),
                 ("backbone-plus", 6, 3),
+                ("braid", 4, 4),
+                ("fort", 3, 3),
+                ("casket", 4, 3),
                 ("braid", 8, 6),
                 ("fort", 6, 5),
                 ("casket", 12, 10),

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from playwright.sync_api import Error, sync_playwright
 
 from backbone.service.operations.settings import Settings
+from tests.support.sampling import slow
 from tools.harness.page import SiteTable, Table, launch
 from tools.harness.site_host import Host, build_site
 
@@ -18,8 +19,10 @@ _UNPAINTED = """const sheet = new CSSStyleSheet();
 sheet.replaceSync("html:not(.painted) :is(#table, .picture, .spread, .fan) { opacity: 0 }");
 document.adoptedStyleSheets = [sheet];"""
 
-everywhere = pytest.mark.parametrize("place", ["server", "site"])
-"""Runs a test on the served page, and again on the site."""
+everywhere = pytest.mark.parametrize("place", ["server", slow("site")])
+"""Runs a test on the served page, and in `make test-all` again on the site."""
+always_everywhere = pytest.mark.parametrize("place", ["server", "site"])
+"""The same in `make test` too, for what the site does in its own way: the coach, and files."""
 
 
 def launch_or_skip(playwright, *flags):

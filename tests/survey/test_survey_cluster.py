@@ -42,6 +42,7 @@ def test_its_verdicts_equal_a_local_runs_though_a_worker_is_killed(tmp_path):
     assert verdicts(far) == verdicts(near) == expected_rows(deals)
 
 
+@pytest.mark.slow
 def test_a_deal_that_kills_its_worker_kills_only_three(tmp_path):
     deaths, fatal = tmp_path / "deaths", Game.deal("fort", 3).position.piles["b"]
 

@@ -27,6 +27,9 @@ def _stops_holding(say: Narrator, fact: Fact, card: str, goal: Spot) -> list[str
     if fact.why is Why.GOAL_HAS_PLACE:
         return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
     news = _news(say, fact) or _("Since then a new round has begun.")
+    if len(fact.cards) == 1 and fact.cards[0].card.suit != goal.card.suit:
+        end = _("That is no card for {goal}, and waiting no longer pays.", goal=say.object(goal))
+        return [held, news, end]
     return [held, news, _("Waiting no longer pays.")]
 
 

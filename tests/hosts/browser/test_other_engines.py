@@ -69,9 +69,8 @@ def check_device(engine):
 def test_play_goes_on_when_webkit_loses_its_storage_process(engine, host):
     host.spoil = lambda name, content: content + TELL_OF_SECOND_CARD * name.endswith("/main.js")
     draw_a_card(engine, host)
-    assert '"simd":true' in check_device(engine)
-    engine.evaluate("() => history.back()")
-    engine.wait_for("#dialogs:not(:has(dialog))")
+    engine.click("#tool-hint")
+    engine.wait_for(f'.hinted[data-pile="{fair_move(GAME).source or "s"}"]')
     driver, asked = psutil.Process(engine.driver.service.process.pid), []
     (storage,) = (it for it in driver.children(recursive=True) if "Network" in it.name())
 
@@ -111,4 +110,5 @@ def test_a_move_outlasts_erased_storage_and_the_coach_is_right(engine, host):
         press(engine, "Just play")
     engine.click("#tool-hint")
     engine.wait_for(f'.hinted[data-pile="{fair_move(GAME).source or "s"}"]')
-    check_device(engine)
+    report = check_device(engine)
+    assert '"simd":true' in report or not isinstance(engine, other_browsers.WebKit)

@@ -6,7 +6,8 @@ import { storm } from "../../support/page/storm.js";
 const sit = startService();
 
 for (const [seed, game] of ["backbone", "braid", "fort", "casket", "well"].entries()) {
-  test(`a storm in ${game} loses no game and no card`, async () => {
+  const skip = seed > 1 && !process.env.ALL_TESTS && "left to make test-all";
+  test(`a storm in ${game} loses no game and no card`, { skip }, async () => {
     const player = sit();
     await player.load("won", game);
     const [{ id }, record] = [player.state.table, await player.moves()];
