@@ -21,7 +21,7 @@ from tools.harness.careless import play_carelessly
 SLOW_GAMES = {"backbone": 1, "braid": 5, "casket": 1, "well": 1}
 
 
-def careless(name="fort", deal=4, moves=50):
+def careless(name="fort", deal=5, moves=50):
     return play_carelessly(Game.deal(name, deal), moves=moves)
 
 

@@ -86,7 +86,7 @@ def test_the_biggest_drops_are_put_down_to_the_choice_or_to_the_card():
 
 
 def test_a_fall_in_a_game_that_no_move_could_save_is_not_blamed_on_the_move():
-    game = careless_game("long-braid", 2001)
+    game = careless_game("long-braid", 2008)
     last = drops.chart(game).drops[-1]
     earlier = game.up_to(last.count)
     assert judge(earlier, Level.TABLE).is_worse(game.moves[last.count])

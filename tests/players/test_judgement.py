@@ -82,7 +82,7 @@ def test_a_hint_is_the_tables_move_unless_it_needs_memory_and_is_never_blamed(fa
 
 def test_memory_overrules_the_table_to_keep_a_win_that_the_table_would_lose():
     overruled = 0
-    for deal in range(1, 7):
+    for deal in (20, 22, 26):  # which the table alone loses
         game = Game.deal("long-braid", deal)
         while move := fair_move(game):
             if not (table := judge(game, Level.TABLE)).advises(move):

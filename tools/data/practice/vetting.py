@@ -64,6 +64,8 @@ def judged(game: Game, best: Move, rival: Move) -> Verdict | None:
     fact = drawback_of(reason)
     if not (fact or (reason.purpose and best.target)):
         return None
+    if is_direction and not any(it and (it.cards or it.others) for it in (fact, reason.purpose)):
+        return None  # The answer could name no card.
     gaps = {move: table.chance_after(best) - table.chance_after(move) for move in (*moves, rival)}
     refused = [move for move in gaps if table.is_worse(move)]
     if any(gaps[move] < _LEAST_REFUSED_GAP for move in refused):
