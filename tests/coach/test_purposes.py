@@ -53,6 +53,21 @@ def test_a_purpose_that_lies_too_far_ahead_is_not_given():
     assert len(explain(position, moves(line)).chain) == 6
 
 
+def test_a_card_that_was_drawn_past_is_not_parked_without_a_word():
+    start = braid(f1="5C", f3="5S", b="2D", w="JS", s="KH 6C")
+    position = positions.face_up(steps_of(start, moves("draw"))[-1].after)
+    assert told(position, "w-f1 w-h1", past="draw", start=start).startswith(
+        "A moment ago, the J♠ was left in the waste. Since then you have turned up the 6♣. Now"
+    )
+
+
+def test_no_card_is_watched_for_that_only_the_further_foundation_needs():
+    piles = {"f1": "5C 6C", "f2": "5C", "b1": "8C", "s": "6C 7C"}
+    free, blocked = (positions.face_up(braid(b=b, **piles)) for b in ("2D", "7C 2D 3D 4D 2H"))
+    assert "Watch for the 7♣" in told(free, "draw")
+    assert "Watch for" not in told(blocked, "draw")
+
+
 @pytest.mark.parametrize(
     ("stock", "past", "words"),
     [

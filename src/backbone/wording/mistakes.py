@@ -110,7 +110,8 @@ class Account:
             seen = drawback_sentences(self.say, *self.warning)
             if self.cause:
                 is_told = self.cause.harm is Harm.SPACE and self.warning[1].why in _FILLING
-                seen = [_("This much showed on the table at the time:"), *seen[is_told:]]
+                seen = seen[is_told:]
+                seen = seen and [_("This much showed on the table at the time:"), *seen]
             told += seen
         return sentences(told or [_("The coach has no short reason against it.")])
 

@@ -14,6 +14,10 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
     card = say.subject(fact.card)
     if fact.why is Why.HAS_COME:
         return [_("{card} has come, but can wait.", card=card)]
+    if fact.why is Why.WORTH_PARKING:
+        passed = _("A moment ago, {card} was left in the waste.", card=card)
+        end = _("Now {card} is worth an empty place after all.", card=card)
+        return [passed, _news(say, fact), end]
     if fact.why is Why.NOT_COME:
         goal = say.subject(fact.others[0])
         return [_("{card} has not come, so {goal} must wait longer.", card=card, goal=goal)]

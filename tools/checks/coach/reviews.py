@@ -50,6 +50,7 @@ def check_mistake(game, mistake, answer):
         is_advised and not is_excused
     )
     assert not (is_advised and ("mistake" in told or "Better" in told))
+    assert "at the time: Better" not in told, "nothing follows the lead-in"
     assert not ("recall" in told and before.round == 1)
 
 

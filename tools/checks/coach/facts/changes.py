@@ -45,6 +45,14 @@ def _(scene, fact, card, goal):
     assert scene.move.target == fact.others[0].pile
 
 
+@claim(Why.WORTH_PARKING)
+def _(scene, fact, card, goal):
+    then = scene.past[-fact.number]
+    assert top(then, "w") is card and pile_of(scene.position, card) == "w"
+    assert any(move.source == "w" and not then.piles[move.target] for move in then.legal_moves())
+    assert all(not shows(then, new) for new in scene.cards(fact.cards))
+
+
 @claim(Why.UNDOES)
 def _(scene, fact, card, goal):
     assert top(scene.position, scene.move.source) is card

@@ -1,6 +1,7 @@
 """What has changed, when the advice is the opposite of what was right a moment ago."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from backbone.coach.hints.reasons import drawbacks, memory, positions
 from backbone.coach.hints.reasons.draws import awaited
@@ -20,7 +21,7 @@ def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
     first = plan[0]
     if first.move.target and (fact := _undoes(first, recent) or _stops_holding(first, recent)):
         return fact
-    return _after_waiting(plan, recent[-1])
+    return _after_waiting(plan, recent[-1]) or _parks_after_all(plan, recent)
 
 
 def _new_cards(position: Position, since: Sequence[Step]) -> tuple[Spot, ...]:
@@ -109,6 +110,26 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
     if positions.place_for(step.after, card) and not drawbacks.harm_to_another_card(step):
         return Why.GOAL_HAS_PLACE
     return Why.WAITED_ENOUGH
+
+
+def _parks_after_all(plan: Sequence[Step], recent: Sequence[Step]) -> Fact | None:
+    """After a draw, the plan parks a card that an earlier draw passed over with good cause."""
+    if recent[-1].move != DRAW:
+        return None
+    position = plan[0].before
+    parking = [
+        step
+        for step in plan
+        if step.source_kind is Kind.WASTE and step.target_kind in positions.PARKING_KINDS
+    ]
+    for step, (ago, earlier) in product(parking, enumerate(reversed(recent), 1)):
+        then = positions.face_up(earlier.before)
+        is_passed = earlier.move == DRAW and then.round == position.round
+        move = equivalent_move(step, then) if is_passed else None
+        if move and step.card and drawbacks.fills_space(step_of(then, move)):
+            own, news = positions.spot_of(position, step.card), _new_cards(position, recent)
+            return Fact(Why.WORTH_PARKING, own, cards=news, number=ago)
+    return None
 
 
 def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:

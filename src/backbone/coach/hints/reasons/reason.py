@@ -158,6 +158,8 @@ class Why(StrEnum):
     """`card`, which was awaited, has been drawn and is not played."""
     NOT_COME = auto()
     """`card` was awaited for `others`, and was not drawn. The move buries `others` in a reserve."""
+    WORTH_PARKING = auto()
+    """The plan parks `card`, which was drawn past `number` moves ago though a place was empty."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
 

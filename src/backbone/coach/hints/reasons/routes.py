@@ -54,11 +54,14 @@ def _nearest_first(
 
 def _routes_to(position: Position, target: str, goals: dict[int, Spot]) -> Iterator[Route]:
     wanted = _next_cards(position, target)
+    is_home = positions.kind_of(position, target) is Kind.FOUNDATION
     for count, card in enumerate(wanted):
         goal = goals.get(card.code)
         if not goal or goal.pile == target or count + goal.depth >= MOVES_AHEAD:
             continue
         if positions.has_buried_twin(position, goal):  # so its way out can't be promised
+            continue
+        if is_home and positions.distance(position, card) < count:  # another foundation is nearer
             continue
         path = positions.easiest(position, wanted[:count])
         if any(_is_out_of_reach(position, spot, goal, target) for spot in path):
