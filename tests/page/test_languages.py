@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-import pytest
 from babel.dates import get_day_names, get_month_names
 from playwright.sync_api import expect
 
 from backbone.engine import CATALOGUE
-from tests.support.page.screens import FAULTS, FRIEND, Tour, in_language
+from tests.support.page.screens import FRIEND, Tour, in_language
 from tests.support.translating import PSEUDO, pseudo_command, stretched
 from tools.harness.wins import won_game
 
@@ -86,8 +85,6 @@ def clipped_on(tour, *parts):
     for part in parts:
         for name in part:
             clipped.update(f"{name}: {text}" for text in tour.page.evaluate("clippedText()"))
-            faults = tour.page.evaluate(f"() => {{ {FAULTS}; return faultsOfScreen(); }}")
-            clipped.update(f"{name}: {fault}" for fault in faults)
             shown.update(tour.page.evaluate("textEverShown()"))
     return clipped, shown
 
@@ -102,7 +99,6 @@ def test_a_stretched_language_is_everywhere_and_fits_a_phone(sit, start_server, 
     assert not escaped | clipped, "\n".join(["Escaped:", *escaped, "Clipped:", *clipped])
 
 
-@pytest.mark.slow
 def test_german_tables_fit_the_smallest_phone(sit):
     tour = Tour(sit(size=(375, 553), locale="de-DE"), in_language("de"))
     clipped, _ = clipped_on(tour, tables(tour))

@@ -6,7 +6,7 @@ import pytest
 
 from backbone.engine import CATALOGUE
 from backbone.wording.speech import LINE_LENGTH
-from tests.support.page.screens import FAULTS, Tour, in_language
+from tests.support.page.screens import Tour, in_language
 from tests.support.sampling import slow
 from tools.harness.page import SHORT_SCREENS, TABLETS
 from tools.harness.wins import won_game
@@ -16,6 +16,8 @@ SIZES = [*PHONES, *TABLETS, (820, 1180), (1366, 768)]
 USUAL_FONT = [(size, 16) for size in SIZES]
 LARGE_FONTS = [((375, 553), 32), ((768, 954), 32), ((390, 664), 24), ((667, 331), 32)]
 LARGE_FONTS += [((1024, 698), 32), ((1366, 768), 32)]
+FEW_WINDOWS = [((667, 331), 16), LARGE_FONTS[0]]
+FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
 CENTRES = (
     """() => [table.cardWidth, ...table.view.piles.map(({ name }) => table.resting[name][0])]"""
 )
@@ -48,10 +50,17 @@ class Inspector:
         self.faults += [f"{name} at {size}, {font} px: {fault}" for fault in faults]
 
 
-@pytest.mark.slow  # The tour in the stretched language makes the same checks at one size.
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language):
-    table, windows = sit(start_server(), locale=language), USUAL_FONT + LARGE_FONTS
+@pytest.mark.parametrize(
+    ("language", "windows"),
+    [
+        ("de", FEW_WINDOWS),
+        slow("de", [it for it in USUAL_FONT + LARGE_FONTS if it not in FEW_WINDOWS]),
+        slow("en", USUAL_FONT + LARGE_FONTS),
+    ],
+    ids=["de", "de-more", "en"],
+)
+def test_the_coach_covers_no_card_in_any_mode_at_any_size(sit, start_server, language, windows):
+    table = sit(start_server(), locale=language)
     inspector, tour = Inspector(table), Tour(table, in_language(language))
     for part in (tour.welcome, tour.modes):
         for name in part():

@@ -1,7 +1,5 @@
 """A tour of every mode and dialog. It stops at each, so that a test can look at it."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from backbone import Game
@@ -10,7 +8,6 @@ from backbone.wording import _, pgettext, using_language
 from tests.support.pinned import lost_game, stuck_game
 from tools.harness.wins import won_game
 
-FAULTS = Path(__file__).with_name("reach_checks.js").read_text().replace("export ", "")
 FRIEND = "Marie-Luise Wolkenstein-Meyer"
 DIALOGS = (
     *("Choose a game", "Choose a deal", "Daily deals", "Rules", "Progress", "History"),
