@@ -21,6 +21,8 @@ def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
     first = plan[0]
     if first.move.target and (fact := _undoes(first, recent) or _stops_holding(first, recent)):
         return fact
+    if recent[-1].move != DRAW:
+        return None
     return _after_waiting(plan, recent[-1]) or _parks_after_all(plan, recent)
 
 
@@ -114,8 +116,6 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
 
 def _parks_after_all(plan: Sequence[Step], recent: Sequence[Step]) -> Fact | None:
     """After a draw, the plan parks a card that an earlier draw passed over with good cause."""
-    if recent[-1].move != DRAW:
-        return None
     position = plan[0].before
     parking = [
         step
@@ -123,25 +123,24 @@ def _parks_after_all(plan: Sequence[Step], recent: Sequence[Step]) -> Fact | Non
         if step.source_kind is Kind.WASTE and step.target_kind in positions.PARKING_KINDS
     ]
     for step, (ago, earlier) in product(parking, enumerate(reversed(recent), 1)):
+        if earlier.move != DRAW or earlier.before.round != position.round:
+            continue
         then = positions.face_up(earlier.before)
-        is_passed = earlier.move == DRAW and then.round == position.round
-        move = equivalent_move(step, then) if is_passed else None
+        move = equivalent_move(step, then)
         if move and step.card and drawbacks.fills_space(step_of(then, move)):
             own, news = positions.spot_of(position, step.card), _new_cards(position, recent)
             return Fact(Why.WORTH_PARKING, own, cards=news, number=ago)
     return None
 
 
-def _after_waiting(plan: Sequence[Step], last: Step) -> Fact | None:
+def _after_waiting(plan: Sequence[Step], draw: Step) -> Fact | None:
     """The plan leaves a card that was watched for, or buries the one that was waiting for it."""
-    if last.move != DRAW:
-        return None
-    then = positions.face_up(last.before)
-    stock = (last.before if then.round > 1 else then).piles["s"]
+    then = positions.face_up(draw.before)
+    stock = (draw.before if then.round > 1 else then).piles["s"]
     if not (waited := awaited(then, stock)):
         return None
     first, position, card = plan[0], plan[0].before, waited.cards[0]
-    if come := next((it for it in _new_cards(position, [last]) if it.code == card.code), None):
+    if come := next((it for it in _new_cards(position, [draw]) if it.code == card.code), None):
         return None if first.move.target else Fact(Why.HAS_COME, come, target=waited.target)
     assert waited.goal
     if first.target_kind is Kind.RESERVE and first.move.target == waited.goal.pile:
