@@ -6,11 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 
+from backbone.engine import Game, Kind
 from backbone.kernels.jit import entry
 from backbone.kernels.network import FIRST_FEATURE, MOST_FEATURES, Features, stored_network
 from backbone.kernels.vectors import WIDTH
 from backbone.players.fair.knowledge import remember
 from backbone.solver.blanks import BLANK
+from backbone.solver.families.braid import forecast_features as forecast
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK
 from backbone.solver.search.contract import MAX_STEPS, MoveLog
@@ -122,6 +124,26 @@ def test_without_memory_the_features_ignore_the_order_of_a_stock_that_was_seen(f
         assert walked(known, pack, memory=False)[0] == walked(other, pack, memory=False)[0]
         shuffled += other.piles["s"] != stock
     assert shuffled >= 3
+
+
+def forecast_of(position):
+    """Count the cards that Braid's forecast sends home in time, and those that it finds late."""
+    groups, _ = walked(position, position.unknown_cards(), memory=True)
+    rows = (
+        row for group in groups for row, _ in group if forecast._OUTCOME <= row < forecast._WAIT
+    )
+    late = [(row - forecast._OUTCOME) % forecast._OUTCOMES >= forecast._SPARES for row in rows]
+    return late.count(False), late.count(True)
+
+
+def test_braids_forecast_accounts_for_every_card_and_ends_though_the_pack_is_incomplete():
+    for game, _ in careless_games("braid"):
+        known = known_position(game, memory=True)
+        home = sum(len(known.piles[name]) for name in known.rules.names(Kind.FOUNDATION))
+        assert sum(forecast_of(known)) == sum(map(len, known.piles.values())) - home
+    one_round, five_rounds = (Game.deal("braid", 1, redeals=n).position for n in (0, 4))
+    assert forecast_of(one_round)[1] > forecast_of(five_rounds)[1]
+    assert forecast_of(five_rounds.with_piles({"s": ()}))[1] > 70
 
 
 @with_and_without_memory

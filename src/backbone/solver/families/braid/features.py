@@ -37,20 +37,22 @@ _LOCATIONS = _HOME + 1
 # The sums: four of the cards in each place, and then these.
 _FREE_CELLS, _DRAWS_LEFT = range(4 * _LOCATIONS, SUMS)
 _SHALLOW, _SOON = 4, 12
-ROUNDS, _STAGES, _FAR, _SIZES = 3, 8, 7, 24
+ROUND_CLASSES = 3
+"""Rounds are told apart by the redeals left: none, one, or more."""
+_STAGES, _FAR, _SIZES = 8, 7, 24
 
 _rows = RowAllocator()
 _SUMS = _rows.allocate(SUMS)
 _GAME = _rows.allocate(3)
-_TIME = _rows.allocate((ROUNDS + 1) * _STAGES * 2)
-_TALON = _rows.allocate(ROUNDS * _SIZES)
-_WASTE = _rows.allocate(ROUNDS * _SIZES)
-_RESERVE = _rows.allocate(ROUNDS * (MAX_RESERVE + 1))
-_FREE = _rows.allocate(ROUNDS * (MAX_CELLS + 1))
-_HEIGHT = _rows.allocate(ROUNDS * (RANKS + 1))
+_TIME = _rows.allocate((ROUND_CLASSES + 1) * _STAGES * 2)
+_TALON = _rows.allocate(ROUND_CLASSES * _SIZES)
+_WASTE = _rows.allocate(ROUND_CLASSES * _SIZES)
+_RESERVE = _rows.allocate(ROUND_CLASSES * (MAX_RESERVE + 1))
+_FREE = _rows.allocate(ROUND_CLASSES * (MAX_CELLS + 1))
+_HEIGHT = _rows.allocate(ROUND_CLASSES * (RANKS + 1))
 _CARD = _rows.allocate(2 * 2 * RANKS * _LOCATIONS)
 _PATH = _rows.allocate(2 * 2 * _LOCATIONS * _FAR * 3)
-_NO_MEMORY = _rows.allocate(ROUNDS * _STAGES)
+_NO_MEMORY = _rows.allocate(ROUND_CLASSES * _STAGES)
 TABLE_ROWS = _rows.size
 
 
@@ -59,9 +61,9 @@ def add_table_features(state: State, context: Context, features: Features) -> No
     setup = context.setup
     waste, stock = _locate(state, setup)
     redeals = setup.redeals - state.now // ROUND
-    rounds, reserve = min(redeals, ROUNDS - 1), count_bits(state.reserve)
+    rounds, reserve = min(redeals, ROUND_CLASSES - 1), count_bits(state.reserve)
     stage = (stock * (_STAGES - 1) + max(waste + stock - 1, 0)) // max(waste + stock, 1)
-    time = (min(redeals, ROUNDS) * _STAGES + stage) * 2 + is_order_unknown(state, setup)
+    time = (min(redeals, ROUND_CLASSES) * _STAGES + stage) * 2 + is_order_unknown(state, setup)
     add_feature(features, GLOBAL, _GAME + setup.is_symmetric * (setup.decks - 1))
     add_feature(features, GLOBAL, _TIME + time)
     if not setup.has_memory:

@@ -4,7 +4,7 @@ The foundations take their cards as those come to hand. A card whose place in th
 comes after its mean wait. Without memory that goes for the waste too, until the last round, as the
 redeal will hide its order. After the last round, the free cells serve to dig into the waste.
 
-A *moment* counts PASS for each round from the start of this one, whatever the talon's size.
+*Moments* count from the start of this round. Each round has as many, whatever the talon's size.
 """
 
 from backbone.kernels.bits import count_bits, highest_bit
@@ -27,7 +27,7 @@ from backbone.solver.families.braid.model import (
     waste_top,
 )
 
-PASS = 240
+MOMENTS_A_ROUND = 240
 # Where a card comes from. Each place in the talon that is known counts on from the last.
 PARKED, RESERVE, WASTE, STOCK, _PLACE = range(5)
 _HALVING_CELLS = 8  # So many free cells are taken to halve a wait, as a player parks in them.
@@ -55,10 +55,10 @@ def begin(state: State, setup: Setup, forecast: Forecast, is_order_unknown: bool
             elif place < top and redeals and not setup.has_memory:
                 forecast.copies[setup.talon_cards[place], WASTE] += 1
             else:
-                forecast.moments[place] = order * PASS // (size + 1)
+                forecast.moments[place] = order * MOMENTS_A_ROUND // (size + 1)
             if place == top:
                 forecast.start = forecast.moments[place]
-    forecast.now, forecast.end = forecast.start, (redeals + 1) * PASS
+    forecast.now, forecast.end = forecast.start, (redeals + 1) * MOMENTS_A_ROUND
     forecast.reserve, forecast.exposed = state.reserve, exposed(state.reserve)
     forecast.cells, forecast.talon_left, forecast.shortfall = state.free, size, 0
     forecast.lowest_dug, forecast.dug = setup.talon_size, 0
@@ -147,14 +147,16 @@ def _first_in_talon(setup: Setup, forecast: Forecast, code: int) -> tuple[int, i
     for copy in range(MAX_DECKS):
         place = setup.talon_copies[code, copy]
         if place != NOWHERE and forecast.moments[place] != NOWHERE:
-            moment = min(now + (forecast.moments[place] - now) % PASS, forecast.end)
+            moment = min(now + (forecast.moments[place] - now) % MOMENTS_A_ROUND, forecast.end)
             if moment < due and (now < forecast.end or place >= forecast.lowest_dug):
                 due, source = moment, _PLACE + place
     for pile in range(WASTE, STOCK + 1):
         copies = forecast.copies[code, pile]
         if copies > 0:
-            first, last = (0, forecast.start) if pile == WASTE else (forecast.start, PASS)
-            wait = _mean_wait(now % PASS, first, last, copies)
+            first, last = (
+                (0, forecast.start) if pile == WASTE else (forecast.start, MOMENTS_A_ROUND)
+            )
+            wait = _mean_wait(now % MOMENTS_A_ROUND, first, last, copies)
             wait = wait * _HALVING_CELLS // (_HALVING_CELLS + forecast.cells) + 1
             moment = min(now + wait, forecast.end)
             if moment < due:
@@ -166,12 +168,12 @@ def _first_in_talon(setup: Setup, forecast: Forecast, code: int) -> tuple[int, i
 def _mean_wait(now: int, first: int, last: int, copies: int) -> int:
     """Give the wait for the next of some copies that lie anywhere between two moments."""
     if not first < now < last:
-        return (first - now) % PASS + (last - first) // (copies + 1) + 1
+        return (first - now) % MOMENTS_A_ROUND + (last - first) // (copies + 1) + 1
     passed = whole = 1
     for _ in range(copies):
         passed, whole = passed * (now - first), whole * (last - first)
     soon = (last - now) // (copies + 1)
-    late = PASS - now + first + (now - first) // (copies + 1)
+    late = MOMENTS_A_ROUND - now + first + (now - first) // (copies + 1)
     return soon + (late - soon) * passed // whole + 1
 
 

@@ -8,13 +8,13 @@ from backbone.kernels.bits import count_bits
 from backbone.kernels.jit import kernel
 from backbone.kernels.network import GLOBAL, Features, RowAllocator, add_feature
 from backbone.solver.families.braid.features import (
-    ROUNDS,
+    ROUND_CLASSES,
     TABLE_ROWS,
     add_table_features,
     is_order_unknown,
 )
 from backbone.solver.families.braid.forecast import (
-    PASS,
+    MOMENTS_A_ROUND,
     RESERVE,
     STOCK,
     begin,
@@ -38,11 +38,11 @@ _OUTCOMES = _SPARES + _SHORTFALLS
 _SHORTFALL, _RESERVE_LEFT, _FREE_CELLS, _TALON_LEFT, _EARLY_SHORTFALL, _TOTALS = range(6)
 
 _rows = RowAllocator(TABLE_ROWS)
-_OUTCOME = _rows.allocate(ROUNDS * (STOCK + 1) * _OUTCOMES)
-_WAIT = _rows.allocate(ROUNDS * (RESERVE + 1) * _WAITS)
-_LAST_OUTCOME = _rows.allocate(ROUNDS * _OUTCOMES)
-_LATE_CARDS = _rows.allocate(ROUNDS * (RANKS + 1))
-_TOTAL = _rows.allocate(ROUNDS * _TOTALS * _COUNTS)
+_OUTCOME = _rows.allocate(ROUND_CLASSES * (STOCK + 1) * _OUTCOMES)
+_WAIT = _rows.allocate(ROUND_CLASSES * (RESERVE + 1) * _WAITS)
+_LAST_OUTCOME = _rows.allocate(ROUND_CLASSES * _OUTCOMES)
+_LATE_CARDS = _rows.allocate(ROUND_CLASSES * (RANKS + 1))
+_TOTAL = _rows.allocate(ROUND_CLASSES * _TOTALS * _COUNTS)
 NETWORK_ROWS = _rows.size
 
 
@@ -50,7 +50,7 @@ NETWORK_ROWS = _rows.size
 def add_features(state: State, context: Context, features: Features) -> None:
     add_table_features(state, context, features)
     setup, forecast = context.setup, context.setup.forecast
-    rounds, is_late = min(setup.redeals - state.now // ROUND, ROUNDS - 1), False
+    rounds, is_late = min(setup.redeals - state.now // ROUND, ROUND_CLASSES - 1), False
     begin(state, setup, forecast, is_order_unknown(state, setup))
     for foundation in range(SUITS * setup.decks):
         setup.late_cards[foundation] = 0
@@ -59,8 +59,8 @@ def add_features(state: State, context: Context, features: Features) -> None:
         if forecast.now == forecast.end and not is_late:
             is_late = True
             _add_what_is_left(features, forecast, rounds)
-        outcome = min((forecast.end - forecast.now) * 4 // PASS, _SPARES - 1)
-        wait = min((forecast.now - forecast.start) * 6 // PASS, _WAITS - 2)
+        outcome = min((forecast.end - forecast.now) * 4 // MOMENTS_A_ROUND, _SPARES - 1)
+        wait = min((forecast.now - forecast.start) * 6 // MOMENTS_A_ROUND, _WAITS - 2)
         if is_late:
             outcome, wait = _SPARES + min(forecast.shortfall, _SHORTFALLS - 1), _WAITS - 1
             setup.late_cards[foundation] += 1
