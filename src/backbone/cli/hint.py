@@ -11,6 +11,7 @@ from backbone.cli.common import (
     print_json,
 )
 from backbone.cli.console import out
+from backbone.coach.review.mistakes import has_seen_stock
 from backbone.engine import Game
 from backbone.players.fair import analyse
 from backbone.wording.library.hint import hint as find_hint
@@ -48,11 +49,18 @@ def hint(
     if found and len(found.plan) > 1:
         out.print("The plan:", *map(str, found.plan))
     if chances:
-        out.print("\nThe chance of winning after each move, with a perfect memory", style="dim")
+        out.print(f"\n{_list_heading(game)}", style="dim")
     for move, chance in chances:
         words = numbered_move_phrase(game.position, move)
         out.print(f"{percent(chance):>4}  {move!s:<7} {words}", soft_wrap=True)
     return None
+
+
+def _list_heading(game: Game) -> str:
+    heading = "The chance of winning after each move, with a perfect memory"
+    if not has_seen_stock(game.position):
+        return heading
+    return f"{heading} (a reason's chances are by the table alone)"
 
 
 def _why_no_hint(game: Game) -> str:
