@@ -61,6 +61,22 @@ def test_a_card_that_was_drawn_past_is_not_parked_without_a_word():
     )
 
 
+def test_a_card_that_was_drawn_past_and_is_parked_to_reach_another_is_in_the_way():
+    start = braid(f1="5C", f3="5S", b="2D", w="7C JS", s="KH 6C")
+    position = positions.face_up(steps_of(start, moves("draw"))[-1].after)
+    assert "Now the J♠ is in the way." in told(position, "w-f1 w-h1 w-f1", past="draw", start=start)
+
+
+def test_a_draw_past_a_card_for_a_foundation_has_a_reason_however_little_it_gains():
+    position = positions.face_up(braid(f1="5C", b1="6C", b="2D 6C 9H", s="KH 3S"))
+    barely, level = (
+        told(position, "draw", lambda move, other=other: other if move.target else 0.9)
+        for other in (0.895, 0.9)
+    )
+    assert "the other 6♣ in the braid" in barely and "only a little" in barely
+    assert "Nearly as good" in level
+
+
 def test_no_card_is_watched_for_that_only_the_further_foundation_needs():
     piles = {"f1": "5C 6C", "f2": "5C", "b1": "8C", "s": "6C 7C"}
     free, blocked = (positions.face_up(braid(b=b, **piles)) for b in ("2D", "7C 2D 3D 4D 2H"))

@@ -113,7 +113,7 @@ def test_a_drawback_that_both_moves_share_or_that_is_only_possible_is_no_reason(
     assert "other 7♣" not in told(position, "draw", rated(0.6, h1_f1=0.5))
     assert "Just as good: move the 7♣" in told(position, "draw", rated(0.6))
     stuck_twin = braid(f1="5C 6C", h1="7C", b="7C 2D")
-    assert "other 7♣" not in told(stuck_twin, "draw", rated(0.6, h1_f1=0.59))
+    assert "other 7♣" not in told(stuck_twin, "draw", rated(0.6))
     assert "other 7♣" in told(stuck_twin, "draw", rated(0.999, h1_f1=0.99))
     both_places = braid(f1="5C 6C", h1="7C", f2="5C 6C", b="7C 2D")
     assert "other 7♣" not in told(both_places, "draw", rated(0.6, h1_f1=0.5))

@@ -4,7 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
+from backbone.coach.lessons.maxims import ruling
 from backbone.coach.lessons.practice import find_puzzle, themes
+from backbone.engine import DRAW
 from backbone.service.operations import reviewing
 from backbone.store import log
 from backbone.store.facts import PracticeRow
@@ -161,6 +163,24 @@ def test_a_harmless_draw_leaves_a_choice_between_two_moves_open(device):
         tried = try_move(device, exercise, "draw")
     assert (tried["outcome"], tried["moves"]) == ("harmless", [])
     assert course(device)["shipped"]["solved"] == 0
+
+
+@pytest.mark.parametrize("outcome", ["right", "harmless"])
+def test_a_try_against_a_taught_rule_is_neither_praised_nor_counted_as_a_miss(device, outcome):
+    key, move = next(
+        (puzzle.key, move)
+        for puzzle in themes("fort")[FIRST].puzzles
+        for position in [puzzle.replay().position]
+        for move in position.legal_moves()
+        if move.target[:1] == "h" and move not in puzzle.line and ruling(position, DRAW, move)
+    )
+    exercise = device("pose_exercise", key=key)
+    with patch.object(reviewing, "judge_try", return_value=(outcome, "")):
+        tried = try_move(device, exercise, str(move))
+    assert (tried["outcome"], tried["moves"]) == ("harmless", [])
+    assert "goes against a rule" in tried["words"]
+    answer(device, key, "right")
+    assert course(device)["shipped"] == {"solved": 1, "first_try": 1}
 
 
 def test_the_coach_says_what_is_wrong_with_the_tempting_move(caller):

@@ -2,9 +2,9 @@
 
 from backbone.coach.hints.reasons import Fact, Reason, compare, drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Why
-from backbone.coach.lessons.maxims import EXCEPTIONS, Finding, Maxim, Ruling
+from backbone.coach.lessons.maxims import EXCEPTIONS, Finding, Maxim, Ruling, ruling
 from backbone.coach.lessons.practice import PLAYOUTS, Puzzle
-from backbone.engine import Kind, Move, Position
+from backbone.engine import DRAW, Kind, Move, Position
 from backbone.wording.advice import maxim_sentence
 from backbone.wording.cards import listed
 from backbone.wording.drawbacks import drawback_sentences
@@ -98,6 +98,15 @@ def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
     if fact.why is Why.WRONG_WAY and not (fact.cards or fact.others):
         told += purpose_sentences(say, reason)[1:] if reason.purpose else []
     return unmarked(sentences(told))
+
+
+def broken_rule_words(position: Position, move: Move) -> str:
+    """The answer to a try that loses little, if a taught rule says to draw instead. Or ""."""
+    found = DRAW in position.legal_moves() and move.target and ruling(position, DRAW, move)
+    if not found:
+        return ""
+    against = _("That costs little here, but goes against a rule.")
+    return sentences([against, maxim_sentence(found.maxim, position.rules), _("Try another move.")])
 
 
 def drawback_of(reason: Reason) -> Fact | None:

@@ -251,7 +251,9 @@ def _is_far_behind(reason: Reason, rival: Rival) -> bool:
 
 def _purpose(say: Narrator, reason: Reason) -> Paragraphs:
     facts = {it.why for it in (reason.purpose, *(rival.fact for rival in reason.rivals)) if it}
-    if not facts >= {Why.COMBINES, Why.UPSETS}:  # the rival's drawback says what the plan gains
+    is_gain_told = facts >= {Why.COMBINES, Why.UPSETS}  # by the rival's drawback
+    is_release_told = Why.HARMLESS in facts and reason.change and reason.change.goal
+    if not (is_gain_told or is_release_told):
         yield "cause", sentences(purpose_sentences(say, reason))
     yield from (("step", step) for step in say.steps(reason.chain))
 
@@ -270,7 +272,15 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
             continue
         against = _against(say, rival, rule)
         told = [it for it in against if it not in told] or against  # say a shared sentence once
-        yield "cause", sentences([question, *told, _lower_chance(reason, rival)])
+        cost = _lower_chance(reason, rival) or _small_cost(say.position, reason, rival)
+        yield "cause", sentences([question, *told, cost])
+
+
+def _small_cost(position: Position, reason: Reason, rival: Rival) -> str:
+    """A card that is held back for so little may well be played by the next hint."""
+    is_held_back = not reason.plan[0].target and position.play(rival.move).score > position.score
+    is_small = is_held_back and reason.is_close(rival) and not reason.is_ahead_of(rival)
+    return _("Here it would cost only a little.") if is_small else ""
 
 
 def _against(say: Narrator, rival: Rival, rule: str) -> list[str]:

@@ -14,14 +14,21 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
     card = say.subject(fact.card)
     if fact.why is Why.HAS_COME:
         return [_("{card} has come, but can wait.", card=card)]
-    if fact.why is Why.WORTH_PARKING:
-        passed = _("A moment ago, {card} was left in the waste.", card=card)
-        end = _("Now {card} is worth an empty place after all.", card=card)
-        return [passed, _news(say, fact), end]
+    if fact.why in (Why.WORTH_PARKING, Why.CLOSE_CALL, Why.MAKES_WAY):
+        return _parks_after_all(say, fact, card)
     if fact.why is Why.NOT_COME:
         goal = say.subject(fact.others[0])
         return [_("{card} has not come, so {goal} must wait longer.", card=card, goal=goal)]
     return [_news(say, fact), _("{card} is now needed back from the foundation.", card=card)]
+
+
+def _parks_after_all(say: Narrator, fact: Fact, card: str) -> list[str]:
+    passed = _("A moment ago, {card} was left in the waste.", card=card)
+    if fact.why is Why.MAKES_WAY:
+        return [passed, _news(say, fact), _("Now {card} is in the way.", card=card)]
+    if fact.why is Why.CLOSE_CALL:
+        return [passed, _("That was a close call, and now it goes the other way.")]
+    return [passed, _news(say, fact), _("Now {card} is worth an empty place after all.", card=card)]
 
 
 def _stops_holding(say: Narrator, fact: Fact, card: str, goal: Spot) -> list[str]:

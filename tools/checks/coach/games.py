@@ -125,19 +125,17 @@ def _check_sequel(previous, hint, position, move):
 
 
 def _check_holding(held, game, advice):
-    """A move that memory held back for a face-down card is made only with a word on what changed.
+    """A move that was held back for another card is made only with a word on what changed.
 
     `held` gives each such move's card, and the count of moves then. Returns it for the next hint.
     """
     reason, move, piles = advice.reasons[0], advice.plan[0], game.position.piles
-    if not move.target:
-        return {}
-    since = held.get((piles[move.source][-1].serial, move))
-    if since is not None and game.move_count - since <= 3:
+    since = held.get((piles[move.source][-1].serial, move)) if move.target else None
+    if since is not None and game.move_count - since <= 6:
         hidden = ([it.hidden_count(name) for name in piles] for it in game.positions[since:])
         assert reason.change or len(set(map(tuple, hidden))) == 1, "it was held back"
-    for rival, fact, *_ in reason.rivals if reason.recalled else ():
-        if fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE):
+    for rival, fact, *_ in reason.rivals:
+        if fact and fact.why in (Why.TAKES_PLACE, Why.REMOVES_BASE):
             held = held | {(piles[rival.source][-1].serial, rival): game.move_count}
     return held
 

@@ -1,8 +1,8 @@
 """A hint: the move that the table suggests, unless memory clearly says otherwise, and why."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from backbone.coach.hints.reasons import (
@@ -15,13 +15,13 @@ from backbone.coach.hints.reasons import (
     explain_plan,
     known_steps,
 )
-from backbone.coach.hints.reasons.changes import after_holding_for_a_hidden_card
+from backbone.coach.hints.reasons.changes import after_passing_over
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.reasons.swaps import is_cause
-from backbone.coach.hints.steps import recent_steps, step_of
+from backbone.coach.hints.steps import recent_steps
 from backbone.coach.review.blame import continued, objections
-from backbone.engine import Game, Move
+from backbone.engine import DRAW, Game, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.chances import PROVED
 from backbone.players.fair.knowledge import on_the_table, position_at, remember, shows_blank
@@ -106,24 +106,28 @@ def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:
 
 
 def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
-    """Say why a card is no longer held back if, and only if, an earlier hint did hold it back."""
-    change, move = reason.change, reason.plan[0]
-    if not move.target or (change and not change.goal):
+    """Say why a move is no longer declined if, and only if, an earlier hint did decline it."""
+    if reason.change and not reason.change.number:
         return reason
-    changes: Iterable[Fact] = [change] if change else []
-    if game.position.round > 1:
-        step = step_of(on_the_table(game.position), move)
-        changes = chain(changes, after_holding_for_a_hidden_card(step, recent_steps(game)))
-    return reason._replace(change=next((it for it in changes if _was_held(game, seed, it)), None))
+    plan = known_steps(on_the_table(game.position), reason.chain or reason.plan)
+    possible = after_passing_over(plan, recent_steps(game), is_checked=True)
+    told = (_as_advised(game.up_to(game.move_count - it.number), seed, it) for it in possible)
+    return reason._replace(change=next(filter(None, told), None))
 
 
-def _was_held(game: Game, seed: int, change: Fact) -> bool:
-    assert change.goal
-    earlier = game.up_to(game.move_count - change.number)
+def _as_advised(earlier: Game, seed: int, change: Fact) -> Fact | None:
+    """The change, if the hint for the earlier game gave the advice that it reverses."""
     if not (choice := choose(earlier, seed)):
-        return False
-    held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
-    return any(it and it.goal and it.goal.code == change.goal.code for it in held)
+        return None
+    if change.goal:
+        held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
+        is_told = any(it and it.goal and it.goal.code == change.goal.code for it in held)
+        return change if is_told else None
+    if choice.line[0] != DRAW:
+        return None
+    is_close = not judge(earlier, Level.TABLE, seed).is_worse(change.line[0])
+    is_tipped = is_close and change.why is Why.WORTH_PARKING
+    return change._replace(why=Why.CLOSE_CALL) if is_tipped else change
 
 
 def _obstacles(table: Judgement, memory: Judgement) -> tuple[Fact, ...]:

@@ -32,7 +32,7 @@ from backbone.service.operations.requests import Moment, MoveCount, Named, Reque
 from backbone.service.views.course import ThemeView, theme_view
 from backbone.store import Stale, practice
 from backbone.wording import _
-from backbone.wording.exercises import objection_words, set_heading, set_words
+from backbone.wording.exercises import broken_rule_words, objection_words, set_heading, set_words
 
 
 class Pick(Named, frozen=True, kw_only=True):
@@ -159,6 +159,9 @@ def _in_practice(tried: Tried, here: Resolved, puzzle: Puzzle, moves: list[Move]
     is_best = (
         best in position.legal_moves() and position.play(move).key() == position.play(best).key()
     )
+    is_accepted = tried["outcome"] in ("right", "harmless") and move not in puzzle.line
+    if is_accepted and not is_best and (words := broken_rule_words(position, move)):
+        return tried | {"outcome": "harmless", "moves": [], "words": words}
     if tried["outcome"] != "right" or is_best:
         return tried
     if not move.target and best.target and best in position.legal_moves():

@@ -45,11 +45,12 @@ def _(scene, fact, card, goal):
     assert scene.move.target == fact.others[0].pile
 
 
-@claim(Why.WORTH_PARKING)
+@claim(Why.WORTH_PARKING, Why.CLOSE_CALL, Why.MAKES_WAY)
 def _(scene, fact, card, goal):
     then = scene.past[-fact.number]
     assert top(then, "w") is card and pile_of(scene.position, card) == "w"
-    assert any(move.source == "w" and not then.piles[move.target] for move in then.legal_moves())
+    (passed,) = fact.line
+    assert passed in then.legal_moves() and passed.source == "w" and not then.piles[passed.target]
     assert all(not shows(then, new) for new in scene.cards(fact.cards))
 
 

@@ -223,7 +223,11 @@ def _is_borne_out(position: Position, reason: Reason, rival: Rival, fact: Fact) 
     if drawbacks.is_never_accepted(position, fact):
         return True
     if drawbacks.is_evident(position, fact):
-        return rival.chance is None or reason.is_ahead_of(rival)
+        if rival.chance is None or reason.chance is None:
+            return True
+        # To draw past a card for a foundation calls for a reason, however little it gains.
+        is_held_back = not reason.plan[0].target and step_of(position, rival.move).scores
+        return reason.chance > rival.chance if is_held_back else reason.is_ahead_of(rival)
     return rival.chance is not None and not reason.is_close(rival)
 
 

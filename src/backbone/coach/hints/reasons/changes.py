@@ -1,7 +1,6 @@
 """What has changed, when the advice is the opposite of what was right a moment ago."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 
 from backbone.coach.hints.reasons import drawbacks, memory, positions
 from backbone.coach.hints.reasons.draws import awaited
@@ -15,15 +14,33 @@ _LOOK_BACK = 6  # moves
 
 def find_change(plan: Sequence[Step], past: Sequence[Step]) -> Fact | None:
     """It reads only the cards that had shown at each moment, so it needs no record of hints."""
-    recent = past[-_LOOK_BACK:]
-    if not recent:
+    if not (recent := past[-_LOOK_BACK:]):
         return None
-    first = plan[0]
-    if first.move.target and (fact := _undoes(first, recent) or _stops_holding(first, recent)):
-        return fact
-    if recent[-1].move != DRAW:
-        return None
-    return _after_waiting(plan, recent[-1]) or _parks_after_all(plan, recent)
+    return (
+        _undoes(plan[0], recent)
+        or next(after_passing_over(plan, past), None)
+        or _after_waiting(plan, recent[-1])
+    )
+
+
+def after_passing_over(
+    plan: Sequence[Step], past: Sequence[Step], *, is_checked: bool = False
+) -> Iterator[Fact]:
+    """What has changed, for each moment at which a hint may have declined a move of the plan.
+
+    A caller that checks each against the earlier hint gets the unlikely ones too.
+    """
+    first, recent = plan[0], past[-_LOOK_BACK:]
+    if not first.move.target:
+        return
+    for passed, since in _times_passed_over(first, recent):
+        for goal in _held_back_for(passed, since, is_checked=is_checked):
+            yield _end_of_holding(first, passed, goal, since)
+    for step in filter(_parks_waste_card, plan if recent and recent[-1].move == DRAW else ()):
+        for passed, since in _times_passed_over(step, recent):
+            is_drawn_past = since[0].move == DRAW and passed.before.round == first.before.round
+            if is_drawn_past and drawbacks.fills_space(passed):
+                yield _end_of_leaving(step, plan, passed, since)
 
 
 def _new_cards(position: Position, since: Sequence[Step]) -> tuple[Spot, ...]:
@@ -51,35 +68,23 @@ def _undoes(step: Step, recent: Sequence[Step]) -> Fact | None:
     return None
 
 
-def _stops_holding(step: Step, recent: Sequence[Step]) -> Fact | None:
-    """The same move was passed over a moment ago, when it would have harmed another card."""
-    for passed, since in _times_passed_over(step, recent):
-        harm = _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
-        if harm and harm.goal and (len(since) == 1 or drawbacks.is_evident(passed.before, harm)):
-            return _end_of_holding(step, passed, harm.goal, since)
-    return None
-
-
-def after_holding_for_a_hidden_card(step: Step, past: Sequence[Step]) -> Iterator[Fact]:
-    """What has changed, for each moment at which a hint from memory may have held the move back.
-
-    The table doesn't show that it did, so the caller must check that.
-    """
-    for passed, since in _times_passed_over(step, past[-_LOOK_BACK:]):
-        if passed.before.round > 1:
-            for goal in memory.hidden_cards_harmed(passed):
-                yield _end_of_holding(step, passed, goal, since)
-
-
 def _times_passed_over(step: Step, recent: Sequence[Step]) -> Iterator[tuple[Step, Sequence[Step]]]:
-    """The same move at each moment since it became legal, the latest first, and the steps since."""
+    """The same move at each moment when it was legal, the latest first, and the steps since."""
     for at in reversed(range(len(recent))):
         then, since = positions.face_up(recent[at].before), recent[at:]
-        if not (move := equivalent_move(step, then)):
-            return
         # With nothing new, the move was only put off, and no hint spoke against it.
-        if _new_cards(step.before, since) or then.round < step.before.round:
+        is_changed = _new_cards(step.before, since) or then.round < step.before.round
+        if is_changed and (move := equivalent_move(step, then)):
             yield step_of(then, move), since
+
+
+def _held_back_for(passed: Step, since: Sequence[Step], *, is_checked: bool) -> Iterator[Spot]:
+    harm = _is_declined(passed, since[0]) and drawbacks.harm_to_another_card(passed)
+    is_likely = harm and (len(since) == 1 or drawbacks.is_evident(passed.before, harm))
+    if harm and harm.goal and (is_likely or is_checked):
+        yield harm.goal
+    if is_checked and passed.before.round > 1:
+        yield from memory.hidden_cards_harmed(passed)
 
 
 def _end_of_holding(step: Step, passed: Step, goal: Spot, since: Sequence[Step]) -> Fact:
@@ -114,27 +119,22 @@ def _how_goal_fared(step: Step, goal: Spot, since: Sequence[Step]) -> Why:
     return Why.WAITED_ENOUGH
 
 
-def _parks_after_all(plan: Sequence[Step], recent: Sequence[Step]) -> Fact | None:
-    """After a draw, the plan parks a card that an earlier draw passed over with good cause."""
+def _parks_waste_card(step: Step) -> bool:
+    return step.source_kind is Kind.WASTE and step.target_kind in positions.PARKING_KINDS
+
+
+def _end_of_leaving(step: Step, plan: Sequence[Step], passed: Step, since: Sequence[Step]) -> Fact:
     position = plan[0].before
-    parking = [
-        step
-        for step in plan
-        if step.source_kind is Kind.WASTE and step.target_kind in positions.PARKING_KINDS
-    ]
-    for step, (ago, earlier) in product(parking, enumerate(reversed(recent), 1)):
-        if earlier.move != DRAW or earlier.before.round != position.round:
-            continue
-        then = positions.face_up(earlier.before)
-        move = equivalent_move(step, then)
-        if move and step.card and drawbacks.fills_space(step_of(then, move)):
-            own, news = positions.spot_of(position, step.card), _new_cards(position, recent)
-            return Fact(Why.WORTH_PARKING, own, cards=news, number=ago)
-    return None
+    assert step.card
+    own, news = positions.spot_of(position, step.card), _new_cards(position, since)
+    why = Why.WORTH_PARKING if step is plan[-1] else Why.MAKES_WAY
+    return Fact(why, own, cards=news, number=len(since), line=(passed.move,))
 
 
 def _after_waiting(plan: Sequence[Step], draw: Step) -> Fact | None:
     """The plan leaves a card that was watched for, or buries the one that was waiting for it."""
+    if draw.move != DRAW:
+        return None
     then = positions.face_up(draw.before)
     stock = (draw.before if then.round > 1 else then).piles["s"]
     if not (waited := awaited(then, stock)):

@@ -159,7 +159,11 @@ class Why(StrEnum):
     NOT_COME = auto()
     """`card` was awaited for `others`, and was not drawn. The move buries `others` in a reserve."""
     WORTH_PARKING = auto()
-    """The plan parks `card`, which was drawn past `number` moves ago though a place was empty."""
+    """The plan ends by parking `card`, which was drawn past when `line` would have parked it."""
+    CLOSE_CALL = auto()
+    """The same, where parking it then was not clearly worse than the draw."""
+    MAKES_WAY = auto()
+    """The plan parks such a card on the way to its aim."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
 
