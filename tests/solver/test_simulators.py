@@ -143,7 +143,7 @@ def test_braids_forecast_accounts_for_every_card_and_ends_though_the_pack_is_inc
         assert sum(forecast_of(known)) == sum(map(len, known.piles.values())) - home
     one_round, five_rounds = (Game.deal("braid", 1, redeals=n).position for n in (0, 4))
     assert forecast_of(one_round)[1] > forecast_of(five_rounds)[1]
-    assert forecast_of(five_rounds.with_piles({"s": ()}))[1] > 70
+    assert sum(forecast_of(five_rounds.with_piles({"s": ()}))) == 103
 
 
 @with_and_without_memory

@@ -131,7 +131,7 @@ def copied(position, start, moves):
         name = pile_of(position, card)
         under = next(iter(position.piles[name][-2:-1]), None)
         is_there = (kind(position, name), under) == (target_kind, onto)
-        would_refill = position.piles.get(position.rules.refills.get(name))
+        would_refill = under is None and position.piles.get(position.rules.refills.get(name))
         if found := next(same, None):
             position = position.play(found)
         elif top(position, name) is not card or not is_there or would_refill:
