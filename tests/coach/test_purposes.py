@@ -77,6 +77,25 @@ def test_a_draw_past_a_card_for_a_foundation_has_a_reason_however_little_it_gain
     assert "Nearly as good" in level
 
 
+def test_a_card_that_was_drawn_past_is_not_parked_without_a_word_after_other_moves_either():
+    start = braid(f1="5C", f3="5S", b="2D", w="JS", h2="7C", s="KH 6C")
+    past = "draw w-f1 h2-f1"
+    position = positions.face_up(steps_of(start, moves(past))[-1].after)
+    assert "the J♠ was left in the waste" in told(position, "w-h1", past=past, start=start)
+
+
+def test_a_hint_against_a_taught_rule_says_that_it_is_an_exception():
+    twin, no_twin = (braid(f1="5C", b="8C", w="7C", h2=it, s="KH 3S") for it in ("7C", "9H"))
+    assert "an exception to the rule" in told(twin, "w-h1")
+    assert "exception" not in told(twin, "draw") + told(no_twin, "w-h1")
+
+
+def test_later_moves_get_no_credit_for_the_card_that_the_first_one_frees():
+    rows = {"t1": "QD", "t2": "6S", "t3": "TH", "t4": "2S", "t5": "KC", "t6": "JC TC", "t8": "KH"}
+    position = table("backbone-one-pass", w="3H QC", s="2D", r1="7D", **rows)
+    assert "In 3 moves" not in told(position, "w-t5 t6-t7 t6-t5")
+
+
 def test_no_card_is_watched_for_that_only_the_further_foundation_needs():
     piles = {"f1": "5C 6C", "f2": "5C", "b1": "8C", "s": "6C 7C"}
     free, blocked = (positions.face_up(braid(b=b, **piles)) for b in ("2D", "7C 2D 3D 4D 2H"))

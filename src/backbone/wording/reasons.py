@@ -6,9 +6,9 @@ from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
 from backbone.coach.lessons.maxims import Maxim, ruling
 from backbone.coach.review.mistakes import has_seen_stock
-from backbone.engine import Kind, Move, Position
+from backbone.engine import DRAW, Kind, Move, Position
 from backbone.players.fair.judgement import is_clearly_better
-from backbone.wording.advice import maxim_sentence
+from backbone.wording.advice import maxim_sentence, maxim_title
 from backbone.wording.drawbacks import drawback_gists, drawback_sentences
 from backbone.wording.language import _
 from backbone.wording.moves import capital, short_move_phrase
@@ -191,15 +191,16 @@ def _hint(
     if not (is_purpose_first or any(rival.fact for rival in worse)):
         yield from _purpose(say, reason)
     yield "cause", sentences(_tie(say, reason, ties[0])) if ties else ""
+    is_free_choice = bool(ties) and _is_equal(say.position, reason, ties[0])
     if reason.is_under_way and not reason.purpose:
         yield "cause", _("This is what the last moves were for.")
-    elif not (reason.purpose or rivals or reason.cost or reason.change or rule):
+    elif not (reason.purpose or worse or is_free_choice or reason.cost or reason.change or rule):
         yield "cause", _("The coach has no short reason for this move.")
     if avoided:
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     if reason.obstacles and knows_lost:
         yield "cause", _("The game is still as good as lost.")
-    yield "rule", rule
+    yield "rule", rule or _exception(say.position, reason, worse)
 
 
 def _as_good_as_lost(say: Narrator, reason: Reason) -> Paragraphs:
@@ -227,6 +228,18 @@ def _rule(position: Position, reason: Reason, worse: list[Rival], *, has_tie: bo
     if move.target and not (worse or has_tie):
         worse = [Rival(it, None) for it in position.legal_moves()[-1:] if not it.target]
     return next(filter(None, (rule_sentence(position, move, it.move, it.fact) for it in worse)), "")
+
+
+def _exception(position: Position, reason: Reason, worse: list[Rival]) -> str:
+    """Own up to moving a card, or to drawing past it, against a taught rule."""
+    move = reason.plan[0]
+    if reason.recalled or reason.chain or reason.is_under_way or DRAW not in position.legal_moves():
+        return ""
+    for other in [DRAW] if move.target else [it.move for it in worse]:
+        if found := ruling(position, other, move):
+            title = maxim_title(found.maxim, position.rules)
+            return _("This is an exception to the rule “{title}”.", title=title)
+    return ""
 
 
 def _is_worth_telling(reason: Reason, rival: Rival) -> bool:

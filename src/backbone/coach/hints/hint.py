@@ -111,7 +111,8 @@ def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
         return reason
     plan = known_steps(on_the_table(game.position), reason.chain or reason.plan)
     possible = after_passing_over(plan, recent_steps(game), is_checked=True)
-    told = (_as_advised(game.up_to(game.move_count - it.number), seed, it) for it in possible)
+    untold = (it for it in possible if it.goal or not reason.is_under_way)
+    told = (_as_advised(game.up_to(game.move_count - it.number), seed, it) for it in untold)
     return reason._replace(change=next(filter(None, told), None))
 
 

@@ -123,7 +123,7 @@ test("the coach answers for any move, which is played only if the player then sa
     assert.ok(player.text("panel").includes(plain(speech.paragraphs[0].spans)), way);
     assert.deepEqual([await player.moves(), player.message], [moves, ""]);
   }
-  await player.press("Play this move");
+  await player.press("Play my move");
   assert.deepEqual(await player.moves(), [...moves, move]);
 });
 

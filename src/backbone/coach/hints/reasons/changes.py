@@ -36,7 +36,9 @@ def after_passing_over(
     for passed, since in _times_passed_over(first, recent):
         for goal in _held_back_for(passed, since, is_checked=is_checked):
             yield _end_of_holding(first, passed, goal, since)
-    for step in filter(_parks_waste_card, plan if recent and recent[-1].move == DRAW else ()):
+    # A later step's change is told once, straight after the draw.
+    is_after_draw = bool(recent) and recent[-1].move == DRAW
+    for step in filter(_parks_waste_card, plan if is_after_draw else [first]):
         for passed, since in _times_passed_over(step, recent):
             is_drawn_past = since[0].move == DRAW and passed.before.round == first.before.round
             if is_drawn_past and drawbacks.fills_space(passed):

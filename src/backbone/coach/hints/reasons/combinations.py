@@ -37,7 +37,12 @@ class _Progress(NamedTuple):
 def combination(line: Sequence[Step]) -> Fact | None:
     """The first gain of a line that can't be made without its first move."""
     run = card_moves(line, LONGEST_COMBINATION)
-    return _first_gain(run, _Progress(run[0].before), run[0])
+    gain = _first_gain(run, _Progress(run[0].before), run[0])
+    # That the first move frees its own card is no gain of the later ones.
+    freed = [positions.card_at(run[0].before, it) for it in gain.cards] if gain else []
+    return (
+        None if gain and not gain.number and len(freed) == 1 and freed[0] is run[0].card else gain
+    )
 
 
 def upsets(other: Step, line: Sequence[Step]) -> Fact | None:

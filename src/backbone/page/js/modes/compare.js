@@ -101,7 +101,7 @@ function showOne(state, { move, line, parent }, ask) {
       body: result
         ? wholeSpeech(state, result.speech)
         : [move ? waiting(delay) : h("p", invitation)],
-      foot: [row(button(_("Play this move"), result && !line && play, "primary"))],
+      foot: [row(button(_("Play my move"), result && !line && play, isGood && "primary"))],
     },
     speech: result ? spoken(result.speech) : move ? "" : invitation,
     marks: result && { [isGood ? "better" : "played"]: move, cards: result.speech.cards },

@@ -17,7 +17,7 @@ import { button, h, row } from "../view/parts.js";
 import { paragraph, spoken } from "../view/speech.js";
 import { sentences } from "../words.js";
 import { critiqueMarks, critiqueWords } from "./advice.js";
-import { attempt, isWrong, notMade, reveal } from "./puzzle.js";
+import { attempt, isWrong, notMade, reveal, triedHeading } from "./puzzle.js";
 import { showResult } from "./set-result.js";
 
 /** @import { Ask, Child, Line, Mode, Move, Scene, State, Step } from "../model.js" */
@@ -143,9 +143,7 @@ function show(state, own, ask) {
       subject: `${line.id} ${isOver} ${tried?.moves ?? ""}`,
       body: [
         h("div.where", setMarks(keys.length, results, at), h("span.soft", shipped?.level)),
-        tried
-          ? h("h3", { class: isWrong(tried) ? "wrong" : "right" }, tried.words)
-          : !isOver && h("h3", question),
+        tried ? triedHeading(tried) : !isOver && h("h3", question),
         isOver ? told : questionWords(state, own),
       ],
       foot: [

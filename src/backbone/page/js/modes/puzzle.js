@@ -30,6 +30,10 @@ export const clue = (state, critique) =>
 /** @type {(tried?: Tried) => boolean} */
 export const isWrong = (tried) => Boolean(tried && !["right", "harmless"].includes(tried.outcome));
 
+/** A try that is no miss, yet isn't played, gets neither a tick nor a cross. @param {Tried} tried */
+export const triedHeading = (tried) =>
+  h("h3", { class: isWrong(tried) ? "wrong" : tried.moves.length ? "right" : "" }, tried.words);
+
 /** Without this, a player reaches for Undo after a wrong try. */
 export const notMade = () => _("That move was not made. The cards lie as before.");
 
@@ -80,7 +84,7 @@ function show(state, own) {
     panel: {
       title: question,
       body: [
-        tried && h("h3", { class: isWrong(tried) ? "wrong" : "right" }, tried.words),
+        tried && triedHeading(tried),
         critiqueWords(state, critique, isOver),
         !isOver && clue(state, critique),
       ],
