@@ -124,7 +124,7 @@ def test_bad_luck_with_no_known_win_names_the_card_that_turned_up():
     assert f"That turned up the {card.label}." in texts.whole_text(speech)
 
 
-@pytest.mark.parametrize(("name", "deal"), [("backbone", 41), ("braid", 42), ("casket", 44)])
+@pytest.mark.parametrize(("name", "deal"), [("backbone", 46), ("braid", 42), ("casket", 44)])
 def test_a_move_that_one_hint_warns_of_is_not_just_as_good_in_another(name, deal):
     told = " ".join(hints(Game.deal(name, deal), 50))
     warned = set(re.findall(r"Why not (move [^?]*empty[^?]*)\?", told))

@@ -12,6 +12,7 @@ from backbone.kernels.network import FIRST_FEATURE, MOST_FEATURES, Features, sto
 from backbone.kernels.vectors import WIDTH
 from backbone.players.fair.knowledge import remember
 from backbone.solver.blanks import BLANK
+from backbone.solver.families.backbone.encoding import card_numbers
 from backbone.solver.families.braid import forecast_features as forecast
 from backbone.solver.families.registry import simulator_of
 from backbone.solver.families.simulator import DRAW_UNKNOWN, SHOWS_BLANK
@@ -53,17 +54,22 @@ def walker(simulator):
 def walked(position, pack, memory, choices=()):
     simulator = simulator_of(position.rules.family)
     start = simulator.encode(position, position.unknown_cards(), None, memory)
-    features, log = Features.new(), MoveLog.empty(is_recording=True)
+    log = MoveLog.empty(is_recording=True)
+    groups = features_of(simulator, start, pack, choices, log)
+    decode = simulator.encode(position, pack[::-1], None).decode  # It names drawn cards.
+    return groups, list(decode(log.to_list()))
+
+
+def features_of(simulator, start, pack, choices=(), log=None):
+    features, log = Features.new(), MoveLog.empty(is_recording=True) if log is None else log
     arrays = np.array([card.code for card in pack], np.int8), features, np.array(choices, np.int64)
     walker(simulator)(start.roots[0], start.context, *arrays, np.empty(MAX_STEPS, np.int32), log)
-    groups = [
+    return [
         list(zip(rows[:count], amounts[:count], strict=True))
         for rows, amounts, count in zip(
             features.rows, features.amounts, features.counts, strict=True
         )
     ]
-    decode = simulator.encode(position, pack[::-1], None).decode  # It names drawn cards.
-    return groups, list(decode(log.to_list()))
 
 
 def known_position(game, memory):
@@ -124,6 +130,22 @@ def test_without_memory_the_features_ignore_the_order_of_a_stock_that_was_seen(f
         assert walked(known, pack, memory=False)[0] == walked(other, pack, memory=False)[0]
         shuffled += other.piles["s"] != stock
     assert shuffled >= 3
+
+
+def test_backbones_features_do_not_depend_on_the_waste_whose_tables_are_kept():
+    simulator = simulator_of("backbone")
+    for deal in range(1, 7):
+        game = Game.deal("backbone-one-pass", deal)
+        for _ in range(5 * deal):
+            game.play("draw")
+        known = known_position(game, memory=True)
+        waste, pack = known.piles["w"], unseen_in_order(game, known)
+        start = simulator.encode(known, pack, None)
+        other = known.with_piles({"w": waste[:2] + waste[2:][::-1]})
+        first = features_of(simulator, start, pack)
+        start.context.talon[: len(waste)] = card_numbers(other.piles["w"])
+        assert features_of(simulator, start, pack) == walked(other, pack, memory=True)[0]
+        assert features_of(simulator, start, pack) != first
 
 
 def forecast_of(position):

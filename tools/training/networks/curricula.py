@@ -65,11 +65,11 @@ _WELL_WIDE = SearchLimits(8, horizon=6, followed=3, turn_penalty=0.05)
 CURRICULA = {
     "backbone": Curriculum(
         {
-            "backbone-one-pass": 42,
-            "backbone-strict": 22,
-            "backbone-plus": 22,
+            "backbone-one-pass": 70,
+            "backbone-strict": 9,
+            "backbone-plus": 9,
             "backbone": 4,
-            "backbone?": 10,
+            "backbone?": 8,
         },
         [
             _FIRST_PHASE,
@@ -78,6 +78,13 @@ CURRICULA = {
             ),
             TrainingPhase(
                 90_000, SearchLimits(6, card_penalty=0.005), (0.0002, 0.000005), (0.25, 0.05)
+            ),
+            TrainingPhase(
+                480_000,
+                SearchLimits(30, card_penalty=0.002),
+                (0.0005, 0.000005),
+                (0.04, 0.03),
+                no_memory_share=0.5,
             ),
         ],
     ),

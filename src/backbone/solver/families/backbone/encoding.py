@@ -41,6 +41,7 @@ def encode(position: Position, context: Context) -> State:
     context.talon_size = len(talon)
     context.talon[: len(talon)] = talon
     context.tabulated_pass.low = -1  # No pass is like this, so the stock is tabulated anew.
+    context.clearing_size = 0
     store_cards(context.stock_cards[len(talon)], NO_CARDS)
     context.open_height = len(piles["r1"])
     for index, column in enumerate(columns):

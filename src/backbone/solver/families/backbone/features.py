@@ -2,7 +2,7 @@
 
 from backbone.kernels.bits import count_bits, lowest_bit
 from backbone.kernels.jit import kernel
-from backbone.kernels.network import Features, RowAllocator, add_feature
+from backbone.kernels.network import GLOBAL, Features, RowAllocator, add_feature
 from backbone.kernels.structs import Array
 from backbone.solver.families.backbone.compute_stats import add_stats
 from backbone.solver.families.backbone.model import Context, State
@@ -36,7 +36,11 @@ _DEPTHS = (0, 1, 1, 2, 2, 2, 2, 3)
 _LENGTHS = (0, 0, 1, 2, 2, 3)
 _DISTRIBUTIONS = 3 * 3 * 3 + 1
 """The ways that two copies fall among three sets, and one more for a rank beyond the pack."""
-_FEW = 6
+_POSSIBLE = (*(n for n in range(27) if n // 9 + n // 3 % 3 + n % 3 <= 2), _DISTRIBUTIONS - 1)
+_COMPACT = tuple(_POSSIBLE.index(n) if n in _POSSIBLE else 0 for n in range(_DISTRIBUTIONS))
+"""Numbers the distributions that can occur, so that pairs of them take few rows."""
+_IN_PACK, _ANYWHERE = len(_POSSIBLE) - 1, len(_POSSIBLE)
+_FEW, _SIZES = 6, 27
 
 _rows = RowAllocator(SEARCH_ROWS)
 _RANK = _rows.allocate(KING * _DISTRIBUTIONS * 2)
@@ -46,11 +50,15 @@ _BELOW = _rows.allocate(_PILES * 3 * _DISTRIBUTIONS)
 _WAY_HOME = _rows.allocate(_PILES * 3 * 4 * _FEW)
 _RUN_BASE = _rows.allocate(4 * _DISTRIBUTIONS)
 _RUN_TOP = _rows.allocate(_FEW * _DISTRIBUTIONS)
-NETWORK_ROWS = _rows.size
+_RANK_PAIR = _rows.allocate(4 * _IN_PACK**2)
+_BELOW_RUN = _rows.allocate(2 * _ANYWHERE**2)
+_SIZE = _rows.allocate(3 * _SIZES)
+TABLE_ROWS = _rows.size
 
 
 @kernel
-def add_features(state: State, context: Context, features: Features) -> None:
+def add_table_features(state: State, context: Context, features: Features) -> Cards:
+    """Return the cards that are missing from play."""
     waste = add_stats(state, context, features)
     columns = column_cards(context, state.heights[0], state.heights[1])
     stock = stock_cards(context, state.cursor)
@@ -64,6 +72,10 @@ def add_features(state: State, context: Context, features: Features) -> None:
     )
     for suit in range(4):
         _add_suit_features(features, state.suits[suit], suit, columns, waste, stock)
+    add_feature(features, GLOBAL, _SIZE + context.stats[0].stock_size // 4)
+    add_feature(features, GLOBAL, _SIZE + _SIZES + min(size // 3, _SIZES - 1))
+    add_feature(features, GLOBAL, _SIZE + 2 * _SIZES + context.stats[0].column_size // 2)
+    return union(union(columns, waste), stock)
 
 
 @kernel
@@ -107,7 +119,7 @@ def _add_pile_features(
 def _add_suit_features(
     features: Features, packed: int, suit: int, columns: Cards, waste: Cards, stock: Cards
 ) -> None:
-    ace, waiting = suit * SUIT_BITS, union(columns, waste)
+    ace, waiting, previous = suit * SUIT_BITS, union(columns, waste), 0
     for rank in range(lower_height(packed), KING):
         distribution = _distribution(ace + rank, 0, columns, waste, stock)
         add_feature(
@@ -115,6 +127,10 @@ def _add_suit_features(
             suit,
             _RANK + (rank * _DISTRIBUTIONS + distribution) * 2 + (rank < higher_height(packed)),
         )
+        if rank:
+            pair = ((rank + 1) // 4 * _IN_PACK + previous) * _IN_PACK + _COMPACT[distribution]
+            add_feature(features, suit, _RANK_PAIR + pair)
+        previous = _COMPACT[distribution]
     own = EVERY_RANK << ace
     at_last = min(count_gaps(Cards(waiting.once & own, waiting.twice & own)), _FEW - 1)
     taken, needed = min(rows_used(packed), _FEW - 1), min(fewest_rows(packed), _FEW - 1)
@@ -132,3 +148,6 @@ def _add_suit_features(
         lacking = min(count_bits(lower_ranks(ace + top) & missing.twice), _FEW - 1)
         add_feature(features, suit, _RUN_BASE + length * _DISTRIBUTIONS + above)
         add_feature(features, suit, _RUN_TOP + lacking * _DISTRIBUTIONS + below)
+        further = _COMPACT[_distribution(ace + top, -2, columns, waste, stock)]
+        pair = ((base == top) * _ANYWHERE + _COMPACT[below]) * _ANYWHERE + further
+        add_feature(features, suit, _BELOW_RUN + pair)

@@ -68,6 +68,9 @@ class Context(Struct):
     # What is remembered from one state to the next.
     tabulated_pass: StoredPlaces
     stock_cards: Array[StoredCards] = shaped(MAX_TALON + 1)  # From each cursor on.
+    clearing_size: int  # How many of the next two hold true. See the module `clearing`.
+    clearing_tops: Array[Int8] = shaped(MAX_TALON + 1)
+    clearing: Array[Array[Array[int]]] = shaped(MAX_TALON + 1, *HEIGHTS)
     tables_made: int
     table_index: Array[UInt16] = shaped(4 * TABLES_KEPT)
     workspace: MacroWorkspace

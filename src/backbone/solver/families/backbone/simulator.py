@@ -9,7 +9,7 @@ from backbone.kernels.structs import Array
 from backbone.solver.blanks import is_stock_unseen, with_blanks_filled
 from backbone.solver.families.backbone.encoding import encode, new_context
 from backbone.solver.families.backbone.evaluation import cards_waiting
-from backbone.solver.families.backbone.features import NETWORK_ROWS, add_features
+from backbone.solver.families.backbone.forecast_features import NETWORK_ROWS, add_features
 from backbone.solver.families.backbone.model import Context, State
 from backbone.solver.families.backbone.sources import SOURCE_PILES, TURN, can_turn
 from backbone.solver.families.backbone.stats import SEARCH_NETWORK, SEARCH_ROWS

@@ -44,9 +44,19 @@ def has_place(missing: Cards, card: int, rows: int) -> bool:
     touches none of rank r. If n(r - 1) were no more than n(r), that would leave a card of rank r
     as a top that no gap counts. So it needs n(r - 1) > n(r).
     """
-    gaps, bit = count_gaps(missing), 1 << card
-    if gaps != rows:
-        return gaps < rows
+    gaps = count_gaps(missing)
+    return gaps < rows or (gaps == rows and _fits_the_tops(missing, card))
+
+
+@kernel
+def rows_needed(missing: Cards, card: int) -> int:
+    """Return the fewest rows with which a missing card `has_place`."""
+    return count_gaps(missing) + (not _fits_the_tops(missing, card))
+
+
+@kernel
+def _fits_the_tops(missing: Cards, card: int) -> bool:
+    bit = 1 << card
     more_in_play = EVERY_CARD & ~(missing.twice if missing.twice & bit else missing.once)
     obstacles = missing.twice | bit >> 1 & ~more_in_play
     return lower_ranks(card) & obstacles == 0 or more_in_play & bit << 1 != 0
