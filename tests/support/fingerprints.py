@@ -6,6 +6,7 @@ It imports only the library, so that its text can be run in a browser or another
 from backbone import Game, fair_move, solve
 from backbone.coach.deals.candidates import Candidate
 from backbone.engine import CATALOGUE
+from backbone.players.fair import Level, judge
 
 SCARCE_PASSES = [("braid", {"redeals": 0}), ("fort", {"redeals": 0}), ("well", {"redeals": 1})]
 TAKING_BACK = [(game, {"take_back": True}) for game in ("backbone", "fort")]
@@ -29,7 +30,9 @@ def fingerprint(game_id, options, is_brief):
     moves = fair_moves(played, 6 if is_brief else 30 if options else 2000)
     positions = [game.position for game in (*deals, played.up_to(played.move_count // 2))]
     ease = Candidate(played.position.rules, "1").extend(4 if is_brief else 32).ease
-    return [moves, ease, *(solved(it, 5000 if is_brief else 100_000) for it in positions)]
+    # Only a review asks for these, and the site has no code for a call with other types.
+    plans = [" ".join(map(str, it)) for it in judge(played.up_to(3), Level.TABLE).short_plans()]
+    return [moves, ease, plans, *(solved(it, 5000 if is_brief else 100_000) for it in positions)]
 
 
 def fingerprints(family=None, is_brief=False):

@@ -55,7 +55,8 @@ class Searcher:
 
     def short_line(self, step_penalty: float) -> Line:
         """Return the best line when each step must gain this much in log odds."""
-        return self._best(self._settings.limits._replace(step_penalty=step_penalty))
+        # An `int` would call for another compiled search, which the site does not have.
+        return self._best(self._settings.limits._replace(step_penalty=float(step_penalty)))
 
     def turn_at_once(self) -> Line:
         """Return the line that makes only the safe moves, and then draws an unknown card."""
