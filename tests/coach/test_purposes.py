@@ -90,6 +90,11 @@ def test_a_hint_against_a_taught_rule_says_that_it_is_an_exception():
     assert "exception" not in told(twin, "draw") + told(no_twin, "w-h1")
 
 
+def test_a_draw_that_only_ties_with_a_taught_move_says_that_the_rule_favours_the_move():
+    position = positions.face_up(table("backbone", w="TD", t1="JD", s="2D 5C", r1="7H"))
+    assert "favours moving the card" in told(position, "draw", rated(0.5))
+
+
 def test_later_moves_get_no_credit_for_the_card_that_the_first_one_frees():
     rows = {"t1": "QD", "t2": "6S", "t3": "TH", "t4": "2S", "t5": "KC", "t6": "JC TC", "t8": "KH"}
     position = table("backbone-one-pass", w="3H QC", s="2D", r1="7D", **rows)

@@ -166,6 +166,10 @@ def test_a_card_makes_no_detour():
         ("t1-t4 t1-t5 t4-t5 draw", "t1-t4 t1-t5 t4-t5 draw"),
     ]:
         assert without_detours(table, moves(line)) == moves(kept)
+    piles = {"f1": "AC 2C 3C 4C", "t3": "7C", "t8": "6C 5C", "r2": "KC 3S", "s": "5D 6D"}
+    table = on_the_table(arranged("backbone", **piles))
+    line = moves("t8-t5 t8-t3 t5-t3 r2-t5 t3-f1 draw")
+    assert without_detours(table, line) == moves("t8-f1 t8-t3 r2-t5 draw")
 
 
 @pytest.mark.parametrize("name", ["backbone-one-pass", "casket"])

@@ -178,7 +178,7 @@ def test_a_try_against_a_taught_rule_is_neither_praised_nor_counted_as_a_miss(de
     with patch.object(reviewing, "judge_try", return_value=(outcome, "")):
         tried = try_move(device, exercise, str(move))
     assert (tried["outcome"], tried["moves"]) == ("harmless", [])
-    assert "goes against a rule" in tried["words"]
+    assert "goes against a rule" in tried["words"] and "park" in tried["objection"].lower()
     answer(device, key, "right")
     assert course(device)["shipped"] == {"solved": 1, "first_try": 1}
 

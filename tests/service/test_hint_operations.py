@@ -73,6 +73,9 @@ def test_any_legal_move_can_be_questioned_and_that_is_help(caller):
     answers = {str(it): caller.on(table, "why_not", move=str(it)) for it in game.legal_moves()}
     assert (answers[advised["move"]]["verdict"], answers[losing]["verdict"]) == ("hint", "worse")
     assert all(each["speech"]["line"] for each in (advised, *answers.values()))
+    assert all(
+        ("worse" in words(it["speech"])) == (it["verdict"] == "worse") for it in answers.values()
+    )
     assert not (advised["needs_memory"] or advised["hopeless"])
     with pytest.raises(Failed, match="refusal"):
         caller.on(table, "why_not", move="b-h1")

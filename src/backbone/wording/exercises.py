@@ -101,12 +101,12 @@ def objection_words(position: Position, puzzle: Puzzle, move: Move) -> str:
 
 
 def broken_rule_words(position: Position, move: Move) -> str:
-    """The answer to a try that loses little, if a taught rule says to draw instead. Or ""."""
+    """The taught rule that says to draw in place of a move, worked through for its card. Or ""."""
     found = DRAW in position.legal_moves() and move.target and ruling(position, DRAW, move)
     if not found:
         return ""
-    against = _("That costs little here, but goes against a rule.")
-    return sentences([against, maxim_sentence(found.maxim, position.rules), _("Try another move.")])
+    worked = working(Narrator(positions.face_up(position)), found.maxim, move, is_best=False)
+    return unmarked(sentences([maxim_sentence(found.maxim, position.rules), *worked]))
 
 
 def drawback_of(reason: Reason) -> Fact | None:

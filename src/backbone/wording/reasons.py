@@ -77,7 +77,7 @@ def why_not_speech(
         return speech([verdict], heading, _worse(say, reason, None, verdict))
     if not (worse or lost):
         verdict = _("That is about as good as the coach's move.")
-        if _lower_chance(reason, rival):
+        if is_rated_lower(reason):
             verdict = _("That is a little worse than the coach's move.")
         elif _is_evident(position, rival):
             verdict = _("That has a drawback, though it costs little here.")
@@ -88,6 +88,11 @@ def why_not_speech(
     gists = map(capital, drawback_gists(Narrator(position), fact) if fact else ())
     lines = (f"{start} {gist}" for gist in gists for start in (verdict, _("Better not.")))
     return speech([*lines, verdict], heading, _worse(say, reason, fact, verdict))
+
+
+def is_rated_lower(reason: Reason) -> bool:
+    """Whether `why_not_speech` gives the move asked about a lower chance than the coach's."""
+    return bool(_lower_chance(reason, reason.rivals[0]))
 
 
 def _is_evident(position: Position, rival: Rival) -> bool:
@@ -103,6 +108,8 @@ def _as_good(say: Narrator, reason: Reason, verdict: str) -> Paragraphs:
         yield "cause", "" if lower else sentences(drawback_sentences(say, rival.move, rival.fact))
     elif rival.fact and (lower or _is_evident(say.position, rival)):
         yield "cause", sentences(drawback_sentences(say, rival.move, rival.fact))
+    if lower and not reason.chain:
+        yield "action", _("Better: {moves}.", moves=say.move(reason.plan[0]))
     yield "rule", lower and rule_sentence(say.position, reason.plan[0], rival.move, rival.fact)
 
 
@@ -200,7 +207,7 @@ def _hint(
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     if reason.obstacles and knows_lost:
         yield "cause", _("The game is still as good as lost.")
-    yield "rule", rule or _exception(say.position, reason, worse)
+    yield "rule", rule or _exception(say.position, reason, rivals)
 
 
 def _as_good_as_lost(say: Narrator, reason: Reason) -> Paragraphs:
@@ -230,14 +237,19 @@ def _rule(position: Position, reason: Reason, worse: list[Rival], *, has_tie: bo
     return next(filter(None, (rule_sentence(position, move, it.move, it.fact) for it in worse)), "")
 
 
-def _exception(position: Position, reason: Reason, worse: list[Rival]) -> str:
+def _exception(position: Position, reason: Reason, rivals: list[Rival]) -> str:
     """Own up to moving a card, or to drawing past it, against a taught rule."""
     move = reason.plan[0]
     if reason.recalled or reason.chain or reason.is_under_way or DRAW not in position.legal_moves():
         return ""
-    for other in [DRAW] if move.target else [it.move for it in worse]:
-        if found := ruling(position, other, move):
+    for other in [Rival(DRAW)] if move.target else rivals:
+        if found := ruling(position, other.move, move):
             title = maxim_title(found.maxim, position.rules)
+            if _is_tie(reason, other):
+                return _(
+                    "The rule “{title}” favours moving the card, but here it matters little.",
+                    title=title,
+                )
             return _("This is an exception to the rule “{title}”.", title=title)
     return ""
 

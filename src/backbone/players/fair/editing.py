@@ -92,15 +92,16 @@ def without_detours(position: Position, line: Sequence[Move]) -> list[Move]:
 
     The searches count no safe move as a step, so a detour through a row costs them nothing.
     """
-    line, goal, at = list(line), end_key(position, line), 0
-    while at < len(line):
-        for shorter in _joined_with_next_move(line[at:]):
-            if end_key(position, shorter) == goal:
-                line[at:] = shorter
+    kept, goal, here, at = list(line), end_key(position, line), position, 0
+    while at < len(kept):
+        for shorter in _joined_with_next_move(kept[at:]):
+            if end_key(here, shorter) == goal:
+                kept[at:] = shorter
                 break
         else:
-            position, at = position.play(line[at]), at + 1
-    return line
+            here, at = here.play(kept[at]), at + 1
+    # Joining two later moves may let an earlier one be joined with them.
+    return kept if len(kept) == len(line) else without_detours(position, kept)
 
 
 def _joined_with_next_move(line: list[Move]) -> Iterator[list[Move]]:

@@ -19,7 +19,13 @@ from backbone.service.operations.requests import Choice, Moment, Text
 from backbone.store import Help, practice
 from backbone.wording import move_words
 from backbone.wording.moves import move_phrase, words_after_card
-from backbone.wording.reasons import hint_speech, percent, resign_speech, why_not_speech
+from backbone.wording.reasons import (
+    hint_speech,
+    is_rated_lower,
+    percent,
+    resign_speech,
+    why_not_speech,
+)
 from backbone.wording.speech import Speech
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -213,7 +219,7 @@ async def why_not(service: Service, request: MoveRequest) -> WhyNot:
     fine: Literal["hint", "as_good"] = "hint" if answer["is_hint"] else "as_good"
     return WhyNot(
         move=str(move),
-        verdict="lost" if is_lost else "worse" if is_worse else fine,
+        verdict="lost" if is_lost else "worse" if is_worse or is_rated_lower(reason) else fine,
         speech=why_not_speech(position, reason, worse=is_worse, lost=is_lost),
     )
 

@@ -160,8 +160,9 @@ def _in_practice(tried: Tried, here: Resolved, puzzle: Puzzle, moves: list[Move]
         best in position.legal_moves() and position.play(move).key() == position.play(best).key()
     )
     is_accepted = tried["outcome"] in ("right", "harmless") and move not in puzzle.line
-    if is_accepted and not is_best and (words := broken_rule_words(position, move)):
-        return tried | {"outcome": "harmless", "moves": [], "words": words}
+    if is_accepted and not is_best and (rule := broken_rule_words(position, move)):
+        words = _("That costs little here, but goes against a rule. Try another move.")
+        return tried | {"outcome": "harmless", "moves": [], "words": words, "objection": rule}
     if tried["outcome"] != "right" or is_best:
         return tried
     if not move.target and best.target and best in position.legal_moves():
