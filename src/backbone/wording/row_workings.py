@@ -125,7 +125,7 @@ def _worth_last_space(say: Narrator, freed: Sequence[Card]) -> str:
         return ""
     return _(
         "That is worth the last empty place, as it uncovers {card}, which already fits.",
-        card=say.name(freed[0]),
+        card=say.object_at(positions.spot_of(say.position, freed[0])),
     )
 
 
