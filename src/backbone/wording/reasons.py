@@ -303,9 +303,9 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
 
 def _small_cost(position: Position, reason: Reason, rival: Rival) -> str:
     """A card that is held back for so little may well be played by the next hint."""
-    is_held_back = not reason.plan[0].target and position.play(rival.move).score > position.score
-    is_small = is_held_back and reason.is_close(rival) and not reason.is_ahead_of(rival)
-    return _("Here it would cost only a little.") if is_small else ""
+    is_small = reason.is_close(rival) and not reason.is_ahead_of(rival)
+    is_told = is_small and reason.holds_back(position, rival)
+    return _("Here it would cost only a little.") if is_told else ""
 
 
 def _against(say: Narrator, rival: Rival, rule: str) -> list[str]:
@@ -320,7 +320,7 @@ def _tie(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
     position, move = say.position, rival.move
     is_equal = _is_equal(position, reason, rival)
     told = [_as_good_as(say.move(move), is_equal=is_equal, by_table=has_seen_stock(position))]
-    is_put_off = not reason.plan[0].target and position.play(move).score > position.score
+    is_put_off = reason.holds_back(position, rival)
     if is_put_off and positions.kind_of(position, move.source) is not Kind.WASTE:
         told.append(_("There is no hurry, as that move stays open."))
     return told

@@ -226,7 +226,7 @@ def _is_borne_out(position: Position, reason: Reason, rival: Rival, fact: Fact) 
         if rival.chance is None or reason.chance is None:
             return True
         # To draw past a card for a foundation calls for a reason, however little it gains.
-        is_held_back = not reason.plan[0].target and step_of(position, rival.move).scores
+        is_held_back = reason.holds_back(position, rival)
         return reason.chance > rival.chance if is_held_back else reason.is_ahead_of(rival)
     return rival.chance is not None and not reason.is_close(rival)
 

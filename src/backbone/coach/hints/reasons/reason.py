@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from backbone.engine import Card, Move
+from backbone.engine import Card, Move, Position
 
 MOVES_AHEAD = 5
 """No reason rests on more moves than this, beyond the one that it explains."""
@@ -264,6 +264,10 @@ class Reason(NamedTuple):
             return False
         own, other = self.chance * (1 - rival.chance), rival.chance * (1 - self.chance)
         return own > _CLEAR_ODDS * other or not self.is_close(rival)
+
+    def holds_back(self, position: Position, rival: Rival) -> bool:
+        """Whether the advice is to draw or redeal, though the rival would score."""
+        return not self.plan[0].target and position.play(rival.move).score > position.score
 
     def as_json(self) -> Any:
         return msgspec.to_builtins(self)
