@@ -39,7 +39,8 @@ _DISTRIBUTIONS = 3 * 3 * 3 + 1
 _POSSIBLE = (*(n for n in range(27) if n // 9 + n // 3 % 3 + n % 3 <= 2), _DISTRIBUTIONS - 1)
 _COMPACT = tuple(_POSSIBLE.index(n) if n in _POSSIBLE else 0 for n in range(_DISTRIBUTIONS))
 """Numbers the distributions that can occur, so that pairs of them take few rows."""
-_IN_PACK, _ANYWHERE = len(_POSSIBLE) - 1, len(_POSSIBLE)
+_COMPACT_COUNT = len(_POSSIBLE)
+_REAL_RANK_COUNT = _COMPACT_COUNT - 1  # without the one for a rank beyond the pack
 _FEW, _SIZES = 6, 27
 
 _rows = RowAllocator(SEARCH_ROWS)
@@ -50,8 +51,8 @@ _BELOW = _rows.allocate(_PILES * 3 * _DISTRIBUTIONS)
 _WAY_HOME = _rows.allocate(_PILES * 3 * 4 * _FEW)
 _RUN_BASE = _rows.allocate(4 * _DISTRIBUTIONS)
 _RUN_TOP = _rows.allocate(_FEW * _DISTRIBUTIONS)
-_RANK_PAIR = _rows.allocate(4 * _IN_PACK**2)
-_BELOW_RUN = _rows.allocate(2 * _ANYWHERE**2)
+_RANK_PAIR = _rows.allocate(4 * _REAL_RANK_COUNT**2)
+_BELOW_RUN = _rows.allocate(2 * _COMPACT_COUNT**2)
 _SIZE = _rows.allocate(3 * _SIZES)
 TABLE_ROWS = _rows.size
 
@@ -128,8 +129,8 @@ def _add_suit_features(
             _RANK + (rank * _DISTRIBUTIONS + distribution) * 2 + (rank < higher_height(packed)),
         )
         if rank:
-            pair = ((rank + 1) // 4 * _IN_PACK + previous) * _IN_PACK + _COMPACT[distribution]
-            add_feature(features, suit, _RANK_PAIR + pair)
+            lower = ((rank + 1) // 4 * _REAL_RANK_COUNT + previous) * _REAL_RANK_COUNT
+            add_feature(features, suit, _RANK_PAIR + lower + _COMPACT[distribution])
         previous = _COMPACT[distribution]
     own = EVERY_RANK << ace
     at_last = min(count_gaps(Cards(waiting.once & own, waiting.twice & own)), _FEW - 1)
@@ -149,5 +150,5 @@ def _add_suit_features(
         add_feature(features, suit, _RUN_BASE + length * _DISTRIBUTIONS + above)
         add_feature(features, suit, _RUN_TOP + lacking * _DISTRIBUTIONS + below)
         further = _COMPACT[_distribution(ace + top, -2, columns, waste, stock)]
-        pair = ((base == top) * _ANYWHERE + _COMPACT[below]) * _ANYWHERE + further
+        pair = ((base == top) * _COMPACT_COUNT + _COMPACT[below]) * _COMPACT_COUNT + further
         add_feature(features, suit, _BELOW_RUN + pair)

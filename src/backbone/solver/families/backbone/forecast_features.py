@@ -26,9 +26,13 @@ from backbone.solver.families.rows.card_sets import (
 from backbone.solver.families.rows.gaps import count_gaps, rows_needed
 from backbone.solver.families.rows.packed_suit import higher_height, lower_height
 
-_PARTS, _STOCK_SIZES, _COST_LEVELS = 6, 4, 18
+_PARTS, _COST_LEVELS = 6, 18
+_STOCK_SIZES, _STOCK_STEP = 4, 20
+_NEARLY_EMPTY = 8  # A stock of fewer cards has the first of the sizes.
+_TOP_OF_WASTE = 6  # cards
 _COUNTED_PARTS, _PLAY_COUNTS = 2, 9
-_MOST_BORROWED, _DEEPEST_DUG, _DEPTHS = 3, 14, 10
+_MOST_BORROWED, _DEEPEST_DUG, _DEPTHS, _MOST_GAINED = 3, 14, 10, 3
+_COLUMN, _WASTE = 0, 1
 _SHARES = 16
 _SHARE_SCALES = (96, 32, 32, 96, 96, 96)
 """For each kind of draw, the steps in which the whole stock is measured. Rare kinds get more."""
@@ -45,8 +49,9 @@ NETWORK_ROWS = _rows.size
 def add_features(state: State, context: Context, features: Features) -> None:
     missing = add_table_features(state, context, features)
     for column in range(2):
-        _add_digging(features, 0, context.columns[column][: state.heights[column]], missing)
-    _add_digging(features, 1, context.buried[: context.stats[0].waste_size][::-1], missing)
+        cards = context.columns[column][: state.heights[column]]
+        _add_digging(features, _COLUMN, cards, missing)
+    _add_digging(features, _WASTE, context.buried[: context.stats[0].waste_size][::-1], missing)
     _add_next_draw(state, context, features, missing)
     if not state.redeals:
         _add_clearing(state, context, features)
@@ -68,9 +73,15 @@ def _add_digging(features: Features, pile: int, cards: Array[int], missing: Card
             if count_gaps(missing) <= start:
                 free_depth, gain = depth, max(gain, start - count_gaps(missing))
         first = _DIGGING + (pile * _MOST_BORROWED + spare) * 3 * _DEPTHS
-        add_feature(features, GLOBAL, first + min(depth, 4 + depth // 3))
-        add_feature(features, GLOBAL, first + _DEPTHS + min(free_depth, 4 + free_depth // 3))
-        add_feature(features, GLOBAL, first + 2 * _DEPTHS + min(gain, 3))
+        add_feature(features, GLOBAL, first + _depth_level(depth))
+        add_feature(features, GLOBAL, first + _DEPTHS + _depth_level(free_depth))
+        add_feature(features, GLOBAL, first + 2 * _DEPTHS + min(gain, _MOST_GAINED))
+
+
+@kernel
+def _depth_level(depth: int) -> int:
+    """A level for each depth up to six, and then one for every three."""
+    return min(depth, 4 + depth // 3)
 
 
 @kernel
@@ -89,11 +100,11 @@ def _add_next_draw(state: State, context: Context, features: Features, missing: 
     waste_top = 1 << context.buried[0] if context.stats[0].waste_size else 0
     kinds = (
         has_base & is_awaited,  # It closes a gap.
-        fits,
-        is_awaited & ~fits,
-        fits & column_tops << 1,
-        fits & is_awaited << 1,
-        fits & waste_top << 1,
+        fits,  # It has a place.
+        is_awaited & ~fits,  # It has none, but a row could move onto it.
+        fits & column_tops << 1,  # It has one, and a column's top card could follow.
+        fits & is_awaited << 1,  # It has one, and so then has an awaited card.
+        fits & waste_top << 1,  # It has one, and the waste's top card could follow.
     )
     stock = stock_cards(context, state.cursor)
     size = count_cards(stock)
@@ -113,11 +124,11 @@ def _add_clearing(state: State, context: Context, features: Features) -> None:
         tables[size, first, second],
         tables[size, 0, 0],
         min(tables[size, first, 0], tables[size, 0, second]),
-        tables[max(size - 6, 0), first, second],
+        tables[max(size - _TOP_OF_WASTE, 0), first, second],
         tables[size // 2, first, second],
         tables[0, first, second],
     )
-    stock = min((context.stats[0].stock_size + 12) // 20, _STOCK_SIZES - 1)
+    stock = min((context.stats[0].stock_size - _NEARLY_EMPTY) // _STOCK_STEP + 1, _STOCK_SIZES - 1)
     for part in range(_PARTS):
         row = _CLEARING_COST + (part * _STOCK_SIZES + stock) * _COST_LEVELS
         add_feature(features, GLOBAL, row + _cost_level(cost_of(parts[part])))
@@ -125,7 +136,13 @@ def _add_clearing(state: State, context: Context, features: Features) -> None:
         for grade in range(1, GRADES):
             plays = plays_in_grade(parts[part], grade)
             row = _CLEARING_PLAYS + (part * GRADES + grade) * _PLAY_COUNTS
-            add_feature(features, GLOBAL, row + min(plays, 2 + plays // 2, _PLAY_COUNTS - 1))
+            add_feature(features, GLOBAL, row + _play_level(plays))
+
+
+@kernel
+def _play_level(plays: int) -> int:
+    """A level for each count up to four, and then one for every two."""
+    return min(plays, 2 + plays // 2, _PLAY_COUNTS - 1)
 
 
 @kernel
