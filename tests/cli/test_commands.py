@@ -175,3 +175,12 @@ def test_bad_input_exits_2_with_one_line(run, words, cause):
     result = run(*words.split(), stdin="")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+
+
+def test_hint_lists_the_tables_chances_beside_memorys(run):
+    game = backbone.Game.deal("well", 1)
+    move, recalled = backbone.analyse(game)[0]
+    by_table = dict(backbone.analyse(game, memory=False))[move]
+    rows = [line.split()[:3] for line in run("hint", "well", 1).stdout.splitlines()]
+    first = rows[rows.index(["table", "memory"]) + 1]
+    assert first == [f"{by_table:.0%}", f"{recalled:.0%}", str(move)]

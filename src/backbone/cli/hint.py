@@ -11,9 +11,8 @@ from backbone.cli.common import (
     print_json,
 )
 from backbone.cli.console import out
-from backbone.coach.review.mistakes import has_seen_stock
 from backbone.engine import Game
-from backbone.players.fair import analyse
+from backbone.players.fair import MoveChance, analyse
 from backbone.wording.library.hint import hint as find_hint
 from backbone.wording.moves import capital, numbered_move_phrase
 from backbone.wording.reasons import percent
@@ -49,18 +48,24 @@ def hint(
     if found and len(found.plan) > 1:
         out.print("The plan:", *map(str, found.plan))
     if chances:
-        out.print(f"\n{_list_heading(game)}", style="dim")
-    for move, chance in chances:
-        words = numbered_move_phrase(game.position, move)
-        out.print(f"{percent(chance):>4}  {move!s:<7} {words}", soft_wrap=True)
+        _print_chances(game, chances)
     return None
 
 
-def _list_heading(game: Game) -> str:
-    heading = "The chance of winning after each move, with a perfect memory"
-    if not has_seen_stock(game.position):
-        return heading
-    return f"{heading} (a reason's chances are by the table alone)"
+def _print_chances(game: Game, recalled: list[MoveChance]) -> None:
+    """A reason gives the table's chances, so those stand beside memory's where the two differ."""
+    by_table = dict(analyse(game, memory=False))
+    is_one_column = by_table == dict(recalled)
+    out.print("\nThe chance of winning after each move", style="dim")
+    if not is_one_column:
+        out.print("By the table alone, as in a reason, and with a perfect memory", style="dim")
+        out.print("table  memory", style="dim")
+    for move, chance in recalled:
+        figures = f"{percent(chance):>4}"
+        if not is_one_column:
+            figures = f"{percent(by_table[move]):>5}  {percent(chance):>6}"
+        words = numbered_move_phrase(game.position, move)
+        out.print(f"{figures}  {move!s:<7} {words}", soft_wrap=True)
 
 
 def _why_no_hint(game: Game) -> str:
