@@ -187,3 +187,16 @@ def test_a_card_that_moves_now_is_not_the_goal_of_a_later_plan():
     line = moves("w-f5 t1-t2 t2-f5")
     words = told(start.play(line[0]), "t1-t2 t2-f5", past="w-f5", start=start)
     assert "goes on" not in words
+
+
+def test_no_card_is_parked_for_the_sake_of_one_that_is_held_back_for_its_twin():
+    piles = {"f1": "AC", "f2": "KC QC JC TC 9C", "w": "8C 2H 7C"}
+    free, blocked = (table("fort", b=it, **piles) for it in ("2D 3D 4D 5D", "8C 3D 4D 5D"))
+    assert "lacks only the 8♣" in told(free, "w-h1")
+    assert "8♣" not in told(blocked, "w-h1")
+
+
+def test_a_plan_against_a_taught_rule_says_that_it_is_an_exception():
+    position = braid(f1="5C 6C", b="2D", w="7C QH", h2="QH", s="KH 3S")
+    words = told(position, "w-h1 w-f1")
+    assert "(2) Move the 7♣" in words and "an exception to the rule" in words

@@ -224,3 +224,16 @@ def test_a_card_on_a_foundation_is_wanted_back_and_not_just_moved():
     position = table("casket", f1="AC 2C 3C", t1="4C", t2="9D 2C", t3="KS", r1="KD 3C 2C")
     words = told(position, "f1-t1 r1-t1 r1-f1", rated(0.5, t1_f1=0.3))
     assert "That covers the 3♣, which you want to take back." in words
+
+
+def test_a_needed_cards_twin_that_lies_deeper_in_the_braid_is_named():
+    piles = {"f1": "AC 2C 3C 4C 5C", "f2": "KC QC JC TC 9C", "h1": "8C"}
+    under, over = (table("fort", b=it, **piles) for it in ("7C 2D 3D 8C 4D", "2D 8C 7C 3D 4D"))
+    rate = rated(0.6, h1_f2=0.1)
+    assert "The other 7♣ in the braid (under 4 cards) is no help" in told(under, "draw", rate)
+    assert "no help" not in told(over, "draw", rate)
+
+
+def test_a_loss_of_a_few_points_is_called_little():
+    position = braid(f1="5C 6C", h1="7C", b="6C 7C 2D", f2="5C")
+    assert "winning a little, from 60% to 57%" in told(position, "draw", rated(0.6, h1_f1=0.57))

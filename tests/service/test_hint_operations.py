@@ -3,6 +3,8 @@
 import pytest
 
 from backbone import Game, analyse, hint
+from backbone.coach.worker import tasks
+from backbone.players.fair import Judgement
 from backbone.service.operations import coaching
 from backbone.wording.speech import plain
 from tests.support.pinned import lost_game, thrown_game
@@ -112,3 +114,20 @@ def test_a_shown_win_explains_its_real_decisions(caller):
         game.play(step["move"])
     assert game.is_won
     assert sum(explained) >= 0.95 * len(explained)
+
+
+def test_a_chance_that_drifts_about_the_limit_is_called_lost_once_and_its_rise_is_told(
+    caller, monkeypatch
+):
+    async def ask_here(service, request, task, avoid):
+        return tasks._hint(None, game.to_record())
+
+    monkeypatch.setattr(coaching, "ask_coach", ask_here)
+    game, table, told = Game.deal("fort", 5), caller.deal("fort", 5), []
+    for chance in (0.03, 0.01, 0.025, 0.01, 0.3, 0.3):
+        monkeypatch.setattr(Judgement, "chance", chance)
+        text = words(caller.on(table, "hint")["speech"])
+        told.append([it for it in ("slim", "new deal", "still as good", "has risen") if it in text])
+        game.play("draw")
+        table = caller.play(table, "draw")
+    assert told == [["slim"], ["new deal"], ["slim"], ["still as good"], ["has risen"], []]

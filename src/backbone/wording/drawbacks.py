@@ -157,9 +157,7 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
         cards=say.chain(fact.cards),
     )
     told = [waits]
-    if fact.others and len(fact.cards) > MOST_LISTED:  # a short chain says where each lies
-        deeper = say.subject_at(fact.others[0])
-        told.append(_("One of them, {card}, lies even deeper.", card=deeper))
+    told += [_deeper_copy(say, fact, it) for it in fact.others]
     if on_top := waiting_on_top(say.position, move, fact.goal):
         told.append(
             ngettext(
@@ -171,6 +169,16 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
             )
         )
     return told
+
+
+def _deeper_copy(say: Narrator, fact: Fact, copy: Spot) -> str:
+    """A short chain has said where each of its cards lies. A long one names only a last copy."""
+    if len(fact.cards) > MOST_LISTED:
+        if len(positions.copies(say.position, copy.card)) == 1:
+            return _("One of them, {card}, lies even deeper.", card=say.subject_at(copy))
+    elif copy not in fact.cards:
+        return _("{card} is no help, as it lies even deeper.", card=say.subject_at(copy))
+    return ""
 
 
 def stalling_sentences(say: Narrator, fact: Fact) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from backbone.coach.hints.reasons import drawbacks, positions
-from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Reason, Rival, Why
+from backbone.coach.hints.reasons.reason import NO_DRAWBACK, Fact, Hope, Reason, Rival, Why
 from backbone.coach.lessons.maxims import Maxim, ruling
 from backbone.coach.review.mistakes import has_seen_stock
 from backbone.engine import DRAW, Kind, Move, Position
@@ -166,7 +166,7 @@ def _gists(say: Narrator, reason: Reason) -> Iterator[str]:
     for rival in reason.rivals[:: -1 if is_reserve else 1]:
         yield from drawback_gists(say, rival.fact) if rival.fact else ()
     if reason.cost and reason.cost.goal:
-        yield _("No need to wait for {goal}.", goal=say.object(reason.cost.goal))
+        yield _("No need to hold it back for {goal}.", goal=say.object(reason.cost.goal))
     yield purpose_gist(say, reason)
     if reason.rivals and _is_tie(reason, reason.rivals[0]):
         move = short_move_phrase(say.position, reason.rivals[0].move, say.name)
@@ -183,6 +183,8 @@ def _hint(
     (action,) = say.steps(reason.plan[:1])  # made even if unused, so that its card is named first
     if reason.obstacles and not knows_lost:
         yield from _as_good_as_lost(say, reason)
+    elif knows_lost and reason.hope is Hope.REAL:
+        yield "verdict", _("Your chance has risen: the game is no longer as good as lost.")
     yield "action", "" if reason.chain else action
     if reason.change:
         yield "change", sentences(change_sentences(say, reason.change))
@@ -207,6 +209,8 @@ def _hint(
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     if reason.obstacles and knows_lost:
         yield "cause", _("The game is still as good as lost.")
+    elif reason.hope is Hope.SLIM:
+        yield "cause", _("The chance of winning this game is slim: under 5%.")
     yield "rule", rule or _exception(say.position, reason, rivals)
 
 
@@ -240,7 +244,7 @@ def _rule(position: Position, reason: Reason, worse: list[Rival], *, has_tie: bo
 def _exception(position: Position, reason: Reason, rivals: list[Rival]) -> str:
     """Own up to moving a card, or to drawing past it, against a taught rule."""
     move = reason.plan[0]
-    if reason.recalled or reason.chain or reason.is_under_way or DRAW not in position.legal_moves():
+    if reason.is_under_way or DRAW not in position.legal_moves():
         return ""
     for other in [Rival(DRAW)] if move.target else rivals:
         if found := ruling(position, other.move, move):
@@ -350,4 +354,8 @@ def _lower_chance(reason: Reason, rival: Rival) -> str:
     own, other = percent(reason.chance), percent(rival.chance)
     if own == other or reason.obstacles:  # in a lost game, the table's chances mislead
         return ""
-    return _("It lowers your chance of winning from {own} to {other}.", own=own, other=other)
+    parts = {"own": own, "other": other}
+    if _is_far_behind(reason, rival):
+        return _("It lowers your chance of winning from {own} to {other}.", **parts)
+    # The next hint may call the same move nearly as good.
+    return _("It lowers your chance of winning a little, from {own} to {other}.", **parts)

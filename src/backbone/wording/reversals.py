@@ -53,13 +53,13 @@ def _news(say: Narrator, fact: Fact) -> str:
 def cost_sentence(say: Narrator, fact: Fact) -> str:
     """Why the advised move is made although it harms another card."""
     assert fact.goal
-    goal = say.object_at(fact.goal)
-    if positions.cover(say.position, fact.goal) > MOVES_AHEAD:
-        return _("Don't wait for {goal}, which lies too deep.", goal=goal)
     if fact.why is Why.REMOVES_BASE and fact.card:
         return _(
             "You could keep {card} to build {goal} on it, but that would gain nothing here.",
             card=say.object(fact.card),
-            goal=goal,
+            goal=say.object_at(fact.goal),
         )
-    return _("Waiting for {goal} would gain nothing here.", goal=goal)
+    twin = say.subject_at(fact.goal)
+    if positions.cover(say.position, fact.goal) > MOVES_AHEAD:
+        return _("{twin} could use that place too, but lies too deep to wait for.", twin=twin)
+    return _("{twin} could use that place too, but waiting would gain nothing here.", twin=twin)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.reasons import (
     Fact,
+    Hope,
     Reason,
     Rival,
     Why,
@@ -26,6 +27,9 @@ from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.chances import PROVED
 from backbone.players.fair.knowledge import on_the_table, position_at, remember, shows_blank
 from backbone.players.fair.strategy import solved
+
+# A chance can drift across the limit of "as good as lost" many times, so those near it are told.
+_SLIM = 0.05
 
 
 class Advice(NamedTuple):
@@ -81,7 +85,9 @@ def _advice_for(game: Game, seed: int, choice: Choice) -> Advice:
     )
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
     is_sure_win = bool(first.recalled) and _is_proved(memory, 1)
-    first = first._replace(obstacles=_obstacles(table, memory), is_sure_win=is_sure_win)
+    in_the_way = _obstacles(table, memory)
+    hope = None if in_the_way else _hope(table, memory)
+    first = first._replace(obstacles=in_the_way, hope=hope, is_sure_win=is_sure_win)
     turns_up = shows_blank(known_steps(table.position, first.plan)[-1].after)
     needs_memory = choice.judgement.level is Level.MEMORY
     return Advice(first.plan, (first, *later), turns_up, choice.avoided, needs_memory)
@@ -136,6 +142,13 @@ def _obstacles(table: Judgement, memory: Judgement) -> tuple[Fact, ...]:
     if table.is_hopeless:
         return obstacles(table.position) if memory.is_hopeless else ()
     return (Fact(Why.STOCK_ORDER),) if _is_proved(memory, 0) else ()
+
+
+def _hope(table: Judgement, memory: Judgement) -> Hope | None:
+    """None where only memory has little hope, which it can't prove."""
+    if memory.chance >= _SLIM:
+        return Hope.REAL
+    return Hope.SLIM if table.chance < _SLIM else None
 
 
 def _is_proved(memory: Judgement, chance: int) -> bool:

@@ -6,7 +6,7 @@ Each answer is about the revision that was asked about, and is refused if a move
 import asyncio
 from typing import Literal, TypedDict
 
-from backbone.coach.hints.reasons import Reason
+from backbone.coach.hints.reasons import Hope, Reason
 from backbone.coach.worker.client import Answer
 from backbone.engine import Kind, Move, Position
 from backbone.engine.assist import foundation_moves
@@ -155,11 +155,11 @@ def _avoided(service: Service, moment: Moment) -> list[str]:
     return [str(move) for move in losing_moves(service, resolve(service, moment))]
 
 
-def _knows_lost(service: Service, id: int, here: Resolved, is_hopeless: bool) -> bool:
-    """Whether a hint at an earlier move has said that the game is as good as lost."""
+def _knows_lost(service: Service, id: int, here: Resolved, reason: Reason) -> bool:
+    """Whether an earlier move's hint said that the game is as good as lost, with no hope since."""
     count = here.played + len(here.line)
     first = min(service.first_hopeless_hint.pop(id, count), count)
-    if is_hopeless:
+    if reason.obstacles or (first < count and reason.hope is not Hope.REAL):
         service.first_hopeless_hint[id] = first
     return first < count
 
@@ -172,15 +172,15 @@ async def hint(service: Service, request: Moment) -> Hint:
         return Hint(
             move=None, speech=speech, plan=[], turns_up=False, needs_memory=False, hopeless=True
         )
-    is_hopeless = bool(Reason.from_json(answer["reasons"][0]).obstacles)
-    plan = _explained(here.position, answer, _knows_lost(service, request.id, here, is_hopeless))
+    reason = Reason.from_json(answer["reasons"][0])
+    plan = _explained(here.position, answer, _knows_lost(service, request.id, here, reason))
     return Hint(
         move=plan[0]["move"],
         speech=plan[0]["speech"],
         plan=plan,
         turns_up=answer["turns_up"],
         needs_memory=answer["needs_memory"],
-        hopeless=is_hopeless,
+        hopeless=bool(reason.obstacles),
     )
 
 

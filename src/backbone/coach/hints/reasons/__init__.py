@@ -20,13 +20,14 @@ from backbone.coach.hints.reasons.plans import (
     rest_of,
 )
 from backbone.coach.hints.reasons.purposes import purpose_of
-from backbone.coach.hints.reasons.reason import Fact, Reason, Rival, Spot, Why
+from backbone.coach.hints.reasons.reason import Fact, Hope, Reason, Rival, Spot, Why
 from backbone.coach.hints.steps import Step, step_of
 from backbone.engine import Card, Move, Position
 from backbone.engine.cards import UNKNOWN
 
 __all__ = [
     "Fact",
+    "Hope",
     "Reason",
     "Rival",
     "Spot",

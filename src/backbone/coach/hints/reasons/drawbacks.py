@@ -1,5 +1,6 @@
 """What a move costs: the harm that it does to another card, or to an empty place."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from backbone.coach.hints.reasons import positions
@@ -60,12 +61,7 @@ def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:
     if not (step.scores and (way := positions.foundation_for(after, card))):
         return Fact(Why.TAKES_PLACE, own, twin)
     needed = positions.easiest(before, way[1])
-    trapped = [
-        spot
-        for spot in needed
-        if spot.pile == twin.pile and _is_last_copy_under(before, spot, twin)
-    ]
-    return Fact(Why.TAKES_PLACE, own, twin, way[0], needed, tuple(trapped[:1]))
+    return Fact(Why.TAKES_PLACE, own, twin, way[0], needed, _copy_under(before, needed, twin))
 
 
 def waiting_on_top(position: Position, move: Move, twin: Spot) -> list[Spot]:
@@ -92,10 +88,12 @@ def twin_on_next_card(step: Step) -> Spot | None:
     return Spot(step.card.code, row) if row and step.card else None
 
 
-def _is_last_copy_under(position: Position, spot: Spot, top: Spot) -> bool:
-    """Whether the last copy of a card lies under `top`, in a pile that must be worked off."""
-    is_last = len(positions.copies(position, spot.card)) == 1
-    return is_last and _is_stuck(position, top) and spot.depth > top.depth
+def _copy_under(position: Position, needed: Sequence[Spot], top: Spot) -> tuple[Spot, ...]:
+    """A copy of a needed card under `top`, in a pile that must be worked off. A last copy first."""
+    by_count = sorted((positions.copies(position, it.card) for it in needed), key=len)
+    spots = (spot for copies in by_count for spot in copies)
+    under = (it for it in spots if it.pile == top.pile and it.depth > top.depth)
+    return tuple(islice(under, 1)) if _is_stuck(position, top) else ()
 
 
 def _neediest_twin(position: Position, own: Spot) -> Spot | None:

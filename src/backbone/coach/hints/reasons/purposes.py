@@ -150,7 +150,17 @@ def _short_way_out(position: Position, spot: Spot) -> tuple[str, tuple[Spot, ...
         return None
     (needed,) = positions.easiest(position, way[1])
     is_buried = positions.is_face_up(position, needed) and positions.cover(position, needed) > 1
-    return None if is_buried else (way[0], (needed,))
+    return None if is_buried or _may_be_held_back(position, needed) else (way[0], (needed,))
+
+
+def _may_be_held_back(position: Position, spot: Spot) -> bool:
+    """Whether a card in sight has a foundation's place, which a buried twin needs more."""
+    is_shown = positions.is_face_up(position, spot)
+    if not is_shown or positions.is_blocking(position, spot.pile):
+        return False
+    ways = [path for _home, path in positions.ways_home(position, spot.card)]
+    is_only_place = ways.count(()) == 1
+    return is_only_place and positions.has_buried_twin(position, spot)
 
 
 def _parks(step: Step, card: Card, own: Spot) -> Fact | None:
@@ -162,4 +172,6 @@ def _parks(step: Step, card: Card, own: Spot) -> Fact | None:
     if not way or not 0 < len(way[1]) <= _SOON or unreachable_card(after, card):
         return None
     needed = _spots_before(step, *positions.easiest(after, way[1]))
+    if any(_may_be_held_back(step.before, it) for it in needed):
+        return None
     return Fact(Why.PARKS, own, None, way[0], needed)

@@ -77,7 +77,7 @@ class Why(StrEnum):
     TAKES_PLACE = auto()
     """It leaves no place for its twin `goal`, which then needs `cards` on `target`, if any.
 
-    `others` is one of those that lies under the twin, where it is harder still to get.
+    `others` is a copy of one of those that lies under the twin, where it is harder still to get.
     """
     STALLS = auto()
     """Two foundations want it. It leaves `target` waiting for its twin `goal`, which is stuck.
@@ -185,6 +185,13 @@ NO_DRAWBACK = (Why.SAME_PLAN, Why.REVERSIBLE)
 """The facts about another move that are no drawback."""
 
 
+class Hope(StrEnum):
+    """How a game stands that is not as good as lost."""
+
+    SLIM = auto()  # by the table and from memory, it nearly is
+    REAL = auto()  # from memory, it is clearly not
+
+
 class Spot(NamedTuple):
     """A card, its pile, and how many cards lie on it. One that is still to come has no pile."""
 
@@ -251,6 +258,7 @@ class Reason(NamedTuple):
     recalled: Spot | None = None  # the card whose place a hint from memory recalls
     is_sure_win: bool = False  # by the order of the stock, the line is proved to win
     obstacles: tuple[Fact, ...] = ()  # why the game is as good as lost, if it is
+    hope: Hope | None = None  # of a hint's first step
 
     def is_close(self, rival: Rival) -> bool:
         """Whether the rival is rated about as good."""
