@@ -25,7 +25,7 @@ from backbone.coach.review.blame import continued, objections
 from backbone.engine import DRAW, Game, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.chances import PROVED
-from backbone.players.fair.knowledge import on_the_table, position_at, remember, shows_blank
+from backbone.players.fair.knowledge import position_at, remember, shows_blank
 from backbone.players.fair.strategy import solved
 
 # A chance can drift across the limit of "as good as lost" many times, so those near it are told.
@@ -80,7 +80,7 @@ def advise(game: Game, seed: int = 0, avoid: Collection[Move] = ()) -> Advice | 
 def _advice_for(game: Game, seed: int, choice: Choice) -> Advice:
     choice = choice._replace(line=_kept_line(game, seed, choice.line))
     first, *later = (
-        _with_true_past(continued(game, choice.line[:at]), seed, reason)
+        _with_true_past(continued(game, choice.line[:at]), choice.judgement.level, seed, reason)
         for at, reason in enumerate(_reasons(game, seed, choice))
     )
     table, memory = judge(game, Level.TABLE, seed), judge(game, Level.MEMORY, seed)
@@ -111,11 +111,11 @@ def _reasons(game: Game, seed: int, choice: Choice) -> Iterator[Reason]:
     return explain_plan(table.position, choice.line, table.chance_after, past, test, stock)
 
 
-def _with_true_past(game: Game, seed: int, reason: Reason) -> Reason:
+def _with_true_past(game: Game, level: Level, seed: int, reason: Reason) -> Reason:
     """Say why a move is no longer declined if, and only if, an earlier hint did decline it."""
     if reason.change and not reason.change.number:
         return reason
-    plan = known_steps(on_the_table(game.position), reason.chain or reason.plan)
+    plan = known_steps(position_at(game, level), reason.chain or reason.plan)
     possible = after_passing_over(plan, recent_steps(game), is_checked=True)
     untold = (it for it in possible if it.goal or not reason.is_under_way)
     told = (_as_advised(game.up_to(game.move_count - it.number), seed, it) for it in untold)
