@@ -29,7 +29,8 @@ def axe_faults(table):
     ("parts", "first"),
     [(["hints"], 0), *(slow(["modes", "dialogs"], first) for first in range(4))],
 )
-def test_axe_finds_nothing_in_any_mode_or_dialog(table, parts, first):
+def test_axe_finds_nothing_in_any_mode_or_dialog(sit, start_server, parts, first):
+    table = sit(start_server())  # A game that has had its report is not rated a second time.
     tour, looks = Tour(table, in_language("en")), cycle(LOOKS[first:] + LOOKS[:first])
     faults = []
     for part in parts:

@@ -1,6 +1,7 @@
 """The page is played by click and drag in real Firefox and WebKit."""
 
 import os
+import time
 
 import pytest
 
@@ -11,6 +12,7 @@ from tools.harness.server import until
 from tools.harness.wins import won_game
 
 MOVES = 8
+DOUBLE_TAP_SECONDS = 0.6  # A second click on the stock that comes sooner may be ignored.
 COUNTS = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-pile]")].map((p) => [p.dataset.pile, +p.dataset.count]),
 )"""
@@ -43,6 +45,7 @@ def play(browser, server, win, start, end):
     for at in range(start, end):
         move = win.moves[at]
         if not move.target:
+            time.sleep(DOUBLE_TAP_SECONDS * (not win.moves[at - 1].target))
             browser.click(pile("s"))
         elif at % 2:
             browser.drag(pile(move.source), pile(move.target))
