@@ -267,6 +267,20 @@ test("taps that wait for a try to be judged never reach the game", async () => {
   assert.deepEqual(await player.moves(), moves);
 });
 
+test("a puzzle's clue goes once a card has moved, as it says where one lay", async () => {
+  const player = sit();
+  await player.load("lost", "space");
+  const found = await ask(player, "review");
+  const critique = { ...found.critique, clue: [{ text: "Look here.", card: null }] };
+  player.replies.review = async () => ({ ...found, critique });
+  player.replies.try_move = async () => ({ outcome: "harmless", moves: ["draw"], words: "On." });
+  await player.press("Coach", "Review", "Find the better move");
+  assert.match(player.text("panel"), /Look here/);
+  await player.touchPile("s").settle();
+  assert.match(player.text("panel"), /On\./);
+  assert.doesNotMatch(player.text("panel"), /Look here/);
+});
+
 test("where no deal can be won, any deal is offered", async () => {
   const player = sit();
   await player.call("change_settings", { changes: { level: "easy" } });

@@ -71,6 +71,7 @@ export function attempt(state, { line, critique: { key } }, { action, move, coun
 function show(state, own) {
   const { line, critique, tried, isOver = false } = own;
   const question = _("Find the better move");
+  const isAtStart = line.at === line.own; // The clue and the marks say where cards lay then.
   /** @type {Step} */
   const tell = (later) =>
     editMode(editLine(reveal(later, critique), { moves: [], at: line.own }), {
@@ -86,7 +87,7 @@ function show(state, own) {
       body: [
         tried && triedHeading(tried),
         critiqueWords(state, critique, isOver),
-        !isOver && clue(state, critique),
+        !isOver && isAtStart && clue(state, critique),
       ],
       foot: [
         row(
@@ -98,7 +99,7 @@ function show(state, own) {
     },
     caption: isOver ? "" : state.tasks[0]?.isOptional ? _("The coach is thinking…") : advice,
     speech: sentences(tried?.words ?? question, isOver && spoken(critique.speech)),
-    marks: line.at === line.own ? critiqueMarks(critique, isOver) : {},
+    marks: isAtStart ? critiqueMarks(critique, isOver) : {},
     move: isOver ? undefined : (later, move) => attempt(later, own, move),
     hidesVerdict: true,
   };
