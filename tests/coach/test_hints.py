@@ -90,3 +90,17 @@ def test_a_shown_win_loses_its_detours_and_makes_safe_moves_at_once():
     assert safe_move(position)
     moves = [step.move for step in simplify_line(position, detour)]
     assert moves == [Move("t1", "f1"), Move("t2", "f1"), DRAW, Move("w", "f1")]
+
+
+def test_a_win_is_fitted_to_the_other_of_two_empty_reserves():
+    win = won_game("casket")
+    at, other = next(
+        (at, it)
+        for at, (position, move) in enumerate(zip(win.positions, win.moves, strict=False))
+        for it in position.legal_moves()
+        if it != move and it.source == move.source and it.target[:1] == move.target[:1] == "r"
+        if not (position.piles[it.target] or position.piles[move.target])
+    )
+    game = win.up_to(at)
+    game.play(other, *adapted_win(game.position, win.moves[at:], other))
+    assert game.is_won

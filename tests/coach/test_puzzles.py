@@ -56,3 +56,11 @@ def test_a_move_that_the_hint_chose_is_never_a_mistake():
             assert str(hint(game.up_to(found.turning_point - 1)).move) == found.mistake.played
             advised += 1
     assert advised
+
+
+def test_after_a_harmless_move_the_better_ones_are_still_right():
+    game, mistake, better = puzzle("one-pass-440-lost")
+    sideways = next(it for it in game.legal_moves() if it.source[0] == it.target[:1] == "f")
+    first, *rest = outcomes(game, mistake, [sideways, *better])
+    assert (first, rest) == (Outcome.HARMLESS, outcomes(game, mistake, better))
+    assert len(better) > 1

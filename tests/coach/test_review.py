@@ -172,6 +172,21 @@ def test_a_move_after_which_the_same_win_can_be_played_is_no_turning_point():
     assert bracket.bracket(game, 60, oracle, bracket.Bracket()) == (30, None)
 
 
+def test_a_move_that_the_better_line_makes_too_is_no_turning_point():
+    game = won_game("fort").up_to(12)
+    found = review(game, 60, Unsure(game.positions[9:]), last_winnable=8)
+    assert found.last_winnable > 8
+
+
+def test_a_needless_move_of_the_solvers_is_neither_the_cause_nor_the_better_move():
+    game, oracle = recorded_game("one-pass-432-lost"), Oracle()
+    before, detour = game.positions[46], tuple(map(Move.parse, ("f5-t2", "t6-t5", "t2-f5")))
+    oracle.remember(before, (*detour, *solve(before.play("t6-t5"), seconds=60).moves))
+    mistake = review(game, 60, oracle, last_winnable=46, first_unwinnable=47).mistake
+    assert mistake.better[0] == "t6-t5"
+    assert before.piles["f5"][-1].serial not in mistake.causes[0].cards
+
+
 def test_with_no_win_found_the_turning_point_is_the_biggest_fall():
     game = lost_game("direction")
     found = review(game, 0.05, Undecided(), first_unwinnable=game.move_count)

@@ -27,7 +27,7 @@ class Oracle:
     def decide(self, position: Position, seconds: float) -> Result:
         """Give a remembered win, or else search for up to `seconds`."""
         self.check()
-        if (line := self._known_line(position)) is None:
+        if (line := self.known_line(position)) is None:
             result = solve(position, seconds=seconds, cancel=self.interrupted)
         else:
             result = Result(Verdict.WINNABLE, line, 0, 0.0)
@@ -43,7 +43,7 @@ class Oracle:
         self.check()
         return verdict
 
-    def _known_line(self, position: Position) -> tuple[Move, ...] | None:
+    def known_line(self, position: Position) -> tuple[Move, ...] | None:
         """A win from here, if this position or one a move away is on a known line."""
         if known := self._wins.get(position):
             return known[0][known[1] :]

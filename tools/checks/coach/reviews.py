@@ -1,6 +1,9 @@
 """What a review claims, checked through the engine and by fresh searches."""
 
-from backbone import Move, hint, solve
+from itertools import accumulate
+
+from backbone import Move, Position, hint, solve
+from backbone.coach.hints.hint import why_not
 from backbone.coach.review.causes import Harm
 from backbone.engine import Kind
 from tools.checks.coach import texts
@@ -52,6 +55,11 @@ def check_mistake(game, mistake, answer):
     assert not (is_advised and ("mistake" in told or "Better" in told))
     assert "at the time: Better" not in told, "nothing follows the lead-in"
     assert not ("recall" in told and before.round == 1)
+    if "pointed clearly" in told or "no move was much better" in told:
+        assert not why_not(game, move).is_worse, "the coach calls it worse"
+    keys = [it.key() for it in accumulate(mistake.better, Position.play, initial=before)]
+    assert len(set(keys)) == len(keys), "the better moves go round in a circle"
+    assert keys[1:] != [before.play(move).key()], "the better move is the one played"
 
 
 def _check_cause(before, move, harm, cards, told):

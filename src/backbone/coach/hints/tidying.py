@@ -11,16 +11,20 @@ _MOST_PASSES = 3
 
 
 def simplify_line(
-    start: Position, moves: Sequence[Move], check: Callable[[], None] = lambda: None
+    start: Position,
+    moves: Sequence[Move],
+    check: Callable[[], None] = lambda: None,
+    opening: int | None = None,
 ) -> list[Step]:
     """A win from the same position, with safe moves made at once and needless ones left out.
 
-    Each change is played through the engine, and kept only if the line still wins.
+    Each change is played through the engine, and kept only if the line still wins. With `opening`,
+    changes begin only in that many of the first moves.
     """
     line = steps_of(start, moves)
     for _ in range(_MOST_PASSES):
         length, at = len(line), 0
-        while at < len(line):
+        while at < min(len(line), opening or length):
             check()
             if better := next(_improvements(line[at:]), None):
                 line[at:] = better
@@ -34,10 +38,23 @@ def simplify_line(
 def adapted_win(start: Position, win: Sequence[Move], played: Move) -> list[Move]:
     """Try to play a win from `start` after another move. Empty if it no longer wins."""
     line, made = steps_of(start, win), step_of(start, played)
+    own = next((step.move for step in line if step.card is made.card and step.move.target), None)
+    if own and played.target and _are_alike_and_empty(start, own.target, played.target):
+        swap = {own.target: played.target, played.target: own.target}
+        renamed = (
+            Move(swap.get(it.source, it.source), swap.get(it.target, it.target)) for it in win
+        )
+        line = steps_of(start, renamed)
     same = (at for at, step in enumerate(line) if (step.card, step.move) == (made.card, played))
     at = next(same, len(line))
     rest = next(_spliced([], made.after, line[:at] + line[at + 1 :], len(line)), [])
     return [step.move for step in rest]
+
+
+def _are_alike_and_empty(position: Position, one: str, other: str) -> bool:
+    piles = position.rules.piles
+    is_empty = not (position.piles[one] or position.piles[other])
+    return is_empty and piles[one].group == piles[other].group
 
 
 def _improvements(line: list[Step]) -> Iterator[list[Step]]:

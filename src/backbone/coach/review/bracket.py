@@ -55,7 +55,8 @@ class _Search:
         self.budget = _FIRST_PROBE_SECONDS
         self._positions, self._moves, self._oracle = game.positions, game.moves, oracle
         self._deadline = time.monotonic() + seconds
-        self._win: Sequence[Move] = ()  # from `won`, if this search found it
+        at_hand = self.won >= 0 and oracle.known_line(self._positions[self.won])
+        self._win: Sequence[Move] = at_hand or ()  # from `won`
         self._undecided: dict[int, float] = {}  # the budget that was too small for each count
 
     def seconds_left(self) -> float:

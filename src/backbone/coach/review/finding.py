@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from backbone.coach.hints.tidying import adapted_win, simplify_line
 from backbone.coach.oracle import Oracle
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.blame import blamed, judged_move, objections
@@ -23,6 +24,7 @@ from backbone.solver.search.budget import checked_seconds
 SECONDS = 2.8
 _PROBE_SHARE = 0.1  # of the time, for each search that explains the losing move
 _POINT_NODES = 10_000  # for each look at whether the better moves have made their point
+_SIMPLIFIED_MOVES = 15
 
 
 def review(
@@ -48,7 +50,10 @@ def review(
         return _by_the_chances(game, first, oracle)
     win = oracle.decide(game.positions[last], max(probe, (deadline - time.monotonic()) / 2)).moves
     inquiry = _Inquiry(game.up_to(last), game.moves[last], oracle, probe)
-    return Findings(last, first, last + 1, inquiry.mistake(win, is_proved=first == last + 1))
+    mistake = inquiry.mistake(win, is_proved=first == last + 1)
+    if oracle.known_line(game.positions[last + 1]) is not None:  # the inquiry met a later win
+        return review(game, seconds / 2, oracle, last_winnable=last + 1, first_unwinnable=first)
+    return Findings(last, first, last + 1, mistake)
 
 
 def _by_the_chances(game: Game, first_unwinnable: int | None, oracle: Oracle) -> Findings:
@@ -72,11 +77,13 @@ class _Inquiry:
 
     def mistake(self, win: Sequence[Move], *, is_proved: bool) -> Mistake:
         """Judge the move, given a win from before it. That may be empty, if none is at hand."""
-        objection, own_win = self._sound_objection()
+        against = list(objections(self.game, self.played))
+        objection, own_win = self._sound_objection(against)
         mistake = blamed(self.game, Mistake(str(self.played), (), is_proved), objection)
+        mistake = replace(mistake, coach_loses_too=bool(against) and not objection)
         if not own_win:  # The chances are those of the objecting plan, which won't be shown.
             mistake = replace(mistake, chances=None, plan=())
-        if not (win := own_win or win):
+        if not (win := own_win or self._simplified(win)):
             return mistake
         found = self._with_better(mistake, win)
         judgement = objection or judge(self.game, Level.EVERY_CARD)
@@ -89,13 +96,23 @@ class _Inquiry:
         return found
 
     def _with_better(self, mistake: Mistake, win: Sequence[Move]) -> Mistake:
+        before = self.game.position
+        if not mistake.lost and (later := adapted_win(before, win, self.played)):
+            self.oracle.remember(before.play(self.played), tuple(later))
         win, causes = self._explained(win)
         mistake = replace(mistake, causes=causes)
-        return replace(mistake, better=to_the_point(mistake, self.game.position, win, self._loses))
+        return replace(mistake, better=to_the_point(mistake, before, win, self._loses))
 
-    def _sound_objection(self) -> tuple[Judgement | None, tuple[Move, ...]]:
+    def _simplified(self, win: Sequence[Move]) -> list[Move]:
+        """The solver's line may open with a needless move, which would be taken for the cause."""
+        line = simplify_line(self.game.position, win, self.oracle.check, _SIMPLIFIED_MOVES)
+        return [step.move for step in line]
+
+    def _sound_objection(
+        self, against: Sequence[Judgement]
+    ) -> tuple[Judgement | None, tuple[Move, ...]]:
         """The lowest objection whose own plan is not proved to lose too, and that plan's win."""
-        for objection in objections(self.game, self.played):
+        for objection in against:
             rest = self._decide_after(objection.plan)
             if rest.verdict is Verdict.WINNABLE:
                 return objection, objection.plan + rest.moves

@@ -7,7 +7,7 @@ from backbone.coach.oracle import Oracle
 from backbone.coach.review.better_line import is_point_made
 from backbone.coach.review.blame import continued, objections
 from backbone.coach.review.mistakes import Mistake, repeats
-from backbone.engine import Game, Move
+from backbone.engine import Game, Move, Position
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.editing import end_key
 
@@ -61,7 +61,7 @@ def judge_try(
         is_put_off = not is_on_track and better[0] not in line and all(it.target for it in line)
         is_open = is_put_off and end_key(before, [*line, better[0]]) and not is_bad(line, better[0])
         return Outcome.HARMLESS if is_open else Outcome.RIGHT
-    if is_on_track and len(line) < len(better):
+    if (is_on_track and len(line) < len(better)) or _goes_on_after_detour(before, line, better):
         return Outcome.RIGHT_SO_FAR
     if not is_point_made(mistake, before, line, is_bad):
         return Outcome.RIGHT_SO_FAR if is_on_track else Outcome.HARMLESS
@@ -69,3 +69,12 @@ def judge_try(
     is_still_ahead = not played.target and all(move.target for move in line)
     is_too_soon = is_still_ahead and end_key(before, [*line, played]) and is_bad(line, played)
     return Outcome.RIGHT_BUT_NO_DRAW if is_too_soon else Outcome.RIGHT
+
+
+def _goes_on_after_detour(before: Position, line: Sequence[Move], better: Sequence[Move]) -> bool:
+    """Whether the last try is the next of the better moves, and the others can still follow."""
+    rest, is_next = list(better), False
+    for move in line:
+        if is_next := rest[:1] == [move]:
+            del rest[0]
+    return bool(is_next and rest and end_key(before, [*line, *rest]))
