@@ -204,3 +204,20 @@ def test_an_unknown_card_is_not_named():
 @pytest.mark.parametrize("deal", [20, *map(slow, range(11, 20))])
 def test_the_hints_of_a_whole_very_well_keep_to_what_memory_has_said(deal):
     assert any("From memory" in it for it in hints(Game.deal("very-well", deal), 400))
+
+
+@pytest.mark.parametrize(("name", "count"), [("one-pass-442-lost", 19), ("one-pass-447-lost", 16)])
+def test_a_card_that_the_player_passed_over_against_the_hint_was_not_held_back(name, count):
+    assert "held back" not in hints(recorded(name).up_to(count), 1)[0]
+
+
+def test_the_last_move_of_a_plan_says_what_a_draw_would_cost():
+    assert "That covers the 7♥" in hints(recorded("one-pass-442-lost").up_to(19), 1)[0]
+
+
+def test_a_move_of_two_plans_keeps_the_aim_that_was_told_last():
+    assert all("free the 4♦" in it for it in hints(recorded("two-plans"), 3))
+
+
+def test_a_clearly_worse_move_is_luck_only_with_a_word_on_the_coachs_own_plan():
+    assert "its plan would have lost too" in answer("one-pass-442-lost", 20)

@@ -156,7 +156,7 @@ def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
         ),
         (
             table("backbone", round=2, w="AC AC KD 9D 8S 7H"),
-            "A foundation needs the A♣ in the waste (under 4 cards), which lies too deep.",
+            "a foundation needs the A♣ in the waste (under 4 cards), which lies deep.",
         ),
         (table("backbone", round=2, w="KD 9D 8S"), "still 2 cards to dig out. No redeal is left."),
     ],

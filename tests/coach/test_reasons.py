@@ -237,3 +237,9 @@ def test_a_needed_cards_twin_that_lies_deeper_in_the_braid_is_named():
 def test_a_loss_of_a_few_points_is_called_little():
     position = braid(f1="5C 6C", h1="7C", b="6C 7C 2D", f2="5C")
     assert "winning a little, from 60% to 57%" in told(position, "draw", rated(0.6, h1_f1=0.57))
+
+
+def test_a_move_that_shows_two_points_lower_is_not_just_as_good():
+    position = table("well", t4="4D", o1="AD 2D 3D", s="2C")
+    near, far = (told(position, "draw", rated(0.056, t4_o1=it)) for it in (0.052, 0.044))
+    assert "Just as good" in near and "Nearly as good" in far

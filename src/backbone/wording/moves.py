@@ -130,6 +130,8 @@ def destination(position: Position, move: Move, name: Name = card_as_object) -> 
         return place + _which_target(position, move.target, name) if below else place
     if position.play(move).direction != position.direction:
         return _("to the foundation, onto {card}", card=name(below[-1]))
+    if rules.piles[move.source].group == rules.piles[move.target].group:
+        return _("to another foundation")
     return place_words(position, move.target, name)
 
 

@@ -30,7 +30,8 @@ def _obstacle(say: Narrator, fact: Fact) -> str:
             return _("Going {way}, {card} has to wait for {goal}.", way=way, **parts)
         return _("{card} has to wait for {goal}, which lies behind it.", **parts)
     if fact.goal:
-        return _("A foundation needs {goal}, which lies too deep.", goal=say.object_at(fact.goal))
+        goal = say.object_at(fact.goal)  # It is the worst that shows, and may not be the cause.
+        return _("One difficulty is that a foundation needs {goal}, which lies deep.", goal=goal)
     if fact.why is Why.STOCK_ORDER:
         return _("The cards of the stock come in an order that leaves no way to win.")
     buried = ngettext(

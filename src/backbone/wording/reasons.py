@@ -21,6 +21,8 @@ from backbone.wording.speech import Role, Speech, as_text, sentences, speech
 
 Paragraphs = Iterator[tuple[Role, str]]
 
+_EQUAL = 0.01  # chances that differ by more can show as two points apart
+
 
 def hint_speech(
     position: Position, reason: Reason, *, knows_lost: bool = False, avoided: Move | None = None
@@ -302,7 +304,9 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
         against = _against(say, rival, rule)
         told = [it for it in against if it not in told] or against  # say a shared sentence once
         cost = _lower_chance(reason, rival) or _small_cost(say.position, reason, rival)
-        yield "cause", sentences([question, *told, cost])
+        # The sentences after an upset's first are about the coach's plan.
+        at = 1 if rival.fact and rival.fact.why is Why.UPSETS else len(told)
+        yield "cause", sentences([question, *told[:at], cost, *told[at:]])
 
 
 def _small_cost(position: Position, reason: Reason, rival: Rival) -> str:
@@ -332,6 +336,8 @@ def _tie(say: Narrator, reason: Reason, rival: Rival) -> list[str]:
 
 def _is_equal(position: Position, reason: Reason, tie: Rival) -> bool:
     """A move with a drawback, or against a rule, is not: the next hint may well warn of it."""
+    if (reason.chance or 0) - (tie.chance or 0) >= _EQUAL:
+        return False
     return not (tie.has_drawback or ruling(position, reason.plan[0], tie.move))
 
 

@@ -17,6 +17,7 @@ from backbone.wording.reasons import hint_speech, why_not_speech
 from backbone.wording.review import mistake_speech, review_speech
 from backbone.wording.speech import Speech
 from tools.checks.coach import facts, reviews, texts
+from tools.checks.coach.what_if import top
 from tools.harness.careless import play_carelessly
 
 _CARELESSNESS = 0.05
@@ -82,6 +83,7 @@ def check_hints(game, count) -> Iterator[Checked]:
             was_hopeless = advice.is_hopeless
             checked = _spoken("hint", game, speak, kinds)
             _check_later_steps(game, advice)
+            _check_earlier_advice(game, reason.change)
             _check_knowledge(game, advice, checked.english)
             _check_sequel(previous, checked, game.position, advice.plan[0])
             held = _check_holding(held, game, advice)
@@ -99,6 +101,17 @@ def _check_later_steps(game, advice):
         with _noting(reason):
             facts.check_reason(known, reason, past[-6:])
         past = [*past, known]
+
+
+def _check_earlier_advice(game, change):
+    """A card is said to have been held back only if the hint of that moment warned of moving it."""
+    if change and change.goal:
+        earlier, card = (
+            game.up_to(game.move_count - change.number),
+            top(game.position, change.card.pile),
+        )
+        speech = hint_speech(earlier.position, advise(earlier).reasons[0])
+        assert card.serial in texts.warned_of(speech), texts.whole_text(speech)
 
 
 def _check_knowledge(game, advice, speech):

@@ -49,6 +49,14 @@ def held_back(speech):
     return held
 
 
+def warned_of(speech):
+    """The ids of the cards whose move a hint asks "Why not…?" about."""
+    asked = (
+        it["spans"] for it in speech["paragraphs"] if plain(it["spans"]).startswith("Why not move")
+    )
+    return [next(span["card"]["id"] for span in spans if span["card"]) for spans in asked]
+
+
 def promised(speech):
     """The ids of the cards of which a hint says that they can then move."""
     return [

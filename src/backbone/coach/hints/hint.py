@@ -19,8 +19,9 @@ from backbone.coach.hints.reasons import (
 from backbone.coach.hints.reasons.changes import after_passing_over
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.obstacles import obstacles
+from backbone.coach.hints.reasons.positions import card_at
 from backbone.coach.hints.reasons.swaps import is_cause
-from backbone.coach.hints.steps import recent_steps
+from backbone.coach.hints.steps import recent_steps, step_of
 from backbone.coach.review.blame import continued, objections
 from backbone.engine import DRAW, Game, Move
 from backbone.players.fair import Judgement, Level, judge
@@ -118,16 +119,22 @@ def _with_true_past(game: Game, level: Level, seed: int, reason: Reason) -> Reas
     plan = known_steps(position_at(game, level), reason.chain or reason.plan)
     possible = after_passing_over(plan, recent_steps(game), is_checked=True)
     untold = (it for it in possible if it.goal or not reason.is_under_way)
-    told = (_as_advised(game.up_to(game.move_count - it.number), seed, it) for it in untold)
+    told = (_as_advised(game, seed, it) for it in untold)
     return reason._replace(change=next(filter(None, told), None))
 
 
-def _as_advised(earlier: Game, seed: int, change: Fact) -> Fact | None:
-    """The change, if the hint for the earlier game gave the advice that it reverses."""
+def _as_advised(game: Game, seed: int, change: Fact) -> Fact | None:
+    """The change, if the hint of that earlier moment gave the advice that it reverses."""
+    earlier = game.up_to(game.move_count - change.number)
     if not (choice := choose(earlier, seed)):
         return None
-    if change.goal:
-        held = (rival.fact for rival in next(_reasons(earlier, seed, choice)).rivals)
+    if change.card and change.goal:
+        card, rivals = (
+            card_at(game.position, change.card),
+            next(_reasons(earlier, seed, choice)).rivals,
+        )
+        steps = ((step_of(earlier.position, it.move), it.fact) for it in rivals if it.move.target)
+        held = (fact for step, fact in steps if step.card and step.card.serial == card.serial)
         is_told = any(it and it.goal and it.goal.code == change.goal.code for it in held)
         return change if is_told else None
     if choice.line[0] != DRAW:

@@ -88,18 +88,24 @@ def _still_holds(purpose: Fact, now: Position, end: Position) -> bool:
 
 
 def _plans_begun(run: Sequence[Step], past: Sequence[Step]) -> Iterator[_Found]:
-    """The plans that the moves just played have begun, each with the steps of `run` that remain."""
+    """The plans that the moves just played have begun, each with the steps of `run` that remain.
+
+    The one that the latest move served comes first, as the latest hint spoke of it.
+    """
     played = list(takewhile(_shows_nothing_new, reversed(past)))[::-1]
     if not played:
         return
     whole = steps_of(positions.face_up(played[0].before), [it.move for it in (*played, *run)])
-    now, taken = len(played), set[int]()
+    now, taken, begun = len(played), set[int](), {}
     for start in range(now):
         if start in taken or not (found := _find(card_moves(whole[start:]))):
             continue
         taken.update(start + at for at in found.indices)
         if rest := [start + at - now for at in found.indices if start + at >= now]:
-            yield _Found(rest, _as_now(found.purpose, whole[start].before, whole[now].before))
+            purpose = _as_now(found.purpose, whole[start].before, whole[now].before)
+            latest = max(start + at for at in found.indices if start + at < now)
+            begun[-latest, start] = _Found(rest, purpose)
+    yield from (begun[order] for order in sorted(begun))
 
 
 def _shows_nothing_new(step: Step) -> bool:

@@ -37,7 +37,8 @@ def temptation(step: Step) -> float:
         return 6 if step.onto else 4
     if step.source_kind is Kind.WASTE:
         return 5 if step.onto else 3
-    return 6 if step.onto and not step.after.piles[step.move.source] else 0
+    is_joined = step.onto and not step.after.piles[step.move.source]
+    return 6 if is_joined or empties_a_place(step) else 0
 
 
 def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fact]]]:
@@ -67,7 +68,8 @@ def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fa
         held = {it.move.source for it in scoring}
         groups = [scoring, [it for it in tempting if it.move.source not in held]]
     found = [_most_obvious(group, steps, plan.purpose) for group in groups if group]
-    if found or first.scores or plan.is_under_way or DRAW not in position.legal_moves():
+    has_aim = plan.is_under_way and plan.purpose
+    if found or first.scores or has_aim or DRAW not in position.legal_moves():
         return found
     return [(DRAW, [fact])] if (fact := _draws_past(steps)) else []
 
