@@ -221,3 +221,8 @@ def test_a_move_of_two_plans_keeps_the_aim_that_was_told_last():
 
 def test_a_clearly_worse_move_is_luck_only_with_a_word_on_the_coachs_own_plan():
     assert "its plan would have lost too" in answer("one-pass-442-lost", 20)
+
+
+def test_memory_holds_no_harm_against_a_move_that_the_advised_plan_does_too():
+    (text,) = hints(careless_game("well", 812).up_to(52), 1)
+    assert "From memory" in text and "may need that place" not in text

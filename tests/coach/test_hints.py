@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from backbone import Game, IllegalMove, Position, fair_move, hint
+from backbone import Game, IllegalMove, Position, fair_move, hint, solve
 from backbone.coach.hints.tidying import adapted_win, simplify_line
 from backbone.engine import DRAW, Move
 from backbone.engine.assist import safe_move
 from backbone.players.fair import fair_plan
 from tests.support.pinned import arranged, first_where, stuck_game
 from tests.support.strategies import FAMILIES
+from tools.checks.coach.games import careless_game
 from tools.harness.wins import won_game
 
 
@@ -104,3 +105,10 @@ def test_a_win_is_fitted_to_the_other_of_two_empty_reserves():
     game = win.up_to(at)
     game.play(other, *adapted_win(game.position, win.moves[at:], other))
     assert game.is_won
+
+
+def test_a_shown_win_moves_no_card_from_one_foundation_to_its_twin_for_nothing():
+    position, pointless = careless_game("casket", 8163).positions[174], Move("f5", "f6")
+    win = (pointless, *solve(position.play(pointless), seconds=60).moves)
+    line = simplify_line(position, win)
+    assert pointless not in [step.move for step in line] and line[-1].after.is_won

@@ -69,10 +69,10 @@ def _improvements(line: list[Step]) -> Iterator[list[Step]]:
     if not first.move.target:
         return
     again = next((step for step in line[1:] if step.card is first.card and step.move.target), None)
-    if again:  # else this takes the card home for good
+    if again or not first.scores:  # else this takes the card home for good
         yield from _spliced([], position, line[1:], len(line) - 1)
-        if straight := equivalent_move(again, position):
-            yield from _spliced([step_of(position, straight)], position, line[1:], len(line) - 1)
+    if again and (straight := equivalent_move(again, position)):
+        yield from _spliced([step_of(position, straight)], position, line[1:], len(line) - 1)
 
 
 def _spliced(

@@ -176,6 +176,7 @@ def hidden_cards_harmed(step: Step) -> list[Spot]:
 def _hidden_card_harmed(line: Sequence[Step], other: Step) -> Fact | None:
     """The other move harms a card that is known to lie face down, as it is not in the stock."""
     is_shared = _index_of(other, line) is not None or line[0].move.target == other.move.target
+    is_shared |= any(it.card is other.card and it.onto is other.onto for it in _opening(line))
     if is_shared or not other.before.piles["s"]:
         return None
     return next((harm for harm in _harmed(other) if harm.goal and not harm.goal.pile), None)
