@@ -219,8 +219,19 @@ def test_a_move_of_two_plans_keeps_the_aim_that_was_told_last():
     assert all("free the 4♦" in it for it in hints(recorded("two-plans"), 3))
 
 
-def test_a_clearly_worse_move_is_luck_only_with_a_word_on_the_coachs_own_plan():
-    assert "its plan would have lost too" in answer("one-pass-442-lost", 20)
+def test_a_move_is_blamed_if_the_hints_move_keeps_the_win_though_its_plan_would_not():
+    told = answer("one-pass-442-lost", 20)
+    assert "favoured another move" in told and "luck" not in told
+
+
+def test_a_move_that_the_last_hint_warned_of_is_not_advised_in_silence():
+    warning, advice = hints(recorded("well-put-off"), 2)
+    assert "Why not move the 2♠" in warning and "the 2♠ had to wait" in advice
+
+
+def test_a_blocking_card_is_not_held_back_for_a_twin_that_comes_round_again():
+    (text,) = hints(recorded("very-well-twin-in-waste"), 1)
+    assert "The 5♥ lies alone" in text and "other 6♥" not in text
 
 
 def test_memory_holds_no_harm_against_a_move_that_the_advised_plan_does_too():

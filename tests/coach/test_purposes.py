@@ -111,7 +111,7 @@ def test_no_card_is_watched_for_that_only_the_further_foundation_needs():
 @pytest.mark.parametrize(
     ("stock", "past", "words"),
     [
-        ("9H", "draw", "turned up the 9♥. That is no card for the 3♣, and waiting no longer pays."),
+        ("9H", "draw", "turned up the 9♥. That does not help the 3♣, and waiting no longer pays."),
         ("QC", "draw", "Since then you have turned up the Q♣. Waiting no longer pays."),
         ("4C", "draw w-t2", "Now the 3♣ has a place either way."),
         ("4C", "draw w-t2 r1-t3 r1-t2", "Now the 3♣ has been played."),

@@ -92,6 +92,7 @@ def test_a_fall_in_a_game_that_no_move_could_save_is_not_blamed_on_the_move():
     assert judge(earlier, Level.TABLE).is_worse(game.moves[last.count])
     assert solve(earlier.position).verdict == "unwinnable"
     assert (last.mistake, last.is_luck) == (None, False)
+    assert "would have lost too" in backbone.review(game, 0.1).drops[-1].summary
 
 
 def test_a_move_that_turns_up_a_card_is_not_blamed_for_moves_that_can_still_follow_it():

@@ -201,7 +201,9 @@ def _hint(
     yield from _rivals(say, reason, worse)
     if not (is_purpose_first or any(rival.fact for rival in worse)):
         yield from _purpose(say, reason)
-    yield "cause", sentences(_tie(say, reason, ties[0])) if ties else ""
+    # A second one is told only if it would move a card that blocks others.
+    blocking = (it for it in ties[1:] if positions.is_blocking(say.position, it.move.source))
+    yield from (("cause", sentences(_tie(say, reason, it))) for it in (*ties[:1], *blocking))
     is_free_choice = bool(ties) and _is_equal(say.position, reason, ties[0])
     if reason.is_under_way and not reason.purpose:
         yield "cause", _("This is what the last moves were for.")

@@ -16,6 +16,10 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
         return [_("{card} has come, but can wait.", card=card)]
     if fact.why in (Why.WORTH_PARKING, Why.CLOSE_CALL, Why.MAKES_WAY):
         return _parks_after_all(say, fact, card)
+    if fact.why is Why.PUT_OFF:
+        news = _news(say, fact) or _("Since then a new round has begun.")
+        passed = _("A moment ago, {card} had to wait.", card=card)
+        return [passed, news, _("Now the coach rates this move higher than waiting.")]
     if fact.why is Why.NOT_COME:
         goal = say.subject(fact.others[0])
         return [_("{card} has not come, so {goal} must wait longer.", card=card, goal=goal)]
@@ -39,7 +43,7 @@ def _stops_holding(say: Narrator, fact: Fact, card: str, goal: Spot) -> list[str
         return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
     news = _news(say, fact) or _("Since then a new round has begun.")
     if len(fact.cards) == 1 and fact.cards[0].card.suit != goal.card.suit:
-        end = _("That is no card for {goal}, and waiting no longer pays.", goal=say.object(goal))
+        end = _("That does not help {goal}, and waiting no longer pays.", goal=say.object(goal))
         return [held, news, end]
     return [held, news, _("Waiting no longer pays.")]
 

@@ -96,6 +96,10 @@ def drop_words(drop: Drop, chances: tuple[float, ...]) -> str:
         before=before,
         after=after,
     )
+    if drop.coach_loses_too:
+        return sentences(
+            [fall, _("By the table there was a better move, but it would have lost too.")]
+        )
     luck = _("That was bad luck: the move was sound, but what it turned up was unkind.")
     return f"{fall} {luck}" if drop.is_luck else fall
 

@@ -104,8 +104,8 @@ def _check_later_steps(game, advice):
 
 
 def _check_earlier_advice(game, change):
-    """A card is said to have been held back only if the hint of that moment warned of moving it."""
-    if change and change.goal:
+    """A card is said to have had to wait only if the hint of that moment warned of moving it."""
+    if change and (change.goal or change.why is Why.PUT_OFF):
         earlier, card = (
             game.up_to(game.move_count - change.number),
             top(game.position, change.card.pile),

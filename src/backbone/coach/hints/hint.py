@@ -21,7 +21,7 @@ from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.hints.reasons.positions import card_at
 from backbone.coach.hints.reasons.swaps import is_cause
-from backbone.coach.hints.steps import recent_steps, step_of
+from backbone.coach.hints.steps import recent_steps
 from backbone.coach.review.blame import continued, objections
 from backbone.engine import DRAW, Game, Move
 from backbone.players.fair import Judgement, Level, judge
@@ -128,20 +128,25 @@ def _as_advised(game: Game, seed: int, change: Fact) -> Fact | None:
     earlier = game.up_to(game.move_count - change.number)
     if not (choice := choose(earlier, seed)):
         return None
-    if change.card and change.goal:
-        card, rivals = (
-            card_at(game.position, change.card),
-            next(_reasons(earlier, seed, choice)).rivals,
-        )
-        steps = ((step_of(earlier.position, it.move), it.fact) for it in rivals if it.move.target)
-        held = (fact for step, fact in steps if step.card and step.card.serial == card.serial)
-        is_told = any(it and it.goal and it.goal.code == change.goal.code for it in held)
-        return change if is_told else None
+    if change.goal or change.why is Why.PUT_OFF:
+        assert change.card
+        serial, piles = card_at(game.position, change.card).serial, earlier.position.piles
+        rivals = (it for it in next(_reasons(earlier, seed, choice)).rivals if it.move.target)
+        own = (it for it in rivals if piles[it.move.source][-1].serial == serial)
+        return change if any(_is_reversed_by(it, change) for it in own) else None
     if choice.line[0] != DRAW:
         return None
     is_close = not judge(earlier, Level.TABLE, seed).is_worse(change.line[0])
     is_tipped = is_close and change.why is Why.WORTH_PARKING
     return change._replace(why=Why.CLOSE_CALL) if is_tipped else change
+
+
+def _is_reversed_by(warning: Rival, change: Fact) -> bool:
+    if not (fact := warning.fact):
+        return False
+    if change.goal:
+        return bool(fact.goal and fact.goal.code == change.goal.code)
+    return warning.move in change.line
 
 
 def _obstacles(table: Judgement, memory: Judgement) -> tuple[Fact, ...]:

@@ -48,8 +48,10 @@ def _drop(game: Game, count: int, fall: float) -> Drop:
     earlier, played = game.up_to(count), game.moves[count]
     mistake = judged_move(earlier, played)
     if mistake.chances and mistake.chances[0] - mistake.chances[1] >= fall / 3:
-        # As at the turning point, a move is not blamed if the better ones are proved to lose too.
+        # A move is not blamed if the better ones are proved to lose too.
         better = continued(earlier, [Move.parse(text) for text in mistake.better])
-        return Drop(count, mistake=mistake if judge(better, Level.EVERY_CARD).chance else None)
+        if judge(better, Level.EVERY_CARD).chance:
+            return Drop(count, mistake=mistake)
+        return Drop(count, coach_loses_too=True)
     is_turned = turns_a_card(played, on_the_table(earlier.position).play(played))
     return Drop(count, is_luck=is_turned and mistake.blame == "luck")

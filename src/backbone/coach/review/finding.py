@@ -17,7 +17,7 @@ from backbone.coach.review.mistakes import Findings, Mistake
 from backbone.coach.review.next_round import rank_causes
 from backbone.engine import Game, Move, Position
 from backbone.players.fair import Judgement, Level, judge, prepare
-from backbone.players.fair.judgement import HOPELESS
+from backbone.players.fair.judgement import HOPELESS, is_clearly_better
 from backbone.solver import Result, Verdict
 from backbone.solver.search.budget import checked_seconds
 
@@ -83,10 +83,18 @@ class _Inquiry:
         mistake = replace(mistake, coach_loses_too=bool(against) and not objection)
         if not own_win:  # The chances are those of the objecting plan, which won't be shown.
             mistake = replace(mistake, chances=None, plan=())
-        if not (win := own_win or self._simplified(win)):
+        if not (win := own_win or self._simplified((), win)):
             return mistake
+        found = self._shortest(mistake, win, objection or judge(self.game, Level.EVERY_CARD))
+        if not (objection and found.chances):
+            return found
+        # The better moves may begin with another than the one that the objection weighed.
+        chances = objection.chance_after(Move.parse(found.better[0])), found.chances[1]
+        return replace(found, chances=chances if is_clearly_better(*chances) else None)
+
+    def _shortest(self, mistake: Mistake, win: Sequence[Move], judgement: Judgement) -> Mistake:
+        """Take the better moves from the win or, if those are many, from a shorter plan."""
         found = self._with_better(mistake, win)
-        judgement = objection or judge(self.game, Level.EVERY_CARD)
         for plan in judgement.short_plans() if len(found.better) > LONG_LINE else ():
             if 0 < len(plan) <= len(found.better) and plan[0] != self.played:
                 rest = self._decide_after(plan)
@@ -103,21 +111,26 @@ class _Inquiry:
         mistake = replace(mistake, causes=causes)
         return replace(mistake, better=to_the_point(mistake, before, win, self._loses))
 
-    def _simplified(self, win: Sequence[Move]) -> list[Move]:
+    def _simplified(self, since: Sequence[Move], win: Sequence[Move]) -> list[Move]:
         """The solver's line may open with a needless move, which would be taken for the cause."""
-        line = simplify_line(self.game.position, win, self.oracle.check, _SIMPLIFIED_MOVES)
+        start = reduce(Position.play, since, self.game.position)
+        line = simplify_line(start, win, self.oracle.check, _SIMPLIFIED_MOVES)
         return [step.move for step in line]
 
     def _sound_objection(
         self, against: Sequence[Judgement]
     ) -> tuple[Judgement | None, tuple[Move, ...]]:
-        """The lowest objection whose own plan is not proved to lose too, and that plan's win."""
+        """The lowest objection whose own move is not proved to lose too, and a win with that move.
+
+        The win keeps to the objection's plan, unless that is proved to lose later.
+        """
         for objection in against:
-            rest = self._decide_after(objection.plan)
-            if rest.verdict is Verdict.WINNABLE:
-                return objection, objection.plan + rest.moves
-            if rest.verdict is Verdict.UNKNOWN:
-                return objection, ()
+            for moves in dict.fromkeys((objection.plan, objection.plan[:1])):
+                rest = self._decide_after(moves)
+                if rest.verdict is Verdict.WINNABLE:
+                    return objection, (*moves, *self._simplified(moves, rest.moves))
+                if rest.verdict is Verdict.UNKNOWN:
+                    return objection, ()
         return None, ()
 
     def _decide_after(self, moves: Sequence[Move]) -> Result:

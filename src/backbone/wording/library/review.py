@@ -110,11 +110,11 @@ class Review:
             elif drop.mistake:
                 before = self._reviewed.positions[drop.count]
                 told = mistake_words(before, drop.mistake, numbered=True)
-                words += [told.played, told.better, told.judgement]
+                words += [told.played, told.why, told.better, told.judgement]
                 blame, better = "mistake", Move.parse(drop.mistake.better[0])
             elif drop.is_luck:
                 blame = "luck"
-            found.append(Drop(drop.count + 1, blame, better, " ".join(words)))
+            found.append(Drop(drop.count + 1, blame, better, " ".join(filter(None, words))))
         return tuple(found)
 
     def as_json(self) -> dict[str, object]:

@@ -54,6 +54,14 @@ def _(scene, fact, card, goal):
     assert all(not shows(then, new) for new in scene.cards(fact.cards))
 
 
+@claim(Why.PUT_OFF)
+def _(scene, fact, card, goal):
+    then, (passed,) = scene.past[-1], fact.line
+    assert passed in then.legal_moves() and fact.number == 1
+    assert top(then, passed.source) is card is top(scene.position, scene.move.source)
+    assert all(not shows(then, new) for new in scene.cards(fact.cards))
+
+
 @claim(Why.UNDOES)
 def _(scene, fact, card, goal):
     assert top(scene.position, scene.move.source) is card

@@ -43,6 +43,14 @@ def after_passing_over(
             is_drawn_past = since[0].move == DRAW and passed.before.round == first.before.round
             if is_drawn_past and drawbacks.fills_space(passed):
                 yield _end_of_leaving(step, plan, passed, since)
+    if is_checked and recent and not recent[-1].move.target:
+        yield from (_end_of_waiting(first, *it) for it in _times_passed_over(first, recent[-1:]))
+
+
+def _end_of_waiting(step: Step, passed: Step, since: Sequence[Step]) -> Fact:
+    assert step.card
+    own, news = Spot(step.card.code, step.move.source), _new_cards(step.before, since)
+    return Fact(Why.PUT_OFF, own, cards=news, number=len(since), line=(passed.move,))
 
 
 def _new_cards(position: Position, since: Sequence[Step]) -> tuple[Spot, ...]:

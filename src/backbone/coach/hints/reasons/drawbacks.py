@@ -112,6 +112,8 @@ def _neediest_twin(position: Position, own: Spot) -> Spot | None:
     if unseen and is_free and positions.hidden_on_table(position):
         return unseen
     later = (twin for twin in twins if twin.pile and _is_to_come(position, twin))
+    if _is_stuck(position, own):  # one that a redeal brings round again is better off
+        later = (it for it in later if positions.kind_of(position, it.pile) is not Kind.WASTE)
     return None if is_in_waste else next(later, None)
 
 

@@ -164,6 +164,8 @@ class Why(StrEnum):
     """The same, where parking it then was not clearly worse than the draw."""
     MAKES_WAY = auto()
     """The plan parks such a card on the way to its aim."""
+    PUT_OFF = auto()
+    """The last hint drew, and warned of `line`, which moves `card` as this hint does."""
     UNDOES = auto()
     """`card` comes off the foundation to which it has just gone."""
 
