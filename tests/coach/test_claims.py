@@ -224,6 +224,13 @@ def test_a_move_is_blamed_if_the_hints_move_keeps_the_win_though_its_plan_would_
     assert "favoured another move" in told and "luck" not in told
 
 
+def test_a_move_is_luck_if_the_win_only_takes_the_hints_move_back():
+    game = careless_game("backbone-plus", 9061)
+    found = review(game, 30)
+    assert (found.mistake.blame, found.mistake.coach_loses_too) == ("luck", True)
+    assert len(list(check_review(game, found))) == 2
+
+
 def test_a_move_that_the_last_hint_warned_of_is_not_advised_in_silence():
     warning, advice = hints(recorded("well-put-off"), 2)
     assert "Why not move the 2♠" in warning and "the 2♠ had to wait" in advice

@@ -175,7 +175,7 @@ def test_a_move_after_which_the_same_win_can_be_played_is_no_turning_point():
 
 def test_a_move_that_the_better_line_makes_too_is_no_turning_point():
     game = won_game("fort").up_to(12)
-    found = review(game, 60, Unsure(game.positions[9:]), last_winnable=8)
+    found = review(game, 0.2, Unsure(game.positions[9:]), last_winnable=8)
     assert found.last_winnable > 8
 
 

@@ -218,7 +218,7 @@ class Account:
             return _("That was bad luck: the coach would have made the same move.")
         if self.mistake.coach_loses_too:
             return _(
-                "The coach rates your move lower than its own. But as the cards lay, its move "
+                "The coach rates your move lower than its own. But as the cards lay, its plan "
                 "would have lost too, so this counts as bad luck."
             )
         if is_all_seen:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from backbone.coach.hints.steps import Step, equivalent_move, step_of, steps_of
 from backbone.engine import DRAW, Kind, Move, Position
 from backbone.engine.assist import finishing_moves, safe_move
+from backbone.players.fair.editing import without_loops
 
 _MOST_PASSES = 3
 
@@ -21,7 +22,7 @@ def simplify_line(
     Each change is played through the engine, and kept only if the line still wins. With `opening`,
     changes begin only in that many of the first moves.
     """
-    line = steps_of(start, moves)
+    line = steps_of(start, without_loops(start, moves))
     for _ in range(_MOST_PASSES):
         length, at = len(line), 0
         while at < min(len(line), opening or length):
@@ -69,10 +70,10 @@ def _improvements(line: list[Step]) -> Iterator[list[Step]]:
     if not first.move.target:
         return
     again = next((step for step in line[1:] if step.card is first.card and step.move.target), None)
-    if again or not first.scores:  # else this takes the card home for good
+    if again:  # else this takes the card home for good
         yield from _spliced([], position, line[1:], len(line) - 1)
-    if again and (straight := equivalent_move(again, position)):
-        yield from _spliced([step_of(position, straight)], position, line[1:], len(line) - 1)
+        if straight := equivalent_move(again, position):
+            yield from _spliced([step_of(position, straight)], position, line[1:], len(line) - 1)
 
 
 def _spliced(

@@ -77,23 +77,41 @@ class _Inquiry:
 
     def mistake(self, win: Sequence[Move], *, is_proved: bool) -> Mistake:
         """Judge the move, given a win from before it. That may be empty, if none is at hand."""
+        bare = Mistake(str(self.played), (), is_proved)
         against = list(objections(self.game, self.played))
-        objection, own_win = self._sound_objection(against)
-        mistake = blamed(self.game, Mistake(str(self.played), (), is_proved), objection)
-        mistake = replace(mistake, coach_loses_too=bool(against) and not objection)
-        if not own_win:  # The chances are those of the objecting plan, which won't be shown.
-            mistake = replace(mistake, chances=None, plan=())
-        if not (win := own_win or self._simplified((), win)):
-            return mistake
-        found = self._shortest(mistake, win, objection or judge(self.game, Level.EVERY_CARD))
-        if not (objection and found.chances):
-            return found
-        # The better moves may begin with another than the one that the objection weighed.
-        chances = objection.chance_after(Move.parse(found.better[0])), found.chances[1]
-        return replace(found, chances=chances if is_clearly_better(*chances) else None)
+        for objection in against:
+            if found := self._upheld(blamed(self.game, bare, objection), objection, win):
+                return found
+        luck = replace(blamed(self.game, bare, None), coach_loses_too=bool(against))
+        return self._shortest(luck, self._simplified(win), judge(self.game, Level.EVERY_CARD))
+
+    def _upheld(
+        self, mistake: Mistake, objection: Judgement, win: Sequence[Move]
+    ) -> Mistake | None:
+        """The mistake with its better moves, or None if the objection offers no way to win.
+
+        A plan that loses still offers one, if it opens a win with a clearly better move.
+        """
+        plan, rest = objection.plan, self._decide_after(objection.plan)
+        if rest.verdict is Verdict.UNKNOWN:  # The chances are those of a plan that won't be shown.
+            unweighed = replace(mistake, chances=None, plan=())
+            return self._shortest(unweighed, self._simplified(win), objection)
+        if is_sound := rest.verdict is Verdict.WINNABLE:
+            win = (*plan, *self._simplified(rest.moves, since=plan))
+        elif (rest := self._decide_after(plan[:1])).verdict is Verdict.WINNABLE:
+            win = self._simplified((plan[0], *rest.moves))
+        else:
+            return None
+        found = self._shortest(mistake, win, objection)
+        first, played = map(objection.chance_after, (Move.parse(found.better[0]), self.played))
+        if is_clearly_better(first, played):
+            return replace(found, chances=found.chances and (first, played))
+        return replace(found, chances=None) if is_sound else None
 
     def _shortest(self, mistake: Mistake, win: Sequence[Move], judgement: Judgement) -> Mistake:
         """Take the better moves from the win or, if those are many, from a shorter plan."""
+        if not win:
+            return mistake
         found = self._with_better(mistake, win)
         for plan in judgement.short_plans() if len(found.better) > LONG_LINE else ():
             if 0 < len(plan) <= len(found.better) and plan[0] != self.played:
@@ -111,27 +129,11 @@ class _Inquiry:
         mistake = replace(mistake, causes=causes)
         return replace(mistake, better=to_the_point(mistake, before, win, self._loses))
 
-    def _simplified(self, since: Sequence[Move], win: Sequence[Move]) -> list[Move]:
+    def _simplified(self, win: Sequence[Move], since: Sequence[Move] = ()) -> list[Move]:
         """The solver's line may open with a needless move, which would be taken for the cause."""
         start = reduce(Position.play, since, self.game.position)
         line = simplify_line(start, win, self.oracle.check, _SIMPLIFIED_MOVES)
         return [step.move for step in line]
-
-    def _sound_objection(
-        self, against: Sequence[Judgement]
-    ) -> tuple[Judgement | None, tuple[Move, ...]]:
-        """The lowest objection whose own move is not proved to lose too, and a win with that move.
-
-        The win keeps to the objection's plan, unless that is proved to lose later.
-        """
-        for objection in against:
-            for moves in dict.fromkeys((objection.plan, objection.plan[:1])):
-                rest = self._decide_after(moves)
-                if rest.verdict is Verdict.WINNABLE:
-                    return objection, (*moves, *self._simplified(moves, rest.moves))
-                if rest.verdict is Verdict.UNKNOWN:
-                    return objection, ()
-        return None, ()
 
     def _decide_after(self, moves: Sequence[Move]) -> Result:
         return self.oracle.decide(reduce(Position.play, moves, self.game.position), self.seconds)

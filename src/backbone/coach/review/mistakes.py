@@ -28,7 +28,7 @@ class Mistake:
     recalled: int | None = None  # the serial of the card that a lapse of memory forgot
     recalled_to: str = ""  # the pile that `played` keeps that card from, if there is one
     plan: tuple[str, ...] = ()  # the table's, against which `chances` were weighed
-    coach_loses_too: bool = False  # it finds `played` clearly worse, but its own move is lost too
+    coach_loses_too: bool = False  # it finds `played` clearly worse, but its own plan is lost too
 
     @property
     def cause(self) -> str | None:
