@@ -243,3 +243,11 @@ def test_a_move_that_shows_two_points_lower_is_not_just_as_good():
     position = table("well", t4="4D", o1="AD 2D 3D", s="2C")
     near, far = (told(position, "draw", rated(0.056, t4_o1=it)) for it in (0.052, 0.044))
     assert "Just as good" in near and "Nearly as good" in far
+
+
+def test_a_base_is_not_kept_for_a_card_that_the_advised_draw_passes_over():
+    piles = {"f4": "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "o1": "AD", "s": "5C"}
+    on_top, covered = (table("well", w1=it, **piles) for it in ("2D", "2D 9H"))
+    rate = rated(0.8, o1_f4=0.6)
+    assert "could be built onto the A♦" not in told(on_top, "draw", rate)
+    assert "could be built onto the A♦" in told(covered, "draw", rate)

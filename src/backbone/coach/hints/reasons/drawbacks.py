@@ -40,8 +40,13 @@ def _is_stuck(position: Position, spot: Spot) -> bool:
 
 def harm_to_another_card(step: Step) -> Fact | None:
     """The twin whose place the step takes, or the card whose base it takes away."""
-    found = [fact for fact in (takes_place(step), removes_base(step)) if fact]
-    return max(found, key=lambda fact: is_evident(step.before, fact), default=None)
+    return next(iter(harms_to_other_cards(step)), None)
+
+
+def harms_to_other_cards(step: Step) -> list[Fact]:
+    """Both of those, an evident one first."""
+    found = filter(None, (takes_place(step), removes_base(step)))
+    return sorted(found, key=lambda fact: not is_evident(step.before, fact))
 
 
 def takes_place(step: Step, twin: Spot | None = None) -> Fact | None:

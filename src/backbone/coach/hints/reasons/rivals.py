@@ -214,7 +214,11 @@ def _removes_base(other: Step, plan: Sequence[Step]) -> Fact | None:
     """The plan leaves the card where another can land on it, or has built on it."""
     is_sent_home = any(step.card is other.card and step.scores for step in plan)
     is_built_on = any(step.onto is other.card for step in plan)
-    return None if is_sent_home and not is_built_on else drawbacks.removes_base(other)
+    fact = None if is_sent_home and not is_built_on else drawbacks.removes_base(other)
+    if fact and fact.goal and not plan[0].move.target:  # a draw passes that build over too
+        can_land = Move(fact.goal.pile, fact.target) in other.before.legal_moves()
+        return None if can_land and not fact.goal.depth else fact
+    return fact
 
 
 def _digs_less(other: Step, purpose: Fact | None) -> Fact | None:
