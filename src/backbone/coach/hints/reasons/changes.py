@@ -91,8 +91,8 @@ def _times_passed_over(step: Step, recent: Sequence[Step]) -> Iterator[tuple[Ste
 def _held_back_for(passed: Step, since: Sequence[Step], *, is_checked: bool) -> Iterator[Spot]:
     harms = drawbacks.harms_to_other_cards(passed) if _is_declined(passed, since[0]) else []
     is_likely = harms and (len(since) == 1 or drawbacks.is_evident(passed.before, harms[0]))
-    told = harms if is_checked else harms[: bool(is_likely)]
-    yield from (harm.goal for harm in told if harm.goal)
+    if is_checked or is_likely:
+        yield from (harm.goal for harm in harms if harm.goal)
     if is_checked and passed.before.round > 1:
         yield from memory.hidden_cards_harmed(passed)
 

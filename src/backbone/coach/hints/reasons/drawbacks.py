@@ -44,7 +44,7 @@ def harm_to_another_card(step: Step) -> Fact | None:
 
 
 def harms_to_other_cards(step: Step) -> list[Fact]:
-    """Both of those, an evident one first."""
+    """The harm to a twin and the harm to a card that needs the base, an evident one first."""
     found = filter(None, (takes_place(step), removes_base(step)))
     return sorted(found, key=lambda fact: not is_evident(step.before, fact))
 
