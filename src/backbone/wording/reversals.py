@@ -17,7 +17,7 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
     if fact.why in (Why.WORTH_PARKING, Why.CLOSE_CALL, Why.MAKES_WAY):
         return _parks_after_all(say, fact, card)
     if fact.why is Why.PUT_OFF:
-        news = _news(say, fact) or _("Since then a new round has begun.")
+        news = _news_or_new_round(say, fact)
         passed = _("A moment ago, {card} had to wait.", card=card)
         return [passed, news, _("Now the coach rates this move higher than waiting.")]
     if fact.why is Why.NOT_COME:
@@ -41,11 +41,15 @@ def _stops_holding(say: Narrator, fact: Fact, card: str, goal: Spot) -> list[str
         return [held, _("Now {goal} has been played.", goal=say.subject(goal))]
     if fact.why is Why.GOAL_HAS_PLACE:
         return [held, _("Now {goal} has a place either way.", goal=say.subject(goal))]
-    news = _news(say, fact) or _("Since then a new round has begun.")
+    news = _news_or_new_round(say, fact)
     if len(fact.cards) == 1 and fact.cards[0].card.suit != goal.card.suit:
         end = _("That does not help {goal}, and waiting no longer pays.", goal=say.object(goal))
         return [held, news, end]
     return [held, news, _("Waiting no longer pays.")]
+
+
+def _news_or_new_round(say: Narrator, fact: Fact) -> str:
+    return _news(say, fact) or _("Since then a new round has begun.")
 
 
 def _news(say: Narrator, fact: Fact) -> str:

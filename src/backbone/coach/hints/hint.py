@@ -142,6 +142,7 @@ def _as_advised(game: Game, seed: int, change: Fact) -> Fact | None:
 
 
 def _is_reversed_by(warning: Rival, change: Fact) -> bool:
+    """Whether an earlier hint gave, against this rival, the drawback that the change ends."""
     if not (fact := warning.fact):
         return False
     if change.goal:

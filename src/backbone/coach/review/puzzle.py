@@ -61,7 +61,7 @@ def judge_try(
         is_put_off = not is_on_track and better[0] not in line and all(it.target for it in line)
         is_open = is_put_off and end_key(before, [*line, better[0]]) and not is_bad(line, better[0])
         return Outcome.HARMLESS if is_open else Outcome.RIGHT
-    if (is_on_track and len(line) < len(better)) or _goes_on_after_detour(before, line, better):
+    if (is_on_track and len(line) < len(better)) or _resumes_better_moves(before, line, better):
         return Outcome.RIGHT_SO_FAR
     if not is_point_made(mistake, before, line, is_bad):
         return Outcome.RIGHT_SO_FAR if is_on_track else Outcome.HARMLESS
@@ -71,7 +71,7 @@ def judge_try(
     return Outcome.RIGHT_BUT_NO_DRAW if is_too_soon else Outcome.RIGHT
 
 
-def _goes_on_after_detour(before: Position, line: Sequence[Move], better: Sequence[Move]) -> bool:
+def _resumes_better_moves(before: Position, line: Sequence[Move], better: Sequence[Move]) -> bool:
     """Whether the last try is the next of the better moves, and the others can still follow."""
     rest, is_next = list(better), False
     for move in line:

@@ -11,6 +11,7 @@ from backbone.coach.review.drops import chart
 from backbone.coach.review.mistakes import Chart, Mistake
 from backbone.engine import Card, Game, Move
 from backbone.wording.review import drop_words, mistake_words, review_summary
+from backbone.wording.speech import sentences
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ class Review:
                 blame, better = "mistake", Move.parse(drop.mistake.better[0])
             elif drop.is_luck:
                 blame = "luck"
-            found.append(Drop(drop.count + 1, blame, better, " ".join(filter(None, words))))
+            found.append(Drop(drop.count + 1, blame, better, sentences(words)))
         return tuple(found)
 
     def as_json(self) -> dict[str, object]:
