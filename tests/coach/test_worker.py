@@ -5,7 +5,6 @@ from contextlib import closing
 from queue import SimpleQueue
 from unittest.mock import Mock
 
-import psutil
 import pytest
 
 from backbone.coach.worker import main as worker_module
@@ -15,17 +14,11 @@ from backbone.kernels import cache
 from backbone.processes import WorkerProcess
 from tests.support.sampling import slow
 from tools.harness.client import Failed
+from tools.harness.processes import children, has_ended
 from tools.harness.server import until
 from tools.harness.wins import won_game
 
 HOPELESS = {"game": "backbone-strict", "options": {"rows": 4, "column": 15}}
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_play_goes_on_when_the_worker_dies_and_it_restarts(start_server):
@@ -43,10 +36,11 @@ def test_play_goes_on_when_the_worker_dies_and_it_restarts(start_server):
 
 def test_a_frozen_worker_holds_up_no_move(start_server):
     server = start_server()
-    table = server.deal("braid", 7)
+    server.deal("fort", 7)
     (worker,) = until(server.workers)
     worker.suspend()
     try:
+        table = server.deal("braid", 7)  # a family that the worker can't have prepared
         answer = server.send("hint", json.dumps({"id": table["id"]}).encode())
         assert answer["failure"]["kind"] == "preparing"
         assert server.play(table, "draw")["move_count"] == 1
@@ -62,7 +56,7 @@ def test_the_worker_never_outlives_a_killed_server(start_server, is_busy):
     if is_busy:
         server("prepare_deal", **HOPELESS)
     server.kill()
-    until(lambda: is_gone(worker))
+    until(lambda: has_ended(worker))
 
 
 def test_a_hint_overtakes_background_work_and_stale_work_is_dropped():
@@ -90,12 +84,12 @@ def use_a_cache_without(family, tmp_path, monkeypatch):
 def test_compiling_a_second_family_leaves_the_first_its_hints(tmp_path, monkeypatch):
     preparing.prepare("fort")
     use_a_cache_without("casket", tmp_path, monkeypatch)
-    others = set(psutil.Process().children(recursive=True))
+    others = set(children(naming="worker.main"))
     with closing(Coach()) as coach:
         coach.warm_up("fort").result()
-        (worker,) = set(psutil.Process().children()) - others
+        (worker,) = set(children(naming="worker.main")) - others
         second = [coach.warm_up("casket"), coach.ask("a/", "hint", record="game: casket\ndeal: 1")]
-        (compiler,) = until(worker.children)
+        (compiler,) = until(lambda: children(worker.pid, naming="worker.compiler"))
         compiler.suspend()
         try:
             assert coach.warm_up("fort").done()

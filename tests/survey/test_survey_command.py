@@ -13,6 +13,7 @@ from backbone import Game, solve
 from backbone.survey import Summary
 from tests.support.commands import run
 from tests.support.survey.surveying import GAME, NODES, expected_rows, read_rows, verdicts
+from tools.harness.processes import has_ended
 from tools.harness.server import COMMAND, until
 
 ENDLESS = f"1-{10**9}"
@@ -24,13 +25,6 @@ def words(deals, out, *more):
 
 def row_count(out):
     return out.read_bytes().count(b"\n") - 1 if out.exists() else 0
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @contextmanager

@@ -9,10 +9,10 @@ from dataclasses import asdict
 from urllib.parse import urlsplit
 
 import httpx
-import psutil
 
 from backbone.store.results import Figures
 from tools.harness.client import Client
+from tools.harness.processes import children
 
 COMMAND = (sys.executable, "-m", "backbone")
 
@@ -71,8 +71,7 @@ class Server(Client):
         return self.process.communicate(timeout=60)[1]
 
     def workers(self):
-        children = psutil.Process(self.process.pid).children()
-        return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+        return children(self.process.pid, naming="worker.main")
 
     def send(self, operation, request):
         return self.http.post(f"/operations/{operation}", content=request).raise_for_status().json()

@@ -3,13 +3,13 @@
 import gzip
 from base64 import b64decode
 
-import psutil
 import pytest
 
 from backbone import Game, fair_move
 from tests.support import other_browsers
 from tests.support.sampling import slow
 from tests.support.site import ERASE, SET_HIDDEN
+from tools.harness.processes import children, kill_all
 from tools.harness.server import until
 
 GAME = Game.from_record("game: backbone\ndeal: 7\nmoves: draw")
@@ -71,8 +71,8 @@ def test_play_goes_on_when_webkit_loses_its_storage_process(engine, host):
     draw_a_card(engine, host)
     engine.click("#tool-hint")
     engine.wait_for(f'.hinted[data-pile="{fair_move(GAME).source or "s"}"]')
-    driver, asked = psutil.Process(engine.driver.service.process.pid), []
-    (storage,) = (it for it in driver.children(recursive=True) if "Network" in it.name())
+    driver, asked = engine.driver.service.process.pid, []
+    (storage,) = children(driver, naming="WebKitNetworkProcess", recursive=True)
 
     def hear(name):
         if name == "kill" and name not in asked:
@@ -84,8 +84,7 @@ def test_play_goes_on_when_webkit_loses_its_storage_process(engine, host):
     try:
         until(lambda: "second-card" in asked, other_browsers.PATIENCE)
     finally:
-        for orphan in driver.children(recursive=True):  # No session is left to end them.
-            orphan.kill()
+        kill_all(children(driver, recursive=True))  # No session is left to end them.
 
 
 def shows(engine, selector):

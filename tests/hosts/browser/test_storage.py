@@ -2,10 +2,8 @@
 
 import gzip
 from base64 import b64decode, b64encode
-from contextlib import suppress
 from io import BytesIO
 
-import psutil
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -16,6 +14,7 @@ from backbone.store.results import statistics
 from tests.support.sampling import slow
 from tests.support.site import ERASE, NO_COACH, SET_HIDDEN
 from tools.harness.page import CHROMIUM, FLAGS, SiteTable
+from tools.harness.processes import children, kill_all
 from tools.harness.server import until
 from tools.harness.site_host import SUB_PATH, backup_of_wins
 
@@ -67,22 +66,17 @@ def test_a_move_that_shows_survives_a_killed_browser(playwright, host, tmp_path)
         return SiteTable(context.new_page(), host)
 
     def browser_processes():
-        for child in psutil.Process().children(recursive=True):
-            with suppress(psutil.Error):
-                if f"--user-data-dir={tmp_path}" in " ".join(child.cmdline()):
-                    return [child, *child.children(recursive=True)]
-        return []
+        return children(naming=f"--user-data-dir={tmp_path}", recursive=True)
 
     table = start().deal("braid", 7)
     table.play("draw")
     table.play("draw")
-    processes = browser_processes()
+    browser, *_ = browser_processes()
+    processes = [browser, *children(browser.pid, recursive=True)]
     table.page.mouse.click(*table.centre("s"))
     table.page.wait_for_selector('[data-pile="w"][data-count="3"]')
     with table.page.context.expect_event("close"):
-        for process in processes:
-            with suppress(psutil.Error):
-                process.kill()
+        kill_all(processes)
     until(lambda: not browser_processes())
     table = start()
     with table.page.context:
