@@ -7,8 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from backbone import Game
-from backbone.coach.hints.hint import advise, why_not
+from backbone.coach.hints.hint import advise
 from backbone.coach.hints.reasons import Why
+from backbone.coach.hints.why_not import why_not
 from backbone.engine.assist import useful_moves
 from backbone.players.fair import Level, judge
 from backbone.wording import using_language

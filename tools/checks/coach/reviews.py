@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from backbone import Move, Position, hint, solve
-from backbone.coach.hints.hint import why_not
+from backbone.coach.hints.why_not import why_not
 from backbone.coach.review.causes import Harm
 from backbone.engine import Kind
 from tools.checks.coach import texts

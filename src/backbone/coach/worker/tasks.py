@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 import msgspec
 
 from backbone.coach.deals.finding import find_deals
-from backbone.coach.hints.hint import advise, choose, why_not
+from backbone.coach.hints.choice import choose
+from backbone.coach.hints.hint import advise
 from backbone.coach.hints.reasons import Reason, reasons_along
 from backbone.coach.hints.tidying import simplify_line
+from backbone.coach.hints.why_not import why_not
 from backbone.coach.oracle import Oracle
 from backbone.coach.report.assessing import assess, coach_score
 from backbone.coach.review.blame import judged_move
