@@ -127,7 +127,12 @@ def test_a_chance_that_drifts_about_the_limit_is_called_lost_once_and_its_rise_i
     for chance in (0.03, 0.01, 0.025, 0.01, 0.3, 0.3):
         monkeypatch.setattr(Judgement, "chance", chance)
         text = words(caller.on(table, "hint")["speech"])
+        assert words(caller.on(table, "hint")["speech"]) == text  # a second tap
         told.append([it for it in ("slim", "new deal", "still as good", "has risen") if it in text])
         game.play("draw")
         table = caller.play(table, "draw")
     assert told == [["slim"], ["new deal"], ["slim"], ["still as good"], ["has risen"], []]
+    for _ in range(2):
+        table = caller.act(table, "undo")
+        game.undo()
+    assert "has risen" in words(caller.on(table, "hint")["speech"])

@@ -16,7 +16,8 @@ class Service:
         self.coach = coach
         self.games = Games(database)
         self.dealer = Dealer(coach, self.games)
-        self.first_hopeless_hint: dict[int, int] = {}  # by game, the moves made before it
+        # By game and count of moves: whether the hints had called it as good as lost.
+        self.called_lost: dict[int, dict[int, bool]] = {}
 
     @cached_property
     def real_table_games(self) -> RealTableGames:

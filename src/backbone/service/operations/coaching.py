@@ -158,10 +158,11 @@ def _avoided(service: Service, moment: Moment) -> list[str]:
 def _knows_lost(service: Service, id: int, here: Resolved, reason: Reason) -> bool:
     """Whether an earlier move's hint said that the game is as good as lost, with no hope since."""
     count = here.played + len(here.line)
-    first = min(service.first_hopeless_hint.pop(id, count), count)
-    if reason.obstacles or (first < count and reason.hope is not Hope.REAL):
-        service.first_hopeless_hint[id] = first
-    return first < count
+    earlier = {at: it for at, it in service.called_lost.get(id, {}).items() if at < count}
+    was_lost = bool(earlier) and earlier[max(earlier)]
+    is_lost = bool(reason.obstacles) or (was_lost and reason.hope is not Hope.REAL)
+    service.called_lost[id] = earlier | {count: is_lost}
+    return was_lost
 
 
 async def hint(service: Service, request: Moment) -> Hint:
