@@ -32,7 +32,7 @@ def test_a_card_is_held_back_with_the_chain_that_its_twin_would_wait_for():
 
 def test_cards_that_lie_on_the_twin_and_must_follow_it_are_named():
     fort = table("fort", f1="AC", f2="KC QC", h1="JC", b="JC QC 2D")
-    assert "And in the braid the Q♣ lies on the other J♣, yet must follow it" in told(
+    assert "In the braid the Q♣ lies before the other J♣, yet must follow it" in told(
         fort, "draw", rated(0.6, h1_f2=0.1)
     )
     assert "in the way" not in told(

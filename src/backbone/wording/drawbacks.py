@@ -161,8 +161,8 @@ def twin_sentences(say: Narrator, move: Move, fact: Fact) -> list[str]:
     if on_top := waiting_on_top(say.position, move, fact.goal):
         told.append(
             ngettext(
-                "And in the braid {cards} lies on {twin}, yet must follow it to that foundation.",
-                "And in the braid {cards} lie on {twin}, yet must follow it to that foundation.",
+                "In the braid {cards} lies before {twin}, yet must follow it to that foundation.",
+                "In the braid {cards} lie before {twin}, yet must follow it to that foundation.",
                 len(on_top),
                 cards=listed(map(say.subject, on_top)),
                 twin=say.object(fact.goal),
