@@ -53,6 +53,7 @@ def main():
     parser.add_argument("--first-deal", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=1.5, help="for each review")
     parser.add_argument("--stretches", type=int, default=2, help="of hints, in each game")
+    parser.add_argument("--hints", type=int, default=8, help="the most that a stretch follows")
     parser.add_argument("--cache", type=Path, help="a folder in which to keep the reviews")
     parser.add_argument("--read", type=int, default=0, help="print this many of each topic")
     arguments = parser.parse_args()
@@ -60,7 +61,7 @@ def main():
     for game in games(arguments.games, arguments.first_deal):
         try:
             found = reviewed(game, arguments.seconds, arguments.cache)
-            for checked in check_game(game, found, arguments.stretches):
+            for checked in check_game(game, found, arguments.stretches, arguments.hints):
                 passed[checked.topic].append(checked)
         except Exception:
             failures += 1

@@ -197,10 +197,12 @@ def check_review(game, found) -> Iterator[Checked]:
     yield from checked
 
 
-def check_game(game, found, stretches) -> Iterator[Checked]:
-    """Check the review `found`, and the hints at a few points of the game and at its turn."""
+def check_game(game, found, stretches, hints=8) -> Iterator[Checked]:
+    """Check the review `found`, and a stretch of hints from each of some points and its turn."""
     yield from check_review(game, found)
-    counts = Random(game.to_record()).sample(range(game.move_count), stretches)
+    counts = Random(game.to_record()).sample(
+        range(game.move_count), min(stretches, game.move_count)
+    )
     for count in sorted({*counts, *([found.turning_point - 1] if found.turning_point else [])}):
         yield from check_other_moves(game.up_to(count))
-        yield from check_hints(game.up_to(count), 8)
+        yield from check_hints(game.up_to(count), hints)
