@@ -1,4 +1,6 @@
+import itertools
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -155,7 +157,10 @@ class Unsure(Oracle):
         return UNKNOWN if position in self.hard else super().decide(position, 60)
 
 
-def test_a_turning_point_is_named_without_a_proof_too():
+def test_a_turning_point_is_named_without_a_proof_too(monkeypatch):
+    # The search goes on until its time is up, so it gets a clock that a busy machine can't hurry.
+    clock = SimpleNamespace(monotonic=itertools.count(step=0.001).__next__)
+    monkeypatch.setattr(bracket, "time", clock)
     game, last = thrown_game()
     found = review(game, 0.5, Unsure(game.positions[last + 1 : last + 3]))
     assert (found.last_winnable, found.first_unwinnable) == (last, last + 3)

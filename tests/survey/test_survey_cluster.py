@@ -30,7 +30,8 @@ def test_its_verdicts_equal_a_local_runs_though_a_worker_is_killed(tmp_path):
     with local_cluster(workers=2) as cluster:
 
         def kill_a_busy_worker(done, total):
-            busy = [each for each in cluster.scheduler.workers.values() if each.processing]
+            workers = list(cluster.scheduler.workers.values())  # another thread changes them
+            busy = [each for each in workers if each.processing]
             if done and busy and not killed_at:
                 os.kill(cluster.workers[busy[0].name].pid, signal.SIGKILL)
                 killed_at.append(done)

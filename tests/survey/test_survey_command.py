@@ -13,7 +13,7 @@ from backbone import Game, solve
 from backbone.survey import Summary
 from tests.support.commands import run
 from tests.support.survey.surveying import GAME, NODES, expected_rows, read_rows, verdicts
-from tools.harness.processes import has_ended
+from tools.harness.processes import children, has_ended, kill_all
 from tools.harness.server import COMMAND, until
 
 ENDLESS = f"1-{10**9}"
@@ -28,11 +28,11 @@ def row_count(out):
 
 
 @contextmanager
-def endless_survey(out, jobs):
+def endless_survey(out, jobs, stderr=subprocess.PIPE):
     """Yield a survey, in a process group of its own, once it has added some rows."""
     before = row_count(out)
     command = [*COMMAND, *words(ENDLESS, out, "--jobs", str(jobs))]
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as survey:
+    with psutil.Popen(command, stderr=stderr, text=True, start_new_session=True) as survey:
         try:
             until(lambda: row_count(out) > before + 20, 300)
             yield survey
@@ -67,14 +67,19 @@ def test_a_stopped_survey_leaves_no_worker_and_resumes(tmp_path, how, status):
 
 
 def test_a_crashed_worker_costs_only_a_retry(tmp_path):
-    out = tmp_path / "rows.csv"
-    with endless_survey(out, jobs=1) as survey:
-        survey.children()[0].kill()
-        until(lambda: "A worker died" in (survey.stderr.readline() or pytest.fail("It ended.")))
-        lost_at = row_count(out)
-        until(lambda: row_count(out) > lost_at + 600)  # More than the batches that were under way.
+    out, said = tmp_path / "rows.csv", tmp_path / "said.txt"
+
+    def lose_a_batch():
+        """The count of rows at the kill, unless it fell between two batches and cost nothing."""
+        kill_all(children(survey.pid))
+        count = row_count(out)
+        until(lambda: row_count(out) > count + 600)  # More than the batches that were under way.
+        return b"A worker died" in said.read_bytes() and count
+
+    with said.open("wb") as stderr, endless_survey(out, jobs=1, stderr=stderr) as survey:
+        lost_at = until(lose_a_batch)
         survey.send_signal(signal.SIGINT)
-        survey.communicate()
+        survey.wait()
     assert verdicts(out)[: lost_at + 300] == expected_rows(range(1, lost_at + 301))
     assert not any(row["error"] for row in read_rows(out))
 

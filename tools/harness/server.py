@@ -59,7 +59,8 @@ class Server(Client):
         self.address = line.split()[-1]
         self.port = urlsplit(self.address).port
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        limits = httpx.Limits(keepalive_expiry=1)  # well before the server closes a connection
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False, limits=limits)
 
     def kill(self):
         return self.stop(signal.SIGKILL)
