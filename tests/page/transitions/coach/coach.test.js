@@ -46,6 +46,17 @@ test("a hint points first, tells next, and explains in the panel", async () => {
   assert.ok((await player.press("Give me a hint")).screen.marks.move);
 });
 
+test("a game as good as lost offers its review, once a move has been made", async () => {
+  const player = await sit().deal("braid", 7);
+  await ask(player, "hint");
+  await player.press("Coach", "Give me a hint");
+  assert.match(player.text("panel"), /as good as lost.*New deal/);
+  assert.doesNotMatch(player.text("panel"), /Review/);
+  await player.press("Play this move");
+  assert.match(player.text("panel"), /New deal.*Review/);
+  assert.equal((await player.press("Review")).state.mode.kind, "review");
+});
+
 test("an answer about an old position is never shown", async () => {
   const player = await sit().deal("fort", 7);
   await ask(player, "hint");

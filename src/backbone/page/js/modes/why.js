@@ -71,7 +71,10 @@ function show(state, { text, isRefusal, revision }, ask) {
     /** @type {Step} */
     const play = (it) => act(it, { action: "move", move: move ?? "" }, { done });
     const words = hint && wholeSpeech(state, hint.speech);
-    const giveUp = hint?.hopeless && !state.mode.line && row(button(_("New deal"), newDeal));
+    const hasPast = state.table.move_count > 0 && !state.table.real;
+    const lookBack = hasPast && button(pgettext("button", "Review"), reviewShown);
+    const giveUp =
+      hint?.hopeless && !state.mode.line && row(button(_("New deal"), newDeal), lookBack);
     const told = scene(
       words
         ? [words, giveUp, h("p.soft", _("The coach has seen no hidden card."))]
