@@ -11,6 +11,7 @@ import pytest
 
 from backbone import Game, Move, analyse, hint
 from backbone.coach.review.blame import judged_move
+from backbone.coach.review.causes import Cause, Harm
 from backbone.coach.review.drops import chart
 from backbone.coach.review.finding import review
 from backbone.coach.review.mistakes import Mistake
@@ -244,3 +245,37 @@ def test_a_blocking_card_is_not_held_back_for_a_twin_that_comes_round_again():
 def test_memory_holds_no_harm_against_a_move_that_the_advised_plan_does_too():
     (text,) = hints(careless_game("well", 812).up_to(52), 1)
     assert "From memory" in text and "may need that place" not in text
+
+
+def test_the_hints_own_move_is_owned_up_to_though_the_chance_was_poor():
+    assert "the coach would have made the same move" in answer("one-pass-hint-lost", 11)
+
+
+def test_a_draw_is_blamed_only_for_the_cards_that_the_better_moves_play():
+    game = recorded("very-well-two-covered")
+    covered = tuple(game.positions[110].piles[name][-1].serial for name in ("w2", "w3"))
+    causes = (Cause(Harm.DRAWN_PAST, covered),)
+    mistake = Mistake("draw", ("t1-o3", "r1-f1", "w2-f1"), causes=causes, blame="luck")
+    told = texts.whole_text(mistake_speech(game.positions[110], mistake))
+    assert "you had to play the 8♣ in a waste first" in told and "3♥" not in told
+
+
+def test_covering_a_safe_card_in_the_last_round_is_no_lapse_of_memory():
+    told = answer("fort-safe-card-covered", 166)
+    assert "could be seen on the table" in told and "recall" not in told
+
+
+def test_a_draw_warns_first_of_the_move_to_a_foundation_that_costs_most():
+    (text,) = hints(recorded("braid-two-held-back"), 1)
+    assert re.findall(r"Why not move the (\S+)", text) == ["9♦", "J♠"]
+
+
+def test_neither_of_two_like_twins_is_said_to_need_the_others_place():
+    (text,) = hints(recorded("very-well-twins-in-wastes"), 1)
+    assert "as good: move the other 10♥" in text and "takes the place" not in text
+
+
+def test_a_face_down_twin_is_worth_turning_a_card_for_but_not_a_draw():
+    held, played = hints(recorded("well-twin-face-down"), 2)
+    assert "may need that place once it is turned up" in held
+    assert "No draw can bring it" in played

@@ -133,7 +133,8 @@ def test_a_card_that_was_watched_for_or_has_just_gone_home_is_not_passed_over_in
     start = table("casket", s="KD 5S", f3="AS 2S 3S 4S 5S", t1="7S 6S")
     drawn = positions.face_up(start.play("t1-f3").play("draw"))
     words = told(drawn, "f3-t1 w-t1", past="t1-f3 draw", start=start)
-    assert "turned up the 5♠. The 6♠ is now needed back from the foundation." in words
+    assert "the 6♠ went to a foundation. Since then you have turned up the 5♠. Now the" in words
+    assert "Now the 6♠ is needed back." in words
 
 
 def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
@@ -156,11 +157,12 @@ def test_the_direction_is_given_by_the_cards_that_decide_it_where_they_lie():
         ),
         (
             table("backbone", round=2, w="AC AC KD 9D 8S 7H"),
-            "a foundation needs the A♣ in the waste (under 4 cards), which lies deep.",
+            "will soon need the A♣ in the waste (under 4 cards), and no copy is easier to reach.",
         ),
         (table("backbone", round=2, w="KD 9D 8S"), "still 2 cards to dig out. No redeal is left."),
+        (table("backbone", w="KD 9D 8S"), "The coach has no short reason for that."),
     ],
-    ids=["deadlock", "buried", "backlog"],
+    ids=["deadlock", "buried", "backlog", "backlog with a redeal"],
 )
 def test_a_game_as_good_as_lost_is_told_why_once(position, words):
     reason = explain(position, moves("draw"))._replace(obstacles=obstacles(position))

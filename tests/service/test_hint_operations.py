@@ -2,7 +2,7 @@
 
 import pytest
 
-from backbone import Game, analyse, hint
+from backbone import Game, analyse, fair_move, hint
 from backbone.coach.worker import tasks
 from backbone.players.fair import Judgement
 from backbone.service.operations import coaching
@@ -48,6 +48,17 @@ def test_comparing_moves_is_help(caller):
     compared = [each["move"] for each in caller.on(table, "compare")]
     assert compared == [str(each.move) for each in analyse(Game.deal("fort", 5), memory=False)]
     assert caller.play(table, "draw")["helped"]
+
+
+def test_moves_that_change_nothing_are_not_compared_and_a_foundations_card_is_called_so(caller):
+    game = Game.deal("backbone-one-pass", 7017)
+    for _ in range(14):
+        game.play(fair_move(game))
+    places = {it["move"]: it["place"] for it in caller.on(caller.load(game), "compare")}
+    idle = [it for it in game.legal_moves() if game.position.play(it).key() == game.position.key()]
+    assert idle and set(places) == {str(it) for it in game.legal_moves() if it not in idle}
+    taken_back = [place for move, place in places.items() if move.startswith("f")]
+    assert taken_back and all(place.startswith("from a foundation") for place in taken_back)
 
 
 def test_after_a_rescue_the_losing_move_is_marked_and_not_advised(caller):
@@ -124,14 +135,15 @@ def test_a_chance_that_drifts_about_the_limit_is_called_lost_once_and_its_rise_i
 
     monkeypatch.setattr(coaching, "ask_coach", ask_here)
     game, table, told = Game.deal("fort", 5), caller.deal("fort", 5), []
+    phrases = ("is slim", "new deal", "still slim", "still as good", "has risen")
     for chance in (0.03, 0.01, 0.025, 0.01, 0.3, 0.3):
         monkeypatch.setattr(Judgement, "chance", chance)
         text = words(caller.on(table, "hint")["speech"])
         assert words(caller.on(table, "hint")["speech"]) == text  # a second tap
-        told.append([it for it in ("slim", "new deal", "still as good", "has risen") if it in text])
+        told.append([it for it in phrases if it in text])
         game.play("draw")
         table = caller.play(table, "draw")
-    assert told == [["slim"], ["new deal"], ["slim"], ["still as good"], ["has risen"], []]
+    assert told == [*([it] for it in phrases), []]
     for _ in range(2):
         table = caller.act(table, "undo")
         game.undo()

@@ -45,3 +45,8 @@ def test_a_message_is_found_wherever_it_stands():
 def test_a_language_is_whole(code):
     found = list(languages.problems(languages.read(language_files()[code]), languages.template()))
     assert found == [], "run `make languages`, and see docs/developers/translating.md"
+
+
+@pytest.mark.parametrize("code", language_files())
+def test_no_line_can_break_before_a_percent_sign(code):
+    assert " %" not in language_files()[code].read_text(encoding="utf-8")

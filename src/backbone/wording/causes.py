@@ -92,9 +92,13 @@ def _direction(say: Narrator, direction: int, spots: list[Spot]) -> list[str]:
 
 def _drawn_past(say: Narrator, move: Move, spots: list[Spot], better: Sequence[Move]) -> list[str]:
     before, first = say.position, spots[0]
-    cards = listed(map(say.object_at, spots))
+    # The win may go on to play cards that could as well have waited.
+    played = (it for it in spots[1:] if not better or it.pile in {each.source for each in better})
+    cards = listed(map(say.object_at, (first, *played)))
     if move == REDEAL:
         passed = _("The redeal came too soon: you had to play {cards} first.", cards=cards)
+    elif len(before.rules.names(Kind.WASTE)) > 1:  # a covered card often comes free in its round
+        passed = _("The draw came too soon: you had to play {cards} first.", cards=cards)
     elif before.redeals_left:
         passed = _("That covered {cards}, and the next round is too late.", cards=cards)
     else:

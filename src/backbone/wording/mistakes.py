@@ -205,6 +205,10 @@ class Account:
 
     def _luck(self) -> str:
         is_all_seen = not any(map(self.before.hidden_count, self.before.piles))
+        if self.mistake.advised and is_all_seen:
+            return _("Only a long search shows this: the coach would have made the same move.")
+        if self.mistake.advised:
+            return _("That was bad luck: the coach would have made the same move.")
         chance = self.mistake.chance_before
         if chance is not None and chance < _POOR_CHANCE:
             return _(
@@ -212,10 +216,6 @@ class Account:
                 "hardly to blame.",
                 chance=percent(chance),
             )
-        if self.mistake.advised and is_all_seen:
-            return _("Only a long search shows this: the coach would have made the same move.")
-        if self.mistake.advised:
-            return _("That was bad luck: the coach would have made the same move.")
         if self.mistake.coach_loses_too:
             return _(
                 "The coach rates your move lower than its own. But as the cards lay, its plan "

@@ -38,11 +38,12 @@ def move_phrase(position: Position, move: Move, name: Name = card_as_object) -> 
 
 
 def words_after_card(position: Position, move: Move) -> str:
-    """For a list of moves: where the card goes and, if its twin could go too, where it lies."""
+    """For a list of moves: where the card goes and, if that could be mistaken, where it lies."""
     place = destination(position, move)
     twins = {pile.name for pile in _with_twin_on_top(position, move.source)}
     rivals = (it for it in position.legal_moves() if it.source in twins)
-    if not any(destination(position, it) == place for it in rivals):
+    is_home = position.rules.piles[move.source].kind is Kind.FOUNDATION
+    if not (is_home or any(destination(position, it) == place for it in rivals)):
         return place
     return f"{_origin(position, move)} {place}"
 

@@ -8,6 +8,7 @@ from backbone.engine import Kind
 from backbone.wording.language import _, ngettext
 from backbone.wording.narrator import Narrator
 from backbone.wording.purposes import way_name
+from backbone.wording.speech import sentences
 
 
 def obstacle_sentences(say: Narrator, facts: Sequence[Fact]) -> list[str]:
@@ -31,13 +32,18 @@ def _obstacle(say: Narrator, fact: Fact) -> str:
         return _("{card} has to wait for {goal}, which lies behind it.", **parts)
     if fact.goal:
         goal = say.object_at(fact.goal)  # It is the worst that shows, and may not be the cause.
-        return _("One difficulty is that a foundation needs {goal}, which lies deep.", goal=goal)
+        return _(
+            "One difficulty is that a foundation will soon need {goal}, and no copy is easier to "
+            "reach.",
+            goal=goal,
+        )
     if fact.why is Why.STOCK_ORDER:
         return _("The cards of the stock come in an order that leaves no way to win.")
+    if say.position.redeals_left:  # cards to dig out are then no news
+        return _("The coach has no short reason for that.")
     buried = ngettext(
         "There is still {count} card to dig out.",
         "There are still {count} cards to dig out.",
         fact.number,
     )
-    rounds = "" if say.position.redeals_left else _("No redeal is left.")
-    return " ".join(filter(None, (buried if fact.number else "", rounds)))
+    return sentences([buried if fact.number else "", _("No redeal is left.")])

@@ -213,6 +213,8 @@ def _hint(
         yield "verdict", _("Don't {move}: that was proved to lose.", move=say.move(avoided))
     if reason.obstacles and knows_lost:
         yield "cause", _("The game is still as good as lost.")
+    elif reason.hope is Hope.SLIM and knows_lost:
+        yield "cause", _("The chance of winning is still slim: under 5%.")
     elif reason.hope is Hope.SLIM:
         yield "cause", _("The chance of winning this game is slim: under 5%.")
     yield "rule", rule or _exception(say.position, reason, rivals)
@@ -296,7 +298,10 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
     for rival in rivals:
         question = _why_not(move := say.move(rival.move))
         if reason.recalled:
-            yield "cause", sentences([question, _("By the table alone, that is the best move.")])
+            yield (
+                "cause",
+                sentences([question, _("By the table alone, that would be the best move.")]),
+            )
             yield "cause", sentences(recall_sentences(say, reason))
             continue
         rule = "" if rival.fact else rule_sentence(say.position, reason.plan[0], rival.move)

@@ -72,7 +72,15 @@ def _when(say: Narrator, spot: Spot) -> str:
 def _consequence(say: Narrator, rival: Rival, fact: Fact) -> list[str]:
     assert fact.goal
     if fact.why is Why.WAITS_IN_VAIN and fact.card:
-        return [_("So there is no point in holding {card} back.", card=say.object(fact.card))]
+        card = say.object(fact.card)
+        if not fact.goal.pile:
+            return [
+                _(
+                    "No draw can bring it, so there is no point in drawing before you play {card}.",
+                    card=card,
+                )
+            ]
+        return [_("So there is no point in holding {card} back.", card=card)]
     if fact.why in (Why.MISSES, Why.PLAYS_LATER):
         return _play_sentences(say, fact)
     goal, move = say.subject(fact.goal), rival.move
@@ -80,6 +88,8 @@ def _consequence(say: Narrator, rival: Rival, fact: Fact) -> list[str]:
         card = say.name(say.position.piles[move.source][-1])
         return [_("Keep {card}, so that {goal} can go on top.", card=card, goal=goal)]
     if fact.why is Why.TAKES_PLACE or (fact.why is Why.KEEPS_PLACE and move.target == fact.target):
+        if not fact.goal.pile:
+            return [_("{goal} may need that place once it is turned up.", goal=goal)]
         return [_("{goal} may need that place.", goal=goal)]
     parts = {"goal": goal, "place": later_place(say, fact.target)}
     fits = _("With the coach's plan, {goal} can go {place}.", **parts)

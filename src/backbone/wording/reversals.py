@@ -23,7 +23,8 @@ def change_sentences(say: Narrator, fact: Fact) -> list[str]:
     if fact.why is Why.NOT_COME:
         goal = say.subject(fact.others[0])
         return [_("{card} has not come, so {goal} must wait longer.", card=card, goal=goal)]
-    return [_news(say, fact), _("{card} is now needed back from the foundation.", card=card)]
+    sent = _("A moment ago, {card} went to a foundation.", card=card)
+    return [sent, _news(say, fact), _("Now {card} is needed back.", card=card)]
 
 
 def _parks_after_all(say: Narrator, fact: Fact, card: str) -> list[str]:

@@ -48,10 +48,7 @@ def check_mistake(game, mistake, answer):
     assert sum(it["role"] == "step" for it in answer["paragraphs"]) <= 12
     advised = hint(game)
     is_advised = advised and before.play(advised.move).key() == before.play(move).key()
-    is_excused = "hardly to blame" in told
-    assert ("the coach would have made the same move" in told) == bool(
-        is_advised and not is_excused
-    )
+    assert ("the coach would have made the same move" in told) == bool(is_advised)
     assert not (is_advised and ("mistake" in told or "Better" in told))
     assert "at the time: Better" not in told, "nothing follows the lead-in"
     assert not ("recall" in told and before.round == 1)

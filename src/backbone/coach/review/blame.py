@@ -9,7 +9,7 @@ from backbone.coach.hints.reasons.memory import UNDECIDED, has_cards_to_recall
 from backbone.coach.hints.steps import step_of
 from backbone.coach.review.better_line import LONG_LINE, to_the_point
 from backbone.coach.review.mistakes import Mistake
-from backbone.engine import Game, Move
+from backbone.engine import DRAW, Game, Kind, Move
 from backbone.players.fair import Judgement, Level, judge
 from backbone.players.fair.judgement import is_clearly_better
 
@@ -22,8 +22,25 @@ def objections(game: Game, played: Move) -> Iterator[Judgement]:
     from_memory = judge(game, Level.MEMORY)
     if from_memory.advises(played) or step_of(from_memory.position, played).is_reversible:
         return
-    levels = [judge(game, Level.TABLE), *[from_memory] * (game.position.round > 1)]
-    yield from (judgement for judgement in levels if judgement.is_worse(played))
+    table = judge(game, Level.TABLE)
+    is_recalled = game.position.round > 1 and from_memory.is_worse(played)
+    if table.is_worse(played) or (is_recalled and _buries_safe_card(table, played)):
+        yield table
+    if is_recalled:
+        yield from_memory
+
+
+def _buries_safe_card(table: Judgement, played: Move) -> bool:
+    """Whether a last round's draw covers a card that the table sends home at no risk.
+
+    That takes no memory to see, however little it moves the table's chance.
+    """
+    if played != DRAW or table.position.redeals_left or not table.plan:
+        return False
+    step, piles = step_of(table.position, table.plan[0]), table.position.rules.piles
+    if not (step.scores and step.source_kind is Kind.WASTE):
+        return False
+    return step.before.rules.is_safe(step.before, piles[step.move.source], piles[step.move.target])
 
 
 def blamed(game: Game, mistake: Mistake, objection: Judgement | None) -> Mistake:

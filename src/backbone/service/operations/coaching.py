@@ -186,7 +186,7 @@ async def hint(service: Service, request: Moment) -> Hint:
 
 
 async def compare(service: Service, request: Moment) -> list[Comparison]:
-    """Every legal move with its chance, judged on the table: the hint, and then the best."""
+    """Each move that changes something, with the table's chance: the hint, and then the best."""
     answer = await ask_coach(service, request, "compare", avoid=_avoided(service, request))
     chances = answer["chances"]
     here = note(service, request, Help.HINT)
@@ -203,6 +203,7 @@ async def compare(service: Service, request: Moment) -> list[Comparison]:
             is_lost=position.play(move).key() in lost,
         )
         for move in map(Move.parse, chances)
+        if not move.target or position.play(move).key() != position.key()
     ]
     return sorted(compared, key=lambda each: (each["is_lost"], not each["is_hint"]))
 

@@ -21,6 +21,7 @@ from backbone.coach.hints.reasons.plans import (
 )
 from backbone.coach.hints.reasons.purposes import purpose_of
 from backbone.coach.hints.reasons.reason import Fact, Hope, Reason, Rival, Spot, Why
+from backbone.coach.hints.reasons.rivals import Rate
 from backbone.coach.hints.steps import Step, step_of
 from backbone.engine import Card, Move, Position
 from backbone.engine.cards import UNKNOWN
@@ -40,8 +41,6 @@ __all__ = [
     "reasons_along",
 ]
 
-Rate = Callable[[Move], float]
-"""Gives the chance of winning after a legal move."""
 IsCause = Callable[[Move, Move, Fact], bool]
 """Says whether a drawback of the second move is why the first is rated higher."""
 
@@ -186,7 +185,7 @@ def _reason(
         passed = step_of(position, Move(change.card.pile, change.target))
         others = [(passed.move, rivals.all_drawbacks(passed, plan.steps, plan.purpose))]
     else:
-        others = rivals.obvious_others(plan, line)
+        others = rivals.obvious_others(plan, line, rate)
     chance = rate(line[0].move) if rate and others else None
     reason = _bare_reason(line, plan)._replace(chance=chance, cost=_cost(plan), change=change)
     found = []

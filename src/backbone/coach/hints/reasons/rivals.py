@@ -1,6 +1,6 @@
 """The obvious other moves, and the fact that makes the advised one better than each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from backbone.coach.hints.reasons import drawbacks, positions
 from backbone.coach.hints.reasons.combinations import is_in_the_way
@@ -17,6 +17,10 @@ from backbone.coach.hints.reasons.reason import Fact, Spot, Why
 from backbone.coach.hints.steps import Step, equivalent_move, step_of
 from backbone.engine import DRAW, Kind, Move
 from backbone.engine.assist import useful_moves
+from backbone.players.fair.judgement import is_clearly_better
+
+Rate = Callable[[Move], float]
+"""Gives the chance of winning after a legal move."""
 
 _SCORING = 8
 _MUCH_LATER = 4  # cards before its turn on a foundation
@@ -41,12 +45,14 @@ def temptation(step: Step) -> float:
     return 6 if is_joined or empties_a_place(step) else 0
 
 
-def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fact]]]:
+def obvious_others(
+    plan: Plan, line: Sequence[Step], rate: Rate | None = None
+) -> list[tuple[Move, list[Fact]]]:
     """The tempting moves that the plan rules out and the line doesn't make, with their drawbacks.
 
     There is at most one, unless the choice is of two kinds. A draw may pass over a card for a
-    foundation and another card. A card for a reserve may have a place elsewhere, and a choice of
-    reserves.
+    foundation, a far worse one, and another card. A card for a reserve may have a place elsewhere,
+    and a choice of reserves.
     """
     steps, first, position = plan.steps, plan.steps[0], plan.steps[0].before
     least = max(temptation(first) - _LEEWAY, 1)
@@ -66,12 +72,20 @@ def obvious_others(plan: Plan, line: Sequence[Step]) -> list[tuple[Move, list[Fa
     else:
         scoring = [it for it in tempting if it.scores]
         held = {it.move.source for it in scoring}
-        groups = [scoring, [it for it in tempting if it.move.source not in held]]
+        worse = _far_worse(scoring, plan, rate) if rate and len(scoring) > 1 else []
+        groups = [worse, scoring, [it for it in tempting if it.move.source not in held]]
     found = [_most_obvious(group, steps, plan.purpose) for group in groups if group]
     has_aim = plan.is_under_way and plan.purpose
     if found or first.scores or has_aim or DRAW not in position.legal_moves():
         return found
     return [(DRAW, [fact])] if (fact := _draws_past(steps)) else []
+
+
+def _far_worse(scoring: Sequence[Step], plan: Plan, rate: Rate) -> list[Step]:
+    """The worst move to a foundation, if the most obvious one is clearly better."""
+    obvious, _facts = _most_obvious(scoring, plan.steps, plan.purpose)
+    worst = min(scoring, key=lambda it: rate(it.move))
+    return [worst] if is_clearly_better(rate(obvious), rate(worst.move)) else []
 
 
 def _most_obvious(
@@ -241,6 +255,8 @@ def _spoils(other: Step, plan: Sequence[Step], purpose: Fact | None) -> Fact | N
     last = plan[-1]
     rest = [step for step in plan if not is_same_move(other, step)]
     if not (purpose and last.card and last.move.target) or last.card is other.card:
+        return None
+    if len(plan) == 1 and last.card == other.card:  # the same could be said the other way round
         return None
     is_gain = is_clearing(last) or last.scores or len(plan) > 1
     failing = list(failing_steps(other.after, rest))
