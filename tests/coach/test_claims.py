@@ -279,3 +279,15 @@ def test_a_face_down_twin_is_worth_turning_a_card_for_but_not_a_draw():
     held, played = hints(recorded("well-twin-face-down"), 2)
     assert "may need that place once it is turned up" in held
     assert "No draw can bring it" in played
+
+
+def test_a_move_that_only_makes_a_detour_is_not_said_to_spoil_the_plan():
+    (text,) = hints(recorded("backbone-detour"), 1)
+    assert "From memory" in text and "spoil" not in text
+
+
+def test_the_wrong_foundation_is_explained_without_placing_a_face_down_twin():
+    game = careless_game("fort", 33017)
+    found = review(game, 30, last_winnable=188, first_unwinnable=189)
+    _verdict, checked = check_review(game, found)
+    assert "waiting for the other 7♥ (still to come)" in texts.whole_text(checked.english)

@@ -116,13 +116,14 @@ def _drawn_past(say: Narrator, move: Move, spots: list[Spot], better: Sequence[M
 
 def _wrong_foundation(say: Narrator, move: Move, moved: Spot) -> list[str]:
     (other,) = set(say.rules.foundations_of(moved.card.suit)) - {move.target}
-    twin = next((it for it in positions.copies(say.position, moved.card) if it != moved), None)
+    table = positions.face_up(say.position)  # the choice was to be made without seeing the twin
+    twin = next((it for it in positions.copies(table, moved.card) if it != moved), None)
     if not twin:
         parts = {"card": say.object(moved), "place": say.place(other)}
         return [_("That was the wrong foundation: you had to play {card} {place}.", **parts)]
     if positions.next_card(say.position, other) != moved.card:  # there was no choice yet
         return _twin(say, move, twin)
-    stalled = drawbacks.stalls(step_of(say.position, move)) or Fact(Why.STALLS, moved, twin, other)
+    stalled = drawbacks.stalls(step_of(table, move)) or Fact(Why.STALLS, moved, twin, other)
     return [_("That was the wrong foundation."), *stalling_sentences(say, stalled)]
 
 

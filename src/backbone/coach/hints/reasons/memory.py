@@ -69,7 +69,8 @@ def _play(why: Why, line: Sequence[Step], at: int) -> Fact:
 
 def _missed_play(line: Sequence[Step], other: Sequence[Step]) -> Fact | None:
     """The first play of a recalled card that fails after the other move, and is not made up for."""
-    made = _index_of(other[0], line)
+    # A card that the other move has placed may still go on to where the line wants it.
+    made = None if other[0].move.target else _index_of(other[0], line)
     rest = [at for at in range(len(line)) if at != made]
     failing = {rest[at] for at in failing_steps(other[0].after, [line[at] for at in rest])}
     moved = {id(step.card) for step in other if step.move.target}
