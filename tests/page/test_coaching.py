@@ -56,6 +56,26 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     assert len(table.moves()) == 7
 
 
+def test_the_chart_follows_a_finger_but_not_the_second_tap_of_what_opened_it(sit):
+    game, last_winnable = thrown_game()
+    table = sit(size=(390, 844), has_touch=True).load(game).menu("Review", "coach")
+    fingers, page, plot = Fingers(table), table.page, table.page.locator(".plot")
+    expect(table.panel).to_contain_text("lost the game")
+    x, y = fingers.point(plot)
+    table.load(game).page.click("#tool-coach")
+    table.panel.get_by_role("button", name="Review").evaluate(
+        "(it, y) => it.closest('.body').scrollBy(0, it.getBoundingClientRect().y + 20 - y)", y
+    )
+    fingers.double_tap((x, y), between=lambda: expect(page.locator(".arrow")).to_have_count(1))
+    table.assert_shows(game.positions[last_winnable])
+    fingers.press((x, y))
+    for step in (x - 40, x - 80, 1):
+        fingers.slide((step, y))
+    fingers.lift()
+    expect(table.panel.get_by_label("Moves played")).to_have_value("0")
+    table.assert_shows(game.positions[0])
+
+
 @everywhere
 def test_a_win_is_watched_to_its_end_and_nothing_moves_meanwhile(table):
     game = won_game("fort").up_to(won_game("fort").move_count - 9)

@@ -66,6 +66,7 @@ export function listenToControls(app) {
   on("input", (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
     if (field.type === "checkbox" || field.type === "radio") press(field, field.checked, touch);
+    else if (field.type === "range" && field === down.control) press(field, field.value, touch);
     else if (field.type !== "file") press(field, field.value);
     else if (field.files?.[0]) {
       press(field, field.files[0]);
