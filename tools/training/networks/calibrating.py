@@ -20,7 +20,7 @@ from scipy.special import log_expit
 from backbone.engine import CATALOGUE, Game
 from backbone.players.fair import Level, calibration, fair_move, position_chance
 from backbone.players.fair.calibration import STAGES, Evidence, Fit
-from backbone.players.fair.chances import weigh
+from backbone.players.fair.chances import PROVED, weigh
 from backbone.players.fair.knowledge import on_the_table, position_at
 from backbone.solver.families.registry import simulator_of
 from tools.harness.careless import play_carelessly
@@ -84,10 +84,11 @@ def _cases(network: str, start: Game) -> Iterator[Case]:
         while is_won is None:
             if (game.move_count - start.move_count) % _MOVES_A_CASE == 0:
                 weighed = weigh(position_at(game, level), level)
-                if not isinstance(weighed, Evidence):
+                if isinstance(weighed, Evidence):
+                    found.append(weighed)
+                elif weighed in PROVED.values():
                     is_won = bool(weighed)  # A proof saves playing the rest.
                     break
-                found.append(weighed)
             if move := fair_move(game, memory=level is Level.MEMORY):
                 game.play(move)
             else:

@@ -8,6 +8,7 @@ from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.engine.assist import safe_moves
 from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
 from backbone.players.fair.editing import until_a_card_turns
+from backbone.players.fair.endings import winnable_share
 from backbone.players.fair.knowledge import BLANK, Level, on_the_table, shows_blank, with_guesses
 from backbone.players.fair.strategy import is_open_endgame, searched, searcher_for, solved
 from backbone.solver import Verdict
@@ -15,6 +16,7 @@ from backbone.solver import Verdict
 PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
 _SAMPLED_DRAWS, _GUESSES = 16, 12
 _DOUBTED_GAP = 0.05
+_ALL_BUT_SURE = 0.9999
 
 
 @lru_cache(maxsize=1024)
@@ -27,9 +29,11 @@ def position_chance(position: Position, level: Level = Level.TABLE) -> float:
 
 
 def weigh(position: Position, level: Level) -> float | Evidence:
-    """Return 1 or 0 if the end is proved, or else what the chance is estimated from."""
+    """Return the chance where the solver gives it, or else what it is estimated from."""
     if level is Level.TABLE:
         position = on_the_table(position)
+    if (chance := _chance_in_ending(position)) is not None:
+        return chance
     may_solve = level is not Level.TABLE and not position.unknown_cards()
     is_unsolved = may_solve or is_open_endgame(position)
     if is_unsolved and (verdict := solved(position).verdict) in PROVED:
@@ -42,6 +46,12 @@ def weigh(position: Position, level: Level) -> float | Evidence:
     return evidence_of(line.network, position, line.odds, memory, is_unsolved)
 
 
+def _chance_in_ending(position: Position) -> float | None:
+    """That each order can be won is no proof, as they may call for different moves."""
+    share = winnable_share(position)
+    return share and min(round(share, 4), _ALL_BUT_SURE)
+
+
 def _uses_memory(position: Position, level: Level) -> bool:
     """With no stock to recall, now or later, every level judges alike."""
     can_recall = position.redeals_left > 0 or position != on_the_table(position)
@@ -51,6 +61,8 @@ def _uses_memory(position: Position, level: Level) -> bool:
 def chance_after(position: Position, move: Move, level: Level) -> float:
     """Give the chance after a move, before any card that it turns up is seen."""
     after = position.play(move)
+    if (chance := _chance_in_ending(after)) is not None:
+        return chance
     is_blind_draw = move == DRAW and position.piles["s"][-1] is BLANK
     if not (is_blind_draw or (move.target and shows_blank(after) and not shows_blank(position))):
         return position_chance(after, level)

@@ -19,6 +19,7 @@ from backbone.players.fair.editing import (
     without_idle_moves,
     without_loops,
 )
+from backbone.players.fair.endings import safer_line
 from backbone.players.fair.progress import SearchExhausted, is_one_way, path_to_progress
 from backbone.players.fair.strategy import memory_line, plain_progress, table_line
 
@@ -44,7 +45,10 @@ class Situation(NamedTuple):
 def plan_for(situation: Situation, seed: int, recalled: Position | None) -> Plan:
     """Return the table's plan, or a better one by `recalled`, which shows the stock's order."""
     if recalled is None:
-        return _table_plan(situation, Random(f"{seed} {situation.table.key()}"))
+        plan = _table_plan(situation, Random(f"{seed} {situation.table.key()}"))
+        if plan and (safer := safer_line(situation.table, plan)):
+            return _repeating_if_need_be(situation, [safer]) or plan
+        return plan
     plan = plan_for(situation, seed, None)
     if not plan or len(recalled.legal_moves()) == 1:
         return plan
@@ -60,7 +64,7 @@ def _table_plan(situation: Situation, rng: Random) -> Plan:
     try:
         path = path_to_progress(table, situation.best_score, avoided)
     except SearchExhausted:
-        return _last_resort(situation, wanted, avoided, rng)
+        return _last_resort(situation, wanted, rng)
     if path is None:
         return ()
     avoided = avoided[path.crossed :]
@@ -81,15 +85,18 @@ def _since_last_repeat(situation: Situation) -> Sequence[Hashable]:
     return situation.visited
 
 
-def _last_resort(
-    situation: Situation, wanted: Sequence[Move], avoided: Sequence[Hashable], rng: Random
-) -> Plan:
-    """Solve one guess at the hidden cards. Revisit positions if need be, but not without end."""
+def _last_resort(situation: Situation, wanted: Sequence[Move], rng: Random) -> Plan:
+    """Solve one guess at the hidden cards."""
     line = solver.solve(situation.table.sample(rng), nodes=_LAST_RESORT_NODES).moves
-    plan = _followable(situation, line, avoided)
+    return _repeating_if_need_be(situation, [line, wanted])
+
+
+def _repeating_if_need_be(situation: Situation, lines: Sequence[Sequence[Move]]) -> Plan:
+    """Follow the first line, or else any that revisits positions, but not without end."""
+    plan = _followable(situation, lines[0], _since_last_repeat(situation))
     if plan or situation.visited.count(situation.table.key()) >= _MOST_VISITS:
         return plan
-    return _followable(situation, line, ()) or _followable(situation, wanted, ())
+    return next(filter(None, (_followable(situation, line, ()) for line in lines)), ())
 
 
 def _followable(situation: Situation, line: Sequence[Move], avoided: Sequence[Hashable]) -> Plan:
