@@ -34,10 +34,14 @@ def test_the_count_against_parking_is_more_than_the_empty_places(family):
 
 def test_the_right_direction_has_the_points_and_a_wrong_try_is_told_why():
     for told, objection in answers("braid", Maxim.READ_BRAID):
-        points = re.findall(r"(\d+) near at hand, less (\d+)", told)
-        right, wrong = (int(near) - int(far) for near, far in points)
+        points = re.findall(r"(\d+)( \(.*?\))? near at hand, less (\d+)( \(.*?\))? buried", told)
+        right, wrong = (int(near) - int(far) for near, _, far, _ in points)
         assert right >= wrong
-        assert "Going " in objection
+        for near, near_cards, far, far_cards in points:
+            sums = [sum(map(int, re.findall(r": (\d)", it))) for it in (near_cards, far_cards)]
+            assert sums == [int(near), int(far)]
+        assert "Going " not in told, "it would name cards that don't count"
+        assert "Points for " in objection
 
 
 @pytest.mark.parametrize(

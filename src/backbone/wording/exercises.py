@@ -15,6 +15,7 @@ from backbone.wording.speech import Role, Speech, sentences, speech, unmarked
 from backbone.wording.workings import working
 
 _MOST_EVIDENCE = 2  # cards
+_WORKED_OUT = (Why.FILLS_SPACE, Why.WRONG_WAY)
 
 
 def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
@@ -32,8 +33,9 @@ def answer_speech(position: Position, puzzle: Puzzle) -> Speech:
     told.append(("verdict", _contrast_words(position, puzzle, found)))
     has_say = found or not rival.target
     worked = working(say, maxim, puzzle.line[0], is_best=True) if has_say else []
-    # In a game with rows, a working already says what one move is for.
-    if reason.purpose and (reason.chain or not (worked and say.rules.names(Kind.ROW))):
+    # These workings already say what one move is for.
+    is_enough = worked and (say.rules.names(Kind.ROW) or maxim is Maxim.READ_BRAID)
+    if reason.purpose and (reason.chain or not is_enough):
         worked += purpose_sentences(say, reason)
     told.append(("cause", sentences(worked)))
     told.append(("action", _("Why not {move}?", move=say.move(rival))))
@@ -56,7 +58,7 @@ def _objections(say: Narrator, move: Move, fact: Fact | None, found: Ruling | No
     worked = working(say, found.maxim, move, is_best=False) if found else []
     fills_row = move.target in say.rules.names(Kind.ROW) and not say.position.piles[move.target]
     is_about_twins = found and found.maxim is Maxim.NO_TWINS
-    if not fact or (worked and (fills_row or is_about_twins or fact.why is Why.FILLS_SPACE)):
+    if not fact or (worked and (fills_row or is_about_twins or fact.why in _WORKED_OUT)):
         return worked  # the drawback says the same
     return [*worked, *drawback_sentences(say, move, fact)]
 

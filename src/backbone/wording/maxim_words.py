@@ -124,9 +124,9 @@ def maxim_words(maxim: Maxim, rules: Rules) -> Words:
         case Maxim.READ_BRAID:
             title = _("Up or down?")
             sentence = _(
-                "Build only in the direction with more points: its first four ranks count 4, 3, 2 "
-                "and 1 for it in the fields and the braid's next four, and as much against it in "
-                "the braid's last eight."
+                "Build only in the direction with more points: the four ranks after the base count "
+                "4, 3, 2 and 1 for it in the fields and the braid's next four cards, and as much "
+                "against it in the braid's deepest eight."
             )
         case Maxim.NO_STALLING:
             title = _("Keep the braid moving")

@@ -38,7 +38,10 @@ def _obstacle(say: Narrator, fact: Fact) -> str:
             goal=goal,
         )
     if fact.why is Why.STOCK_ORDER:
-        return _("The cards of the stock come in an order that leaves no way to win.")
+        return _(
+            "From here, the stock's order leaves no way to win. A review shows whether an earlier "
+            "move is to blame."
+        )
     if say.position.redeals_left:  # cards to dig out are then no news
         return _("The coach has no short reason for that.")
     buried = ngettext(

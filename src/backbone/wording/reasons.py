@@ -260,6 +260,11 @@ def _exception(position: Position, reason: Reason, rivals: list[Rival]) -> str:
                     "The rule “{title}” favours moving the card, but here it matters little.",
                     title=title,
                 )
+            if move.target:
+                return _(
+                    "This is an exception to the rule “{title}”, by which you would draw.",
+                    title=title,
+                )
             return _("This is an exception to the rule “{title}”.", title=title)
     return ""
 

@@ -3,6 +3,7 @@
 from backbone.coach.hints.reasons import positions
 from backbone.engine import Card, Kind, Move
 from backbone.players.learner import BraidView, Maxim, maxims_of
+from backbone.players.learner.braid import Points, total
 from backbone.wording import row_workings
 from backbone.wording.drawbacks import within_reach
 from backbone.wording.language import _, ngettext
@@ -22,7 +23,7 @@ def working(say: Narrator, maxim: Maxim, move: Move, *, is_best: bool) -> list[s
         return _parking(say, view, maxim, card) if move.source == "w" else []
     if maxim is Maxim.READ_BRAID and not position.direction:
         after = position.play(move).direction
-        return [_points(view, after)] if after else []
+        return [_points(say, view, after)] if after else []
     is_optional = rules.piles[move.source].kind in (Kind.HELPER, Kind.WASTE)
     if maxim is Maxim.NO_STALLING and is_best and is_optional and card in view.braid:
         twin = next(it for it in reversed(view.braid) if it == card)
@@ -75,11 +76,18 @@ def _parking(say: Narrator, view: BraidView, maxim: Maxim, card: Card) -> list[s
     ]
 
 
-def _points(view: BraidView, direction: int) -> str:
-    near, far = view.points(direction)
+def _points(say: Narrator, view: BraidView, direction: int) -> str:
+    near, far = (_sum(say, each) for each in view.points(direction))
     if direction > 0:
         return _("Points for up: {near} near at hand, less {far} buried.", near=near, far=far)
     return _("Points for down: {near} near at hand, less {far} buried.", near=near, far=far)
+
+
+def _sum(say: Narrator, points: Points) -> str:
+    """Such as "4 (9♦: 3, 7♥: 1)", so that a learner can check their own count."""
+    ranked = sorted(points, key=lambda it: -it[1])
+    terms = (f"{say.label(positions.spot_of(say.position, card))}: {n}" for card, n in ranked)
+    return f"{total(points)} ({', '.join(terms)})" if points else "0"
 
 
 def _placed(say: Narrator, card: Card) -> str:

@@ -78,10 +78,17 @@ def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
     return ()
 
 
+Points = list[tuple[Card, int]]
+
+
 def better_direction(position: Position) -> int:
     """The direction whose first four ranks lie in the front, and not at the braid's far end."""
     view = BraidView(position, ())
-    return max((1, -1), key=lambda it: sub(*view.points(it)))
+    return max((1, -1), key=lambda it: sub(*map(total, view.points(it))))
+
+
+def total(points: Points) -> int:
+    return sum(count for _card, count in points)
 
 
 class BraidView:
@@ -109,15 +116,15 @@ class BraidView:
         piles = self.position.piles
         return [card for name in self.position.rules.names(kind) for card in piles[name]]
 
-    def points(self, direction: int) -> tuple[int, int]:
-        """What a direction's first four ranks count in the front, and at the braid's far end."""
+    def points(self, direction: int) -> tuple[Points, Points]:
+        """The cards that count for a direction in the front, and against it at the far end."""
 
-        def total(cards: Sequence[Card]) -> int:
+        def counted(cards: Sequence[Card]) -> Points:
             base = self.position.base_rank
-            turns = [(it.rank - base) * direction % 13 for it in cards if it is not UNKNOWN]
-            return sum(_MOST_POINTS + 1 - each for each in turns if 1 <= each <= _MOST_POINTS)
+            turns = [(it, (it.rank - base) * direction % 13) for it in cards if it is not UNKNOWN]
+            return [(it, _MOST_POINTS + 1 - turn) for it, turn in turns if 0 < turn <= _MOST_POINTS]
 
-        return total(self.front), total(self.braid[:_FAR_END])
+        return counted(self.front), counted(self.braid[:_FAR_END])
 
     def missing(self, needed: Sequence[int]) -> int:
         """How many of these cards lie in no helper or field."""

@@ -67,9 +67,9 @@ function showAll(state, _mode, ask) {
   const heading = isEqual
     ? _("All these moves are about equal: {chance} to win.", { chance: all[0].chance })
     : _("Your chance of winning after each move");
-  const proviso =
-    all.some((each) => each.needs_memory) &&
-    _("That is by the table alone. If you recall the stock, the coach's choice is better.");
+  const proviso = all.some((each) => each.needs_memory)
+    ? _("That is by the table alone. If you recall the stock, the coach's choice is better.")
+    : shown(state).round > 1 && _("That is by the table alone, with no memory of the stock.");
   const body = [h("h3", heading), proviso && h("p", proviso), rows];
   return {
     panel: { title, body: [body, h("p.soft", _("Tap a move to see why."))] },
