@@ -18,9 +18,9 @@ def maxim_idea(maxim: Maxim) -> str:
                 "The braid comes undone from its uncovered end, so choose the direction that "
                 "needs those cards first. With a base rank of 7, the first four ranks are 8, 9, "
                 "10 and jack going up, and 6, 5, 4 and 3 going down. The “next four” lie at "
-                "the uncovered end, and the “last eight” at the other. For each direction, add up "
-                "the points in the fields and the next four, and take off those in the last eight. "
-                "The higher total wins."
+                "the uncovered end, and the “deepest eight” at the other. For each direction, add "
+                "up the points in the fields and the next four, and take off those in the deepest "
+                "eight. The higher total wins."
             )
         case Maxim.PARK_SOON:
             return _(

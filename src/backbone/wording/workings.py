@@ -3,7 +3,7 @@
 from backbone.coach.hints.reasons import positions
 from backbone.engine import Card, Kind, Move
 from backbone.players.learner import BraidView, Maxim, maxims_of
-from backbone.players.learner.braid import Points, total
+from backbone.players.learner.braid import Points, sum_of_points
 from backbone.wording import row_workings
 from backbone.wording.drawbacks import within_reach
 from backbone.wording.language import _, ngettext
@@ -87,7 +87,7 @@ def _sum(say: Narrator, points: Points) -> str:
     """Such as "4 (9♦: 3, 7♥: 1)", so that a learner can check their own count."""
     ranked = sorted(points, key=lambda it: -it[1])
     terms = (f"{say.label(positions.spot_of(say.position, card))}: {n}" for card, n in ranked)
-    return f"{total(points)} ({', '.join(terms)})" if points else "0"
+    return f"{sum_of_points(points)} ({', '.join(terms)})" if points else "0"
 
 
 def _placed(say: Narrator, card: Card) -> str:

@@ -23,6 +23,9 @@ FORT_MAXIMS = (*_SHARED, Maxim.BUILD_TO_FRONT)
 _FRONT, _FAR_END, _FORT_REACH = 4, 8, 8
 _MOST_POINTS = 4
 
+Points = list[tuple[Card, int]]
+"""Cards, and what each counts for or against a direction."""
+
 
 def choices(position: Position, maxims: Maxims) -> Iterator[Choice]:
     """The learner's choices, best first. What a maxim forbids comes after the draw."""
@@ -78,16 +81,13 @@ def evidence(position: Position, maxim: Maxim, move: Move) -> Sequence[Card]:
     return ()
 
 
-Points = list[tuple[Card, int]]
-
-
 def better_direction(position: Position) -> int:
     """The direction whose first four ranks lie in the front, and not at the braid's far end."""
     view = BraidView(position, ())
-    return max((1, -1), key=lambda it: sub(*map(total, view.points(it))))
+    return max((1, -1), key=lambda it: sub(*map(sum_of_points, view.points(it))))
 
 
-def total(points: Points) -> int:
+def sum_of_points(points: Points) -> int:
     return sum(count for _card, count in points)
 
 
