@@ -5,7 +5,6 @@
 
 import re
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 
@@ -19,6 +18,7 @@ from backbone.engine import CATALOGUE
 from backbone.players.fair.player import fair_plan
 from backbone.wording.review import mistake_speech, review_summary
 from backbone.wording.speech import plain
+from tests.support.pinned import recorded_game
 from tests.support.sampling import slow
 from tests.support.strategies import FAMILIES
 from tools.checks.coach import texts
@@ -29,12 +29,7 @@ from tools.checks.coach.games import (
     check_review,
 )
 
-RECORDS = Path(__file__).parents[1] / "support" / "records"
 SECONDS = 1  # Whatever a review finds in the time, its claims must hold.
-
-
-def recorded(name):
-    return Game.from_record((RECORDS / f"{name}.txt").read_bytes())
 
 
 def hints(game, count):
@@ -43,7 +38,7 @@ def hints(game, count):
 
 def answer(name, turning_point):
     """The checked answer to a lost game's review, whose turning point is known."""
-    game = recorded(name)
+    game = recorded_game(name)
     found = review(game, 30, last_winnable=turning_point - 1, first_unwinnable=turning_point)
     _verdict, checked = check_review(game, found)
     return texts.whole_text(checked.english)
@@ -66,7 +61,7 @@ def test_every_claim_about_careless_games_is_true(name, deals):
 
 
 def test_words_that_misplace_a_card_or_mix_up_twins_fail_the_checks():
-    game = recorded("braid-16-lost")
+    game = recorded_game("braid-16-lost")
     found = review(game, 30, last_winnable=197, first_unwinnable=198)
     _verdict, checked = check_review(game, found)
     for right, wrong in (("on a helper", "in the braid"), ("the other ", "the "), ("er 6", "er 5")):
@@ -102,7 +97,7 @@ def test_a_plan_for_an_empty_place_ends_once_it_has_the_place():
 
 
 def test_the_command_line_does_not_call_the_card_played_the_other():
-    game = recorded("braid-16-lost")
+    game = recorded_game("braid-16-lost")
     found = review(game, 30, last_winnable=197, first_unwinnable=198)
     told = review_summary(game, found, numbered=True)
     assert "leave the 8♦ where it is, and move the other 8♦ from helper 7" in told
@@ -145,11 +140,12 @@ def test_a_review_names_the_foundation_and_tells_twins_apart():
 
 @pytest.mark.parametrize("name", ["backbone-3", "well-2", "casket"])
 def test_hints_that_once_contradicted_each_other_do_not(name):
-    assert len(hints(recorded(f"{name}-before-hint"), 4)) == 4  # a silent reversal fails its check
+    # A silent reversal fails its check.
+    assert len(hints(recorded_game(f"{name}-before-hint"), 4)) == 4
 
 
 def test_a_move_is_not_promised_if_the_next_hint_has_a_new_plan():
-    game = recorded("casket-replanned")
+    game = recorded_game("casket-replanned")
     assert len(fair_plan(game)) > 1
     assert not any("Then the" in each for each in hints(game, 2))
     game.play(hint(game).move)
@@ -157,7 +153,7 @@ def test_a_move_is_not_promised_if_the_next_hint_has_a_new_plan():
 
 
 def test_the_chance_does_not_fall_while_hints_are_followed_and_no_card_turns_up():
-    game, chances = recorded("casket-before-hint"), []
+    game, chances = recorded_game("casket-before-hint"), []
     for _ in range(6):
         chances.append(analyse(game, memory=False)[0].chance)
         game.play(hint(game).move)
@@ -199,7 +195,7 @@ def test_a_draw_in_well_answers_the_tempting_build():
 
 
 def test_an_unknown_card_is_not_named():
-    assert "??" not in hint(recorded("casket-unknown-card")).reason
+    assert "??" not in hint(recorded_game("casket-unknown-card")).reason
 
 
 @pytest.mark.parametrize("deal", [20, *map(slow, range(11, 20))])
@@ -209,15 +205,15 @@ def test_the_hints_of_a_whole_very_well_keep_to_what_memory_has_said(deal):
 
 @pytest.mark.parametrize(("name", "count"), [("one-pass-442-lost", 19), ("one-pass-447-lost", 16)])
 def test_a_card_that_the_player_passed_over_against_the_hint_was_not_held_back(name, count):
-    assert "held back" not in hints(recorded(name).up_to(count), 1)[0]
+    assert "held back" not in hints(recorded_game(name).up_to(count), 1)[0]
 
 
 def test_the_last_move_of_a_plan_says_what_a_draw_would_cost():
-    assert "That covers the 7♥" in hints(recorded("one-pass-442-lost").up_to(19), 1)[0]
+    assert "That covers the 7♥" in hints(recorded_game("one-pass-442-lost").up_to(19), 1)[0]
 
 
 def test_a_move_of_two_plans_keeps_the_aim_that_was_told_last():
-    assert all("free the 4♦" in it for it in hints(recorded("two-plans"), 3))
+    assert all("free the 4♦" in it for it in hints(recorded_game("two-plans"), 3))
 
 
 def test_a_move_is_blamed_if_the_hints_move_keeps_the_win_though_its_plan_would_not():
@@ -233,12 +229,12 @@ def test_a_move_is_luck_if_the_win_only_takes_the_hints_move_back():
 
 
 def test_a_move_that_the_last_hint_warned_of_is_not_advised_in_silence():
-    warning, advice = hints(recorded("well-put-off"), 2)
+    warning, advice = hints(recorded_game("well-put-off"), 2)
     assert "Why not move the 2♠" in warning and "the 2♠ had to wait" in advice
 
 
 def test_a_blocking_card_is_not_held_back_for_a_twin_that_comes_round_again():
-    (text,) = hints(recorded("very-well-twin-in-waste"), 1)
+    (text,) = hints(recorded_game("very-well-twin-in-waste"), 1)
     assert "The 5♥ lies alone" in text and "other 6♥" not in text
 
 
@@ -252,7 +248,7 @@ def test_the_hints_own_move_is_owned_up_to_though_the_chance_was_poor():
 
 
 def test_a_draw_is_blamed_only_for_the_cards_that_the_better_moves_play():
-    game = recorded("very-well-two-covered")
+    game = recorded_game("very-well-two-covered")
     covered = tuple(game.positions[110].piles[name][-1].serial for name in ("w2", "w3"))
     causes = (Cause(Harm.DRAWN_PAST, covered),)
     mistake = Mistake("draw", ("t1-o3", "r1-f1", "w2-f1"), causes=causes, blame="luck")
@@ -266,23 +262,23 @@ def test_covering_a_safe_card_in_the_last_round_is_no_lapse_of_memory():
 
 
 def test_a_draw_warns_first_of_the_move_to_a_foundation_that_costs_most():
-    (text,) = hints(recorded("braid-two-held-back"), 1)
+    (text,) = hints(recorded_game("braid-two-held-back"), 1)
     assert re.findall(r"Why not move the (\S+)", text) == ["9♦", "J♠"]
 
 
 def test_neither_of_two_like_twins_is_said_to_need_the_others_place():
-    (text,) = hints(recorded("very-well-twins-in-wastes"), 1)
+    (text,) = hints(recorded_game("very-well-twins-in-wastes"), 1)
     assert "as good: move the other 10♥" in text and "takes the place" not in text
 
 
 def test_a_face_down_twin_is_worth_turning_a_card_for_but_not_a_draw():
-    held, played = hints(recorded("well-twin-face-down"), 2)
+    held, played = hints(recorded_game("well-twin-face-down"), 2)
     assert "may need that place once it is turned up" in held
     assert "No draw can bring it" in played
 
 
 def test_a_move_that_only_makes_a_detour_is_not_said_to_spoil_the_plan():
-    (text,) = hints(recorded("backbone-detour"), 1)
+    (text,) = hints(recorded_game("backbone-detour"), 1)
     assert "From memory" in text and "spoil" not in text
 
 
