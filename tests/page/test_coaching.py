@@ -56,6 +56,7 @@ def test_a_review_finds_the_losing_move_and_tries_again_from_there(table):
     assert len(table.moves()) == 7
 
 
+@everywhere
 def test_the_chart_follows_a_finger_but_not_the_second_tap_of_what_opened_it(sit):
     game, last_winnable = thrown_game()
     table = sit(size=(390, 844), has_touch=True).load(game).menu("Review", "coach")
