@@ -15,6 +15,7 @@ from backbone.wording.speech import Role, Speech, sentences, speech, unmarked
 from backbone.wording.workings import working
 
 _MOST_EVIDENCE = 2  # cards
+# Drawbacks that a worked example of the rule has already told.
 _WORKED_OUT = (Why.FILLS_SPACE, Why.WRONG_WAY)
 
 

@@ -303,10 +303,8 @@ def _rivals(say: Narrator, reason: Reason, rivals: list[Rival]) -> Paragraphs:
     for rival in rivals:
         question = _why_not(move := say.move(rival.move))
         if reason.recalled:
-            yield (
-                "cause",
-                sentences([question, _("By the table alone, that would be the best move.")]),
-            )
+            by_table = _("By the table alone, that would be the best move.")
+            yield "cause", sentences([question, by_table])
             yield "cause", sentences(recall_sentences(say, reason))
             continue
         rule = "" if rival.fact else rule_sentence(say.position, reason.plan[0], rival.move)

@@ -5,11 +5,7 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from backbone.coach.hints.reasons import (
-    Reason,
-    explain_from_memory,
-    explain_plan,
-)
+from backbone.coach.hints.reasons import Reason, explain_from_memory, explain_plan
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.swaps import is_cause
 from backbone.coach.hints.steps import recent_steps

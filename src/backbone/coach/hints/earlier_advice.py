@@ -1,13 +1,7 @@
 """Checks a hint's word on what has changed against the hints of earlier moments."""
 
 from backbone.coach.hints.choice import choose, reasons_for
-from backbone.coach.hints.reasons import (
-    Fact,
-    Reason,
-    Rival,
-    Why,
-    known_steps,
-)
+from backbone.coach.hints.reasons import Fact, Reason, Rival, Why, known_steps
 from backbone.coach.hints.reasons.changes import after_passing_over
 from backbone.coach.hints.reasons.positions import card_at
 from backbone.coach.hints.steps import recent_steps

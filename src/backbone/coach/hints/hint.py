@@ -5,13 +5,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.choice import Choice, choose, reasons_for
 from backbone.coach.hints.earlier_advice import with_checked_change
-from backbone.coach.hints.reasons import (
-    Fact,
-    Hope,
-    Reason,
-    Why,
-    known_steps,
-)
+from backbone.coach.hints.reasons import Fact, Hope, Reason, Why, known_steps
 from backbone.coach.hints.reasons.obstacles import obstacles
 from backbone.coach.review.blame import continued
 from backbone.engine import Game, Move

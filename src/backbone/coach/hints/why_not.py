@@ -6,12 +6,7 @@ from typing import NamedTuple
 
 from backbone.coach.hints.choice import choose
 from backbone.coach.hints.hint import advice_for
-from backbone.coach.hints.reasons import (
-    Reason,
-    Rival,
-    compare,
-    explain_from_memory,
-)
+from backbone.coach.hints.reasons import Reason, Rival, compare, explain_from_memory
 from backbone.coach.hints.reasons.memory import has_cards_to_recall
 from backbone.coach.hints.reasons.swaps import is_cause
 from backbone.coach.review.blame import objections

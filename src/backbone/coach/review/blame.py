@@ -23,14 +23,15 @@ def objections(game: Game, played: Move) -> Iterator[Judgement]:
     if from_memory.advises(played) or step_of(from_memory.position, played).is_reversible:
         return
     table = judge(game, Level.TABLE)
-    is_recalled = game.position.round > 1 and from_memory.is_worse(played)
-    if table.is_worse(played) or (is_recalled and _buries_safe_card(table, played)):
+    if is_plain := table.is_worse(played):
         yield table
-    if is_recalled:
+    if game.position.round > 1 and from_memory.is_worse(played):
+        if not is_plain and _covers_safe_card(table, played):
+            yield table
         yield from_memory
 
 
-def _buries_safe_card(table: Judgement, played: Move) -> bool:
+def _covers_safe_card(table: Judgement, played: Move) -> bool:
     """Whether a last round's draw covers a card that the table sends home at no risk.
 
     That takes no memory to see, however little it moves the table's chance.

@@ -58,7 +58,12 @@ def calibrated(evidence: Evidence) -> float:
     fit = _stored()[evidence.network][evidence.stage]
     odds = sum(weight * each for weight, each in zip(fit["weights"], evidence.inputs, strict=True))
     odds += fit["offsets"].get(_game_with(evidence.rules), 0)
-    return min(max(round(1 / (1 + math.exp(-odds)), 4), _LEAST), 1 - _LEAST)
+    return as_estimate(1 / (1 + math.exp(-odds)))
+
+
+def as_estimate(chance: float) -> float:
+    """Round a chance that is not proved, and keep it strictly between 0 and 1."""
+    return min(max(round(chance, 4), _LEAST), 1 - _LEAST)
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from backbone.engine import DRAW, REDEAL, Kind, Move, Position
 from backbone.engine.assist import safe_moves
-from backbone.players.fair.calibration import Evidence, calibrated, evidence_of
+from backbone.players.fair.calibration import Evidence, as_estimate, calibrated, evidence_of
 from backbone.players.fair.editing import until_a_card_turns
 from backbone.players.fair.endings import winnable_share
 from backbone.players.fair.knowledge import BLANK, Level, on_the_table, shows_blank, with_guesses
@@ -16,7 +16,6 @@ from backbone.solver import Verdict
 PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
 _SAMPLED_DRAWS, _GUESSES = 16, 12
 _DOUBTED_GAP = 0.05
-_ALL_BUT_SURE = 0.9999
 
 
 @lru_cache(maxsize=1024)
@@ -49,7 +48,7 @@ def weigh(position: Position, level: Level) -> float | Evidence:
 def _chance_in_ending(position: Position) -> float | None:
     """That each order can be won is no proof, as they may call for different moves."""
     share = winnable_share(position)
-    return share and min(round(share, 4), _ALL_BUT_SURE)
+    return share and as_estimate(share)
 
 
 def _uses_memory(position: Position, level: Level) -> bool:
